@@ -1,0 +1,75 @@
+package somnia
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// ledger keeps receipts in the order in which they were mined.
+type ledger struct {
+	receipts        []*Receipt
+	byHash          map[common.Hash]*Receipt
+	tail            position
+	regular, system quota
+}
+
+// position is how far the newest block with a transaction has been filled.
+type position struct {
+	Block, Gas         uint64
+	Hash               common.Hash
+	Transactions, Logs uint
+	Synthetic          uint64
+}
+
+// quota bounds one class of receipts. A limit of 0 keeps them all.
+type quota struct{ held, limit int }
+
+func newLedger(regular, system int) ledger {
+	return ledger{byHash: map[common.Hash]*Receipt{}, regular: quota{limit: regular}, system: quota{limit: system}}
+}
+
+func (l *ledger) lastBlock() uint64 { return l.tail.Block }
+
+func (l *ledger) quota(r *Receipt) *quota {
+	if r.Kind == KindSystem {
+		return &l.system
+	}
+	return &l.regular
+}
+
+func (l *ledger) add(r *Receipt) {
+	l.receipts = append(l.receipts, r)
+	l.byHash[r.Hash] = r
+	q := l.quota(r)
+	if q.held++; q.limit <= 0 || q.held < 2*q.limit {
+		return
+	}
+	l.receipts = slices.DeleteFunc(l.receipts, func(old *Receipt) bool {
+		if q.held <= q.limit || l.quota(old) != q {
+			return false
+		}
+		q.held--
+		delete(l.byHash, old.Hash)
+		return true
+	})
+}
+
+// Receipt returns the receipt of a transaction, or nil if it is unknown or no longer kept.
+func (s *System) Receipt(hash common.Hash) *Receipt { return s.ledger.byHash[hash] }
+
+// Receipts returns the kept receipts of the blocks from first to last, inclusive, in order.
+func (s *System) Receipts(first, last uint64) []*Receipt {
+	all := s.ledger.receipts
+	all = all[sort.Search(len(all), func(i int) bool { return all[i].Block >= first }):]
+	return slices.Clone(all[:sort.Search(len(all), func(i int) bool { return all[i].Block > last })])
+}
+
+// OldestLogBlock is the first block whose logs a node still serves under the log-history fault.
+func (s *System) OldestLogBlock() uint64 {
+	if s.rules.logHistory == 0 {
+		return 0
+	}
+	return s.Block() - min(s.rules.logHistory, s.Block())
+}

@@ -1,0 +1,73 @@
+package somnia
+
+import (
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// Watcher keeps a contract up to date lazily, only when somebody is about to look at it.
+//
+// When a metered transaction, wake or call reaches a stale contract, it is rolled back, Refresh
+// runs, and it starts again. What Refresh does therefore stands whatever becomes of the caller.
+// Refreshing for a call adds to the block that the call reads, and mines no new one.
+type Watcher interface {
+	// Stale is asked in the middle of execution. It must neither run code nor write state.
+	Stale(s *System, address common.Address) bool
+	// Refresh runs at most once for each address and transaction.
+	Refresh(s *System, address common.Address)
+}
+
+// Watch sets the watcher of an address. Nil removes it.
+func (s *System) Watch(address common.Address, w Watcher) {
+	if w == nil {
+		delete(s.watch.watchers, address)
+		return
+	}
+	if s.watch.watchers == nil {
+		s.watch.watchers = map[common.Address]Watcher{}
+	}
+	s.watch.watchers[address] = w
+}
+
+type watch struct {
+	watchers  map[common.Address]Watcher
+	off       bool
+	refreshed []common.Address // for the running transaction
+	stale     *common.Address  // what interrupted it
+}
+
+// interrupts reports whether the running transaction must stop for a refresh.
+func (w *watch) interrupts(s *System, address common.Address) bool {
+	watcher := w.watchers[address]
+	if watcher == nil || w.off || slices.Contains(w.refreshed, address) || !watcher.Stale(s, address) {
+		return false
+	}
+	stale := address
+	w.stale = &stale
+	return true
+}
+
+func (w *watch) paused(fn func()) {
+	defer func(off bool) { w.off = off }(w.off)
+	w.off = true
+	fn()
+}
+
+// run executes a metered transaction, starting again each time it reaches a stale contract. The
+// caller keeps its changes, or discards them by undoing to the outcome's start.
+func (s *System) run(t *transaction) outcome {
+	var refreshed []common.Address
+	for {
+		s.watch.refreshed = refreshed
+		result := s.attempt(t)
+		stale := s.watch.stale
+		if stale == nil {
+			return result
+		}
+		s.watch.stale = nil
+		s.state.undo(result.start)
+		refreshed = append(refreshed, *stale)
+		s.watch.paused(func() { s.watch.watchers[*stale].Refresh(s, *stale) })
+	}
+}
