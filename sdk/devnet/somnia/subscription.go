@@ -88,7 +88,7 @@ func (s *System) oneShotBlock(d *SubscriptionData) (block uint64, oneShot bool) 
 	if named := new(uint256.Int).SetBytes32(d.EventTopics[1][:]); named.LtUint64(n) {
 		n = named.Uint64()
 	}
-	switch d.EventTopics[0] {
+	switch common.Hash(d.EventTopics[0]) {
 	case Schedule:
 		return s.blockAt(int64(n)), true
 	case BlockTick:

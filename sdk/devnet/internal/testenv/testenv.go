@@ -1,0 +1,38 @@
+// Package testenv finds what the devnet's tests need from outside the Go module.
+package testenv
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// Root is the project's root directory.
+func Root() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(file), "..", "..", "..", "..")
+}
+
+// Need returns a path given relative to the root. If nothing is there, it skips the test, or
+// fails it when CI is true.
+func Need(t *testing.T, path string) string {
+	t.Helper()
+	full := filepath.Join(Root(), path)
+	if _, err := os.Stat(full); err != nil {
+		require.NotEqual(t, "true", os.Getenv("CI"), "%s is missing", path)
+		t.Skipf("%s is missing", path)
+	}
+	return full
+}
+
+// Capture decodes a JSON file of data captured from Somnia.
+func Capture(t *testing.T, name string, into any) {
+	t.Helper()
+	data, err := os.ReadFile(Need(t, "../shared/captured/somnia/"+name))
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(data, into))
+}
