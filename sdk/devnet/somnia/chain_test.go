@@ -56,10 +56,12 @@ func TestInstallRunsTheConstructorAtTheChosenAddress(t *testing.T) {
 	require.Zero(t, b.storage(emitter, 0))
 }
 
-// lazy is stale until it has been refreshed, which it does by calling the contract.
+// lazy is stale to the input "look" until it has been refreshed, which calls the contract.
 type lazy struct{ fresh bool }
 
-func (l *lazy) Stale(*somnia.System, common.Address) bool { return !l.fresh }
+func (l *lazy) Stale(_ *somnia.System, _ common.Address, input []byte) bool {
+	return !l.fresh && string(input) == "look"
+}
 
 func (l *lazy) Refresh(s *somnia.System, address common.Address) {
 	_, err := s.Exec(nobody, address, nil)
@@ -69,7 +71,7 @@ func (l *lazy) Refresh(s *somnia.System, address common.Address) {
 func TestAWatcherRefreshesBeforeALookAndOutlastsItsRevert(t *testing.T) {
 	b, watcher := newBench(t), &lazy{}
 	watched := b.contract(counter())
-	looker := b.contract(counter().Call(nil, watched, 0, 0, 0, 0, 0))
+	looker := b.contract(counter().Mstore([]byte("look"), 7).Call(nil, watched, 0, 7, 4, 0, 0))
 	reverter := b.contract(program.New().Call(nil, looker, 0, 0, 0, 0, 0).Op(vm.PUSH0, vm.PUSH0, vm.REVERT))
 	b.View(func(s *somnia.System) { s.Watch(watched, watcher) })
 	b.call(nobody, 0)
@@ -90,7 +92,7 @@ func TestAWatcherRefreshesBeforeALookAndOutlastsItsRevert(t *testing.T) {
 	b.Advance(time.Second)
 	b.View(func(s *somnia.System) {
 		require.NoError(t, s.AsOf(pinned, func() {
-			_, err := s.Call(somnia.Msg{To: &watched})
+			_, err := s.Call(somnia.Msg{To: &watched, Data: []byte("look")})
 			require.NoError(t, err)
 		}))
 	})

@@ -100,7 +100,7 @@ func (s *System) enter(evm *vm.EVM, caller common.Address, m *Msg, gas uint64) (
 // attempt runs a transaction once at Somnia's prices and bills it.
 func (s *System) attempt(t *transaction) outcome {
 	start := len(s.state.journal.changes)
-	if t.To != nil && s.watch.interrupts(s, *t.To) {
+	if t.To != nil && s.watch.interrupts(s, *t.To, t.Data) {
 		return outcome{start: start}
 	}
 	s.override(t.Overrides)

@@ -65,11 +65,3 @@ func (s *System) Receipts(first, last uint64) []*Receipt {
 	all = all[sort.Search(len(all), func(i int) bool { return all[i].Block >= first }):]
 	return slices.Clone(all[:sort.Search(len(all), func(i int) bool { return all[i].Block > last })])
 }
-
-// OldestLogBlock is the first block whose logs a node still serves under the log-history fault.
-func (s *System) OldestLogBlock() uint64 {
-	if s.rules.logHistory == 0 {
-		return 0
-	}
-	return s.Block() - min(s.rules.logHistory, s.Block())
-}

@@ -137,7 +137,7 @@ func (m *meter) chargeSlot(a *activation, writesNonZero bool) bool {
 // AddressInAccessList prices an opcode's access to an account. Answering false makes the EVM add
 // its own cold charge, which a starved frame cannot pay.
 func (m *meter) AddressInAccessList(address common.Address) bool {
-	if m.system.watch.interrupts(m.system, address) {
+	if input, calling := m.top.callInput(); calling && m.system.watch.interrupts(m.system, address, input) {
 		for i := range m.stack {
 			m.starve(&m.stack[i])
 		}
@@ -195,6 +195,22 @@ func (a *activation) pending() vm.OpCode {
 	return a.scope.Contract.GetOp(pc)
 }
 
+// callInput returns the calldata of the pending opcode, if it is a call. Memory has not been
+// expanded yet, so trailing zeros may be missing.
+func (a *activation) callInput() (input []byte, calling bool) {
+	depth := 2
+	switch a.pending() {
+	case vm.CALL, vm.CALLCODE:
+		depth = 3
+	case vm.STATICCALL, vm.DELEGATECALL:
+	default:
+		return nil, false
+	}
+	input = a.scope.MemoryData()
+	input = input[min(a.size(depth), uint64(len(input))):]
+	return input[:min(a.size(depth+1), uint64(len(input)))], true
+}
+
 func (a *activation) left() uint64           { return a.scope.Contract.Gas.ExecutionGas }
 func (a *activation) charge(gas uint64) bool { return a.scope.Contract.Gas.ChargeExecutionOnly(gas) }
 
@@ -203,7 +219,7 @@ func (a *activation) refund(gas uint64) {
 	a.scope.Contract.Gas.UsedExecutionGas -= gas
 }
 
-// size reads a length from the stack. The EVM has already charged memory for it, so it is small.
+// size reads a length or offset from the stack. The EVM has already checked that it is small.
 func (a *activation) size(depth int) uint64 {
 	stack := a.scope.StackData()
 	return stack[len(stack)-1-depth].Uint64()

@@ -22,7 +22,6 @@ type rules struct {
 	baseFee                               uint64
 	blockWakeGas, blockWakes, wakeQueue   uint64
 	ownerCap, unsubscribeGas, infoGas     uint64
-	logHistory, laggingNonce              uint64
 	pastSchedule, overFeeCap              string
 
 	keepOneShots, refusalKeepsGas, laxSubscribe, requireERC165      bool
@@ -93,8 +92,6 @@ func (s *System) faults() []Fault {
 		Switch("recharge-cleared-slots", "a cleared slot costs 200,000 gas again when it is rewritten", &r.rechargeClearedSlots),
 		Switch("no-cleared-slot-reserve", "using a cleared slot does not need 1,000,000 gas left", &r.noClearedSlotReserve),
 		Switch("reserve-before-opcode", "test a slot's 1,000,000 gas reserve before the opcode's own 100, not after", &r.reserveBeforeOpcode),
-		Count("log-history", "eth_getLogs silently omits logs more than this many blocks old (default 0, none omitted)", &r.logHistory),
-		Count("lagging-nonce", "after each transaction, this many reads of its sender's nonce miss it", &r.laggingNonce),
 	}
 }
 

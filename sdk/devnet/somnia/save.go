@@ -119,7 +119,6 @@ func (c *Chain) load(s *System, im *image) error {
 	}
 	s.seed, s.epoch, s.queue, s.ledger.tail = im.Seed, im.Epoch, im.Queue, im.Tail
 	s.timers, s.watch, c.carry = nil, watch{}, 0
-	clear(s.staleReads)
 	for _, name := range names {
 		if err := c.plugins[name].Restore(s, im.Plugins[name]); err != nil {
 			return fmt.Errorf("restore %s: %w", name, err)

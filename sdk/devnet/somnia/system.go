@@ -40,9 +40,8 @@ type System struct {
 	reactivity    reactivity
 	precompiles   vm.PrecompiledContracts
 
-	observers  []func(*Receipt, []Frame)
-	drop       func(Wake) bool
-	staleReads map[common.Address]uint64 // nonce reads that are still to lag, by account
+	observers []func(*Receipt, []Frame)
+	drop      func(Wake) bool
 }
 
 type timer struct {
@@ -52,13 +51,12 @@ type timer struct {
 
 func newSystem(config Config) *System {
 	s := &System{
-		state:      newState(),
-		rules:      defaultRules(),
-		ledger:     newLedger(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 10_000)),
-		seed:       config.Seed,
-		epoch:      cmp.Or(config.Genesis, DefaultGenesis).Add(blockOffset).UnixMilli(),
-		entropy:    rand.NewPCG(config.Seed, ChainID),
-		staleReads: map[common.Address]uint64{},
+		state:   newState(),
+		rules:   defaultRules(),
+		ledger:  newLedger(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 10_000)),
+		seed:    config.Seed,
+		epoch:   cmp.Or(config.Genesis, DefaultGenesis).Add(blockOffset).UnixMilli(),
+		entropy: rand.NewPCG(config.Seed, ChainID),
 	}
 	s.random = rand.New(s.entropy)
 	s.buildEVMs()
@@ -166,16 +164,6 @@ func (s *System) SetBalance(address common.Address, wei *big.Int) {
 
 // Nonce returns an account's nonce.
 func (s *System) Nonce(address common.Address) uint64 { return s.state.GetNonce(address) }
-
-// ReportedNonce is the nonce as a node reports it, which the lagging-nonce fault holds back.
-func (s *System) ReportedNonce(address common.Address) uint64 {
-	nonce := s.Nonce(address)
-	if s.staleReads[address] > 0 && s.rules.laggingNonce > 0 && nonce > 0 {
-		s.staleReads[address]--
-		nonce--
-	}
-	return nonce
-}
 
 // Code returns an account's code, which the caller must not modify.
 func (s *System) Code(address common.Address) []byte { return s.state.GetCode(address) }

@@ -93,9 +93,6 @@ func (s *System) submit(t transaction, ownBlock bool) (receipt *Receipt, err err
 		// The block's callbacks may have changed the sender or the price since the first check.
 		if t, err = s.admit(t); err == nil {
 			receipt = s.record(&t, s.run(&t))
-			if lag := s.rules.laggingNonce; lag > 0 {
-				s.staleReads[t.From] = lag
-			}
 		}
 	}
 	if !ownBlock {

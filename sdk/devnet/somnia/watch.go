@@ -12,8 +12,9 @@ import (
 // runs, and it starts again. What Refresh does therefore stands whatever becomes of the caller.
 // Refreshing for a call adds to the block that the call reads, and mines no new one.
 type Watcher interface {
-	// Stale is asked in the middle of execution. It must neither run code nor write state.
-	Stale(s *System, address common.Address) bool
+	// Stale is asked in the middle of execution, before a call of any kind with this input. It
+	// must not run code, write state or keep the input.
+	Stale(s *System, address common.Address, input []byte) bool
 	// Refresh runs at most once for each address and transaction.
 	Refresh(s *System, address common.Address)
 }
@@ -38,9 +39,9 @@ type watch struct {
 }
 
 // interrupts reports whether the running transaction must stop for a refresh.
-func (w *watch) interrupts(s *System, address common.Address) bool {
+func (w *watch) interrupts(s *System, address common.Address, input []byte) bool {
 	watcher := w.watchers[address]
-	if watcher == nil || w.off || slices.Contains(w.refreshed, address) || !watcher.Stale(s, address) {
+	if watcher == nil || w.off || slices.Contains(w.refreshed, address) || !watcher.Stale(s, address, input) {
 		return false
 	}
 	stale := address

@@ -1,0 +1,225 @@
+// Package node serves a chain over JSON-RPC as Somnia's nodes do. It does not use go-ethereum's
+// server, because the wording and codes of Somnia's errors are among the things to be modelled.
+package node
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/vane/vane/sdk/devnet/somnia"
+)
+
+const (
+	maxBodyBytes = 5 << 20
+	maxBatch     = 1_000
+)
+
+// Node answers JSON-RPC requests about one chain.
+type Node struct {
+	chain   *somnia.Chain
+	methods map[string]method
+
+	// These two are guarded by the chain's lock.
+	quirks     quirks
+	staleReads map[common.Address]uint64 // nonce reads that are still to lag
+
+	mu        sync.Mutex
+	snapshots []snapshot
+	lastID    uint64
+}
+
+// quirks holds the node's side of the table of faults.
+type quirks struct {
+	logHistory, laggingNonce                               uint64
+	inclusiveLogRange, finalityTags, ignoreInput           bool
+	catchAllReverts, syncing, unknownType, noSubscriptions bool
+}
+
+// New returns a node for the chain, and adds the node's own faults to the chain's table.
+func New(chain *somnia.Chain) *Node {
+	n := &Node{chain: chain, staleReads: map[common.Address]uint64{}}
+	n.methods = n.table()
+	q := &n.quirks
+	chain.AddFaults(
+		somnia.Count("log-history", "eth_getLogs silently omits logs more than this many blocks old (default 0, no limit)", &q.logHistory),
+		somnia.Count("lagging-nonce", "after each transaction, this many reads of its sender's nonce miss it", &q.laggingNonce),
+		somnia.Switch("inclusive-log-range", "eth_getLogs accepts 1,000 blocks, not 1,001", &q.inclusiveLogRange),
+		somnia.Switch("finality-tags", "accept the block tags safe and finalized", &q.finalityTags),
+		somnia.Switch("ignore-input", "calls read their calldata from data only, not from input", &q.ignoreInput),
+		somnia.Switch("catch-all-reverts", "a revert has the error code -1, not 3", &q.catchAllReverts),
+		somnia.Switch("syncing", "eth_syncing answers true", &q.syncing),
+		somnia.Switch("unknown-tx-type", "unsigned transactions in blocks have a type that go-ethereum cannot decode", &q.unknownType),
+		somnia.Switch("no-reactivity-rpc", "the two somnia_reactivity methods are not found", &q.noSubscriptions),
+	)
+	return n
+}
+
+type (
+	object = map[string]any
+	params []json.RawMessage
+	method func(context.Context, params) (any, error)
+)
+
+type request struct {
+	ID     json.RawMessage `json:"id"`
+	Method string          `json:"method"`
+	Params json.RawMessage `json:"params"`
+}
+
+// rpcError always carries data, if only null, as Somnia's do.
+type rpcError struct {
+	Code    int    `json:"code"`
+	Message string `json:"message"`
+	Data    any    `json:"data"`
+}
+
+func (e *rpcError) Error() string { return e.Message }
+
+var (
+	errParse    = &rpcError{Code: -32700, Message: "parse error"}
+	errRequest  = &rpcError{Code: -32600, Message: "invalid request"}
+	errNotFound = &rpcError{Code: -32601, Message: "method not found"}
+	errParams   = &rpcError{Code: -32602, Message: "invalid parameters"}
+	errBatch    = &rpcError{Code: -32600, Message: fmt.Sprintf("a batch may hold at most %d requests", maxBatch)}
+)
+
+// decode reads positional parameters, of which the first few are required and may not be null.
+func (p params) decode(required int, into ...any) error {
+	if len(p) < required || len(p) > len(into) {
+		return errParams
+	}
+	for i, raw := range p {
+		if i < required && string(raw) == "null" || json.Unmarshal(raw, into[i]) != nil {
+			return errParams
+		}
+	}
+	return nil
+}
+
+// answer handles one message or batch. It returns nil if there is nothing to reply.
+func answer(ctx context.Context, methods map[string]method, message []byte) any {
+	if !json.Valid(message) {
+		return failure(nil, errParse)
+	}
+	if bytes.TrimSpace(message)[0] != '[' {
+		return answerOne(ctx, methods, message)
+	}
+	var batch []json.RawMessage
+	if err := json.Unmarshal(message, &batch); err != nil || len(batch) == 0 {
+		return failure(nil, errRequest)
+	}
+	if len(batch) > maxBatch {
+		return failure(nil, errBatch)
+	}
+	var replies []any
+	for _, one := range batch {
+		if reply := answerOne(ctx, methods, one); reply != nil {
+			replies = append(replies, reply)
+		}
+	}
+	if replies == nil {
+		return nil
+	}
+	return replies
+}
+
+func answerOne(ctx context.Context, methods map[string]method, message []byte) any {
+	var r request
+	if err := json.Unmarshal(message, &r); err != nil || r.Method == "" {
+		return failure(r.ID, errRequest)
+	}
+	result, err := r.call(ctx, methods[r.Method])
+	switch {
+	case r.ID == nil:
+		return nil
+	case err != nil:
+		return failure(r.ID, err)
+	}
+	return object{"jsonrpc": "2.0", "id": r.ID, "result": result}
+}
+
+func (r *request) call(ctx context.Context, m method) (any, error) {
+	if m == nil {
+		return nil, errNotFound
+	}
+	var p params
+	if r.Params != nil && json.Unmarshal(r.Params, &p) != nil {
+		return nil, errParams
+	}
+	return m(ctx, p)
+}
+
+func failure(id json.RawMessage, err error) object {
+	reply := &rpcError{Code: -1, Message: err.Error()}
+	var rejected *somnia.RejectedError
+	if errors.As(err, &rejected) {
+		reply.Code, reply.Data = -32000, hexutil.Bytes{byte(rejected.Code)}
+	} else {
+		errors.As(err, &reply)
+	}
+	return object{"jsonrpc": "2.0", "id": id, "error": reply}
+}
+
+// locked makes a method that runs with the chain locked, and so sees one block throughout.
+func (n *Node) locked(fn func(*somnia.System, params) (any, error)) method {
+	return func(_ context.Context, p params) (result any, err error) {
+		n.chain.View(func(s *somnia.System) { result, err = fn(s, p) })
+		return result, err
+	}
+}
+
+func (n *Node) value(fn func(*somnia.System) any) method {
+	return n.locked(func(s *somnia.System, _ params) (any, error) { return fn(s), nil })
+}
+
+func constant(result any) method {
+	return func(context.Context, params) (any, error) { return result, nil }
+}
+
+func (n *Node) table() map[string]method {
+	return map[string]method{
+		"web3_clientVersion":       constant("vane-devnet"),
+		"net_version":              constant(hexutil.Uint64(somnia.ChainID)),
+		"net_listening":            constant(true),
+		"eth_chainId":              constant(hexutil.Uint64(somnia.ChainID)),
+		"eth_accounts":             constant([]common.Address{}),
+		"eth_maxPriorityFeePerGas": constant(hexutil.Uint64(0)),
+		"eth_syncing":              n.value(func(*somnia.System) any { return n.quirks.syncing }),
+		"eth_blockNumber":          n.value(func(s *somnia.System) any { return hexutil.Uint64(s.Block()) }),
+		"eth_gasPrice":             n.value(func(s *somnia.System) any { return hexutil.Uint64(s.BaseFee()) }),
+		"eth_feeHistory":           n.locked(n.feeHistory),
+
+		"eth_getBalance":          n.account(func(s *somnia.System, a common.Address) any { return (*hexutil.Big)(s.Balance(a)) }),
+		"eth_getCode":             n.account(func(s *somnia.System, a common.Address) any { return hexutil.Bytes(s.Code(a)) }),
+		"eth_getTransactionCount": n.account(n.nonce),
+		"eth_getStorageAt":        n.locked(n.storageAt),
+		"eth_call":                n.simulate(call),
+		"eth_estimateGas":         n.simulate(estimate),
+		"eth_sendRawTransaction":  n.sendRawTransaction,
+
+		"eth_getBlockByNumber":                 n.block(n.blockJSON),
+		"eth_getBlockByHash":                   n.block(n.blockJSON),
+		"eth_getBlockReceipts":                 n.block(n.blockReceipts),
+		"eth_getBlockTransactionCountByNumber": n.block(transactionCount),
+		"eth_getBlockTransactionCountByHash":   n.block(transactionCount),
+		"eth_getTransactionByHash":             n.transaction(n.transactionJSON),
+		"eth_getTransactionReceipt":            n.transaction(n.receiptJSON),
+		"eth_getLogs":                          n.locked(n.logs),
+
+		"somnia_reactivityGetSubscriptions":    n.locked(n.subscriptions),
+		"somnia_reactivityGetSubscriptionInfo": n.locked(n.subscriptionInfo),
+
+		"devnet_advance":    n.advance,
+		"devnet_setBalance": n.setBalance,
+		"devnet_snapshot":   n.snapshot,
+		"devnet_revert":     n.revert,
+		"devnet_fault":      n.fault,
+	}
+}
