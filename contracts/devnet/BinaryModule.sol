@@ -67,7 +67,8 @@ contract BinaryModule is MarketRegistry {
         if (!record.finalized) _finalizeToRedeem(marketId, record);
 
         uint256 id = outcomeId(address(record.pool), record.nonce, outcomeIdx);
-        bytes memory data = abi.encode(venueId, amount, SETTLEMENT.redeemFor(msg.sender, id, amount));
+        uint256 paid = SETTLEMENT.redeemFor(msg.sender, id, amount, _origins[record.origin].collateral);
+        bytes memory data = abi.encode(venueId, amount, paid);
         assembly ("memory-safe") {
             log4(add(data, 32), mload(data), REDEEM_TOPIC, marketId, caller(), and(operatorId, 0xffffffff))
         }

@@ -83,8 +83,9 @@ contract BinarySettlement is Restricted {
         );
     }
 
-    function redeem(uint256 outcomeId, uint256 amount, address to) external returns (uint256 collateralOut) {
-        return _redeem(msg.sender, outcomeId, amount, to);
+    function redeem(uint256 outcomeId, uint256 amount, address to) public returns (uint256 collateralOut) {
+        if (!isFinalized(outcomeId)) revert NotFinalized();
+        return _redeem(msg.sender, outcomeId, amount, MarketHost(poolOf(outcomeId)).collateralToken(), to);
     }
 
     function finalizeAndRedeem(address pool, uint256 outcomeId, uint256 amount, address to)
@@ -92,16 +93,16 @@ contract BinarySettlement is Restricted {
         returns (uint256 collateralOut)
     {
         if (!isFinalized(outcomeId)) MarketFinalizer(Deployment.MODULE).finalizePool(pool);
-        return _redeem(msg.sender, outcomeId, amount, to);
+        return redeem(outcomeId, amount, to);
     }
 
     /// @notice Redeems tokens that the module takes from `holder`.
-    function redeemFor(address holder, uint256 outcomeId, uint256 amount)
+    function redeemFor(address holder, uint256 outcomeId, uint256 amount, address token)
         external
         only(Deployment.MODULE)
         returns (uint256 collateralOut)
     {
-        return _redeem(holder, outcomeId, amount, holder);
+        return _redeem(holder, outcomeId, amount, token, holder);
     }
 
     function claimOwed(address token) external returns (uint256 amount) {
@@ -125,9 +126,11 @@ contract BinarySettlement is Restricted {
         return _payouts[outcomeId >> 8].finalized;
     }
 
-    function _redeem(address holder, uint256 id, uint256 amount, address to) private returns (uint256 paid) {
+    function _redeem(address holder, uint256 id, uint256 amount, address token, address to)
+        private
+        returns (uint256 paid)
+    {
         Payout storage payout = _payouts[id >> 8];
-        if (!payout.finalized) revert NotFinalized();
         uint8 side = SafeCastLib.toUint8(id & 0xff);
         if (side > 1) revert InvalidOutcomeIndex();
         Switches switches = SwitchesLib.load();
@@ -137,7 +140,7 @@ contract BinarySettlement is Restricted {
         paid = amount * (side == 0 ? payout.yes : payout.no) / DENOMINATOR * (DENOMINATOR - payout.fee) / DENOMINATOR;
         paid = FixedPointMathLib.min(paid, payout.backing);
         payout.backing -= SafeCastLib.toUint128(paid);
-        if (paid != 0) _pay(MarketHost(poolOf(id)).collateralToken(), to, paid, switches);
+        if (paid != 0) _pay(token, to, paid, switches);
         emit Redeemed(id >> 8, msg.sender, to, side, amount, paid);
     }
 

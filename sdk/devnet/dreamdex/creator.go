@@ -1,0 +1,169 @@
+package dreamdex
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/vane/vane/bindings/venue"
+)
+
+// The values of QuestionForm in VenueTypes.sol.
+const (
+	longForm uint8 = iota
+	shortForm
+	referenceForm
+)
+
+// planWindows plans a market for each window that has opened since the last roll and is still open.
+func (v *Venue) planWindows(now int64) {
+	first := len(v.state.Planned)
+	for i, s := range v.profile.series {
+		if v.offers(s, int64(i), now) {
+			v.plan(s, false, now)
+		}
+	}
+	for range v.faults.foreignVenues {
+		for _, s := range foreignSeries {
+			v.plan(s, true, now)
+		}
+	}
+	// Windows come shortest first, and their assets in any order.
+	slices.SortStableFunc(v.state.Planned[first:], func(a, b *market) int {
+		return cmp.Or(cmp.Compare(a.Window, b.Window), cmp.Compare(a.Dice.with(forOrdering), b.Dice.with(forOrdering)))
+	})
+	v.state.NextRoll = now - now%minute + minute
+}
+
+// offers reports whether the series at an index of the profile lists its present window.
+func (v *Venue) offers(s series, index, now int64) bool {
+	f := &v.faults
+	if s.name() == f.stalledSeries || (f.longestWindow != 0 && time.Duration(s.window)*time.Second > f.longestWindow) {
+		return false
+	}
+	return v.state.Seed.with(forListing).with(index).with(now / s.window).chance(s.share)
+}
+
+func (v *Venue) plan(s series, foreign bool, now int64) {
+	opening := now - now%s.window
+	if opening < v.state.NextRoll {
+		return
+	}
+	window := v.state.Seed.with(forSeries).with(s.window).with(opening)
+	if foreign {
+		window = window.named("foreign")
+	}
+	m := &market{Asset: s.asset, Window: s.window, Opening: opening, Start: opening, Foreign: foreign, Dice: window.named(s.asset)}
+	if m.Dice.with(forSkipping).chance(v.faults.skippedWindows) {
+		return
+	}
+	// A window's markets are mostly created together, up to 3 s late. Those that are found open,
+	// when the chain starts or skips ahead, are created at once.
+	if opening == v.state.NextRoll {
+		late := window.with(forLateness).between(0, 3)
+		if late < 3 && m.Dice.with(forStraggling).chance(0.1) {
+			late++
+		}
+		m.Start += late
+	}
+	v.state.Planned = append(v.state.Planned, m)
+}
+
+func (v *Venue) nextCreation() int64 {
+	next := int64(never)
+	for _, m := range v.state.Planned {
+		next = min(next, m.Start)
+	}
+	return next
+}
+
+// createMarkets creates all that are due in one transaction.
+func (v *Venue) createMarkets(now int64) {
+	due := extract(&v.state.Planned, func(m *market) bool { return m.Start <= now })
+	due = slices.DeleteFunc(due, func(m *market) bool { return m.expiry() <= now })
+	if len(due) == 0 {
+		return
+	}
+	listings := make([]venue.Listing, len(due))
+	for i, m := range due {
+		listings[i] = v.setTerms(m)
+	}
+	created := must(moduleABI.UnpackCreateMarkets(v.operate(module, moduleABI.PackCreateMarkets(listings))))
+	for i, m := range due {
+		m.ID, m.Pool = created.FirstId+uint64(i), created.Pools[i]
+		v.watchPool(m)
+	}
+	v.state.Open = append(v.state.Open, due...)
+}
+
+// setTerms fixes a market's terms under the faults in force, and returns them as the module takes them.
+func (v *Venue) setTerms(m *market) venue.Listing {
+	f := &v.faults
+	m.Line = v.prices.spot(m.Asset, m.Opening)
+	if f.unchained {
+		m.Line += cent * price(m.Dice.with(forLine).between(1, 5))
+	}
+	m.VoidPolicy = v.profile.voidPolicy
+	if f.voidPolicy != "" {
+		m.VoidPolicy = f.voidPolicy[0] - '0'
+	}
+	m.Tick = 1
+	least := int64(1)
+	if m.Dice.with(forGrid).chance(f.coarseGrids) {
+		m.Tick, least = 10, 1000
+	}
+
+	from, form, question := v.pose(m)
+	m.VenueID = from.VenueID
+	step, fee := uint64(m.Tick)*v.profile.milli(), uint32(f.fees*denominator)
+	return venue.Listing{
+		Origin: v.originNumber(from), Form: form, Asset: m.Asset, Line: m.Line.wad(), Question: question,
+		Opening: big.NewInt(m.Opening), TradingStart: big.NewInt(m.Start), Expiry: big.NewInt(m.expiry()),
+		SettlementWindow: uint32(cmp.Or(f.settlementWindow, 5*time.Minute).Seconds()), VoidPolicy: m.VoidPolicy,
+		Rules: venue.PoolRules{
+			TickSize: step, LotSize: step, MinQuantity: v.profile.amount(least),
+			MakerFee: fee, TakerFee: fee, SettlementFee: fee,
+		},
+	}
+}
+
+// pose says who lists a market and how its question is put.
+func (v *Venue) pose(m *market) (from origin, form uint8, question string) {
+	if m.Foreign {
+		return foreignOrigin, shortForm, fmt.Sprintf("Pricefeed test: will %s/USDC's price be at or above %.2f at unix time %d?",
+			m.Asset, (m.Line - m.Line%cent).dollars(), m.expiry())
+	}
+	from = origin{VenueID: v.venueID(), Creator: v.profile.Creator, Adapter: adapter, OperatorID: 2}
+	if v.faults.referenceMarkets {
+		from.Adapter = oracleHub
+		return from, referenceForm, m.Asset + " closes at or above its opening price"
+	}
+	form = longForm
+	if v.faults.shortQuestionIDs {
+		form = shortForm
+	}
+	return from, form, fmt.Sprintf("Will %s/USDC's price be at or above %s at unix time %d?", m.Asset, m.Line, m.expiry())
+}
+
+func (v *Venue) venueID() common.Hash {
+	if v.faults.venueChanges == 0 {
+		return v.profile.venueID
+	}
+	return crypto.Keccak256Hash(v.profile.venueID[:], new(big.Int).SetUint64(v.faults.venueChanges).Bytes())
+}
+
+// originNumber registers an origin with the module on its first use.
+func (v *Venue) originNumber(o origin) uint16 {
+	if !slices.Contains(v.state.Origins, o) {
+		v.operate(module, moduleABI.PackAddOrigin(venue.Origin{
+			VenueId: o.VenueID, Creator: o.Creator, OperatorId: o.OperatorID, Collateral: v.profile.Collateral, Adapter: o.Adapter,
+		}))
+		v.state.Origins = append(v.state.Origins, o)
+	}
+	return uint16(slices.Index(v.state.Origins, o))
+}

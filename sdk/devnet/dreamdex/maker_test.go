@@ -1,0 +1,149 @@
+package dreamdex_test
+
+import (
+	"math"
+	"math/big"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/vane/vane/sdk/devnet/dreamdex"
+	"github.com/vane/vane/sdk/devnet/somnia"
+)
+
+var flat = jump(0, 80_000)
+
+func TestTheHouseQuotesThreeLevelsFromSecondsInUntilASecondBeforeExpiry(t *testing.T) {
+	for profile, want := range map[string][2][][2]int64{
+		"shannon": {{{489, 200e3}, {481, 330e3}, {473, 460e3}}, {{510, 200e3}, {518, 330e3}, {526, 460e3}}},
+		"mainnet": {{{485, 50e3}, {469, 82.5e3}, {445, 115e3}}, {{514, 50e3}, {530, 82.5e3}, {554, 115e3}}},
+	} {
+		w := newWorld(t, dreamdex.Config{Profile: profile, Prices: flat})
+		m := w.open("BTC", window)
+		w.advanceTo(somnia.DefaultGenesis.Add(5300 * time.Millisecond))
+		assert.Empty(t, w.book(m, true))
+		w.Advance(5 * time.Second)
+		assert.Equal(t, want, [2][][2]int64{w.book(m, true), w.book(m, false)}, profile)
+		w.advanceTo(m.Expiry.Add(-2 * time.Second))
+		assert.NotEmpty(t, w.book(m, true))
+		w.Advance(time.Second)
+		assert.Empty(t, w.book(m, true))
+	}
+}
+
+func TestOneMinuteBooksAreStillEmptyThirteenSecondsIn(t *testing.T) {
+	w := newWorld(t, dreamdex.Config{Prices: flat})
+	w.next(13 * time.Second)
+	m := w.open("BTC", time.Minute)
+	assert.Empty(t, w.book(m, true))
+	w.Advance(11 * time.Second)
+	assert.NotEmpty(t, w.book(m, true))
+}
+
+func TestADecidedWindowHasOneSide(t *testing.T) {
+	w := newWorld(t, dreamdex.Config{Profile: "mainnet", Prices: jump(490*time.Second, 80_400)})
+	m := w.next(200 * time.Second)
+	assert.Len(t, w.book(m, true), 3)
+	assert.Empty(t, w.book(m, false))
+}
+
+func TestBooksThatNobodyUsesAreNeverQuoted(t *testing.T) {
+	assert.Empty(t, events(newWorld(t, dreamdex.Config{}).receipts(time.Hour), poolABI.UnpackOrderRestedEvent))
+}
+
+func TestLookingAtABookChangesNothingLater(t *testing.T) {
+	watched, ignored := newWorld(t, dreamdex.Config{Seed: 3}), newWorld(t, dreamdex.Config{Seed: 3})
+	for range 200 {
+		watched.book(watched.open("BTC", window), true)
+		watched.Advance(time.Second)
+	}
+	assert.Equal(t, ignored.play(), watched.play())
+}
+
+func TestARestingOrderIsTakenInTheSecondThatItGoesStale(t *testing.T) {
+	for _, c := range []struct {
+		kind  uint8
+		price int64
+		to    float64
+	}{{buyYes, 400, 79_800}, {buyNo, 600, 80_200}} {
+		const moves = 7 * time.Minute
+		w := newWorld(t, dreamdex.Config{Prices: jump(moves, c.to)})
+		m := w.next(20 * time.Second)
+		require.NoError(t, w.order(m, c.kind, c.price, limit).Err())
+		var filledAt []time.Duration
+		for _, r := range w.receipts(window) {
+			for _, fill := range events([]*somnia.Receipt{r}, poolABI.UnpackOrderFilledEvent) {
+				assert.Equal(t, c.price, w.thousandths(fill.FillPrice))
+				filledAt = append(filledAt, r.Time.Sub(somnia.DefaultGenesis).Truncate(time.Second))
+			}
+		}
+		assert.Equal(t, []time.Duration{moves}, filledAt)
+	}
+}
+
+func TestThePriceSourceIsNeverAskedAboutTheFuture(t *testing.T) {
+	var latest time.Duration
+	w := newWorld(t, dreamdex.Config{Profile: "mainnet", Prices: path(func(elapsed time.Duration) float64 {
+		latest = max(latest, elapsed)
+		return 80_000 + 50*math.Sin(elapsed.Seconds()/40)
+	})}, "voids=0.5")
+	w.OnReceipt(func(r *somnia.Receipt) { assert.LessOrEqual(t, latest, r.Time.Sub(somnia.DefaultGenesis)) })
+	w.play()
+	assert.Greater(t, latest, 20*time.Minute)
+}
+
+// A trader can profit from the model only if the mid is not the chance of winning. The outcome is
+// a noisy measure of that chance, so this also checks the far sharper fact behind it: the move
+// from a quote to expiry has the spread that the quote implied.
+func TestQuotesAreCalibratedToThePath(t *testing.T) {
+	w := newWorld(t, dreamdex.Config{Profile: "mainnet", Seed: 11}, "longest-window=5m")
+	var samples, surprise, favourites, spread, lead, implied, moved float64
+	for i := range 1000 {
+		m := w.next(time.Duration(15+i%240) * time.Second)
+		bids, asks, spot := w.book(m, true), w.book(m, false), w.feed("BTC").Price
+		if len(bids) == 0 || len(asks) == 0 {
+			continue
+		}
+		left := math.Sqrt(m.Expiry.Sub(w.Now().Truncate(time.Second)).Seconds())
+		w.advanceTo(m.Expiry)
+		closing := w.feed("BTC").Price
+		mid := float64(bids[0][0]+asks[0][0]) / 2000
+		var won float64
+		if closing.Cmp(m.Line) >= 0 {
+			won = 1
+		}
+		samples, surprise, spread = samples+1, surprise+won-mid, spread+float64(asks[0][0]-bids[0][0])
+		favourites += math.Copysign(1, mid-0.5) * (won - mid)
+		lead += math.Abs(logRatio(spot, m.Line)) / left
+		implied += math.Abs(math.Sqrt2 * math.Erfinv(2*mid-1))
+		moved += math.Pow(logRatio(closing, spot)/left, 2)
+	}
+	noise := 3 * 0.45 / math.Sqrt(samples)
+	assert.InDelta(t, 0, surprise/samples, noise, "buying Up at the mid")
+	assert.InDelta(t, 0, favourites/samples, noise, "buying the favourite at the mid")
+	assert.InEpsilon(t, math.Sqrt(moved/samples), lead/implied, 0.07, "realised against implied volatility")
+	assert.InDelta(t, 29, spread/samples, 0.5)
+}
+
+func logRatio(a, b *big.Int) float64 {
+	ratio, _ := new(big.Rat).SetFrac(a, b).Float64()
+	return math.Log(ratio)
+}
+
+func TestAnOutsidePathIsValuedByItsOwnVolatility(t *testing.T) {
+	midWithSwings := func(size float64) int64 {
+		w := newWorld(t, dreamdex.Config{Prices: path(func(elapsed time.Duration) float64 {
+			if elapsed > 3*time.Hour {
+				return 80_040
+			}
+			return 80_000 + size*float64(elapsed/time.Minute%2)
+		})})
+		w.Chain.Skip(3*time.Hour - time.Minute)
+		return w.book(w.next(50*time.Second), true)[0][0] + 10
+	}
+	// 40 ahead with 250 s left is 0.98 deviations at 20 a minute, and 0.1 at 200.
+	assert.InDelta(t, 836, midWithSwings(20), 20)
+	assert.InDelta(t, 539, midWithSwings(200), 5)
+}

@@ -1,0 +1,136 @@
+package dreamdex
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+	"time"
+)
+
+// PriceSource is the path of the prices that markets settle on.
+//
+// The venue asks only for whole seconds, and never for one that the chain has not reached. It
+// rounds to a quarter of a cent, so prices should be in the hundreds at least. The house maker
+// values a market as if the price were a driftless random walk, with the volatility of the last
+// two hours. A path that stands still between candles, or moves in straight lines, is no such walk
+// and can be beaten: fill the seconds between candles with noise.
+type PriceSource interface {
+	// Price is the price of "BTC" or "ETH" in dollars, or 0 for a time before the path begins.
+	Price(asset string, at time.Time) float64
+}
+
+// price is in quarters of a cent, the finest step seen in a real market's line.
+type price int64
+
+const (
+	cent   price = 4
+	dollar price = 100 * cent
+)
+
+func (p price) dollars() float64 { return float64(p) / float64(dollar) }
+
+func (p price) String() string { return strconv.FormatFloat(p.dollars(), 'f', -1, 64) }
+
+// wad is the price with 18 decimals.
+func (p price) wad() *big.Int {
+	wad := big.NewInt(int64(p))
+	return wad.Mul(wad, big.NewInt(1e18/int64(dollar)))
+}
+
+// walk is an asset's seeded path: a geometric Brownian motion with no drift.
+type walk struct {
+	dice       dice
+	start      float64
+	volatility float64 // of one second's log return
+}
+
+// at is the price after some seconds. The path is built by halving: its value in the middle of a
+// span is drawn given both ends, so any second can be read without the ones before it.
+func (w walk) at(elapsed int64) float64 {
+	const span = 1 << 30 // 34 years
+	spread := math.Sqrt(span)
+	from, left, right := int64(0), 0.0, spread*w.dice.with(span).normal()
+	spread /= 2
+	for half := int64(span / 2); half > 0 && from != elapsed; half /= 2 {
+		middle := (left+right)/2 + spread*w.dice.with(from+half).normal()
+		if elapsed >= from+half {
+			from, left = from+half, middle
+		} else {
+			right = middle
+		}
+		spread /= math.Sqrt2
+	}
+	return w.start * math.Exp(w.volatility*left-w.volatility*w.volatility*float64(elapsed)/2)
+}
+
+// prices reads the path, and values markets from its past.
+type prices struct {
+	source  PriceSource // nil for the walks
+	genesis int64
+	assets  map[string]*assetPrices
+}
+
+type assetPrices struct {
+	walk
+	lastTime int64
+	last     price
+
+	measuredAt int64
+	measured   float64
+}
+
+func newPrices(source PriceSource, seed dice, genesis int64) *prices {
+	perSecond := 1 / math.Sqrt(365*day)
+	seed = seed.with(forWalk)
+	// The longest window may have opened a day before the chain began.
+	return &prices{source, genesis - day, map[string]*assetPrices{
+		"BTC": {walk: walk{seed.named("BTC"), 80_000, 0.45 * perSecond}},
+		"ETH": {walk: walk{seed.named("ETH"), 2_400, 0.60 * perSecond}},
+	}}
+}
+
+func (p *prices) spot(asset string, at int64) price {
+	a := p.assets[asset]
+	if a.lastTime != at {
+		var dollars float64
+		if p.source == nil {
+			dollars = a.at(at - p.genesis)
+		} else {
+			dollars = p.source.Price(asset, time.Unix(at, 0))
+		}
+		a.lastTime, a.last = at, max(price(math.Round(dollars*float64(dollar))), 1)
+	}
+	return a.last
+}
+
+// fair is the chance that a market pays Up, given the path up to a time before its expiry.
+func (p *prices) fair(m *market, at int64) float64 {
+	deviation := p.volatility(m.Asset, at) * math.Sqrt(float64(m.expiry()-at))
+	// A close that rounds to the line wins.
+	lead := math.Log(float64(p.spot(m.Asset, at)) / (float64(m.Line) - 0.5))
+	return math.Erfc((deviation/2-lead/deviation)/math.Sqrt2) / 2
+}
+
+// volatility is the walk's own. For another source it is measured each minute from the minutes
+// before, the recent ones counting most, with the walk's as one more sample to start from.
+func (p *prices) volatility(asset string, at int64) float64 {
+	a := p.assets[asset]
+	if p.source == nil {
+		return a.volatility
+	}
+	const samples, decay = 120, 0.98
+	if at -= at % minute; a.measuredAt != at {
+		variance, weights := a.volatility*a.volatility*minute, 1.0
+		later := p.source.Price(asset, time.Unix(at, 0))
+		for i, weight := int64(1), 1.0; i <= samples; i, weight = i+1, weight*decay {
+			earlier := p.source.Price(asset, time.Unix(at-i*minute, 0))
+			if earlier <= 0 || later <= 0 {
+				break
+			}
+			move := math.Log(later / earlier)
+			variance, weights, later = variance+weight*move*move, weights+weight, earlier
+		}
+		a.measuredAt, a.measured = at, math.Sqrt(variance/weights/minute)
+	}
+	return a.measured
+}
