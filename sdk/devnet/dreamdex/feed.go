@@ -11,7 +11,7 @@ import (
 // feed publishes each second's prices when somebody first reads them.
 type feed struct{ *Venue }
 
-func (f feed) Stale(s *somnia.System, _ common.Address) bool {
+func (f feed) Stale(s *somnia.System, _ common.Address, _ []byte) bool {
 	return !f.faults.staleFeed && f.state.FeedTime != s.Now().Unix()
 }
 

@@ -10,11 +10,25 @@ import (
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
-// maker brings the house's quotes up to date when somebody is about to use a pool. To every
+var poolInterface = must(venue.BinaryPoolMetaData.ParseABI())
+
+// bookCalls are the selectors of the calls whose outcome depends on the house's quotes.
+var bookCalls = func() map[[4]byte]bool {
+	selectors := map[[4]byte]bool{}
+	for _, name := range []string{"placeBinaryOrder", "getBookLevels", "getAllOpenOrdersOffChain", "booksEmpty"} {
+		selectors[[4]byte(poolInterface.Methods[name].ID)] = true
+	}
+	return selectors
+}()
+
+// maker brings the house's quotes up to date when somebody is about to use a book. To every
 // trader it looks as if it requoted all books every second.
 type maker struct{ *Venue }
 
-func (k maker) Stale(s *somnia.System, pool common.Address) bool {
+func (k maker) Stale(s *somnia.System, pool common.Address, input []byte) bool {
+	if len(input) < 4 || !bookCalls[[4]byte(input)] {
+		return false
+	}
 	m := k.byPool[pool]
 	if now := s.Now(); k.makes(m, now) {
 		return m.QuotedAt != now.Unix()

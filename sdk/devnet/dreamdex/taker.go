@@ -5,12 +5,10 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/vane/vane/bindings/venue"
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
 var (
-	poolInterface  = must(venue.BinaryPoolMetaData.ParseABI())
 	orderRested    = poolInterface.Events["OrderRested"].ID
 	orderCancelled = poolInterface.Events["OrderCancelled"].ID
 )
