@@ -4,24 +4,26 @@ package testenv
 import (
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 )
 
 // Root is the project's root directory.
-func Root() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..", "..", "..")
+func Root(t *testing.T) string {
+	t.Helper()
+	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	require.NoError(t, err)
+	return filepath.Dir(string(goMod))
 }
 
 // Need returns a path given relative to the root. If nothing is there, it skips the test, or
 // fails it when CI is true.
 func Need(t *testing.T, path string) string {
 	t.Helper()
-	full := filepath.Join(Root(), path)
+	full := filepath.Join(Root(t), path)
 	if _, err := os.Stat(full); err != nil {
 		require.NotEqual(t, "true", os.Getenv("CI"), "%s is missing", path)
 		t.Skipf("%s is missing", path)
