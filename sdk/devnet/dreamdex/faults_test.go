@@ -69,7 +69,7 @@ func TestAMarketThatIsFinalizedLateCanStillBeRedeemed(t *testing.T) {
 	require.NoError(t, w.order(m, buyYes, 999, immediate).Err())
 	w.next(20 * time.Second)
 	before := w.cash()
-	assert.Len(t, events([]*somnia.Receipt{w.redeem(m, 0)}, moduleABI.UnpackMarketFinalizedEvent), 1)
+	assert.Len(t, events([]*somnia.Receipt{w.redeemUp(m)}, moduleABI.UnpackMarketFinalizedEvent), 1)
 	assert.Equal(t, before+1000, w.cash())
 }
 
@@ -164,7 +164,7 @@ func TestTheVenueKeepsRunningUnderEachFaultAndRecovers(t *testing.T) {
 		m := w.next(20 * time.Second)
 		require.NoError(t, w.order(m, buyYes, 999, immediate).Err(), fault.Name)
 		w.next(2 * time.Second)
-		require.NoError(t, w.redeem(m, 0).Err(), fault.Name)
+		require.NoError(t, w.redeemUp(m).Err(), fault.Name)
 	}
 }
 

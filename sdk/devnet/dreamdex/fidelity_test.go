@@ -43,12 +43,15 @@ func TestTheModelHasThePublishedABI(t *testing.T) {
 			have[contract.ID+" error "+e.Sig] = hexutil.Encode(e.ID[:4]) + " "
 		}
 	}
-	// Nothing says when the real venue uses these, or (the last) the ABI can hold only one error of a name.
 	for _, row := range ok(csv.NewReader(strings.NewReader(string(ok(os.ReadFile("testdata/published-abi.csv"))))).ReadAll()) {
 		switch name := strings.Join(row[:3], " "); name {
 		case "BinaryModule error OracleNotAnswered()", "BinaryModule error UnknownOracleQuestion()",
 			"BinarySettlement error AlreadyFinalized()", "BinaryPool event OrderCancelledPreFill(uint128)",
-			"BinaryPool error InvalidPrice()", "BinaryModule error MarketNotSettled(bytes32)":
+			"BinaryPool error InvalidPrice()":
+			// Nothing says when the venue uses these, so the model never does.
+		case "BinaryModule error MarketNotSettled(bytes32)":
+			// A parsed ABI keeps only one error of a name.
+			assert.Contains(t, venue.BinaryModuleMetaData.ABI, `"name":"MarketNotSettled","inputs":[{"name":"marketId","type":"bytes32"`)
 		default:
 			assert.Equal(t, row[3]+" "+row[4], have[name], name)
 		}
@@ -138,7 +141,7 @@ func TestReceiptsMatchTheCapturedInLogsAndWithinAFifthInGas(t *testing.T) {
 	matches("receipt-buy-no-mint-pair", tagged(m, buyNo, 300))
 
 	w.next(20 * time.Second)
-	matches("receipt-redeem-winner", w.redeem(m, 0))
+	matches("receipt-redeem-winner", w.redeemUp(m))
 }
 
 func TestCreationLogsMatchTheCaptured(t *testing.T) {

@@ -51,7 +51,7 @@ type world struct {
 }
 
 func newWorld(tb testing.TB, config dreamdex.Config, faults ...string) *world {
-	chain := somnia.New(somnia.Config{Seed: config.Seed, KeepReceipts: 1000})
+	chain := somnia.New(somnia.Config{Seed: config.Seed, KeepReceipts: 1000, KeepSystemReceipts: 100})
 	v, err := dreamdex.New(chain, config)
 	require.NoError(tb, err)
 	chain.AddFaults(v.Faults()...)
@@ -82,10 +82,8 @@ func (w *world) try(to common.Address, data []byte) *somnia.Receipt {
 	return ok(w.Send(somnia.Msg{From: trader, To: &to, Data: data}))
 }
 
-func (w *world) send(to common.Address, data []byte) *somnia.Receipt {
-	receipt := w.try(to, data)
-	require.NoError(w, receipt.Err())
-	return receipt
+func (w *world) send(to common.Address, data []byte) {
+	require.NoError(w, w.try(to, data).Err())
 }
 
 func (w *world) advanceTo(t time.Time) { w.Advance(t.Sub(w.Now()) + somnia.BlockTime) }
@@ -131,8 +129,8 @@ func (w *world) order(m dreamdex.Market, kind uint8, price int64, orderType uint
 		uint64(m.Expiry.Add(-time.Second).UnixNano()), orderType, 0, common.Address{}, new(big.Int), 0))
 }
 
-func (w *world) redeem(m dreamdex.Market, side uint8) *somnia.Receipt {
-	return w.try(w.at.Module, moduleABI.PackRedeem(0, [32]byte{}, m.ID, side, w.amount(1000)))
+func (w *world) redeemUp(m dreamdex.Market) *somnia.Receipt {
+	return w.try(w.at.Module, moduleABI.PackRedeem(0, [32]byte{}, m.ID, 0, w.amount(1000)))
 }
 
 func (w *world) cash() int64 {

@@ -160,7 +160,7 @@ func BenchmarkWindow(b *testing.B) {
 		previous := w.open("BTC", window)
 		for b.Loop() {
 			m := w.next(15 * time.Second)
-			w.redeem(previous, 0)
+			w.redeemUp(previous)
 			w.order(m, buyYes, 999, immediate)
 			previous = m
 		}
