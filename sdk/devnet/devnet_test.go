@@ -35,9 +35,10 @@ func TestTheSeedDecidesTheRun(t *testing.T) {
 		run := func(seed uint64) []*types.Log {
 			return logsOver(start(t, devnet.Options{Profile: profile, Seed: seed}), 20*time.Minute)
 		}
-		require.NotEmpty(t, run(1))
-		require.Equal(t, run(1), run(1))
-		require.NotEqual(t, run(1), run(2))
+		first := run(1)
+		require.NotEmpty(t, first)
+		require.Equal(t, first, run(1))
+		require.NotEqual(t, first, run(2))
 	}
 }
 

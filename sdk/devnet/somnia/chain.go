@@ -42,7 +42,7 @@ type Config struct {
 	// KeepReceipts is how many receipts of transactions and wakes are kept, at least, with their
 	// logs. The default is all of them.
 	KeepReceipts int
-	// KeepSystemReceipts is the same for system transactions. The default is 10,000.
+	// KeepSystemReceipts is the same for system transactions. The default is 5,000.
 	KeepSystemReceipts int
 }
 
@@ -164,13 +164,13 @@ func (c *Chain) Subscriptions(owner common.Address) (list []Subscription) {
 
 // OnReceipt calls fn for every transaction from now on, wakes and system transactions included.
 func (c *Chain) OnReceipt(fn func(*Receipt)) {
-	c.OnFrames(func(r *Receipt, _ []Frame) { fn(r) })
+	c.View(func(s *System) { s.observers = append(s.observers, func(r *Receipt, _ []Frame) { fn(r) }) })
 }
 
 // OnFrames is OnReceipt with each transaction's call frames, in order of entry. System
 // transactions have none. The slice is valid only during the call.
 func (c *Chain) OnFrames(fn func(*Receipt, []Frame)) {
-	c.View(func(s *System) { s.observers = append(s.observers, fn) })
+	c.View(func(s *System) { s.observers, s.meter.record = append(s.observers, fn), true })
 }
 
 // DropWakes loses every wake for which drop returns true, as the drop-wakes fault does at random.

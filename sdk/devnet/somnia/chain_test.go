@@ -9,7 +9,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/vm"
 	"github.com/ethereum/go-ethereum/core/vm/program"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/vane/vane/sdk/devnet/somnia"
@@ -148,15 +147,30 @@ func TestALoadedChainContinuesExactlyAsTheSavedOne(t *testing.T) {
 	require.Equal(t, original.storage(d.HandlerContractAddress, 0), loaded.storage(d.HandlerContractAddress, 0))
 }
 
+func TestTransientStorageAndSelfDestructFollowEthereumsRules(t *testing.T) {
+	b := newBench(t)
+	failing := b.contract(program.New().Tstore(1, 9).Op(vm.PUSH0, vm.PUSH0, vm.REVERT))
+	caller := b.contract(program.New().Tstore(1, 5).DelegateCall(nil, failing, 0, 0, 0, 0).DelegateCall(nil, failing, 0, 0, 0, 0).
+		Push(1).Op(vm.TLOAD, vm.PUSH0, vm.SSTORE))
+	b.call(caller, 0)
+	require.EqualValues(t, 5, b.storage(caller, 0))
+
+	before := b.Balance(bob)
+	gone := b.send(somnia.Msg{Data: program.New().Sstore(0, 1).Selfdestruct(bob).Bytes(), Value: big.NewInt(3)})
+	require.NoError(t, gone.Err())
+	require.Zero(t, b.storage(gone.Created, 0))
+	require.Equal(t, before.Add(before, big.NewInt(3)), b.Balance(bob))
+}
+
 func TestSystemReceiptsAreForgottenWhileUsersReceiptsStay(t *testing.T) {
-	b := &bench{Chain: somnia.New(somnia.Config{KeepSystemReceipts: 5}), t: t}
+	b := &bench{Chain: somnia.New(somnia.Config{KeepSystemReceipts: 3}), t: t}
 	mine := b.call(bob, 0)
 	for range 100 {
 		b.emit()
 	}
 	b.View(func(s *somnia.System) {
 		require.Equal(t, mine, s.Receipt(mine.Hash))
-		require.Len(t, s.Receipts(0, s.Block()), 6)
+		require.Len(t, s.Receipts(0, s.Block()), 4)
 	})
 }
 
@@ -167,8 +181,9 @@ func TestConcurrentSendersAllLand(t *testing.T) {
 	for _, account := range somnia.Accounts() {
 		group.Go(func() {
 			for range 20 {
-				_, err := b.Send(somnia.Msg{From: account.Address, To: &to})
-				assert.NoError(t, err)
+				if _, err := b.Send(somnia.Msg{From: account.Address, To: &to}); err != nil {
+					t.Error(err)
+				}
 				b.Advance(time.Second)
 			}
 		})

@@ -1,6 +1,8 @@
 package somnia
 
 import (
+	"slices"
+
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/tracing"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -51,7 +53,7 @@ func (s *System) Install(from, at common.Address, initCode []byte) error {
 // Emit records a system transaction that holds one log, without running any code.
 func (s *System) Emit(emitter common.Address, topics []common.Hash, data []byte) {
 	s.record(&transaction{kind: KindSystem, Msg: Msg{From: emitter, To: &emitter}},
-		outcome{logs: []*types.Log{{Address: emitter, Topics: topics, Data: data}}})
+		outcome{logs: []*types.Log{{Address: emitter, Topics: slices.Clone(topics), Data: slices.Clone(data)}}})
 }
 
 func (s *System) exec(m Msg) *Receipt {

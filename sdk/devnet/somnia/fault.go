@@ -40,14 +40,19 @@ func (f Fault) Then(fn func(*System) error) Fault {
 	return f
 }
 
-// setting makes a fault that stores its value, unless parse refuses it.
+// setting makes a fault that stores its value, unless parse refuses it. The value "off" restores
+// what p holds now.
 func setting[T any](name, placeholder, help, want string, p *T, parse func(string) (T, bool)) Fault {
+	initial := *p
 	return Fault{name, placeholder, help, func(_ *System, value string) error {
-		parsed, ok := parse(value)
-		if !ok {
+		switch parsed, ok := parse(value); {
+		case ok:
+			*p = parsed
+		case value == "off":
+			*p = initial
+		default:
 			return fmt.Errorf("want %s, got %q", want, value)
 		}
-		*p = parsed
 		return nil
 	}}
 }

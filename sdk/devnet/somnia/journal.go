@@ -121,7 +121,7 @@ func (j *journal) lastBlock() uint64 {
 
 // trim forgets old changes. It must not run during a transaction.
 func (j *journal) trim() {
-	if len(j.changes) < 2*historyChanges {
+	if len(j.changes) < historyChanges*5/4 {
 		return
 	}
 	n := len(j.changes) - historyChanges

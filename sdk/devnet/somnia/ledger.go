@@ -39,11 +39,12 @@ func (l *ledger) quota(r *Receipt) *quota {
 	return &l.regular
 }
 
+// add lets a class grow a quarter past its limit before trimming it, since trimming reads every receipt.
 func (l *ledger) add(r *Receipt) {
 	l.receipts = append(l.receipts, r)
 	l.byHash[r.Hash] = r
 	q := l.quota(r)
-	if q.held++; q.limit <= 0 || q.held < 2*q.limit {
+	if q.held++; q.limit <= 0 || q.held <= q.limit+q.limit/4 {
 		return
 	}
 	l.receipts = slices.DeleteFunc(l.receipts, func(old *Receipt) bool {

@@ -29,6 +29,7 @@ type meter struct {
 	system *System
 	stack  []activation
 	top    *activation
+	record bool    // whether anybody wants frames
 	frames []Frame // in order of entry
 	halt   []byte  // code that is all JUMPDEST; see starve
 }
@@ -52,12 +53,16 @@ func (m *meter) onEnter(depth int, op byte, from, to common.Address, input []byt
 	copy(frame.Selector[:], input)
 	m.stack = append(m.stack, activation{static: m.static() || frame.Op == vm.STATICCALL, frame: len(m.frames)})
 	m.top = &m.stack[len(m.stack)-1]
-	m.frames = append(m.frames, frame)
+	if m.record {
+		m.frames = append(m.frames, frame)
+	}
 }
 
 func (m *meter) onExit(_ int, _ []byte, gasUsed uint64, err error, _ bool) {
-	frame := &m.frames[m.top.frame]
-	frame.GasUsed, frame.Failed = gasUsed, err != nil
+	if m.record {
+		frame := &m.frames[m.top.frame]
+		frame.GasUsed, frame.Failed = gasUsed, err != nil
+	}
 	m.stack, m.top = m.stack[:len(m.stack)-1], nil
 	if len(m.stack) > 0 {
 		m.top = &m.stack[len(m.stack)-1]

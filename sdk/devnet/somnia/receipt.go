@@ -36,7 +36,7 @@ type Receipt struct {
 	From     common.Address // for a wake, the subscription's owner
 	To       *common.Address
 	Nonce    uint64
-	Value    *big.Int // nil for none
+	Value    *big.Int
 	Data     []byte
 	Gas      uint64
 	GasPrice *big.Int
@@ -91,8 +91,15 @@ func (o outcome) failure() error {
 func (s *System) record(t *transaction, result outcome) *Receipt {
 	r := &Receipt{
 		Kind: t.kind, Block: s.Block(), Time: s.Now(), Subscription: t.subscription,
-		From: t.From, To: t.To, Nonce: t.nonce, Value: t.Value, Data: slices.Clone(t.Data), Gas: t.Gas, GasPrice: t.price.ToBig(),
+		From: t.From, Nonce: t.nonce, Value: new(big.Int), Data: slices.Clone(t.Data), Gas: t.Gas, GasPrice: t.price.ToBig(),
 		GasUsed: result.gasUsed, Logs: result.logs,
+	}
+	// The receipt outlives the call, so it shares nothing with the caller's message.
+	if t.To != nil {
+		r.To = new(*t.To)
+	}
+	if t.Value != nil {
+		r.Value.Set(t.Value)
 	}
 	if err := result.failure(); err != nil {
 		r.Failure, r.Reverted, r.Return = err.Error(), errors.Is(result.err, vm.ErrExecutionReverted), result.output

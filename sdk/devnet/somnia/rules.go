@@ -41,7 +41,7 @@ func defaultRules() rules {
 func (s *System) faults() []Fault {
 	r := &s.rules
 	var (
-		gwei      uint64
+		gwei      = r.baseFee / params.GWei
 		cold      bool
 		coldAfter time.Duration
 	)
@@ -96,6 +96,9 @@ func (s *System) faults() []Fault {
 }
 
 func evictNow(s *System, owner string) error {
+	if owner == "off" {
+		return nil // an eviction is an event, and leaves nothing in force
+	}
 	all := owner == "" || owner == "all"
 	if !all && !common.IsHexAddress(owner) {
 		return fmt.Errorf("want all or an owner's address, got %q", owner)

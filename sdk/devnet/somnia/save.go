@@ -102,9 +102,9 @@ func (c *Chain) load(s *System, im *image) error {
 	if err := s.entropy.UnmarshalBinary(im.Entropy); err != nil {
 		return err
 	}
-	idle := s.state.heat.idle
+	before := s.state.heat
 	s.state = newState()
-	s.state.heat = heat{coldBefore: im.ColdBefore, idle: idle, idleFrom: im.Block}
+	s.state.heat = heat{coldBefore: im.ColdBefore, idle: before.idle, idleFrom: min(before.idleFrom, im.Block)}
 	s.state.block, s.state.journal.oldest = im.Block, im.Block
 	s.state.subscriptions, s.state.lastID = im.Subscriptions, im.LastID
 	for _, bytes := range im.Codes {

@@ -51,7 +51,11 @@ func (s *state) endTx() []*types.Log {
 
 func (s *state) Snapshot() int {
 	tx := &s.tx
-	tx.revisions = append(tx.revisions, revision{len(s.journal.changes), len(tx.logs), len(tx.overwrites), len(tx.destructed)})
+	// Calls are nearly free on Somnia, so a runaway loop of them must not take memory for each.
+	now := revision{len(s.journal.changes), len(tx.logs), len(tx.overwrites), len(tx.destructed)}
+	if n := len(tx.revisions); n == 0 || tx.revisions[n-1] != now {
+		tx.revisions = append(tx.revisions, now)
+	}
 	return len(tx.revisions) - 1
 }
 
@@ -63,7 +67,7 @@ func (s *state) RevertToSnapshot(id int) {
 		tx.transient[write.at] = write.old
 	}
 	tx.logs, tx.overwrites = tx.logs[:r.logs], tx.overwrites[:r.overwrites]
-	tx.destructed, tx.revisions = tx.destructed[:r.destructed], tx.revisions[:id]
+	tx.destructed, tx.revisions = tx.destructed[:r.destructed], tx.revisions[:id+1]
 }
 
 func (s *state) Exist(address common.Address) bool { return s.account(address) != nil }

@@ -53,7 +53,7 @@ func newSystem(config Config) *System {
 	s := &System{
 		state:   newState(),
 		rules:   defaultRules(),
-		ledger:  newLedger(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 10_000)),
+		ledger:  newLedger(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 5_000)),
 		seed:    config.Seed,
 		epoch:   cmp.Or(config.Genesis, DefaultGenesis).Add(blockOffset).UnixMilli(),
 		entropy: rand.NewPCG(config.Seed, ChainID),

@@ -174,7 +174,6 @@ func (s *System) evict(sub *Subscription) *Receipt {
 	s.state.removeSubscription(sub.ID)
 	s.queue = slices.DeleteFunc(s.queue, func(w Wake) bool { return w.Subscription.ID == sub.ID })
 	data := slices.Concat(ABI.Methods["unsubscribe"].ID, word(sub.ID).Bytes())
-	to := Precompile
-	t := transaction{kind: KindEviction, subscription: sub.ID, Msg: Msg{From: sub.Owner, To: &to, Data: data}}
+	t := transaction{kind: KindEviction, subscription: sub.ID, Msg: Msg{From: sub.Owner, To: &Precompile, Data: data}}
 	return s.record(&t, outcome{logs: []*types.Log{sub.log("SubscriptionRemoved")}})
 }

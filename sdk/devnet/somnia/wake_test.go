@@ -227,7 +227,7 @@ func TestAWakePricedOutIsDroppedDelayedOrFailed(t *testing.T) {
 		b.emit()
 		b.Advance(30 * 24 * time.Hour)
 		require.Len(t, b.wakes, want[0], reading)
-		b.fault("base-fee=6")
+		b.fault("base-fee=off")
 		require.Len(t, b.wakes, want[1], reading)
 		for _, wake := range b.wakes {
 			require.Equal(t, reading == "fail", wake.Err() != nil)

@@ -128,10 +128,7 @@ func (n *Node) txType(r *somnia.Receipt) hexutil.Uint {
 func (n *Node) transactionJSON(s *somnia.System, r *somnia.Receipt) object {
 	fields := object{
 		"nonce": hexutil.Uint64(r.Nonce), "gas": hexutil.Uint64(r.Gas), "gasPrice": (*hexutil.Big)(r.GasPrice),
-		"value": "0x0", "input": hexutil.Bytes(r.Data), "v": "0x1b", "r": "0x1", "s": "0x1",
-	}
-	if r.Value != nil {
-		fields["value"] = (*hexutil.Big)(r.Value)
+		"value": (*hexutil.Big)(r.Value), "input": hexutil.Bytes(r.Data), "v": "0x1b", "r": "0x1", "s": "0x1",
 	}
 	for key, value := range signedFields(r.Raw) {
 		if value != nil {
