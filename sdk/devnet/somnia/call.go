@@ -7,8 +7,12 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
-// callGasCap is the most gas that a call or an estimate may use.
-const callGasCap = 1_000_000_000
+// Limits on a call or an estimate, which nobody pays for. Gas alone would let a runaway loop of
+// inner calls, nearly free on Somnia, hold the chain for a long time.
+const (
+	callGasCap    = 1_000_000_000
+	callAccessCap = 1_000_000 // accesses to accounts
+)
 
 // Override replaces parts of an account for the length of one call. Nil fields are left alone.
 type Override struct {
@@ -59,7 +63,7 @@ func (s *System) simulate(m Msg, gas uint64) outcome {
 		return outcome{err: err}
 	}
 	m.Gas = min(cmp.Or(gas, callGasCap), callGasCap)
-	result := s.run(&transaction{Msg: m})
+	result := s.run(&transaction{Msg: m, simulated: true})
 	s.state.undo(result.start)
 	return result
 }

@@ -105,6 +105,10 @@ func (s *System) attempt(t *transaction) outcome {
 	}
 	s.override(t.Overrides)
 	s.prepare(s.metered, t.From, &t.price)
+	s.meter.accessesLeft = never
+	if t.simulated {
+		s.meter.accessesLeft = callAccessCap
+	}
 	intrinsic := s.intrinsicGas(&t.Msg)
 
 	var prepaid uint64

@@ -257,6 +257,15 @@ func TestEstimatesArePaddedAsOnSomnia(t *testing.T) {
 	require.Zero(t, b.storage(inner, 0), "the estimate settles on the path where the inner call fails")
 }
 
+func TestARunawayLoopOfCallsIsCutShort(t *testing.T) {
+	b := newBench(t)
+	// Two million calls would fit in the gas that a call is allowed.
+	p, loop := program.New().Push(2_000_000).Jumpdest()
+	to := b.contract(p.StaticCall(nil, bob, 0, 0, 0, 0).Op(vm.SWAP1, vm.SUB, vm.DUP1).Push(loop).Op(vm.JUMPI))
+	_, err := b.Call(somnia.Msg{To: &to})
+	require.ErrorIs(t, err, vm.ErrOutOfGas)
+}
+
 func TestFramesAddUpToTheReceipt(t *testing.T) {
 	b := newBench(t)
 	inner := b.contract(program.New().Sstore(1, 1))

@@ -26,12 +26,13 @@ type Frame struct {
 // and the access-list query is the only moment at which that can be done.
 type meter struct {
 	*state
-	system *System
-	stack  []activation
-	top    *activation
-	record bool    // whether anybody wants frames
-	frames []Frame // in order of entry
-	halt   []byte  // code that is all JUMPDEST; see starve
+	system       *System
+	stack        []activation
+	top          *activation
+	record       bool    // whether anybody wants frames
+	frames       []Frame // in order of entry
+	accessesLeft uint64  // before the whole transaction is starved
+	halt         []byte  // code that is all JUMPDEST; see starve
 }
 
 // activation is a frame that is still running.
@@ -142,12 +143,14 @@ func (m *meter) chargeSlot(a *activation, writesNonZero bool) bool {
 // AddressInAccessList prices an opcode's access to an account. Answering false makes the EVM add
 // its own cold charge, which a starved frame cannot pay.
 func (m *meter) AddressInAccessList(address common.Address) bool {
-	if input, calling := m.top.callInput(); calling && m.system.watch.interrupts(m.system, address, input) {
+	input, calling := m.top.callInput()
+	if m.accessesLeft == 0 || calling && m.system.watch.interrupts(m.system, address, input) {
 		for i := range m.stack {
 			m.starve(&m.stack[i])
 		}
 		return false
 	}
+	m.accessesLeft--
 	if !m.chargeAccount(m.top, address) {
 		m.starve(m.top)
 		return false

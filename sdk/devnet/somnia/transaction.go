@@ -57,6 +57,7 @@ type transaction struct {
 	nonce        uint64
 	signed       *types.Transaction
 	subscription uint64
+	simulated    bool
 }
 
 func (t *transaction) cost(gas uint64) *uint256.Int {
