@@ -1,0 +1,5 @@
+// Package bindings encodes calls to Vane's contracts and holds their bytecode, so that building needs Go alone.
+// scripts/generate writes it.
+package bindings
+
+//go:generate go run ../internal/bindgen -artifacts ../out/release VaneAgent TradingDesk SettlingDesk VaneHub VaneFinder VaneFactory VaneLens IStrategy

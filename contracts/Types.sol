@@ -1,0 +1,205 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+// The vocabulary that Vane's contracts and their clients share. Cash and quantities are in the
+// collateral's smallest unit, times in Unix seconds, and prices in millionths of the side's own price.
+
+// The price of a contract that is sure to win.
+uint256 constant PAR = 1e6;
+// Seconds after a window boundary at which the oracle has answered and the new book has quotes.
+uint256 constant WAKE_OFFSET = 15;
+// Gas that an agent's credit must still buy for it to open a position.
+uint256 constant ENTRY_GAS = 16_000_000;
+// Gas to set aside for each second of waiting, in case the agent pays for the watchdog alone.
+uint256 constant WAITING_GAS = 250;
+
+uint256 constant MAX_SERIES = 4;
+uint256 constant MAX_POSITIONS = 8;
+uint256 constant MAX_ORDERS = 8;
+uint256 constant MAX_ACTIONS = 12;
+uint256 constant MAX_OPERATORS = 8;
+
+/// @notice The DreamDEX contracts of one network.
+struct Venue {
+    address module;
+    address outcomes;
+    address collateral;
+    address feed;
+}
+
+/// @notice The markets of one venue, asset and length.
+struct Series {
+    bytes32 venueId;
+    /// @dev Zero accepts every creator that the venue admits.
+    address creator;
+    /// @dev The ticker in ASCII, padded on the right with zeros.
+    bytes8 asset;
+    /// @dev Seconds; a whole number of minutes.
+    uint32 window;
+}
+
+/// @notice What binds every order. Zero never means unlimited.
+struct Limits {
+    /// @dev Most at risk, or already lost, in one series and expiry.
+    uint96 perWindow;
+    /// @dev Most below the highest result of the last 24 hours, with all that is open counted as lost.
+    uint96 dailyLoss;
+    uint24 maxPrice;
+    uint24 minSalePrice;
+    uint8 maxOpen;
+    /// @dev Most below the highest result ever. Reaching it halts the agent.
+    uint96 drawdown;
+    /// @dev Cash that is never spent.
+    uint96 reserve;
+    uint40 endsAt;
+    /// @dev Seconds between entries. All that one wake places counts as one entry.
+    uint24 cooldown;
+    /// @dev Wei of gas credit in one UTC day.
+    uint96 gasPerDay;
+}
+
+struct Policy {
+    Series[] series;
+    /// @dev Zero is the strategy `none`: only the owner and operators trade.
+    address strategy;
+    uint64[8] params;
+    Limits limits;
+}
+
+/// @notice A claim that a market asks about a series' asset, which its question id proves.
+struct Proof {
+    /// @dev Zero makes no claim.
+    uint40 marketId;
+    /// @dev The price that the asset must reach for Up to win, with 18 decimals.
+    uint128 line;
+}
+
+/// @notice What the hub knows of a series when it wakes an agent.
+struct Listing {
+    /// @dev Zero if the current window's market is not known.
+    uint40 marketId;
+    uint128 line;
+    /// @dev The boundary at which the hub will look for a market again.
+    uint40 nextAt;
+}
+
+/// @notice What an agent needs from its hub besides its next wake.
+enum Need {
+    Nothing,
+    Markets,
+    Credit
+}
+
+enum Side {
+    Up,
+    Down
+}
+
+enum Winner {
+    None,
+    Up,
+    Down,
+    Split
+}
+
+/// @dev In the venue's own numbering.
+enum OrderType {
+    Limit,
+    FillOrKill,
+    ImmediateOrCancel,
+    PostOnly
+}
+
+enum Op {
+    Buy,
+    Sell,
+    Cancel,
+    Mint,
+    Merge
+}
+
+/// @notice Whether an action only brings money home, so that no limit applies to it.
+function unwinds(Op op) pure returns (bool) {
+    return op == Op.Cancel || op == Op.Merge;
+}
+
+struct Action {
+    Op op;
+    Side side;
+    OrderType orderType;
+    uint256 price;
+    uint256 quantity;
+    /// @dev When a resting order lapses. Zero, or any time too late, means a second before the market ends.
+    uint256 expiresAt;
+    /// @dev The order to cancel. Zero cancels all of the agent's orders in the market.
+    uint128 orderId;
+}
+
+/// @notice What an action did, as measured from balances.
+struct Fill {
+    uint256 quantity;
+    /// @dev Paid or received for `quantity`; escrow is not included.
+    uint256 cash;
+    uint256 resting;
+    uint128 orderId;
+}
+
+enum Actor {
+    Strategy,
+    Owner,
+    Operator,
+    /// @dev Somebody traded against a resting order.
+    Book
+}
+
+/// @notice Why something was not done.
+enum Reason {
+    None,
+    // The agent takes no entries.
+    NotArmed,
+    Halted,
+    Ended,
+    GasLimit,
+    LowCredit,
+    HubClosing,
+    HubStalled,
+    // A limit has no room for the order.
+    WindowLimit,
+    DailyLoss,
+    Drawdown,
+    Reserve,
+    PriceLimit,
+    Cooldown,
+    OpenMarkets,
+    // The market cannot be traded.
+    NoMarket,
+    NotInPolicy,
+    MarketClosed,
+    FeesTooHigh,
+    // The order cannot be placed as it is.
+    OffGrid,
+    TooSmall,
+    NotHeld,
+    UnknownOrder,
+    TooManyOrders,
+    OppositeOrder,
+    // The book or the strategy had nothing to do.
+    EmptyBook,
+    NoFill,
+    WouldCross,
+    TooLate,
+    NoEdge,
+    StalePrice,
+    // Something failed, and will be tried again if money depends on it.
+    StrategyFailed,
+    VenueError,
+    OutOfGas,
+    AwaitingOracle,
+    Unpaid
+}
+
+/// @notice The policy, or the state of the market, does not allow an action.
+/// @param limit The setting that was met, where the reason has one.
+/// @param room What that setting still allows.
+error Refused(Reason reason, uint256 limit, uint256 room);
+error Unauthorized(address caller);

@@ -1,0 +1,307 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+
+import {TradingDesk} from "./TradingDesk.sol";
+import {Need, PAR, Policy, Reason, Side, Venue} from "./Types.sol";
+import {VaneAgent} from "./VaneAgent.sol";
+import {VaneHub} from "./VaneHub.sol";
+import {Checkpoint, Position, RestingOrder, State, Totals} from "./agent/AgentStorage.sol";
+import {Account} from "./hub/Credits.sol";
+import {Track} from "./hub/Discovery.sol";
+import {Clock} from "./hub/Subscriptions.sol";
+import {ICollateral, IMarket, IPool, IPriceFeed} from "./interfaces/IVenue.sol";
+import {Books} from "./libraries/Ledger.sol";
+import {Markets, Record} from "./libraries/Markets.sol";
+import {Policies} from "./libraries/Policies.sol";
+
+/// @title VaneLens
+/// @notice An agent's whole status in one call. It has no state, and nothing that moves money depends on it.
+/// @dev A hub or venue that cannot be read is reported as such and fails nothing else.
+contract VaneLens {
+    using Markets for Record;
+
+    /// @dev What the agent's own books and its hub's say. A client that finds the hub's subscriptions
+    /// missing from the node reports Stalled too.
+    enum Phase {
+        Idle,
+        Armed,
+        WindingDown,
+        Halted,
+        Stalled
+    }
+
+    /// @dev `equity == cash + escrow + positions == deposited + gifts - withdrawn + result`.
+    struct Money {
+        uint256 cash;
+        uint256 escrow;
+        /// @dev At cost.
+        uint256 positions;
+        uint256 equity;
+        uint256 deposited;
+        uint256 withdrawn;
+        /// @dev With cash that has arrived since the agent last looked, which may prove to be an order's proceeds.
+        uint256 gifts;
+        int256 result;
+    }
+
+    /// @dev How much of each limit is used.
+    struct Usage {
+        uint256 dailyLoss;
+        uint256 drawdown;
+        uint256 gasToday;
+    }
+
+    struct Gas {
+        uint256 credit;
+        uint256 spent;
+        /// @dev When the hub will wake the agent; zero for never.
+        uint256 dueAt;
+        /// @dev Whether the hub has stopped waking it, or it has stopped trading, until a top-up.
+        bool dry;
+        /// @dev Wakes in a row that failed or ran out of gas.
+        uint256 strikes;
+    }
+
+    struct HubStatus {
+        address hub;
+        bool readable;
+        uint256 float;
+        uint256 totalCredit;
+        uint256 agents;
+        uint256 working;
+        bool closing;
+        uint256 noticeEndsAt;
+        Clock clock;
+    }
+
+    struct OrderStatus {
+        uint128 id;
+        Side side;
+        bool selling;
+        uint256 price;
+        uint256 remaining;
+        /// @dev Zero if the pool no longer has it. Once past, its escrow can be reclaimed.
+        uint256 lapsesAt;
+    }
+
+    struct PositionStatus {
+        uint256 marketId;
+        address market;
+        address pool;
+        uint256 upId;
+        uint256 expiry;
+        uint256 dueAt;
+        Reason trouble;
+        uint256[2] held;
+        uint256 cost;
+        uint256 escrow;
+        /// @dev Whether the venue could be read, whether it has a result, and what `held` would fetch now.
+        bool valued;
+        bool resolved;
+        uint256 value;
+        OrderStatus[] orders;
+    }
+
+    /// @dev The current window of one series. Book prices are Up's, in millionths; zero is an empty side.
+    struct Window {
+        /// @dev Zero if the hub knows no market for it.
+        uint256 marketId;
+        /// @dev Of the newest market that the hub knows, which may be past.
+        uint256 expiry;
+        uint256 line;
+        /// @dev Whether the hub is listening for this series, having failed to find it by reading.
+        bool lost;
+        uint256 nextAt;
+        /// @dev The part of the window limit that is used.
+        uint256 used;
+        uint256 spot;
+        uint256 spotAtMs;
+        uint256 bid;
+        uint256 ask;
+    }
+
+    struct Status {
+        address agent;
+        uint256 blockNumber;
+        uint256 time;
+        Phase phase;
+        State state;
+        Totals totals;
+        Policy policy;
+        address[] operators;
+        Money money;
+        Usage usage;
+        Gas gas;
+        HubStatus hub;
+        PositionStatus[] positions;
+        Window[] windows;
+    }
+
+    uint64 private constant DEPTH = 8;
+
+    address private immutable MODULE;
+    address private immutable COLLATERAL;
+    address private immutable FEED;
+    uint256 private immutable ONE;
+
+    constructor(TradingDesk desk) {
+        Venue memory venue = desk.venue();
+        (MODULE, COLLATERAL, FEED) = (venue.module, venue.collateral, venue.feed);
+        ONE = 10 ** ICollateral(venue.collateral).decimals();
+    }
+
+    function status(VaneAgent agent) external view returns (Status memory s) {
+        (s.agent, s.blockNumber, s.time) = (address(agent), block.number, block.timestamp);
+        (s.state, s.totals, s.policy, s.operators) = (agent.state(), agent.totals(), agent.policy(), agent.operators());
+        s.windows = new Window[](s.policy.series.length);
+        _readHub(s);
+        _readPositions(agent, s);
+        _readBooks(agent, s);
+        s.phase = _phase(s);
+    }
+
+    /// @notice The newest daily checkpoints, oldest first.
+    function checkpoints(VaneAgent agent, uint256 most) external view returns (Checkpoint[] memory list) {
+        uint256 count = agent.checkpointCount();
+        list = new Checkpoint[](Math.min(most, count));
+        for (uint256 i; i < list.length; ++i) {
+            list[i] = agent.checkpoint(count - list.length + i);
+        }
+    }
+
+    /// @notice The module's records from `first` on. Unused ids give zeros.
+    function records(uint256 first, uint256 count) external view returns (Record[] memory list) {
+        list = new Record[](count);
+        for (uint256 i; i < count; ++i) {
+            list[i].read(MODULE, first + i);
+        }
+    }
+
+    function hubStatus(VaneHub hub) public view returns (HubStatus memory h) {
+        (h.hub, h.readable, h.float, h.totalCredit) = (address(hub), true, hub.float(), hub.totalCredit());
+        (h.agents, h.working, h.closing) = (hub.accountCount(), hub.shared().workers, hub.closing());
+        (h.noticeEndsAt, h.clock) = (hub.noticeEndsAt(), hub.clock());
+    }
+
+    /// @notice The best bid and ask for Up, and the asset's price.
+    function quote(uint256 marketId, bytes8 asset) external view returns (Window memory w) {
+        (w.spot, w.spotAtMs) = IPriceFeed(FEED).latest(Markets.pair(asset));
+        if (marketId == 0) return w;
+        Record memory record;
+        record.read(MODULE, marketId);
+        IPool.Level[] memory levels = IPool(record.pool).getBookLevels(true, 1);
+        if (levels.length != 0) w.bid = levels[0].price * PAR / ONE;
+        levels = IPool(record.pool).getBookLevels(false, 1);
+        if (levels.length != 0) w.ask = levels[0].price * PAR / ONE;
+    }
+
+    /// @notice What tokens would fetch: their payout if the market has a result, else what the book bids.
+    /// @return resolved Whether it has a result. Between expiry and then, only a set is counted.
+    /// @return value The cash.
+    function appraise(PositionStatus calldata p) external view returns (bool resolved, uint256 value) {
+        uint256[] memory payouts = IMarket(p.market).payoutNumerators();
+        if (payouts.length >= 2 && payouts[0] + payouts[1] != 0) {
+            return (true, (p.held[0] * payouts[0] + p.held[1] * payouts[1]) / (payouts[0] + payouts[1]));
+        }
+        value = Math.min(p.held[0], p.held[1]);
+        if (block.timestamp >= p.expiry) return (false, value);
+        bool up = p.held[0] > p.held[1];
+        uint256 left = Math.dist(p.held[0], p.held[1]);
+        IPool.Level[] memory levels = IPool(p.pool).getBookLevels(up, DEPTH);
+        for (uint256 i; i < levels.length && left != 0; ++i) {
+            uint256 part = Math.min(left, levels[i].quantity);
+            value += part * (up ? levels[i].price : ONE - levels[i].price) / ONE;
+            left -= part;
+        }
+    }
+
+    /// @notice When a resting order lapses. Reverts if the pool no longer has it.
+    function lapseOf(IPool pool, uint128 id) external view returns (uint256) {
+        return pool.getOrder(id).expiresAtNs / 1e9;
+    }
+
+    function _readHub(Status memory s) private view {
+        VaneHub hub = VaneHub(payable(s.state.hub));
+        (s.hub.hub, s.gas.spent) = (address(hub), s.totals.gasSpent);
+        try this.hubStatus(hub) returns (HubStatus memory h) {
+            s.hub = h;
+        } catch {
+            return;
+        }
+        Account memory account = hub.accountOf(s.agent);
+        s.gas.spent += account.unreported;
+        (s.gas.credit, s.gas.strikes) = (account.credit, account.strikes);
+        s.gas.dueAt = account.working ? account.due : 0;
+        s.gas.dry = !account.working && (account.due != 0 || account.need == Need.Credit);
+
+        for (uint256 i; i < s.windows.length; ++i) {
+            Track memory track = hub.trackOf(s.policy.series[i]);
+            uint256 marketId = track.market.expiry > block.timestamp ? track.market.marketId : 0;
+            try this.quote(marketId, track.series.asset) returns (Window memory quoted) {
+                s.windows[i] = quoted;
+            } catch {}
+            Window memory w = s.windows[i];
+            (w.marketId, w.expiry, w.line) = (marketId, track.market.expiry, track.market.line);
+            (w.lost, w.nextAt) = (track.lost, track.nextAt);
+        }
+    }
+
+    function _readPositions(VaneAgent agent, Status memory s) private view {
+        s.positions = new PositionStatus[](s.state.openCount);
+        uint256 count;
+        for (uint256 slot; slot < s.state.slotCount; ++slot) {
+            Position memory p = agent.position(slot);
+            for (uint256 i; i < s.windows.length; ++i) {
+                bool current = p.expiry > block.timestamp && p.key == Policies.key(s.policy.series[i]);
+                if (current) s.windows[i].used += p.cost + p.escrow + p.lost;
+            }
+            if (!p.open) continue;
+            s.positions[count++] = _describe(p);
+            s.money.escrow += p.escrow;
+            s.money.positions += p.cost;
+        }
+    }
+
+    function _describe(Position memory p) private view returns (PositionStatus memory d) {
+        (d.marketId, d.market, d.pool, d.upId) = (p.marketId, p.market, p.pool, p.upId);
+        (d.expiry, d.dueAt, d.trouble, d.cost, d.escrow) = (p.expiry, p.dueAt, p.trouble, p.cost, p.escrow);
+        (d.held[0], d.held[1]) = (p.held[0], p.held[1]);
+        try this.appraise(d) returns (bool resolved, uint256 value) {
+            (d.valued, d.resolved, d.value) = (true, resolved, value);
+        } catch {}
+        d.orders = new OrderStatus[](p.orderCount);
+        for (uint256 i; i < p.orderCount; ++i) {
+            RestingOrder memory o = p.orders[i];
+            d.orders[i] = OrderStatus(o.id, o.side, o.selling, o.price, o.remaining, 0);
+            try this.lapseOf(IPool(p.pool), o.id) returns (uint256 lapsesAt) {
+                d.orders[i].lapsesAt = lapsesAt;
+            } catch {}
+        }
+    }
+
+    function _readBooks(VaneAgent agent, Status memory s) private view {
+        (Books memory books, int128 dayHigh) = agent.books();
+        Money memory m = s.money;
+        m.cash = ICollateral(COLLATERAL).balanceOf(s.agent);
+        m.equity = m.cash + m.escrow + m.positions;
+        (m.deposited, m.withdrawn) = (books.deposited, books.withdrawn);
+        m.gifts = books.gifts + books.loose + Math.zeroFloorSub(m.cash, books.cash);
+        m.result = books.result - SafeCastLib.toInt256(Math.zeroFloorSub(books.cash, m.cash));
+
+        s.usage.dailyLoss = Math.dist(dayHigh, books.result) + books.atRisk;
+        s.usage.drawdown = Math.dist(books.high, books.result) + books.atRisk;
+        if (s.totals.day == block.timestamp / 1 days) s.usage.gasToday = s.gas.spent - s.totals.gasBeforeToday;
+    }
+
+    function _phase(Status memory s) private pure returns (Phase) {
+        bool running = s.state.armed && s.time < s.policy.limits.endsAt;
+        bool busy = s.state.openCount != 0;
+        if ((busy || running) && (s.gas.dry || !s.hub.readable)) return Phase.Stalled;
+        if (s.state.halted) return Phase.Halted;
+        if (running) return Phase.Armed;
+        return busy ? Phase.WindingDown : Phase.Idle;
+    }
+}

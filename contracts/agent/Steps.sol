@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+
+import {Reason, Refused} from "../Types.sol";
+import {Attempt, Failure} from "../libraries/Attempt.sol";
+import {Entry, Journal} from "../libraries/Journal.sol";
+import {Bookkeeping} from "./Bookkeeping.sol";
+
+/// @notice Runs steps that may fail without undoing the rest of the call, and records why they did.
+abstract contract Steps is Bookkeeping {
+    /// @dev A person's call with less gas than this reverts when a step runs out, so that an estimate cannot
+    /// settle on the path where nothing is done. With more, a step that burns all gas cannot block the call.
+    uint256 private constant AMPLE_GAS = 50_000_000;
+
+    function _run(address desk, bytes memory step, uint256 marketId) internal returns (Failure memory failure) {
+        uint256 gasBefore = gasleft();
+        failure = Attempt.step(desk, step);
+        if (failure.reason == Reason.None) return failure;
+        _checkFed(failure, gasBefore);
+        _noteFailure(marketId, failure);
+    }
+
+    /// @dev Reverts a person's call that failed only because it was sent with too little gas.
+    function _checkFed(Failure memory failure, uint256 gasBefore) internal {
+        if (failure.reason != Reason.OutOfGas) return;
+        if (msg.sender == _state.hub) _starved = true;
+        else if (gasBefore < AMPLE_GAS) revert Refused(Reason.OutOfGas, AMPLE_GAS, gasBefore);
+    }
+
+    function _noteFailure(uint256 marketId, Failure memory failure) internal {
+        int256 selector = SafeCastLib.toInt256(uint32(failure.selector));
+        Journal.note(Entry.Refused, 0, uint256(failure.reason), marketId, failure.room, selector);
+    }
+}

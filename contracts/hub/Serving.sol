@@ -1,0 +1,202 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+import {LibTransient} from "solady/utils/LibTransient.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+
+import {Listing, Need, WAITING_GAS} from "../Types.sol";
+import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
+import {DueQueue, Queue} from "../libraries/DueQueue.sol";
+import {Account} from "./Credits.sol";
+import {Discovery, Track} from "./Discovery.sol";
+import {Float} from "./Float.sol";
+
+/// @notice Queues agents by when they are due, wakes them, and meters what each one costs.
+abstract contract Serving is Float, Discovery {
+    using DueQueue for Queue;
+    using LibTransient for LibTransient.TUint256;
+    using SafeCastLib for uint256;
+
+    /// @dev One agent's part in a wake.
+    struct Visit {
+        uint32 id;
+        /// @dev Whether it was given markets, and so shares the searches for them.
+        bool listed;
+        uint256 gas;
+        uint256 searchGas;
+    }
+
+    /// @dev An agent whose credit buys less is parked until it is topped up.
+    uint256 internal constant LEAST_GAS = 10_000_000;
+    /// @dev Held back from an agent's call for its share of the wake.
+    uint256 private constant SHARE_GAS = 1_000_000;
+    /// @dev The most that one agent's call may use. A cold word costs 1,000,000.
+    uint256 private constant MAX_CALL_GAS = 64_000_000;
+    /// @dev With less than this left, the next agent waits for the next block.
+    uint256 private constant BATCH_END_GAS = 32_000_000;
+    /// @dev Held back for the hub to finish, even if the queue has gone cold.
+    uint256 private constant KEPT_GAS = 20_000_000;
+    uint256 private constant MAX_BATCH = 96;
+    /// @dev Gas that a timer wake uses after it has read the meter, in all and for each agent.
+    uint256 private constant TAIL_GAS = 1500;
+    uint256 private constant TAIL_GAS_EACH = 4500;
+
+    /// @dev Due times are rounded up to this, so that agents share wakes.
+    uint256 private constant GRAIN = 5;
+    uint256 private constant EAR_LEAD = 10;
+    /// @dev How long the hub remembers that the venue lists markets between five-minute boundaries.
+    uint256 private constant NOISE_MEMORY = 12 hours;
+    uint256 private constant SPIKE_WAIT = 5 minutes;
+
+    Queue internal _queue;
+    /// @dev Transient. By series: the gas of this wake's searches, above 32 bits that count who shares it.
+    LibTransient.TUint256[2 ** 32] private _searches;
+
+    event WakeFailed(address indexed agent);
+
+    /// @dev Serves the agents that are due, books the next timer, and bills the whole wake.
+    /// The timer is booked last, with gas held back: no agent can make the hub revert, and booking first
+    /// would mean guessing the time and paying 210,000 gas again for each wrong guess.
+    /// @param gasAtStart The wake's gas, its intrinsic cost included.
+    function _serve(uint256 gasAtStart) internal {
+        _onTimer();
+        Visit[] memory visits = _emptyList();
+        uint256 metered;
+        (uint32 id, uint256 time) = _queue.first();
+        for (; id != 0 && time <= block.timestamp; (id, time) = _queue.first()) {
+            uint256 count = visits.length;
+            // An agent that ran out of gas last time gets a wake's first and largest share.
+            if (count != 0 && (count == MAX_BATCH || gasleft() < BATCH_END_GAS || _accounts[id].strikes != 0)) break;
+            Visit memory visit = _visit(id);
+            metered += visit.gas + visit.searchGas;
+            assembly ("memory-safe") {
+                mstore(visits, add(count, 1))
+                mstore(add(add(visits, 32), mul(count, 32)), visit)
+            }
+        }
+        if (id != 0 && time <= block.timestamp) _continueNextBlock();
+        else _tune(time, false);
+        _bill(visits, gasAtStart - gasleft() - metered + TAIL_GAS);
+    }
+
+    /// @dev Puts an account where it belongs in the queue, or parks it if it cannot pay.
+    /// @param unbilled Gas that it has used in this wake and not yet been charged for.
+    /// @return queued Whether it is in the queue.
+    function _place(uint32 id, uint256 unbilled) internal returns (bool queued) {
+        if (_queue.has(id)) _queue.remove(id);
+        Account storage account = _accounts[id];
+        uint256 time = account.due;
+        bool listening;
+        if (time != 0) {
+            // Judged at the usual price, so that a fee spike parks nobody for good.
+            uint256 needed = unbilled + LEAST_GAS + WAITING_GAS * Math.zeroFloorSub(time, block.timestamp);
+            queued = _available(account) >= needed * USUAL_PRICE;
+        }
+        if (queued) {
+            if (account.need == Need.Markets) (time, listening) = _planListening(account, time);
+            _queue.insert(id, (Math.divUp(time, GRAIN) * GRAIN).toUint40());
+        }
+        _setShares(account, queued, listening);
+    }
+
+    function _visit(uint32 id) private returns (Visit memory visit) {
+        uint256 gasBefore = gasleft();
+        visit.id = id;
+        Account storage account = _accounts[id];
+        // One that is not due was queued early, to start listening or to save a long walk.
+        if (account.due <= block.timestamp) {
+            uint256 headroom = _available(account) / tx.gasprice;
+            if (headroom >= LEAST_GAS) _wake(account, visit, headroom);
+            else account.due = (block.timestamp + SPIKE_WAIT).toUint40();
+        }
+        _place(id, gasBefore - gasleft());
+        visit.gas = gasBefore - gasleft() - visit.searchGas;
+    }
+
+    function _wake(Account storage account, Visit memory visit, uint256 headroom) private {
+        visit.listed = account.need == Need.Markets;
+        Listing[] memory listings = new Listing[](visit.listed ? account.seriesCount : 0);
+        for (uint256 i; i < listings.length; ++i) {
+            listings[i] = _list(account.series[i], visit, headroom);
+        }
+        headroom = Math.zeroFloorSub(headroom, visit.searchGas);
+        uint256 cap = Math.min(Math.zeroFloorSub(headroom, SHARE_GAS), _spareGas());
+
+        uint256 strikes = account.strikes;
+        uint256 due;
+        try IVaneAgent(account.agent).wake{gas: cap}(listings, headroom, closing, account.unreported) returns (
+            uint256 next, Need need, bool starved
+        ) {
+            due = next;
+            (account.need, account.unreported) = (need, 0);
+            strikes = starved ? strikes + 1 : 0;
+            // Credit that is short only at a spike's price needs no top-up.
+            if (need == Need.Credit && tx.gasprice > USUAL_PRICE && (due == 0 || due > block.timestamp + SPIKE_WAIT)) {
+                due = block.timestamp + SPIKE_WAIT;
+            }
+        } catch {
+            emit WakeFailed(account.agent);
+            due = block.timestamp + GRAIN * 2 ** strikes++;
+        }
+        account.strikes = Math.min(strikes, 12).toUint8();
+        account.due = due == 0 ? 0 : Math.max(due, block.timestamp + 1).toUint40();
+    }
+
+    function _list(uint32 series, Visit memory visit, uint256 headroom) private returns (Listing memory) {
+        Track storage track = _tracks[series];
+        uint256 gas;
+        if (_isStale(track)) {
+            gas = gasleft();
+            _refresh(track, Math.min(Math.zeroFloorSub(headroom, visit.searchGas), _spareGas()) / 2);
+            gas -= gasleft();
+            visit.searchGas += gas;
+        }
+        _searches[series].inc(gas << 32 | 1);
+        return _listing(track);
+    }
+
+    /// @dev Each agent pays for its own call, an equal share of the wake, and a share of its series' searches.
+    function _bill(Visit[] memory visits, uint256 sharedGas) private {
+        if (visits.length == 0) return _spreadOverWorkers(sharedGas * tx.gasprice);
+        uint256 share = Math.divUp(sharedGas, visits.length) + TAIL_GAS_EACH;
+        for (uint256 i; i < visits.length; ++i) {
+            Account storage account = _accounts[visits[i].id];
+            uint256 gas = visits[i].gas + share;
+            for (uint256 j = visits[i].listed ? account.seriesCount : 0; j > 0;) {
+                LibTransient.TUint256 storage search = _searches[account.series[--j]];
+                uint256 word = search.get();
+                uint256 part = (word >> 32) / (word & type(uint32).max);
+                search.set(word - (part << 32 | 1));
+                gas += part;
+            }
+            _charge(account, gas * tx.gasprice);
+        }
+    }
+
+    /// @dev An agent with a lost series listens around that series' next boundary. Where logs come only on
+    /// five-minute boundaries, staying subscribed for one window is cheaper than a timer to subscribe again.
+    function _planListening(Account storage account, uint256 due) private view returns (uint256 time, bool listening) {
+        time = due;
+        for (uint256 i = account.seriesCount; i > 0;) {
+            Track storage track = _tracks[account.series[--i]];
+            if (!track.lost) continue;
+            uint256 reach = _clock.strayAt + NOISE_MEMORY > block.timestamp ? 1 minutes : 5 minutes;
+            if (track.nextAt <= block.timestamp + reach) listening = true;
+            else time = Math.min(time, track.nextAt - EAR_LEAD);
+        }
+    }
+
+    function _spareGas() private view returns (uint256) {
+        return Math.min(gasleft() - Math.min(gasleft() / 3, KEPT_GAS), MAX_CALL_GAS);
+    }
+
+    /// @dev Room for a batch, without the cost of filling it with empty visits.
+    function _emptyList() private pure returns (Visit[] memory visits) {
+        uint256[] memory words = new uint256[](MAX_BATCH);
+        assembly ("memory-safe") {
+            visits := words
+            mstore(visits, 0)
+        }
+    }
+}

@@ -1,0 +1,176 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+
+import {WAKE_OFFSET} from "../Types.sol";
+import {Reactivity} from "../libraries/Reactivity.sol";
+import {Credits} from "./Credits.sol";
+
+/// @notice The hub's subscriptions. An id of zero means that there is none.
+struct Clock {
+    uint64 timerId;
+    uint40 timerAt;
+    uint64 watchdogId;
+    /// @dev When the watchdog last fired, or was last found listed.
+    uint40 watchdogAt;
+    /// @dev Whether this chain has been seen to remove a timer once it has fired.
+    bool tidy;
+    /// @dev Whether `earId` is set, so that the watchdog need not read another word.
+    bool earOpen;
+    uint64 earId;
+    /// @dev When a creation log last came between five-minute boundaries.
+    uint40 strayAt;
+}
+
+/// @notice Keeps one timer for the earliest work, a watchdog that revives it, and an ear for creation logs.
+/// @dev A stored id is never taken as proof that the chain still has the subscription.
+abstract contract Subscriptions is Credits {
+    using SafeCastLib for uint256;
+
+    bytes32 internal constant MARKET_CREATED = 0xb5ec75cdb7dbcd28a5f50d152d8833334525a902ef5332ebc19bcf5c0011f8cd;
+
+    /// @notice The part of the float above Somnia's floor. It pays for what cannot be metered.
+    uint256 public constant BUFFER = 1 ether;
+
+    /// @dev The base fee in normal times, with the tip.
+    uint256 internal constant USUAL_PRICE = 6 gwei + Reactivity.TIP;
+    uint256 private constant TIMER_GAS = 100_000_000;
+    uint256 private constant LEAST_TIMER_GAS = 16_000_000;
+    /// @dev Enough for four cold words, yet the float covers it at 1,024 times the usual fee, so it is not evicted.
+    uint64 private constant WATCHDOG_GAS = 5_200_000;
+    uint64 private constant EAR_GAS = 40_000_000;
+    /// @dev The chain refuses a timer for the next second.
+    uint256 private constant LEAD = 2;
+    /// @dev A timer this late is taken for lost.
+    uint256 private constant GRACE = 5;
+    /// @dev A watchdog that has been silent for four epochs may have been evicted.
+    uint256 private constant SILENCE = 20 minutes;
+
+    address public immutable MODULE;
+
+    Clock internal _clock;
+
+    constructor(address module) {
+        MODULE = module;
+    }
+
+    /// @dev Makes the subscriptions match the work.
+    /// @param time When the earliest work is due; zero if there is none.
+    /// @param suspicious Whether to ask the chain about subscriptions that there is no sign of having lost.
+    /// @return live Whether a timer and a watchdog stand for the work.
+    function _tune(uint256 time, bool suspicious) internal returns (bool live) {
+        if (time == 0 || !_isFunded()) {
+            _unsubscribeAll();
+            return time == 0;
+        }
+        Clock storage clock = _clock;
+        uint256 soonest = Math.max(time, block.timestamp + LEAD);
+        bool stands = !_timerIsLost() && clock.timerAt >= time && clock.timerAt <= soonest;
+        if (stands && suspicious) stands = Reactivity.isListed(clock.timerId);
+        live = stands || _setTimer(Reactivity.SCHEDULE, soonest * 1000, soonest);
+        _tuneEar(suspicious);
+        return _keepWatchdog(suspicious) && live;
+    }
+
+    /// @dev Books the rest of a wake's work for the next block.
+    function _continueNextBlock() internal {
+        _setTimer(Reactivity.BLOCK_TICK, block.number + 1, block.timestamp);
+        _tuneEar(false);
+    }
+
+    /// @dev No wake says which subscription sent it, so any timer's wake uses up the one that was due.
+    function _onTimer() internal {
+        Clock storage clock = _clock;
+        uint256 id = clock.timerId;
+        if (id == 0 || clock.timerAt > block.timestamp) return;
+        clock.timerId = 0;
+        // Some networks keep a fired timer listed. On the others, trying to remove it burns gas.
+        if (!clock.tidy && !Reactivity.unsubscribe(id)) clock.tidy = true;
+    }
+
+    function _onWatchdog() internal {
+        _clock.watchdogAt = block.timestamp.toUint40();
+        if (_shared.workers == 0 || !_isFunded()) {
+            _unsubscribeAll();
+        } else if (_timerIsLost()) {
+            uint256 time = block.timestamp + LEAD;
+            _setTimer(Reactivity.SCHEDULE, time * 1000, time);
+        }
+    }
+
+    function _onLog() internal {
+        if (block.timestamp % 5 minutes > WAKE_OFFSET) _clock.strayAt = block.timestamp.toUint40();
+        if (_shared.listeners == 0) _closeEar();
+    }
+
+    /// @dev The price at which to plan a wake.
+    function _price() internal view returns (uint256) {
+        return Math.max(block.basefee + Reactivity.TIP, USUAL_PRICE);
+    }
+
+    /// @dev Without a float of its own the hub would lose credits to what it cannot meter.
+    function _isFunded() private view returns (bool) {
+        return _balance() >= totalCredit + 2 * BUFFER;
+    }
+
+    /// @dev The chain may take a wake's whole gas limit from the balance while it runs; what is unused comes back.
+    function _balance() private view returns (uint256) {
+        return address(this).balance + (msg.sender == Reactivity.PRECOMPILE ? gasleft() * tx.gasprice : 0);
+    }
+
+    function _timerIsLost() private view returns (bool) {
+        return _clock.timerId == 0 || _clock.timerAt + GRACE < block.timestamp;
+    }
+
+    function _setTimer(bytes32 topic, uint256 trigger, uint256 time) private returns (bool) {
+        // The wake must be able to subscribe again with its whole limit prepaid.
+        uint256 spare = Math.zeroFloorSub(_balance(), Reactivity.FLOOR) / _price();
+        uint256 gasLimit = Math.clamp(spare - spare / 8, LEAST_TIMER_GAS, TIMER_GAS);
+        uint256 id = Reactivity.subscribe(Reactivity.PRECOMPILE, topic, trigger, gasLimit.toUint64());
+        Clock storage clock = _clock;
+        if (id == 0) {
+            clock.tidy = false;
+            return false;
+        }
+        if (clock.timerId != 0) Reactivity.unsubscribe(clock.timerId);
+        (clock.timerId, clock.timerAt) = (id.toUint64(), time.toUint40());
+        return true;
+    }
+
+    function _keepWatchdog(bool suspicious) private returns (bool) {
+        Clock storage clock = _clock;
+        uint256 id = clock.watchdogId;
+        if (id != 0 && !suspicious && clock.watchdogAt + SILENCE > block.timestamp) return true;
+        if (id == 0 || !Reactivity.isListed(id)) {
+            id = Reactivity.subscribe(Reactivity.PRECOMPILE, Reactivity.EPOCH_TICK, 0, WATCHDOG_GAS);
+        }
+        (clock.watchdogId, clock.watchdogAt) = (id.toUint64(), block.timestamp.toUint40());
+        return id != 0;
+    }
+
+    function _tuneEar(bool suspicious) private {
+        Clock storage clock = _clock;
+        if (_shared.listeners == 0) return _closeEar();
+        if (clock.earOpen && (!suspicious || Reactivity.isListed(clock.earId))) return;
+        clock.earId = Reactivity.subscribe(MODULE, MARKET_CREATED, 0, EAR_GAS).toUint64();
+        clock.earOpen = clock.earId != 0;
+    }
+
+    function _closeEar() private {
+        if (_clock.earOpen && _remove(_clock.earId)) (_clock.earOpen, _clock.earId) = (false, 0);
+    }
+
+    function _unsubscribeAll() private {
+        Clock storage clock = _clock;
+        if (clock.timerId != 0 && _remove(clock.timerId)) clock.timerId = 0;
+        if (clock.watchdogId != 0 && _remove(clock.watchdogId)) clock.watchdogId = 0;
+        _closeEar();
+    }
+
+    /// @return gone False if it is still listed. It is then removed in its own next wake.
+    function _remove(uint256 id) private returns (bool gone) {
+        return Reactivity.unsubscribe(id) || !Reactivity.isListed(id);
+    }
+}

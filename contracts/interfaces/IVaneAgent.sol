@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {Action, Fill, Listing, Need, Policy, Proof} from "../Types.sol";
+
+/// @notice Holds one owner's collateral and trades it inside a policy.
+/// @dev Assumes a collateral that moves exactly the amount asked. The venue is trusted with what each
+/// order pays it and with the outcome tokens; taking out what the agent holds needs no call to it.
+interface IVaneAgent {
+    error AlreadyInitialized();
+    error BadPolicy(string field);
+    error BadAddress(address given);
+    error BadAmount(uint256 asked, uint256 available);
+    error TooManyOperators();
+
+    event OperatorSet(address indexed operator, bool appointed);
+
+    /// @notice Sets up a clone. The factory calls it in the transaction that makes the clone.
+    function initialize(address owner, address hub, Policy calldata rules) external;
+
+    // The owner
+
+    /// @notice Replaces the policy. The result and its highs stay as they are.
+    function setPolicy(Policy calldata rules) external;
+
+    /// @notice Appoints or dismisses an address that may trade and do nothing else.
+    function setOperator(address operator, bool appointed) external;
+
+    /// @notice Allows entries and books the first wake.
+    /// @param proofs The current market of each series, in the policy's order. Without one the agent
+    /// starts at the next window.
+    function arm(Proof[] calldata proofs) external;
+
+    /// @notice Stops entries and cancels resting orders. Wakes go on until what is open has come home.
+    function disarm() external;
+
+    /// @notice Lifts a drawdown halt, and measures drawdown from the present result.
+    function resume() external;
+
+    /// @notice Moves to another hub, whether or not the old one works. Credit is not moved.
+    function moveHub(address hub) external;
+
+    /// @notice Sends collateral to the owner; `type(uint256).max` sends all of it.
+    function withdraw(uint256 amount) external;
+
+    /// @notice Sends the whole balance of one outcome token to the owner, as a withdrawal at cost.
+    function withdrawTokens(uint256 id) external;
+
+    /// @notice Sends the owner all of a stray ERC-20, or of the native coin if `token` is zero.
+    function rescue(address token) external;
+
+    // The owner and operators
+
+    /// @notice Runs one action whole, or reverts with `Refused` or the venue's own error.
+    /// @param proof The market. Its line is needed only to enter one that the hub has not seen.
+    function trade(Proof calldata proof, Action calldata action) external returns (Fill memory);
+
+    // Anyone
+
+    /// @notice Takes collateral that the caller has approved.
+    function deposit(uint256 amount) external;
+
+    /// @notice Reclaims lapsed orders, voids overdue markets and redeems. It never places an order.
+    function settle() external;
+
+    // The hub
+
+    /// @notice Does whatever is due.
+    /// @param listings One for each series, or none if the agent did not ask for markets.
+    /// @param headroom Gas that the agent's credit buys.
+    /// @param charged Wei charged since the last wake.
+    /// @return due When to wake it next; zero for never.
+    /// @return need What else it needs by then.
+    /// @return starved Whether some work was left undone for lack of gas.
+    function wake(Listing[] calldata listings, uint256 headroom, bool closing, uint256 charged)
+        external
+        returns (uint256 due, Need need, bool starved);
+}

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {Series} from "../Types.sol";
+import {IMarketsModule} from "../interfaces/IVenue.sol";
+
+/// @notice The module's record of a market, word for word. An unused id gives all zeros.
+struct Record {
+    uint256 questionId;
+    uint256 outcomeSlots;
+    uint256 voidPolicy;
+    address collateral;
+    uint256 operatorId;
+    bytes32 venueId;
+    address adapter;
+    address creator;
+    address market;
+    address pool;
+    uint256 upId;
+    uint256 downId;
+    uint256 start;
+    uint256 expiry;
+}
+
+/// @notice Reads markets and tells which series they belong to.
+library Markets {
+    /// @notice Reads into `record`, so that a search through many ids allocates nothing.
+    function read(Record memory record, address module, uint256 marketId) internal view {
+        bytes4 selector = IMarketsModule.markets.selector;
+        assembly ("memory-safe") {
+            mstore(0, selector)
+            mstore(4, marketId)
+            let ok := staticcall(gas(), module, 0, 36, record, 448)
+            if or(iszero(ok), lt(returndatasize(), 448)) { revert(0, 0) }
+        }
+    }
+
+    /// @notice Whether all that the record shows agrees with the series. It does not show the asset.
+    /// @dev Markets open up to a few seconds late. A quarter of the window cannot reach a shorter series.
+    function fits(Record memory record, Series memory series, address collateral) internal pure returns (bool) {
+        uint256 window = series.window;
+        if (record.venueId != series.venueId || record.start >= record.expiry) return false;
+        uint256 length = record.expiry - record.start;
+        return length <= window && length >= window - window / 4 && record.expiry % window == 0
+            && record.collateral == collateral && record.downId == record.upId + 1
+            && (series.creator == address(0) || series.creator == record.creator);
+    }
+
+    /// @notice Whether the market's question is "will `asset` be at or above `line`".
+    function asks(Record memory record, bytes8 asset, uint256 line) internal view returns (bool) {
+        string memory name = pair(asset);
+        return record.questionId == hashQuestion(record, name, line, true)
+            || record.questionId == hashQuestion(record, name, line, false);
+    }
+
+    /// @param long The venue has used two forms; the long one also names the chain and the oracle.
+    function hashQuestion(Record memory record, string memory name, uint256 line, bool long)
+        internal
+        view
+        returns (uint256)
+    {
+        bytes memory question = long
+            ? abi.encode(block.chainid, record.adapter, name, line, record.expiry)
+            : abi.encode(name, line, record.expiry);
+        return uint256(keccak256(question));
+    }
+
+    /// @notice The name that the oracle and the price feed give an asset, such as "BTC/USDC".
+    function pair(bytes8 asset) internal pure returns (string memory name) {
+        uint256 length;
+        while (length < 8 && asset[length] != 0) ++length;
+        name = new string(length + 5);
+        assembly ("memory-safe") {
+            mstore(add(name, 32), or(asset, shr(mul(length, 8), "/USDC")))
+        }
+    }
+}
