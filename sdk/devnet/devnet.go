@@ -50,6 +50,8 @@ type Options struct {
 
 // Devnet is a running network. It is safe for concurrent use.
 type Devnet struct {
+	deployment Deployment
+
 	options Options
 	chain   *somnia.Chain
 	venue   *dreamdex.Venue
@@ -72,6 +74,11 @@ func New(options Options) (*Devnet, error) {
 		}
 		d.venue = venue
 		chain.AddFaults(venue.Faults()...)
+		if !options.Bare {
+			if err := d.deploy(); err != nil {
+				return nil, err
+			}
+		}
 	}
 	if err := d.load(); err != nil {
 		return nil, err

@@ -17,6 +17,9 @@ func (d *Devnet) setup() string {
 	if d.venue == nil {
 		return fmt.Sprintf("no venue and seed %d", d.options.Seed)
 	}
+	if d.options.Bare {
+		return fmt.Sprintf("bare profile %s and seed %d", d.options.Profile, d.options.Seed)
+	}
 	return fmt.Sprintf("profile %s and seed %d", d.options.Profile, d.options.Seed)
 }
 

@@ -1,0 +1,85 @@
+// Package deployment lists what a Vane deployment is made of, in the order in which it is deployed.
+// The devnet and the SDK both follow it, so that a rehearsal and a real deployment are the same code.
+package deployment
+
+import (
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/params"
+
+	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/bindings/strategies"
+)
+
+// Float is what a hub needs supplied, in wei: Somnia's 32 coins and the hub's buffer of one.
+func Float() *big.Int { return new(big.Int).Mul(big.NewInt(33), big.NewInt(params.Ether)) }
+
+// Addresses says where each contract of a deployment is.
+type Addresses struct {
+	SettlingDesk, TradingDesk, Implementation, Finder, Hub, Lens, Factory common.Address
+	// Strategies are in the order in which the factory lists them.
+	Strategies []common.Address
+}
+
+// Step deploys one contract.
+type Step struct {
+	// Name is the contract's name in Solidity.
+	Name string
+	// Address is where the caller must put the deployed contract's address before it runs the next step.
+	Address *common.Address
+	// Code is the creation code with its arguments, which name the contracts of earlier steps.
+	Code func() []byte
+}
+
+// shipped lists the strategies that a factory offers by name.
+var shipped = []*bind.MetaData{
+	&strategies.FixedStrategyMetaData,
+}
+
+// Plan returns the steps of a deployment on a venue. They fill in a as they are run.
+func Plan(venue bindings.Venue, a *Addresses) []Step {
+	steps := []Step{
+		step(&bindings.SettlingDeskMetaData, &a.SettlingDesk, func() []byte {
+			return bindings.NewSettlingDesk().PackConstructor(venue)
+		}),
+		step(&bindings.TradingDeskMetaData, &a.TradingDesk, func() []byte {
+			return bindings.NewTradingDesk().PackConstructor(venue, a.SettlingDesk)
+		}),
+		step(&bindings.VaneAgentMetaData, &a.Implementation, func() []byte {
+			return bindings.NewVaneAgent().PackConstructor(a.TradingDesk)
+		}),
+		step(&bindings.VaneFinderMetaData, &a.Finder, func() []byte {
+			return bindings.NewVaneFinder().PackConstructor(venue.Module, venue.Collateral)
+		}),
+		Hub(a),
+		step(&bindings.VaneLensMetaData, &a.Lens, func() []byte {
+			return bindings.NewVaneLens().PackConstructor(a.TradingDesk)
+		}),
+	}
+	if len(a.Strategies) != len(shipped) {
+		a.Strategies = make([]common.Address, len(shipped))
+	}
+	for i, strategy := range shipped {
+		steps = append(steps, step(strategy, &a.Strategies[i], func() []byte { return nil }))
+	}
+	return append(steps, step(&bindings.VaneFactoryMetaData, &a.Factory, func() []byte {
+		return bindings.NewVaneFactory().PackConstructor(a.Implementation, a.Hub, a.Lens, a.Strategies)
+	}))
+}
+
+// Hub is the step that deploys a hub, which is all that an owner needs in order to run alone.
+func Hub(a *Addresses) Step {
+	return step(&bindings.VaneHubMetaData, &a.Hub, func() []byte {
+		return bindings.NewVaneHub().PackConstructor(a.Implementation, a.Finder)
+	})
+}
+
+func step(contract *bind.MetaData, address *common.Address, arguments func() []byte) Step {
+	return Step{
+		Name:    contract.ID,
+		Address: address,
+		Code:    func() []byte { return append(common.FromHex(contract.Bin), arguments()...) },
+	}
+}

@@ -1,0 +1,43 @@
+package devnet
+
+import (
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/deployment"
+	"github.com/vane/vane/sdk/devnet/somnia"
+)
+
+// Deployment says where Vane's contracts are.
+type Deployment = deployment.Addresses
+
+// deployer has no key, and keeps the addresses the same on every devnet.
+var deployer = common.HexToAddress("0x76616e65")
+
+// Deployment is all zeros on a bare devnet. The last test account supplied the hub's float.
+func (d *Devnet) Deployment() Deployment { return d.deployment }
+
+func (d *Devnet) deploy() error {
+	at := d.venue.Addresses()
+	venue := bindings.Venue{Module: at.Module, Outcomes: at.OutcomeToken, Collateral: at.Collateral, Feed: at.Feed}
+	err := d.chain.Do(func(s *somnia.System) (err error) {
+		for _, step := range deployment.Plan(venue, &d.deployment) {
+			if *step.Address, err = s.Deploy(deployer, step.Code()); err != nil {
+				return fmt.Errorf("deploy %s: %w", step.Name, err)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	accounts := d.Accounts()
+	supply := somnia.Msg{From: accounts[len(accounts)-1].Address, To: &d.deployment.Hub, Value: deployment.Float()}
+	receipt, err := d.chain.Send(supply)
+	if err != nil {
+		return err
+	}
+	return receipt.Err()
+}
