@@ -1,0 +1,173 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {VmSafe} from "@prb/test/Vm.sol";
+
+import {Entry} from "../../../contracts/libraries/Journal.sol";
+import {Reactivity} from "../../../contracts/libraries/Reactivity.sol";
+import {VenueFixture} from "../../venue/VenueFixture.sol";
+import {ReactivityModel, Sub} from "./ReactivityModel.sol";
+
+/// @notice One entry of an agent's journal. `Entry` says what the fields mean.
+struct Note {
+    Entry entry;
+    uint8 detail;
+    uint8 code;
+    uint40 marketId;
+    uint96 size;
+    int96 cash;
+}
+
+/// @notice Plays Somnia: moves the clock, delivers what is due to subscribers and bills them, and reads the logs.
+/// @dev It records logs itself, so a test must not call `vm.getRecordedLogs`.
+abstract contract ChainFixture is VenueFixture {
+    ReactivityModel internal constant CHAIN = ReactivityModel(Reactivity.PRECOMPILE);
+    uint256 internal constant EPOCH = 5 minutes;
+    uint256 private constant BLOCKS_PER_SECOND = 10;
+
+    /// @dev Set to lose this many of the next timer wakes.
+    uint256 internal timersToDrop;
+    /// @dev Wakes that the chain has delivered, and the wei that it took for them.
+    uint256 internal delivered;
+    uint256 internal billed;
+
+    mapping(address agent => uint256[]) private _words;
+    mapping(address agent => uint256) private _wordsRead;
+
+    function deployChain() internal {
+        install("ReactivityModel", address(CHAIN), "");
+        vm.fee(6 gwei);
+        vm.recordLogs();
+    }
+
+    /// @notice Deploys contract `name` from the artifact of `name`.sol.
+    function deploy(string memory name, bytes memory arguments) internal returns (address made) {
+        bytes memory code = bytes.concat(vm.getCode(string.concat(name, ".sol:", name)), arguments);
+        assembly ("memory-safe") {
+            made := create(0, add(code, 32), mload(code))
+        }
+        require(made != address(0), name);
+    }
+
+    function advance(uint256 duration) internal {
+        advanceTo(block.timestamp + duration);
+    }
+
+    /// @notice Moves the clock, delivering every timer and epoch tick on the way. The venue does nothing meanwhile.
+    function advanceTo(uint256 time) internal {
+        while (true) {
+            (Sub memory sub, uint256 due) = _nextTimer();
+            uint256 epochAt = block.timestamp - block.timestamp % EPOCH + EPOCH;
+            if (epochAt <= time && epochAt <= due) {
+                skipTo(epochAt);
+                _broadcast(address(CHAIN), Reactivity.EPOCH_TICK, 0, "");
+            } else if (due <= time) {
+                skipTo(due);
+                CHAIN.spend(sub.id);
+                if (timersToDrop != 0) --timersToDrop;
+                else deliver(sub, bytes32(sub.trigger), "");
+            } else {
+                return skipTo(time);
+            }
+        }
+    }
+
+    /// @notice Moves the clock and delivers nothing. Timers that it passes come late.
+    function skipTo(uint256 time) internal {
+        uint256 gap = time > block.timestamp ? time - block.timestamp : 0;
+        vm.roll(block.number + 1 + gap * BLOCKS_PER_SECOND);
+        vm.warp(block.timestamp + gap);
+    }
+
+    /// @notice Calls a subscriber as the chain does, and bills it. A wake that reverts fails the test.
+    function deliver(Sub memory sub, bytes32 topic1, bytes memory data) internal {
+        bytes32[] memory topics = new bytes32[](2);
+        (topics[0], topics[1]) = (sub.topic, topic1);
+        bytes memory message = abi.encodeWithSelector(Reactivity.ON_EVENT, sub.emitter, topics, data);
+        uint256 price = block.basefee + Reactivity.TIP;
+        if (sub.owner.balance < sub.gasLimit * price) return;
+        vm.txGasPrice(price);
+        vm.prank(address(CHAIN), sub.owner);
+        uint256 gas = gasleft();
+        (bool ok,) = sub.owner.call{gas: sub.gasLimit}(message);
+        gas = gas - gasleft() + 21_000 + 160 * message.length;
+        require(ok, "a wake reverted");
+        vm.txGasPrice(0);
+        vm.deal(sub.owner, sub.owner.balance - gas * price);
+        billed += gas * price;
+        ++delivered;
+    }
+
+    /// @notice Delivers the module's logs since the last call to those who listen, and files agents' journals.
+    function relayLogs() internal {
+        VmSafe.Log[] memory logs = vm.getRecordedLogs();
+        for (uint256 i; i < logs.length; ++i) {
+            VmSafe.Log memory log = logs[i];
+            if (log.topics.length == 0) _file(log.emitter, log.data);
+            else if (log.emitter == address(MODULE)) _broadcast(log.emitter, log.topics[0], log.topics[1], log.data);
+        }
+    }
+
+    /// @notice What an agent has written in its journal since this was last called for it, oldest first.
+    function journal(address writer) internal returns (Note[] memory notes) {
+        relayLogs();
+        uint256 first = _wordsRead[writer];
+        notes = new Note[](_words[writer].length - first);
+        _wordsRead[writer] += notes.length;
+        for (uint256 i; i < notes.length; ++i) {
+            uint256 word = _words[writer][first + i];
+            // forge-lint: disable-start(unsafe-typecast)
+            notes[i] = Note(
+                Entry(word >> 248),
+                uint8(word >> 240),
+                uint8(word >> 232),
+                uint40(word >> 192),
+                uint96(word >> 96),
+                int96(uint96(word))
+            );
+            // forge-lint: disable-end(unsafe-typecast)
+        }
+    }
+
+    /// @notice The newest note of a kind. Reverts if there is none.
+    function last(Note[] memory notes, Entry entry) internal pure returns (Note memory) {
+        for (uint256 i = notes.length; i > 0;) {
+            if (notes[--i].entry == entry) return notes[i];
+        }
+        revert("the journal has no such entry");
+    }
+
+    function count(Note[] memory notes, Entry entry) internal pure returns (uint256 total) {
+        for (uint256 i; i < notes.length; ++i) {
+            if (notes[i].entry == entry) ++total;
+        }
+    }
+
+    function _broadcast(address emitter, bytes32 topic0, bytes32 topic1, bytes memory data) private {
+        Sub[] memory subs = CHAIN.list();
+        for (uint256 i; i < subs.length; ++i) {
+            if (subs[i].emitter == emitter && subs[i].topic == topic0) deliver(subs[i], topic1, data);
+        }
+    }
+
+    function _file(address writer, bytes memory data) private {
+        for (uint256 end = 56; end <= data.length; end += 32) {
+            uint256 word;
+            assembly ("memory-safe") {
+                word := mload(add(data, end))
+            }
+            _words[writer].push(word);
+        }
+    }
+
+    function _nextTimer() private view returns (Sub memory next, uint256 due) {
+        Sub[] memory subs = CHAIN.list();
+        due = type(uint256).max;
+        for (uint256 i; i < subs.length; ++i) {
+            if (subs[i].topic == Reactivity.BLOCK_TICK) return (subs[i], block.timestamp);
+            if (subs[i].topic == Reactivity.SCHEDULE && subs[i].trigger / 1000 < due) {
+                (next, due) = (subs[i], subs[i].trigger / 1000);
+            }
+        }
+    }
+}
