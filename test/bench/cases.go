@@ -25,6 +25,8 @@ func Cases() []Case {
 	cases = append(cases, []Case{
 		{Name: "baseline/shannon/52%", Subject: Baseline, Faults: []string{"drop-wakes=0.48"}},
 		{Name: "baseline/mainnet/52%", Subject: Baseline, Faults: []string{"drop-wakes=0.48"}, Profile: "mainnet"},
+		{Name: "baseline/shannon/straying", Subject: StrayingBaseline},
+		{Name: "baseline/mainnet/straying", Subject: StrayingBaseline, Profile: "mainnet"},
 		// No window's line follows from the one before, so the hub must listen for every market.
 		{Name: "vane/shannon/listening", Subject: Vane(1), Faults: []string{"unchained"}},
 		{Name: "vane/mainnet/listening", Subject: Vane(1), Faults: []string{"unchained"}, Profile: "mainnet"},

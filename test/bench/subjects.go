@@ -83,7 +83,13 @@ func describe(r *rig.Rig, strategy common.Address) bindings.DescribeOutput {
 
 // Baseline is one agent of the original design, set to buy Up for 5 once a window. Its owner's key holds
 // the two subscriptions, and sends a transaction to redeem each win.
-func Baseline(r *rig.Rig, window time.Duration) Fleet {
+func Baseline(r *rig.Rig, window time.Duration) Fleet { return original(r, window, window) }
+
+// StrayingBaseline is [Baseline] left to enter longer windows too, as the original does. It orders as often,
+// but enters and redeems fewer markets.
+func StrayingBaseline(r *rig.Rig, window time.Duration) Fleet { return original(r, window, day) }
+
+func original(r *rig.Rig, window, longest time.Duration) Fleet {
 	owner, addresses, codec := r.Accounts()[1].Address, r.Venue().Addresses(), baseline.NewBaseline()
 	deployed := rig.Must(r.Chain().Send(somnia.Msg{
 		From: owner,
@@ -91,6 +97,7 @@ func Baseline(r *rig.Rig, window time.Duration) Fleet {
 			Module: addresses.Module, Collateral: addresses.Collateral, VenueId: r.Venue().VenueID(),
 			Cap: r.Cash(5), Price: r.Cash(0.99), Lot: r.Cash(0.001),
 			Cooldown: uint64(window.Seconds()) - 10, ShortestWindow: uint64(window.Seconds()) - 60,
+			LongestWindow: uint64(longest.Seconds()),
 		})...),
 	}))
 	agent := rig.Must(deployed.Created, deployed.Err())

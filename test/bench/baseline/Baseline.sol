@@ -40,6 +40,8 @@ contract Baseline {
         uint256 lot;
         uint64 cooldown;
         uint64 shortestWindow;
+        /// @dev The one addition. The original takes whichever window it hears of first, and stays for its length.
+        uint64 longestWindow;
     }
 
     address private constant PRECOMPILE = address(0x0100);
@@ -54,6 +56,7 @@ contract Baseline {
     address private _module;
     bytes32 private _venueId;
     uint64 private _shortestWindow;
+    uint64 private _longestWindow;
     uint256 private _cap;
     uint256 private _reserve;
     uint256 private _price;
@@ -91,7 +94,8 @@ contract Baseline {
     error NotPrecompile();
 
     constructor(Settings memory s) {
-        (COLLATERAL, _module, _venueId, _shortestWindow) = (s.collateral, s.module, s.venueId, s.shortestWindow);
+        (COLLATERAL, _module, _venueId) = (s.collateral, s.module, s.venueId);
+        (_shortestWindow, _longestWindow) = (s.shortestWindow, s.longestWindow);
         (_cap, _price, _lot, _cooldown, _trading) = (s.cap, s.price, s.lot, s.cooldown, true);
     }
 
@@ -145,6 +149,7 @@ contract Baseline {
         if (expiry < block.timestamp + _shortestWindow) return "window too short";
         if (block.timestamp < windowEnd) return "window still open";
         if (pool == activePool || expiry <= windowEnd) return "not a later window";
+        if (expiry > block.timestamp + _longestWindow) return "window too long";
         return "";
     }
 
