@@ -2,4 +2,4 @@
 // scripts/generate writes it.
 package strategies
 
-//go:generate go run ../../internal/bindgen -artifacts ../../out/release FixedStrategy
+//go:generate go run ../../internal/bindgen -artifacts ../../out/release FixedStrategy PassiveStrategy MakerStrategy LadderStrategy OracleStrategy

@@ -3,7 +3,7 @@ pragma solidity 0.8.30;
 
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 
-import {Action, OrderType, Reason, Side} from "../Types.sol";
+import {OrderType, Reason, Side, Winner} from "../Types.sol";
 import {Parameter, Plan, Situation, Unit} from "../interfaces/IStrategy.sol";
 import {Pricing} from "./Pricing.sol";
 import {Strategy} from "./Strategy.sol";
@@ -19,7 +19,9 @@ contract FixedStrategy is Strategy {
     uint256 private constant MAX_PRICE = 2;
     uint256 private constant IF_UNFILLED = 3;
     uint256 private constant RETRIES = 4;
+    uint256 private constant ROLL = 5;
 
+    uint256 private constant FOLLOW = 2;
     uint256 private constant REST = 1;
     uint256 private constant RETRY_AFTER = 10;
 
@@ -29,28 +31,33 @@ contract FixedStrategy is Strategy {
             plan.skipped = Reason.TooLate;
             return plan;
         }
-        Side side = Side(s.params[SIDE]);
+        uint256 choice = s.params[SIDE];
+        Side side = choice < FOLLOW ? Side(choice) : _reply(s.last.winner, choice == FOLLOW);
         uint256 stake = s.amount(s.params[STAKE]);
+        // Only the window just before can roll, or a late oracle would have one payout staked twice.
+        if (s.params[ROLL] != 0 && s.last.result > 0 && s.last.expiry + s.window == s.expiry) {
+            stake = Math.max(stake, s.last.payout);
+        }
         uint256 maxPrice = Math.min(s.params[MAX_PRICE], s.maxPrice);
 
         bool quoted;
         (plan.actions, quoted) = s.take(side, maxPrice, stake);
         if (plan.actions.length != 0) return plan;
         if (s.params[IF_UNFILLED] == REST) {
-            plan.actions = new Action[](1);
-            plan.actions[0] = Pricing.buy(side, OrderType.Limit, maxPrice, stake);
+            Pricing.add(plan, Pricing.buy(side, OrderType.Limit, maxPrice, stake));
             return plan;
         }
         plan.skipped = quoted ? Reason.PriceLimit : Reason.EmptyBook;
-        uint256 again = block.timestamp + RETRY_AFTER;
-        if (!quoted && s.looks < s.params[RETRIES] && !s.isLate(again)) plan.lookAt = again;
+        if (!quoted && s.looks < s.params[RETRIES]) plan.lookAt = s.nextLook(RETRY_AFTER);
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {
-        p = new Parameter[](5);
-        p[SIDE] = Parameter("side", "The side to buy", Unit.Choice, 0, 1, 0, "up|down");
-        p[STAKE] = Parameter("stake", "Cash to spend in each window", Unit.Decimal, 1e4, type(uint64).max, 5e6, "");
-        p[MAX_PRICE] = Parameter("max_price", "The most to pay for a contract", Unit.Decimal, 1e3, 999e3, 6e5, "");
+        p = new Parameter[](6);
+        p[SIDE] = Parameter(
+            "side", "The side to buy, or follow or fade the last winner", Unit.Choice, 0, 3, 0, "up|down|follow|fade"
+        );
+        p[STAKE] = _stake("Cash to spend in each window");
+        p[MAX_PRICE] = _maxPrice();
         p[IF_UNFILLED] = Parameter(
             "if_unfilled",
             "With nothing to take: retry an empty book, or rest a bid",
@@ -61,6 +68,20 @@ contract FixedStrategy is Strategy {
             "retry|rest"
         );
         p[RETRIES] = Parameter("retries", "Further looks at an empty book, 10 s apart", Unit.Count, 0, 10, 3, "");
+        p[ROLL] = Parameter(
+            "roll",
+            "After a win, stake its whole payout next, up to the per-window limit",
+            Unit.Choice,
+            0,
+            1,
+            0,
+            "off|on"
+        );
         return ("fixed", p);
+    }
+
+    /// @dev Before the first result, and after a split one, Up counts as the winner.
+    function _reply(Winner last, bool follow) private pure returns (Side) {
+        return (last == Winner.Down) == follow ? Side.Down : Side.Up;
     }
 }

@@ -2,21 +2,75 @@
 pragma solidity 0.8.30;
 
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Action, Op, OrderType, PAR, Side} from "../Types.sol";
-import {Situation} from "../interfaces/IStrategy.sol";
-import {IPool} from "../interfaces/IVenue.sol";
+import {Action, Op, OrderType, PAR, Side, WAKE_OFFSET} from "../Types.sol";
+import {Plan, Situation} from "../interfaces/IStrategy.sol";
+import {IPool, IPriceFeed} from "../interfaces/IVenue.sol";
+import {Markets} from "../libraries/Markets.sol";
 
 /// @notice Pricing and sizing for strategies. Every price is the side's own, in millionths.
 library Pricing {
+    /// @dev A book whose best prices are further apart than this says nothing of the fair price.
+    uint256 private constant WIDEST_SPREAD = PAR / 10;
+    int256 private constant WAD = 1e18;
+
     /// @notice What a side can be bought for, cheapest first.
     function offers(Situation calldata s, Side side, uint64 depth) internal view returns (IPool.Level[] memory levels) {
         // There is one book, in Up terms: a bid for Up is an offer of Down.
         levels = IPool(s.pool).getBookLevels(side == Side.Down, depth);
         for (uint256 i; i < levels.length; ++i) {
-            uint256 price = levels[i].price * PAR / s.one;
-            levels[i].price = side == Side.Up ? price : PAR - price;
+            levels[i].price = priceOf(side, levels[i].price * PAR / s.one);
         }
+    }
+
+    /// @notice The lowest price at which a side is offered, or `PAR` if it is not.
+    function bestOffer(Situation calldata s, Side side) internal view returns (uint256) {
+        IPool.Level[] memory levels = offers(s, side, 1);
+        return levels.length == 0 ? PAR : levels[0].price;
+    }
+
+    /// @notice The highest price bid for a side, or zero if nobody bids.
+    function bestBid(Situation calldata s, Side side) internal view returns (uint256) {
+        return PAR - bestOffer(s, opposite(side));
+    }
+
+    /// @notice The price of Up halfway between its best bid and offer; zero if the book is one-sided or wide.
+    function mid(Situation calldata s) internal view returns (uint256) {
+        (uint256 bid, uint256 offer) = (bestBid(s, Side.Up), bestOffer(s, Side.Up));
+        return bid == 0 || offer == PAR || offer > bid + WIDEST_SPREAD ? 0 : (bid + offer) / 2;
+    }
+
+    function opposite(Side side) internal pure returns (Side) {
+        return side == Side.Up ? Side.Down : Side.Up;
+    }
+
+    /// @notice A price of Up as the price of `side`.
+    function priceOf(Side side, uint256 up) internal pure returns (uint256) {
+        return side == Side.Up ? up : PAR - up;
+    }
+
+    /// @notice The asset's price with 18 decimals, and when it was published in Unix seconds.
+    /// @return price Zero if the feed has none, or none from the last `maxAge` seconds.
+    function spot(Situation calldata s, uint256 maxAge) internal view returns (uint256 price, uint256 time) {
+        (price, time) = IPriceFeed(s.feed).latest(Markets.pair(s.asset));
+        time /= 1000;
+        if (Math.dist(time, block.timestamp) > maxAge) price = 0;
+    }
+
+    /// @notice The natural logarithm of `a / b`, with 18 decimals. Neither may be zero.
+    function logRatio(uint256 a, uint256 b) internal pure returns (int256) {
+        return Math.lnWad(SafeCastLib.toInt256(a)) - Math.lnWad(SafeCastLib.toInt256(b));
+    }
+
+    /// @notice The chance that a random walk now at `price` ends the window at or above the line.
+    /// @param volatility The standard deviation of a year's return, in millionths.
+    function chanceOfUp(Situation calldata s, uint256 price, uint256 volatility) internal view returns (uint256) {
+        uint256 deviation = volatility * Math.sqrtWad((s.expiry - block.timestamp) * 1e18 / 365 days) / PAR;
+        int256 z = Math.clamp(logRatio(price, s.line) * WAD / SafeCastLib.toInt256(deviation), -6 * WAD, 6 * WAD);
+        // Page's logistic form of the normal distribution (1977), which is off by less than 0.0002.
+        int256 odds = (1.5976e18 * z + 0.070566e18 * (z * z * z / WAD / WAD)) / WAD;
+        return PAR * 1e18 / SafeCastLib.toUint256(WAD + Math.expWad(-odds));
     }
 
     /// @notice A decimal parameter as an amount of cash or contracts.
@@ -24,9 +78,44 @@ library Pricing {
         return millionths * s.one / PAR;
     }
 
-    /// @notice Whether too little of the window is left to open in: 40% of it, within 30 to 300 seconds.
+    /// @notice The last seconds of a window, in which nothing is opened: 40% of it, within 30 to 300.
+    function headroom(uint256 window) internal pure returns (uint256) {
+        return Math.clamp(window * 2 / 5, 30, 300);
+    }
+
+    /// @notice Whether `time` is inside the window's headroom.
     function isLate(Situation calldata s, uint256 time) internal pure returns (bool) {
-        return time + Math.clamp(s.window * 2 / 5, 30, 300) > s.expiry;
+        return time + headroom(s.window) > s.expiry;
+    }
+
+    /// @notice The time `interval` seconds from now, or zero if that is too late to open in.
+    function nextLook(Situation calldata s, uint256 interval) internal view returns (uint256) {
+        return isLate(s, block.timestamp + interval) ? 0 : block.timestamp + interval;
+    }
+
+    /// @notice How many looks `nextLook` leads to in a window, the first included.
+    function looksIn(uint256 window, uint256 interval) internal pure returns (uint256) {
+        return 1 + Math.zeroFloorSub(window, headroom(window) + WAKE_OFFSET) / interval;
+    }
+
+    /// @notice A post-only bid. It lapses before the jumps that end a window, but within the last minute,
+    /// where its escrow comes back with the settlement and costs no wake of its own.
+    function rest(Situation calldata s, Side side, uint256 price, uint256 quantity)
+        internal
+        pure
+        returns (Action memory)
+    {
+        return Action(Op.Buy, side, OrderType.PostOnly, price, quantity, s.expiry - Math.min(s.window / 5, 60), 0);
+    }
+
+    /// @notice Appends an action to a plan.
+    function add(Plan memory plan, Action memory a) internal pure {
+        Action[] memory actions = new Action[](plan.actions.length + 1);
+        for (uint256 i; i < plan.actions.length; ++i) {
+            actions[i] = plan.actions[i];
+        }
+        actions[plan.actions.length] = a;
+        plan.actions = actions;
     }
 
     /// @notice An order that spends at most `cash`.

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {IStrategy, Parameter} from "../interfaces/IStrategy.sol";
+import {IStrategy, Parameter, Unit} from "../interfaces/IStrategy.sol";
 
 /// @notice A base for strategies: it checks each parameter against the range that `describe` gives it.
 abstract contract Strategy is IStrategy {
@@ -23,5 +23,24 @@ abstract contract Strategy is IStrategy {
     /// @inheritdoc IStrategy
     function workload(uint64[8] calldata, uint256) public pure virtual returns (uint256 looks, uint256 orders) {
         return (1, 1);
+    }
+
+    // Parameters that mean the same in every strategy
+
+    function _stake(string memory help) internal pure returns (Parameter memory) {
+        return Parameter("stake", help, Unit.Decimal, 1e4, type(uint64).max, 5e6, "");
+    }
+
+    function _maxPrice() internal pure returns (Parameter memory) {
+        return _price("max_price", "The most to pay for a contract", 6e5);
+    }
+
+    function _lookEvery(string memory help) internal pure returns (Parameter memory) {
+        return Parameter("look_every", help, Unit.Seconds, 5, 1 days, 60, "");
+    }
+
+    /// @dev A price, or the distance between two.
+    function _price(string memory name, string memory help, uint64 preset) internal pure returns (Parameter memory) {
+        return Parameter(name, help, Unit.Decimal, 1e3, 999e3, preset, "");
     }
 }

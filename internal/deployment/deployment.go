@@ -36,6 +36,10 @@ type Step struct {
 // shipped lists the strategies that a factory offers by name.
 var shipped = []*bind.MetaData{
 	&strategies.FixedStrategyMetaData,
+	&strategies.PassiveStrategyMetaData,
+	&strategies.MakerStrategyMetaData,
+	&strategies.LadderStrategyMetaData,
+	&strategies.OracleStrategyMetaData,
 }
 
 // Plan returns the steps of a deployment on a venue. They fill in a as they are run.

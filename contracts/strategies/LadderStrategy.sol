@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+
+import {Action, MAX_ORDERS, Op, OrderType, PAR, Reason, Side} from "../Types.sol";
+import {Parameter, Plan, Situation, Unit} from "../interfaces/IStrategy.sol";
+import {Pricing} from "./Pricing.sol";
+import {Grid, Quoter} from "./Quoter.sol";
+
+/// @title LadderStrategy
+/// @notice Bids for both sides at several prices, and flattens before expiry: it cancels, merges matched pairs
+/// and sells the rest. What the policy's lowest sale price keeps it from selling is held to settlement.
+contract LadderStrategy is Quoter {
+    using Pricing for Plan;
+    using Pricing for Situation;
+
+    uint256 private constant LEVELS = SHARED_PARAMETERS;
+    uint256 private constant SPACING = SHARED_PARAMETERS + 1;
+
+    /// @dev How far under the best bid the closing sale may reach.
+    uint256 private constant SLIPPAGE = PAR / 20;
+
+    function decide(Situation calldata s) external view returns (Plan memory plan) {
+        if (s.isLate(block.timestamp)) return _flatten(s);
+        plan = _quote(s, Grid({levels: s.params[LEVELS], spacing: s.params[SPACING]}));
+        plan.lookAt = Math.min(block.timestamp + s.params[LOOK_EVERY], s.expiry - Pricing.headroom(s.window) + 1);
+    }
+
+    function describe() public pure override returns (string memory, Parameter[] memory p) {
+        p = _parameters(2, 5e4);
+        p[LEVELS] = Parameter("levels", "Bids on each side", Unit.Count, 1, SafeCastLib.toUint64(MAX_ORDERS / 2), 2, "");
+        p[SPACING] = _price("spacing", "From the mid to the first bid, and from each bid to the next", 5e4);
+        return ("ladder", p);
+    }
+
+    function workload(uint64[8] calldata params, uint256 window) public pure override returns (uint256, uint256) {
+        uint256 quotes = Pricing.looksIn(window, params[LOOK_EVERY]);
+        return (quotes + 1, 2 * params[LEVELS] * quotes + 1);
+    }
+
+    function _flatten(Situation calldata s) private view returns (Plan memory plan) {
+        (, Side long, uint256 excess) = _withdraw(s, plan);
+        if (excess == 0) {
+            if (s.looks == 0) plan.skipped = Reason.TooLate;
+            return plan;
+        }
+        uint256 bid = s.bestBid(long);
+        if (bid < s.minSalePrice) {
+            plan.skipped = bid == 0 ? Reason.EmptyBook : Reason.PriceLimit;
+            return plan;
+        }
+        uint256 limit = Math.max(Math.zeroFloorSub(bid, SLIPPAGE), s.minSalePrice);
+        plan.add(Action(Op.Sell, long, OrderType.ImmediateOrCancel, limit, excess, 0, 0));
+    }
+}

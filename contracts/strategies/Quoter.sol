@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+
+import {Action, Op, PAR, Reason, Side} from "../Types.sol";
+import {Parameter, Plan, Situation, Unit} from "../interfaces/IStrategy.sol";
+import {Pricing} from "./Pricing.sol";
+import {Strategy} from "./Strategy.sol";
+
+/// @notice Where bids rest on each side of the mid.
+struct Grid {
+    uint256 levels;
+    /// @dev From the mid to the first level, and from each level to the next.
+    uint256 spacing;
+}
+
+/// @notice A base for strategies that quote both sides. A bid for Down is an offer of Up that needs no
+/// inventory, so they only bid, and merge what fills on both sides back into cash.
+abstract contract Quoter is Strategy {
+    using Pricing for Plan;
+    using Pricing for Situation;
+
+    struct Budget {
+        Grid grid;
+        uint256 mid;
+        uint256 cash;
+    }
+
+    uint256 internal constant STAKE = 0;
+    uint256 internal constant MAX_PRICE = 1;
+    uint256 internal constant MAX_INVENTORY = 2;
+    uint256 internal constant REQUOTE = 3;
+    uint256 internal constant LOOK_EVERY = 4;
+    uint256 internal constant SHARED_PARAMETERS = 5;
+
+    uint256 private constant LOWEST_BID = PAR / 100;
+
+    /// @dev Replaces the bids, unless nothing has filled and the mid is near where it was.
+    /// The memo holds that mid, and above it the contracts that were left unmatched.
+    function _quote(Situation calldata s, Grid memory grid) internal view returns (Plan memory plan) {
+        uint256 mid = s.mid();
+        if (mid != 0 && s.escrow != 0 && s.memo >> 24 == s.held[0] + s.held[1]) {
+            plan.memo = s.memo;
+            if (Math.dist(mid, s.memo & type(uint24).max) < s.params[REQUOTE]) return plan;
+        }
+        (uint256 pairs, Side long, uint256 excess) = _withdraw(s, plan);
+        plan.memo = SafeCastLib.toUint160(excess << 24 | mid);
+        if (mid == 0) {
+            plan.skipped = Reason.EmptyBook;
+            return plan;
+        }
+
+        uint256 cash = Math.zeroFloorSub(s.amount(s.params[STAKE]), Math.zeroFloorSub(s.cost, pairs));
+        Budget memory budget = Budget(grid, mid, cash);
+        uint256 cap = s.amount(s.params[MAX_INVENTORY]);
+        // The side that evens the inventory has the first call on the cash.
+        _bid(s, plan, budget, Pricing.opposite(long), cap + excess);
+        _bid(s, plan, budget, long, Math.zeroFloorSub(cap, excess));
+    }
+
+    /// @dev Cancels every bid and merges every matched pair.
+    /// @return pairs The contracts of each side that are merged.
+    /// @return long The side of which more is held.
+    /// @return excess By how many contracts.
+    function _withdraw(Situation calldata s, Plan memory plan)
+        internal
+        pure
+        returns (uint256 pairs, Side long, uint256 excess)
+    {
+        (pairs, excess) = (Math.min(s.held[0], s.held[1]), Math.dist(s.held[0], s.held[1]));
+        long = s.held[0] > s.held[1] ? Side.Up : Side.Down;
+        if (s.escrow != 0) plan.add(_unwinding(Op.Cancel, 0));
+        if (pairs != 0) plan.add(_unwinding(Op.Merge, pairs));
+    }
+
+    /// @dev The parameters that quoters share, with room for `extra` more.
+    function _parameters(uint256 extra, uint64 requote) internal pure returns (Parameter[] memory p) {
+        p = new Parameter[](SHARED_PARAMETERS + extra);
+        p[STAKE] = _stake("Cash in bids and holdings at once");
+        p[MAX_PRICE] = _maxPrice();
+        p[MAX_INVENTORY] = Parameter(
+            "max_inventory",
+            "The most contracts of one side to hold unmatched",
+            Unit.Decimal,
+            1e4,
+            type(uint64).max,
+            20e6,
+            ""
+        );
+        p[REQUOTE] = _price("requote", "The move in the mid at which unfilled bids are replaced", requote);
+        p[LOOK_EVERY] = _lookEvery("Time between looks at the book");
+    }
+
+    /// @dev Adds one side's bids, for at most `room` contracts, and takes their escrow from the budget.
+    function _bid(Situation calldata s, Plan memory plan, Budget memory budget, Side side, uint256 room) private pure {
+        // A contract of each side costs less than one together, so the stake buys this many at every level.
+        uint256 size = Math.min(s.amount(s.params[STAKE]) / budget.grid.levels, s.amount(s.params[MAX_INVENTORY]));
+        uint256 price = Math.zeroFloorSub(Pricing.priceOf(side, budget.mid), budget.grid.spacing);
+        price = Math.min(price, Math.min(s.params[MAX_PRICE], s.maxPrice));
+        for (uint256 level; level < budget.grid.levels && price >= LOWEST_BID; ++level) {
+            uint256 quantity = Math.min(Math.min(size, room), budget.cash * PAR / price);
+            // A remnant is not worth the gas of an order.
+            if (quantity <= size / 10) break;
+            plan.add(s.rest(side, price, quantity));
+            room -= quantity;
+            budget.cash -= Math.mulDivUp(quantity, price, PAR);
+            price = Math.zeroFloorSub(price, budget.grid.spacing);
+        }
+    }
+
+    function _unwinding(Op op, uint256 quantity) private pure returns (Action memory a) {
+        (a.op, a.quantity) = (op, quantity);
+    }
+}
