@@ -25,13 +25,14 @@ type artifact struct {
 
 func main() {
 	artifacts := flag.String("artifacts", "out", "forge's output directory")
+	alike := flag.Bool("alike", false, "the contracts share one interface: bind the first, and only the code of the rest")
 	flag.Parse()
-	if err := generate(*artifacts, os.Getenv("GOPACKAGE"), flag.Args()); err != nil {
+	if err := generate(*artifacts, os.Getenv("GOPACKAGE"), flag.Args(), *alike); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func generate(dir, pkg string, names []string) error {
+func generate(dir, pkg string, names []string, alike bool) error {
 	var abis, codes []string
 	for _, name := range names {
 		raw, err := os.ReadFile(filepath.Join(dir, name+".sol", name+".json"))
@@ -41,6 +42,9 @@ func generate(dir, pkg string, names []string) error {
 		var built artifact
 		if err := json.Unmarshal(raw, &built); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
+		}
+		if alike && len(abis) > 0 {
+			built.ABI = json.RawMessage("[]")
 		}
 		abis, codes = append(abis, string(built.ABI)), append(codes, built.Bytecode.Object)
 	}
