@@ -1,0 +1,108 @@
+// Package settings keeps the user's saved networks in one file. It never holds a key.
+package settings
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+	"github.com/pelletier/go-toml/v2"
+)
+
+// version is the format that this build reads and writes.
+const version = 1
+
+// Settings is the whole file.
+type Settings struct {
+	Version int `toml:"version"`
+	// Default is the network of commands that name none.
+	Default  string             `toml:"default,omitempty"`
+	Networks map[string]Profile `toml:"networks,omitempty"`
+}
+
+// Profile is a saved network. One that is named after a built-in network replaces that one's
+// endpoints and deployment.
+type Profile struct {
+	ChainID uint64 `toml:"chain_id"`
+	// RPCURLs are tried in order.
+	RPCURLs []string       `toml:"rpc_urls,omitempty"`
+	Factory common.Address `toml:"factory"`
+}
+
+// Home is the directory that holds the settings: VANE_HOME, or vane in the user's config directory.
+func Home() (string, error) {
+	if home := os.Getenv("VANE_HOME"); home != "" {
+		return home, nil
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("%w; set VANE_HOME to a directory for vane's settings", err)
+	}
+	return filepath.Join(config, "vane"), nil
+}
+
+// Path is the settings file in a home directory.
+func Path(home string) string { return filepath.Join(home, "settings.toml") }
+
+// Load reads the settings. A missing file gives empty ones.
+func Load(home string) (*Settings, error) {
+	s := &Settings{Version: version, Networks: map[string]Profile{}}
+	data, err := os.ReadFile(Path(home))
+	if errors.Is(err, fs.ErrNotExist) {
+		return s, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := s.decode(data); err != nil {
+		return nil, fmt.Errorf("%s: %w", Path(home), err)
+	}
+	return s, nil
+}
+
+func (s *Settings) decode(data []byte) error {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(s)
+	if s.Version != version {
+		return fmt.Errorf("it has format %d and this vane reads format %d; upgrade vane", s.Version, version)
+	}
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		line, _ := unknown.Errors[0].Position()
+		return fmt.Errorf("line %d: unknown key %s", line, strings.Join(unknown.Errors[0].Key(), "."))
+	}
+	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := malformed.Position()
+		return fmt.Errorf("line %d: %w", line, err)
+	}
+	return err
+}
+
+// Update changes the settings under a lock, and replaces the file whole or not at all.
+func Update(home string, change func(*Settings)) error {
+	if err := os.MkdirAll(home, 0o700); err != nil {
+		return err
+	}
+	lock := flock.New(Path(home) + ".lock")
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer lock.Close()
+
+	s, err := Load(home)
+	if err != nil {
+		return err
+	}
+	change(s)
+	data, err := toml.Marshal(s)
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(Path(home), bytes.NewReader(data))
+}
