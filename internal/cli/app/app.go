@@ -1,0 +1,110 @@
+// Package app is what every command shares: its streams, the global flags, the network, the signer,
+// and the table of exit codes. Nothing connects or opens a key until a command asks for it.
+//
+// A command is a function from *App to *cobra.Command. Its RunE parses, calls the SDK, and hands the
+// result to [App.Result]. It returns errors and never prints them.
+package app
+
+import (
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/vane/vane/internal/cli/keys"
+	"github.com/vane/vane/internal/cli/ui"
+)
+
+// The groups under which the root lists its commands. Set one as a command's GroupID.
+const (
+	GroupStart   = "start"
+	GroupAgent   = "agent"
+	GroupRead    = "read"
+	GroupNetwork = "network"
+	GroupMore    = "more"
+)
+
+// App is one run of vane.
+type App struct {
+	*ui.Streams
+	// WantJSON is --json.
+	WantJSON bool
+
+	network, rpcURL string
+	agent, owner    string
+	keys            keys.Source
+	from            string
+	unsigned, yes   bool
+
+	answered bool // whether the JSON result has been written
+}
+
+// New returns an App on some streams.
+func New(streams *ui.Streams) *App { return &App{Streams: streams} }
+
+// GlobalFlags returns the flags of every command.
+func (a *App) GlobalFlags() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("global", pflag.ContinueOnError)
+	flags.BoolVar(&a.WantJSON, "json", false, "print the result, or the error, as JSON")
+	flags.StringVarP(&a.network, "network", "n", "", "the network's `NAME`: devnet, shannon, mainnet or a saved profile [VANE_NETWORK]")
+	flags.StringVarP(&a.rpcURL, "rpc-url", "r", "", "use `URL` instead of the network's endpoint; a second, after a comma, is a fallback [ETH_RPC_URL]")
+	return flags
+}
+
+// SigningFlags returns the flags that say who signs. Every command accepts them, and those marked
+// by [Signs] show them in their help.
+func (a *App) SigningFlags() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("signing", pflag.ContinueOnError)
+	a.keys.Register(flags)
+	flags.StringVarP(&a.from, "from", "f", "", "the sender's `ADDRESS`, which the key must match [ETH_FROM]")
+	flags.BoolVar(&a.unsigned, "unsigned", false, "send nothing: print the transactions for --from to sign elsewhere")
+	flags.BoolVarP(&a.yes, "yes", "y", false, "do not ask before sending on mainnet")
+	return flags
+}
+
+// AgentFlags adds --agent and --owner to a command and its subcommands.
+func (a *App) AgentFlags(cmd *cobra.Command) *cobra.Command {
+	cmd.PersistentFlags().StringVarP(&a.agent, "agent", "a", "", "the agent's `NAME` or address, if the owner has several [VANE_AGENT]")
+	return a.OwnerFlag(cmd)
+}
+
+// OwnerFlag adds --owner to a command and its subcommands.
+func (a *App) OwnerFlag(cmd *cobra.Command) *cobra.Command {
+	cmd.PersistentFlags().StringVar(&a.owner, "owner", "", "the `ADDRESS` whose agents are meant (default: the sender)")
+	return cmd
+}
+
+const signsAnnotation = "signs"
+
+// Signs marks a command as one that sends transactions.
+func Signs(cmd *cobra.Command) *cobra.Command {
+	cmd.Annotations = map[string]string{signsAnnotation: "true"}
+	return cmd
+}
+
+// IsSigning says whether [Signs] marked a command.
+func IsSigning(cmd *cobra.Command) bool { return cmd.Annotations[signsAnnotation] != "" }
+
+// Result prints a command's result: value under --json, and otherwise whatever show prints.
+func (a *App) Result(value any, show func()) error {
+	if !a.WantJSON {
+		show()
+		return nil
+	}
+	a.answered = true
+	return a.JSON(value)
+}
+
+// Event prints one item of a stream, such as an alert: value as a line of JSON, or what show prints.
+func (a *App) Event(value any, show func()) {
+	if a.WantJSON {
+		_ = a.JSONLine(value) // as for any other line, there is nowhere to report a failed write
+	} else {
+		show()
+	}
+}
+
+// Next suggests what to do next. It is silent under --json.
+func (a *App) Next(format string, args ...any) {
+	if !a.WantJSON {
+		a.Remarkf("Next: "+format, args...)
+	}
+}

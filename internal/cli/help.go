@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/vane/vane/internal/cli/app"
+)
+
+const helpWidth = 110
+
+// installHelp gives every command the shared flags, and help that keeps them apart from its own.
+func installHelp(root *cobra.Command, global, signing *pflag.FlagSet) {
+	root.PersistentFlags().AddFlagSet(global)
+	root.PersistentFlags().AddFlagSet(signing)
+	root.SetUsageFunc(func(cmd *cobra.Command) error {
+		var sections []string
+		section := func(title, body string) {
+			if body = strings.TrimRight(body, "\n "); body != "" {
+				sections = append(sections, title+"\n"+body+"\n")
+			}
+		}
+		section("Usage", usageLine(cmd))
+		for _, group := range cmd.Groups() {
+			section(group.Title, commandList(cmd, group.ID))
+		}
+		section("Commands", commandList(cmd, ""))
+		section("Examples", "  "+strings.ReplaceAll(cmd.Example, "\n", "\n  "))
+
+		own := pflag.NewFlagSet("own", pflag.ContinueOnError)
+		cmd.InheritedFlags() // merges them into Flags
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			if flag != global.Lookup(flag.Name) && flag != signing.Lookup(flag.Name) && flag.Name != "help" {
+				own.AddFlag(flag)
+			}
+		})
+		section("Flags", own.FlagUsagesWrapped(helpWidth))
+		if app.IsSigning(cmd) {
+			section("Signing flags (on the devnet, the first test account signs by default)", signing.FlagUsagesWrapped(helpWidth))
+		}
+		section("Global flags", global.FlagUsagesWrapped(helpWidth))
+		_, err := fmt.Fprint(cmd.OutOrStderr(), strings.Join(sections, "\n"))
+		return err
+	})
+	root.SetHelpCommandGroupID(app.GroupMore)
+	root.SetCompletionCommandGroupID(app.GroupMore)
+	for _, cmd := range root.Commands() {
+		cmd.GroupID = cmp.Or(cmd.GroupID, app.GroupMore)
+	}
+}
+
+func usageLine(cmd *cobra.Command) string {
+	if cmd.HasAvailableSubCommands() {
+		return "  " + cmd.CommandPath() + " [command] [flags]"
+	}
+	return "  " + cmd.UseLine()
+}
+
+func commandList(parent *cobra.Command, group string) string {
+	var list strings.Builder
+	for _, cmd := range parent.Commands() {
+		if cmd.GroupID == group && cmd.IsAvailableCommand() {
+			fmt.Fprintf(&list, "  %-*s  %s\n", cmd.NamePadding(), cmd.Name(), cmd.Short)
+		}
+	}
+	return list.String()
+}

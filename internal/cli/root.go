@@ -1,0 +1,133 @@
+// Package cli is the vane command. Each subpackage whose name ends in cmd holds related commands,
+// and package app what they share. They parse and print; all chain logic is in the SDK.
+package cli
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/devnetcmd"
+	"github.com/vane/vane/internal/cli/ui"
+)
+
+// commands are listed in the order in which help shows them.
+var commands = []func(*app.App) *cobra.Command{
+	devnetcmd.New,
+	newVersion,
+}
+
+// Main runs vane on the process's arguments and streams, and returns its exit code.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second interrupt ends the process at once
+	return Run(ctx, ui.System(), os.Args[1:])
+}
+
+// Run runs one command line and returns its exit code.
+func Run(ctx context.Context, streams *ui.Streams, args []string) int {
+	a := app.New(streams)
+	root := NewRoot(a)
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+
+	accepted := false
+	walk(root, func(cmd *cobra.Command) {
+		if run := cmd.RunE; run != nil {
+			cmd.RunE = func(cmd *cobra.Command, args []string) error {
+				accepted = true
+				return run(cmd, args)
+			}
+		}
+	})
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return int(app.ExitDone)
+	}
+	if !accepted {
+		// Parsing may have stopped before it reached the flag.
+		a.WantJSON = a.WantJSON || slices.Contains(args, "--json")
+		err = app.Usagef("%w", err).Hintf("see `%s --help`", cmd.CommandPath())
+	}
+	return int(a.Fail(err, args))
+}
+
+// NewRoot builds the tree of commands.
+func NewRoot(a *app.App) *cobra.Command {
+	cobra.EnableCommandSorting = false
+	var showVersion bool
+	root := &cobra.Command{
+		Use:   "vane",
+		Short: "Set up and read trading agents that the Somnia chain wakes by itself",
+		Long: `Vane trades DreamDEX Event Contracts with no server, bot or keeper. The agent is a contract, and the
+Somnia chain wakes it to trade inside your policy and bring the money home. This tool sets it up and reads it.`,
+		Example: `vane demo                                       # see it work; needs no setup
+vane create --asset BTC --window 5m --stake 5   # then fund and arm it
+vane fund --amount 500 --gas 5
+vane arm`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if showVersion {
+				return printVersion(a)
+			}
+			return cmd.Help()
+		},
+	}
+	root.Flags().BoolVarP(&showVersion, "version", "V", false, "print the version")
+	root.SetIn(a.In)
+	root.SetOut(a.Out)
+	root.SetErr(a.Err)
+	root.AddGroup(
+		&cobra.Group{ID: app.GroupStart, Title: "Try it"},
+		&cobra.Group{ID: app.GroupAgent, Title: "Run an agent"},
+		&cobra.Group{ID: app.GroupRead, Title: "Read"},
+		&cobra.Group{ID: app.GroupNetwork, Title: "Networks and hubs"},
+		&cobra.Group{ID: app.GroupMore, Title: "More"},
+	)
+	for _, command := range commands {
+		root.AddCommand(command(a))
+	}
+	root.InitDefaultCompletionCmd()
+	installHelp(root, a.GlobalFlags(), a.SigningFlags())
+	walk(root, refuseStrayWords)
+	return root
+}
+
+func walk(cmd *cobra.Command, visit func(*cobra.Command)) {
+	visit(cmd)
+	for _, child := range cmd.Commands() {
+		walk(child, visit)
+	}
+}
+
+// refuseStrayWords makes a word that a command has no use for an error. Left alone, cobra ignores
+// it, or prints help and succeeds.
+func refuseStrayWords(cmd *cobra.Command) {
+	if !cmd.Runnable() {
+		cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	}
+	if cmd.Args != nil {
+		return
+	}
+	cmd.SuggestionsMinimumDistance = 2
+	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return nil
+		}
+		if !cmd.HasSubCommands() {
+			return app.Usagef("`%s` takes only flags, and was given %q", cmd.CommandPath(), args[0])
+		}
+		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+			return app.Usagef("unknown command %q; did you mean %s?", args[0], strings.Join(near, " or "))
+		}
+		return app.Usagef("unknown command %q", args[0])
+	}
+}
