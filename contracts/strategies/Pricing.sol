@@ -133,9 +133,16 @@ library Pricing {
     {
         IPool.Level[] memory levels = offers(s, side, 1);
         quoted = levels.length != 0;
-        if (!quoted || levels[0].price > maxPrice) return (orders, quoted);
-        if (levels[0].quantity * levels[0].price / PAR < cash) levels = offers(s, side, 3);
+        if (!quoted) return (orders, false);
+        IPool.Level memory best = levels[0];
+        if (best.price > maxPrice) return (orders, true);
+        if (best.quantity * best.price / PAR >= cash) {
+            orders = new Action[](1);
+            orders[0] = buy(side, OrderType.ImmediateOrCancel, best.price, cash);
+            return (orders, true);
+        }
 
+        levels = offers(s, side, 3);
         orders = new Action[](levels.length);
         uint256 count;
         for (; count < levels.length && cash != 0 && levels[count].price <= maxPrice; ++count) {
