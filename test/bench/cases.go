@@ -32,12 +32,12 @@ func Cases() []Case {
 		{Name: "vane/mainnet/listening", Subject: Vane(1), Faults: []string{"unchained"}, Profile: "mainnet"},
 		{Name: "vane/shannon/disarmed", Subject: Disarmed},
 		{Name: "vane/shannon/day-30", Subject: Vane(1), WarmUp: 29 * day},
-		{Name: "vane/shannon/among-1-asleep", Subject: AmongSleepers(1), WarmUp: 2 * time.Hour, Span: 12 * time.Hour},
-		{Name: "vane/shannon/among-1000-asleep", Subject: AmongSleepers(1000), WarmUp: 2 * time.Hour, Span: 12 * time.Hour},
 		{Name: "vane/shannon/10-agents", Subject: Vane(10)},
 		{Name: "vane/shannon/100-agents", Subject: Vane(100)},
-		{Name: "vane/shannon/100-agents-briefly", Subject: Vane(100), WarmUp: time.Hour, Span: time.Hour},
-		{Name: "vane/shannon/1000-agents-briefly", Subject: Vane(1000), WarmUp: time.Hour, Span: time.Hour},
+		Case{Name: "vane/shannon/100-agents-an-hour", Subject: Vane(100)}.Briefly(),
+		Case{Name: "vane/shannon/1000-agents-an-hour", Subject: Vane(1000)}.Briefly(),
+		{Name: "vane/shannon/among-1-asleep", Subject: AmongSleepers(1), WarmUp: 2 * time.Hour, Span: 12 * time.Hour},
+		{Name: "vane/shannon/among-1000-asleep", Subject: AmongSleepers(1000), WarmUp: 2 * time.Hour, Span: 12 * time.Hour},
 	}...)
 
 	r := rig.New(devnet.Options{})
@@ -50,5 +50,11 @@ func Cases() []Case {
 
 func (c Case) of(prefix string, subject Subject) Case {
 	c.Name, c.Subject = prefix+c.Name, subject
+	return c
+}
+
+// Briefly returns the case measured for one hour of its second day, most of the first being skipped.
+func (c Case) Briefly() Case {
+	c.Age, c.WarmUp, c.Span = day, 15*time.Minute, time.Hour
 	return c
 }

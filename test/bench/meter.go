@@ -101,7 +101,7 @@ func (m *meter) endSetup() map[string]uint64 {
 	for step := range setup {
 		setup[step] /= uint64(len(m.filling))
 	}
-	m.setup, m.markets = nil, 0
+	m.setup = nil
 	return setup
 }
 

@@ -26,6 +26,9 @@ type Case struct {
 	Faults  []string
 	// WarmUp runs from arming until the measured Span begins. Each defaults to a day.
 	WarmUp, Span time.Duration
+	// Age is skipped through before the warm-up, with one window traded in each hour. It uses the same
+	// storage as trading throughout would, in a fraction of the time.
+	Age time.Duration
 }
 
 // Subject puts the agents that a case measures on a devnet.
@@ -91,6 +94,12 @@ func (c Case) Run(seed uint64) Result {
 		return m.close(windows, credit.Sub(credit, credits(r)))
 	}
 	result := Result{Case: c.Name, Seed: seed, Agents: len(fleet.Agents), Seconds: int(window.Seconds()), Setup: m.endSetup()}
+	for range c.Age / time.Hour {
+		r.Advance(boundary.Add(window / 2).Sub(r.Now()))
+		boundary = boundary.Add(time.Hour)
+		r.Chain().Skip(boundary.Add(-dueAfter).Sub(r.Now()))
+	}
+	m.reset()
 	result.WarmUp = period(cmp.Or(c.WarmUp, day))
 	result.Measured = period(cmp.Or(c.Span, day))
 	return result

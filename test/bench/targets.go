@@ -37,9 +37,9 @@ var Targets = []Target{
 	{"coins a day when disarmed", of("vane/shannon/disarmed"), func(p ...Period) float64 { return p[0].CoinsADay }, 0, 0},
 	{"baseline's whole gas over listening, shannon", of("baseline/shannon", "vane/shannon/listening"), allInRatio, 1, unbounded},
 	{"baseline's whole gas over listening, mainnet", of("baseline/mainnet", "vane/mainnet/listening"), allInRatio, 1, unbounded},
-	{"seconds to serve 1,000 agents", of("vane/shannon/1000-agents-briefly"), func(p ...Period) float64 { return p[0].Slowest }, 0, 10},
-	{"share of windows in which one of 1,000 is last", of("vane/shannon/1000-agents-briefly"), func(p ...Period) float64 { return p[0].OftenLast }, 0, 0.5},
-	{"overhead among 1,000 over among 100", of("vane/shannon/1000-agents-briefly", "vane/shannon/100-agents-briefly"), overheadRatio, 0, 1.02},
+	{"seconds to serve 1,000 agents", of("vane/shannon/1000-agents-an-hour"), func(p ...Period) float64 { return p[0].Slowest }, 0, 10},
+	{"share of windows in which one of 1,000 is last", of("vane/shannon/1000-agents-an-hour"), func(p ...Period) float64 { return p[0].OftenLast }, 0, 0.5},
+	{"overhead among 1,000 over among 100", of("vane/shannon/1000-agents-an-hour", "vane/shannon/100-agents-an-hour"), overheadRatio, 0, 1.02},
 	{"overhead on day 30 over day 2", of("vane/shannon/day-30", "vane/shannon"), overheadRatio, 0, 1.02},
 	{"overhead beside 1,000 asleep over beside one", of("vane/shannon/among-1000-asleep", "vane/shannon/among-1-asleep"), overheadRatio, 0, 1.02},
 }
