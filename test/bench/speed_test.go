@@ -12,12 +12,13 @@ import (
 	"github.com/vane/vane/test/rig"
 )
 
-// BenchmarkDay simulates a day of one agent that trades every 5-minute window. Run a month with -benchtime 30x.
+// BenchmarkDay simulates a day of one agent that trades every 5-minute window, keeping only recent receipts as a
+// long simulation should. Run a month with -benchtime 30x.
 func BenchmarkDay(b *testing.B) {
 	const day, windows = 24 * time.Hour, 288
 	for _, profile := range dreamdex.Profiles() {
 		b.Run(profile, func(b *testing.B) {
-			r := rig.New(devnet.Options{Profile: profile, Seed: 1})
+			r := rig.New(devnet.Options{Profile: profile, Seed: 1, KeepReceipts: 1000})
 			defer r.Close()
 			agent := r.Create(r.Policy(r.Series("BTC", 5*time.Minute)), 100_000, 5_000)
 			agent.Arm()

@@ -37,6 +37,7 @@ var Targets = []Target{
 	{"coins a day when disarmed", of("vane/shannon/disarmed"), func(p ...Period) float64 { return p[0].CoinsADay }, 0, 0},
 	{"baseline's whole gas over listening, shannon", of("baseline/shannon", "vane/shannon/listening"), allInRatio, 1, unbounded},
 	{"baseline's whole gas over listening, mainnet", of("baseline/mainnet", "vane/mainnet/listening"), allInRatio, 1, unbounded},
+	{"baseline's overhead over listening, mainnet", of("baseline/mainnet", "vane/mainnet/listening"), overheadRatio, 1, unbounded},
 	{"seconds to serve 1,000 agents", of("vane/shannon/1000-agents-an-hour"), func(p ...Period) float64 { return p[0].Slowest }, 0, 10},
 	{"share of windows in which one of 1,000 is last", of("vane/shannon/1000-agents-an-hour"), func(p ...Period) float64 { return p[0].OftenLast }, 0, 0.5},
 	{"overhead among 1,000 over among 100", of("vane/shannon/1000-agents-an-hour", "vane/shannon/100-agents-an-hour"), overheadRatio, 0, 1.02},

@@ -67,11 +67,11 @@ func (s *state) swap(c *change) {
 	case usedChange:
 		a.used, c.number = c.number, a.used
 	case slotChange:
-		old, existed := a.slots[c.key]
+		old, existed := a.slots.get(c.key)
 		if c.exists {
-			a.putSlot(c.key, slot{c.value, c.number})
+			a.slots.put(c.key, slot{c.value, c.number})
 		} else {
-			delete(a.slots, c.key)
+			a.slots.remove(c.key)
 		}
 		c.value, c.number, c.exists = old.Value, old.Used, existed
 	case subscriptionChange:

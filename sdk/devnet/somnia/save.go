@@ -12,7 +12,7 @@ import (
 )
 
 // imageVersion changes whenever an older image would load wrongly.
-const imageVersion = 1
+const imageVersion = 2
 
 // Plugin is Go-side state that is saved and restored with the chain.
 type Plugin interface {
@@ -46,7 +46,7 @@ type accountImage struct {
 	Address       common.Address
 	Balance, Code common.Hash
 	Nonce, Used   uint64
-	Slots         map[common.Hash]slot
+	Slots         storage
 }
 
 // Save returns the chain's state, clock, queued wakes and receipts, with those of its plugins. It

@@ -30,13 +30,8 @@ type account struct {
 	balance uint256.Int
 	nonce   uint64
 	code    *code
-	slots   map[common.Hash]slot // every slot that has ever held a non-zero value
+	slots   storage // every slot that has ever held a non-zero value
 	used    uint64
-}
-
-type slot struct {
-	Value common.Hash
-	Used  uint64
 }
 
 type code struct {
@@ -98,8 +93,7 @@ func (s *state) slot(address common.Address, key common.Hash) (slot, bool) {
 	if a == nil {
 		return slot{}, false
 	}
-	stored, exists := a.slots[key]
-	return stored, exists
+	return a.slots.get(key)
 }
 
 func (s *state) setSlot(address common.Address, key, value common.Hash) {
@@ -142,11 +136,4 @@ func (s *state) removeSubscription(id uint64) {
 	if sub := s.subscription(id); sub != nil {
 		s.apply(change{kind: subscriptionChange, subscription: sub})
 	}
-}
-
-func (a *account) putSlot(key common.Hash, value slot) {
-	if a.slots == nil {
-		a.slots = map[common.Hash]slot{}
-	}
-	a.slots[key] = value
 }
