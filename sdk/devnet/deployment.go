@@ -28,6 +28,9 @@ func (d *Devnet) deploy() error {
 				return fmt.Errorf("deploy %s: %w", step.Name, err)
 			}
 		}
+		if _, err := s.Deploy(deployment.DevnetBondsDeployer, deployment.BondsLauncher(d.deployment.Implementation)); err != nil {
+			return fmt.Errorf("deploy VaneBonds: %w", err)
+		}
 		return nil
 	})
 	if err != nil {

@@ -1,0 +1,151 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
+
+import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
+import {IMarket} from "../interfaces/IVenue.sol";
+import {Markets, Record} from "../libraries/Markets.sol";
+import {Account, BondStorage, Covenant} from "./BondStorage.sol";
+import {Bond, BondStatus, BondedAction, Kind, Verdict, holdOf, penaltyOf} from "./BondTypes.sol";
+import {Harm} from "./Harm.sol";
+
+/// @notice Turns votes, the clock and markets' results into verdicts, and pays what is forfeited.
+/// @dev An action's fate is fixed by the time it is due. Settling only writes it down, so it matters not who does, or when.
+abstract contract Verdicts is BondStorage {
+    using Harm for BondedAction;
+    using Markets for Record;
+    using SafeCastLib for uint256;
+
+    uint256 private constant STRIKES_TO_BAN = 3;
+    /// @dev How long after its review an accused order waits for its market's result. Then no harm is shown.
+    uint256 private constant RESULT_WAIT = 30 days;
+
+    event Settled(uint256 actionId, Verdict verdict, uint256 forfeited);
+    event BanSet(uint256 bondId, bool banned);
+
+    /// @dev Settles those of a bond's open actions that are due.
+    function _sweep(Account storage account) internal returns (uint256 settled) {
+        for (uint256 i = account.bond.openCount; i > 0;) {
+            if (_settleAt(account, --i)) ++settled;
+        }
+    }
+
+    /// @dev Settles one action if it is open and due.
+    function _settle(uint256 actionId) internal {
+        Account storage account = _account(_action(actionId).bondId);
+        for (uint256 i = account.bond.openCount; i > 0;) {
+            if (account.open[--i] != actionId) continue;
+            _settleAt(account, i);
+            return;
+        }
+    }
+
+    /// @dev Stops the bond and demotes its operator, without waiting for the harm to be known.
+    function _condemn(uint256 bondId) internal {
+        Bond storage bond = _account(bondId).bond;
+        bond.status = BondStatus.Slashed;
+        if (++bond.malicious < STRIKES_TO_BAN || bond.banned) return;
+        bond.banned = true;
+        emit BanSet(bondId, true);
+    }
+
+    /// @dev Whether two resolvers have voted it malicious.
+    function _convicted(BondedAction storage a) internal view returns (bool) {
+        uint256 votes = a.maliciousVotes;
+        return votes != 0 && votes & (votes - 1) != 0;
+    }
+
+    /// @dev What settling an open action would decide now. The verdict is None if it is not due.
+    function _assess(BondedAction storage a) internal view returns (Verdict verdict, uint256 forfeit) {
+        bool reviewed = block.timestamp >= a.reviewEndsAt;
+        if (a.kind == Kind.Position) {
+            bool contested;
+            (verdict, contested) = QUESTIONS.verdictOn(a.subject, a.side);
+            if (verdict == Verdict.None && reviewed) verdict = Verdict.Lapsed;
+            return (verdict, verdict == Verdict.Failed && contested ? penaltyOf(holdOf(a.exposure)) : 0);
+        }
+
+        if (_convicted(a)) verdict = Verdict.Malicious;
+        else if (!reviewed) return (Verdict.None, 0);
+        else if (a.failedVotes != 0) verdict = Verdict.Failed;
+        else if (a.successVotes != 0) return (Verdict.Success, 0);
+        else if (a.kind == Kind.Declared && _covenantOf(a).terms.slashUnjudged) verdict = Verdict.Malicious;
+        else return (Verdict.Lapsed, 0);
+
+        forfeit = verdict == Verdict.Failed ? penaltyOf(holdOf(a.exposure)) : holdOf(a.exposure);
+        if (a.kind == Kind.Declared) return (verdict, forfeit);
+        (bool known, uint256 harm) = _harm(a);
+        if (!known && block.timestamp < a.reviewEndsAt + RESULT_WAIT) return (Verdict.None, 0);
+        return (verdict, Math.min(forfeit, harm));
+    }
+
+    /// @dev What the agent lost by an order, but no more than it is still out of pocket by all of the bond's
+    /// orders in that market. Otherwise one leg of every round trip would show a harm that nobody suffered.
+    /// @return known Whether the market has a result.
+    function _harm(BondedAction storage order) internal view returns (bool known, uint256 harm) {
+        Record memory record;
+        record.read(MODULE, order.subject);
+        if (block.timestamp < record.expiry) return (false, 0);
+        uint256[] memory payouts = IMarket(record.market).payoutNumerators();
+        if (payouts.length < 2 || payouts[0] + payouts[1] == 0) return (false, 0);
+
+        int256 unpaid;
+        uint256 first = order.sibling;
+        uint256 next = first;
+        do {
+            BondedAction storage other = _actions[next];
+            unpaid += other.loss(payouts[0], payouts[1]) - uint256(other.forfeited).toInt256();
+            next = other.sibling;
+        } while (next != first);
+        return (true, uint256(Math.max(Math.min(order.loss(payouts[0], payouts[1]), unpaid), 0)));
+    }
+
+    /// @param index The action's place in the open list, which the last one then takes.
+    function _settleAt(Account storage account, uint256 index) private returns (bool due) {
+        uint256 actionId = account.open[index];
+        BondedAction storage a = _actions[actionId];
+        (Verdict verdict, uint256 forfeit) = _assess(a);
+        if (verdict == Verdict.None) return false;
+
+        Bond storage bond = account.bond;
+        account.open[index] = account.open[--bond.openCount];
+        bond.held -= holdOf(a.exposure).toUint96();
+        a.verdict = verdict;
+        _rate(bond, a, verdict);
+        emit Settled(actionId, verdict, forfeit);
+        if (forfeit != 0) _pay(bond, a, forfeit.toUint96());
+        return true;
+    }
+
+    function _rate(Bond storage bond, BondedAction storage a, Verdict verdict) private {
+        if (verdict == Verdict.Failed) {
+            ++bond.failures;
+        } else if (verdict == Verdict.Malicious) {
+            if (!_convicted(a)) _condemn(a.bondId);
+            if (a.reviewEndsAt > bond.lockedUntil) bond.lockedUntil = a.reviewEndsAt;
+        } else if (verdict == Verdict.Success) {
+            ++bond.successes;
+            if (a.successVotes == 0 || a.exposure < _covenantOf(a).terms.qualifyingExposure) return;
+            ++bond.qualifying;
+            bond.vouchers |= a.successVotes;
+        }
+    }
+
+    function _pay(Bond storage bond, BondedAction storage a, uint96 forfeit) private {
+        a.forfeited = forfeit;
+        bond.amount -= forfeit;
+        bond.forfeited = Math.min(uint256(bond.forfeited) + forfeit, type(uint88).max).toUint88();
+        if (a.kind == Kind.Position) return SafeTransferLib.safeTransfer(COLLATERAL, address(QUESTIONS), forfeit);
+        // A bare transfer could be mistaken for the refund of one of the agent's resting orders.
+        address agent = _covenantOf(a).agent;
+        SafeTransferLib.safeApproveWithRetry(COLLATERAL, agent, forfeit);
+        IVaneAgent(agent).deposit(forfeit);
+    }
+
+    function _covenantOf(BondedAction storage a) private view returns (Covenant storage) {
+        return _covenants[_accounts[a.bondId].bond.termsId];
+    }
+}
