@@ -85,15 +85,15 @@ abstract contract VaneFixture is ChainFixture {
     }
 
     /// @notice Has the owner deposit new collateral and buy gas credit. Either may be zero.
-    function fund(VaneAgent target, uint256 collateral, uint256 credit) internal {
+    function fund(VaneAgent target, uint256 collateral, uint256 coins) internal {
         mintCollateral(OWNER, collateral);
-        vm.deal(OWNER, OWNER.balance + credit);
+        vm.deal(OWNER, OWNER.balance + coins);
         vm.startPrank(OWNER);
         if (collateral != 0) {
             COLLATERAL.approve(address(target), collateral);
             target.deposit(collateral);
         }
-        if (credit != 0) hub.fund{value: credit}(address(target));
+        if (coins != 0) hub.fund{value: coins}(address(target));
         vm.stopPrank();
     }
 

@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {VmSafe} from "@prb/test/Vm.sol";
+
+import {Op, Policy, Side} from "../../contracts/Types.sol";
+import {VaneLens} from "../../contracts/VaneLens.sol";
+import {Checkpoint} from "../../contracts/agent/AgentStorage.sol";
+import {Record} from "../../contracts/libraries/Markets.sol";
+import {AgentTest} from "./support/AgentTest.sol";
+import {REVERTS} from "./support/Mocks.sol";
+
+/// @notice What clients read: the status, the checkpoints and the chain of journal logs.
+contract LensTest is AgentTest {
+    function test_status_addsUpAndValuesPositionsAtTheBook() public atBothDecimals {
+        buy(Side.Up, 500, 4);
+        finishWindow(Side.Down);
+        mint(2);
+        buy(Side.Up, 500, 6);
+        uint128 id = rest(Op.Buy, Side.Down, 300, 10, 30);
+        withdraw(100 * one);
+        mintCollateral(address(agent), 7 * one);
+        hub.offer(btcSeries(), proofOf(m));
+        setFeed("BTC", LINE);
+
+        VaneLens.Status memory s = lens.status(agent);
+        VaneLens.Money memory money =
+            VaneLens.Money(897 * one, 3 * one, 5 * one, 905 * one, 1000 * one, 100 * one, 7 * one, signed(-2000));
+        assertEq(abi.encode(s.money), abi.encode(money));
+        assertEq(abi.encode(s.usage), abi.encode(10 * one, 10 * one, 5 ether - credit()));
+        assertEq(s.positions[0].value, milli(2000 + 6 * 480));
+        assertEq(abi.encode(s.positions[0].orders[0]), abi.encode(id, 1, 0, 300_000, 10 * one, block.timestamp + 30));
+        assertEq(s.gas.dueAt, block.timestamp + 31);
+
+        VaneLens.Window memory w = s.windows[0];
+        assertEq(abi.encode(w.marketId, w.used, w.spot, w.bid, w.ask), abi.encode(m.id, 8 * one, LINE, 480e3, 500e3));
+    }
+
+    function test_status_valuesAPositionThroughItsLife() public {
+        mint(1);
+        buy(Side.Down, 520, 6);
+        quote(m, 0, milli(700), 4 * one);
+        assertEq(lens.status(agent).positions[0].value, milli(1000 + 4 * 300), "as deep as the book goes");
+        skipTo(m.expiry);
+        assertEq(lens.status(agent).positions[0].value, one, "only a set is sure");
+        assertEq(lens.status(agent).windows[0].marketId, 0);
+        resolve(m, 1e18);
+        VaneLens.PositionStatus memory p = lens.status(agent).positions[0];
+        assertTrue(p.resolved);
+        assertEq(p.value, 7 * one);
+    }
+
+    function test_status_namesEachPhase() public {
+        _assertPhase(VaneLens.Phase.Armed);
+        buy(Side.Up, 500, 10);
+        disarm();
+        _assertPhase(VaneLens.Phase.WindingDown);
+        leaveCredit(0);
+        _assertPhase(VaneLens.Phase.Stalled);
+        Policy memory rules = manualPolicy();
+        rules.limits.drawdown = 5e6;
+        setPolicy(rules);
+        resolve(m, 1e18);
+        agent.settle();
+        _assertPhase(VaneLens.Phase.Halted);
+        vm.prank(OWNER);
+        agent.resume();
+        _assertPhase(VaneLens.Phase.Idle);
+    }
+
+    function test_status_isIdleAfterTheEndDate() public {
+        skipTo(GENESIS + 30 days);
+        _assertPhase(VaneLens.Phase.Idle);
+        assertEq(lens.status(agent).usage.gasToday, 0);
+    }
+
+    function test_status_survivesABrokenVenueAndHub() public {
+        rest(Op.Buy, Side.Up, 400, 10, 0);
+        vm.etch(address(m.pool), REVERTS);
+        VaneLens.Status memory s = lens.status(agent);
+        assertFalse(s.positions[0].valued);
+        assertEq(s.positions[0].orders[0].lapsesAt, 0);
+        assertEq(s.windows[0].marketId, uint256(m.id));
+
+        vm.etch(address(hub), REVERTS);
+        assertFalse(lens.status(agent).hub.readable);
+        assertEq(lens.status(agent).money.equity, 1000 * one);
+        _assertPhase(VaneLens.Phase.Stalled);
+    }
+
+    function test_records_giveZerosForUnusedIds() public {
+        Record[] memory list = lens.records(uint256(m.id), 2);
+        assertEq(list[0].pool, address(m.pool));
+        assertEq(list[1].pool, address(0));
+        vm.mockCall(address(MODULE), abi.encodePacked(MODULE.markets.selector), new bytes(447));
+        vm.expectRevert();
+        lens.records(1, 1);
+    }
+
+    function test_checkpoints_keepEachDaysOpeningTotals() public {
+        buy(Side.Up, 500, 10);
+        finishWindow(Side.Up);
+        mint(3);
+        uint256 lastBlock = block.number;
+        skipTo(GENESIS + 2 days);
+        withdraw(one);
+        withdraw(one);
+
+        assertEq(lens.checkpoints(agent, 9).length, 2);
+        Checkpoint memory c = lens.checkpoints(agent, 1)[0];
+        assertEq(
+            abi.encode(c.day, c.lastBlock, c.fills, c.wakes, c.result, c.equity),
+            abi.encode(GENESIS / 1 days + 2, lastBlock, 1, 1, 5 * one, 1005 * one)
+        );
+    }
+
+    function test_eachJournalLogPointsToTheBlockOfTheOneBefore() public {
+        uint256 previous = block.number;
+        advance(10);
+        agent.settle();
+        advance(10);
+        relayLogs();
+        withdraw(one);
+
+        VmSafe.Log[] memory logs = vm.getRecordedLogs();
+        bytes memory data = logs[logs.length - 1].data;
+        assertEq(data.length, 24 + 32);
+        assertEq(abi.decode(data, (uint256)) >> 160, previous << 32 | block.timestamp);
+        assertEq(agent.totals().lastBlock, block.number);
+    }
+
+    function _assertPhase(VaneLens.Phase phase) private {
+        assertEq(uint256(lens.status(agent).phase), uint256(phase));
+    }
+}

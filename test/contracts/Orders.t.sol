@@ -1,0 +1,283 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {Actor, Fill, Op, OrderType, Reason, Side} from "../../contracts/Types.sol";
+import {Switch} from "../../contracts/devnet/Switchboard.sol";
+import {IPool} from "../../contracts/interfaces/IVenue.sol";
+import {Entry} from "../../contracts/libraries/Journal.sol";
+import {AgentTest} from "./support/AgentTest.sol";
+import {Note} from "./support/ChainFixture.sol";
+
+/// @notice Resting orders: placing, filling, lapsing and cancelling them.
+contract OrdersTest is AgentTest {
+    function test_aBidThatPartlyFillsRestsTheRemainder() public atBothDecimals {
+        quote(m, 0, milli(450), 4 * one);
+        Fill memory fill = act(OPERATOR, action(Op.Buy, Side.Up, OrderType.Limit, 500, 10));
+        assertEq(fill.quantity, 4 * one);
+        assertEq(fill.cash, milli(1800));
+        assertEq(fill.resting, 6 * one);
+        assertEq(agent.position(0).escrow, 3 * one);
+        assertEq(noted(Entry.BidRested).cash, 500_000);
+        assertBooks(995_200, 4800, 0);
+    }
+
+    function test_aLimitOrderThatFillsAtOnceDoesNotRest() public {
+        rest(Op.Buy, Side.Up, 500, 10, 0);
+        assertEq(agent.position(0).orderCount, 0);
+        assertHolds(10, 0);
+    }
+
+    function test_anOrderEndsASecondBeforeItsMarket() public {
+        uint256 lastSecond = (m.expiry - 1) * 1e9;
+        assertEq(m.pool.getOrder(rest(Op.Buy, Side.Up, 400, 1, 0)).expireTimestampNs, lastSecond);
+        assertEq(m.pool.getOrder(rest(Op.Buy, Side.Up, 400, 1, 285)).expireTimestampNs, lastSecond);
+        assertEq(m.pool.getOrder(rest(Op.Buy, Side.Up, 400, 1, 1 days)).expireTimestampNs, lastSecond);
+    }
+
+    function test_aLapsedBidIsReclaimedUnaided() public atBothDecimals {
+        rest(Op.Buy, Side.Up, 490, 10, 20);
+        hitBid(490, 4);
+        advance(25);
+        assertBooks(998_040, 1960, 0);
+        assertHolds(4, 0);
+
+        Note[] memory notes = journal(address(agent));
+        assertEq(last(notes, Entry.Bought).code, uint256(Actor.Book));
+        assertEq(last(notes, Entry.Bought).cash, signed(1960));
+        assertEq(last(notes, Entry.Reclaimed).cash, signed(2940));
+        assertEq(agent.totals().reclaims, 1);
+        assertEq(agent.totals().fills, 1);
+    }
+
+    function test_eachOrderIsReclaimedAtItsOwnLapse() public {
+        rest(Op.Buy, Side.Up, 400, 5, 60);
+        rest(Op.Buy, Side.Up, 300, 10, 20);
+        advance(25);
+        assertBooks(998_000, 2000, 0);
+        advance(40);
+        assertBooks(1_000_000, 0, 0);
+        assertEq(CHAIN.list().length, 0);
+    }
+
+    function test_anOrderThatLapsesInTheLastMinuteWaitsForTheSettlingWake() public {
+        rest(Op.Buy, Side.Up, 400, 5, 240);
+        finishWindow(Side.Up);
+        assertEq(wakes(), 1);
+        assertBooks(1_000_000, 0, 0);
+    }
+
+    function test_anOrderIsLeftAloneThroughTheSecondOfItsLapse() public {
+        rest(Op.Buy, Side.Up, 400, 5, 20);
+        skipTo(block.timestamp + 20);
+        agent.settle();
+        assertBooks(998_000, 2000, 0);
+    }
+
+    function test_aPartlyFilledOrderKeepsResting() public {
+        rest(Op.Buy, Side.Up, 490, 10, 0);
+        hitBid(490, 4);
+        agent.settle();
+        assertHolds(4, 0);
+        assertEq(agent.position(0).escrow, milli(2940));
+        hitBid(490, 6);
+        agent.settle();
+        assertHolds(10, 0);
+        assertBooks(995_100, 4900, 0);
+    }
+
+    function test_anOfferBooksItsProceedsAndGetsTheRestBack() public atBothDecimals {
+        mint(10);
+        rest(Op.Sell, Side.Up, 490, 10, 20);
+        assertHolds(0, 10);
+        liftOffer(490, 4);
+        advance(25);
+        assertHolds(6, 10);
+        assertBooks(991_960, 8040, 0);
+        assertEq(noted(Entry.Sold).cash, signed(1960));
+        assertEq(books().gifts, 0);
+    }
+
+    function test_anOrderSweptByAStrangerIsNotTakenForFilled() public {
+        mint(2);
+        uint128[] memory ids = new uint128[](2);
+        (ids[0], ids[1]) = (rest(Op.Buy, Side.Up, 400, 10, 20), rest(Op.Sell, Side.Down, 700, 2, 20));
+        skipTo(block.timestamp + 21);
+        m.pool.cancelExpiredOrders(ids);
+        agent.settle();
+        assertBooks(998_000, 2000, 0);
+        assertHolds(2, 2);
+        assertEq(books().gifts, 0);
+    }
+
+    function test_tokensGoToTheDearestOrderFirst() public {
+        quote(m, 0, 0, 0);
+        uint128[] memory ids = new uint128[](1);
+        ids[0] = rest(Op.Buy, Side.Up, 200, 10, 20);
+        rest(Op.Buy, Side.Up, 450, 10, 20);
+        hitBid(450, 10);
+        skipTo(block.timestamp + 21);
+        m.pool.cancelExpiredOrders(ids);
+        mintCollateral(address(agent), milli(2500));
+        agent.settle();
+        assertBooks(998_000, 4500, 0);
+    }
+
+    function test_aFilledOrderWhoseSlotIsReusedDoesNotBlockTheOthers() public {
+        for (uint32 mismatch; mismatch < 2; ++mismatch) {
+            flip(Switch.StaleIdsMismatch, mismatch);
+            rest(Op.Buy, Side.Up, 490, 5, 0);
+            rest(Op.Buy, Side.Up, 300, 5, 0);
+            hitBid(490, 5);
+            trade(m, 0, milli(100), one, 0);
+            trade(m, 0, milli(100), one, 0);
+            cancel(0);
+        }
+        assertHolds(10, 0);
+        assertBooks(995_100, 4900, 0);
+    }
+
+    function test_aGiftOfCashIsNotTakenForProceeds() public {
+        buy(Side.Up, 500, 10);
+        rest(Op.Sell, Side.Up, 490, 10, 0);
+        liftOffer(490, 4);
+        mintCollateral(address(agent), 50 * one);
+        agent.settle();
+        assertBooks(1_046_960, 3040, 0);
+        assertEq(books().gifts, 50 * one);
+    }
+
+    function test_aGiftOfTokensCannotPassForAFillThatWins() public {
+        uint128[] memory ids = new uint128[](1);
+        ids[0] = rest(Op.Buy, Side.Up, 400, 10, 20);
+        skipTo(block.timestamp + 21);
+        m.pool.cancelExpiredOrders(ids);
+        giveTokens(Side.Up, 10 * one);
+        trade(m, 0, milli(500), 10 * one, 2);
+        agent.settle();
+        expectRefusal(Reason.NotHeld, 0, 0);
+        sell(Side.Up, 480, 1);
+
+        finishWindow(Side.Up);
+        assertEq(COLLATERAL.balanceOf(address(agent)), 1010 * one);
+        assertLte(books().result, 0);
+        assertEq(books().high, 0);
+    }
+
+    function test_aLaterGiftDoesNotStrikeAFillThatWasAccepted() public {
+        rest(Op.Buy, Side.Up, 490, 10, 0);
+        hitBid(490, 10);
+        agent.settle();
+        mintCollateral(address(agent), 50 * one);
+        agent.settle();
+        assertHolds(10, 0);
+    }
+
+    function test_cashIsNoGiftWhileAnOrderCannotBeRead() public {
+        buy(Side.Up, 500, 10);
+        rest(Op.Sell, Side.Up, 490, 10, 0);
+        liftOffer(490, 10);
+        vm.mockCallRevert(address(m.pool), abi.encodePacked(IPool.getOrder.selector), "paused");
+        agent.settle();
+        assertRefusalNoted(Reason.VenueError);
+        vm.clearMockedCalls();
+        agent.settle();
+        assertBooks(999_900, 0, -100);
+        assertEq(books().gifts, 0);
+    }
+
+    function test_cancel_takesOneOrderOrAll() public {
+        uint128 id = rest(Op.Buy, Side.Up, 400, 5, 0);
+        rest(Op.Buy, Side.Up, 300, 10, 0);
+        rest(Op.Buy, Side.Down, 100, 10, 0);
+        cancel(id);
+        assertBooks(996_000, 4000, 0);
+        cancel(0);
+        cancel(0);
+        assertBooks(1_000_000, 0, 0);
+        assertOpen(0);
+    }
+
+    function test_cancel_refusesAnOrderThatIsNotTheAgents() public {
+        expectRefusal(Reason.UnknownOrder, 0, 0);
+        cancel(0);
+        uint128 id = rest(Op.Buy, Side.Up, 400, 5, 0);
+        expectRefusal(Reason.UnknownOrder, 0, 0);
+        cancel(id + 1);
+    }
+
+    function test_cancel_thatTheVenueRefusesIsNotTakenForDone() public {
+        uint128 id = rest(Op.Buy, Side.Up, 400, 5, 0);
+        flip(Switch.CancelsRevertUnknown);
+        vm.expectRevert(bytes4(keccak256("Unpublished()")));
+        cancel(id);
+        vm.mockCallRevert(
+            address(m.pool),
+            abi.encodePacked(IPool.cancelOrder.selector),
+            abi.encodePacked(IPool.IncorrectOrder.selector)
+        );
+        vm.expectRevert(IPool.IncorrectOrder.selector);
+        cancel(id);
+    }
+
+    function test_aStuckOrderIsRetriedEverMoreRarelyUntilItIsFreed() public {
+        rest(Op.Buy, Side.Up, 400, 5, 20);
+        flip(Switch.CancelsRevertUnknown);
+        advance(25 + 15 + 30 + 60);
+        assertEq(wakes(), 4);
+        assertEq(uint256(agent.position(0).trouble), uint256(Reason.VenueError));
+        assertBooks(998_000, 2000, 0);
+
+        uint256 dueAt = agent.position(0).dueAt;
+        advance(5);
+        agent.settle();
+        assertEq(agent.position(0).dueAt, dueAt, "asking does not put it off");
+        flip(Switch.CancelsRevertUnknown, 0);
+        advanceTo(dueAt);
+        assertBooks(1_000_000, 0, 0);
+    }
+
+    function test_theClosingLockIsLiftedByCapturingTheClose() public {
+        rest(Op.Buy, Side.Up, 400, 5, 0);
+        flip(Switch.WholeBookLock);
+        advanceTo(m.expiry + 15);
+        (,, uint8 captured) = m.pool.closingPrice();
+        assertGt(captured, 0);
+        assertBooks(998_000, 2000, 0);
+        advance(15 minutes);
+        assertBooks(1_000_000, 0, 0);
+    }
+
+    function test_aRefundInTheVaultIsFetched() public {
+        uint128 id = rest(Op.Buy, Side.Up, 400, 5, 0);
+        flip(Switch.PayoutsFallToVault);
+        cancel(id);
+        assertBooks(1_000_000, 0, 0);
+    }
+
+    function test_aDeadOrderIsReclaimedFromAPoolThatHasMovedOn() public {
+        flip(Switch.ReleaseKeepsOrders);
+        rest(Op.Buy, Side.Up, 400, 5, 0);
+        address pool = address(m.pool);
+        skipTo(m.expiry + 1);
+        finishWindow(Side.Up);
+        assertEq(address(m.pool), pool);
+        assertBooks(1_000_000, 0, 0);
+    }
+
+    function test_aNinthOrderCannotRest() public {
+        for (uint256 i; i < 8; ++i) {
+            rest(Op.Buy, Side.Up, 100 + i, 1, 0);
+        }
+        expectRefusal(Reason.TooManyOrders, 8, 0);
+        act(OPERATOR, action(Op.Buy, Side.Up, OrderType.PostOnly, 100, 1));
+        buy(Side.Up, 500, 1);
+    }
+
+    function test_aBidAndAnOfferOfOneTokenCannotRestTogether() public {
+        mint(2);
+        rest(Op.Buy, Side.Up, 400, 1, 0);
+        expectRefusal(Reason.OppositeOrder, 0, 0);
+        rest(Op.Sell, Side.Up, 600, 1, 0);
+        rest(Op.Sell, Side.Down, 700, 1, 0);
+    }
+}

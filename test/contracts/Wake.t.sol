@@ -1,0 +1,324 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {Action, Actor, ENTRY_GAS, Op, OrderType, Policy, Reason, Series, Side, Winner} from "../../contracts/Types.sol";
+import {Switch} from "../../contracts/devnet/Switchboard.sol";
+import {Listing} from "../../contracts/devnet/VenueTypes.sol";
+import {Outcome, Plan, Situation} from "../../contracts/interfaces/IStrategy.sol";
+import {IPool} from "../../contracts/interfaces/IVenue.sol";
+import {Entry} from "../../contracts/libraries/Journal.sol";
+import {TestMarket} from "../venue/VenueFixture.sol";
+import {AgentTest} from "./support/AgentTest.sol";
+import {Note} from "./support/ChainFixture.sol";
+import {ScriptedStrategy} from "./support/Mocks.sol";
+
+/// @notice What an agent does with its strategy's plan, and when it asks to be woken next.
+contract WakeTest is AgentTest {
+    Plan private _plan;
+    ScriptedStrategy private _script;
+
+    function test_oneWakeAWindowSettlesTheLastAndTradesTheNext() public atBothDecimals {
+        setPolicy(fixedPolicy());
+        advance(5);
+        finishWindow(Side.Up);
+        finishWindow(Side.Down);
+        assertEq(wakes(), 3);
+        assertBooks(995_000, 5000, 0);
+        assertEq(noted(Entry.Bought).code, uint256(Actor.Strategy));
+    }
+
+    function test_aPlanIsSnappedAndTrimmedToThePolicy() public atBothDecimals {
+        _plan.actions.push(Action(Op.Buy, Side.Up, OrderType.Limit, 450_999, type(uint256).max, 0, 0));
+        _run(manualPolicy());
+        assertEq(agent.position(0).orders[0].price, 450_000);
+        assertEq(agent.position(0).orders[0].remaining, milli(22_222));
+    }
+
+    function test_aSaleIsSnappedUpAndTrimmedToWhatIsHeld() public {
+        _add(Op.Mint, 0, 3);
+        _add(Op.Merge, 0, 1);
+        _plan.actions.push(Action(Op.Sell, Side.Up, OrderType.PostOnly, 550_001, 9 * one, 0, 0));
+        _run(manualPolicy());
+        assertEq(agent.position(0).orders[0].price, 551_000);
+        assertEq(agent.position(0).orders[0].remaining, 2 * one);
+    }
+
+    function test_aStrategyCanCancelAndMergeAllItHas() public {
+        _add(Op.Buy, 400, 5);
+        _add(Op.Mint, 0, 3);
+        _add(Op.Cancel, 0, 0);
+        _add(Op.Merge, 0, 99);
+        _run(manualPolicy());
+        assertEq(noted(Entry.Merged).size, 3 * one);
+        assertBooks(1_000_000, 0, 0);
+    }
+
+    function test_eachRefusalIsRecordedAndTheRestOfThePlanRuns() public {
+        _add(Op.Buy, 700, 1);
+        _add(Op.Buy, 1500, 1);
+        _add(Op.Buy, 500, 0);
+        _plan.actions.push(action(Op.Buy, Side.Up, OrderType.ImmediateOrCancel, 400, 1));
+        _plan.actions.push(action(Op.Buy, Side.Up, OrderType.FillOrKill, 400, 1));
+        _plan.actions.push(action(Op.Buy, Side.Up, OrderType.PostOnly, 500, 1));
+        _add(Op.Mint, 0, 99);
+        _add(Op.Mint, 0, 1);
+        _run(manualPolicy());
+
+        Reason[7] memory expected = [
+            Reason.PriceLimit,
+            Reason.OffGrid,
+            Reason.TooSmall,
+            Reason.NoFill,
+            Reason.NoFill,
+            Reason.WouldCross,
+            Reason.WindowLimit
+        ];
+        Note[] memory notes = journal(address(agent));
+        uint256 seen;
+        for (uint256 i; i < notes.length; ++i) {
+            if (notes[i].entry == Entry.Refused) assertEq(notes[i].code, uint256(expected[seen++]));
+        }
+        assertEq(seen, expected.length);
+        assertBooks(990_000, 10_000, 0);
+    }
+
+    function test_anUnknownVenueErrorIsRecordedWithItsSelector() public {
+        flip(Switch.OrdersRevertUnknown);
+        setPolicy(fixedPolicy());
+        advance(5);
+        assertReason(Reason.VenueError);
+        assertEq(noted(Entry.Refused).cash, int256(uint256(uint32(bytes4(keccak256("Unpublished()"))))));
+    }
+
+    function test_lackOfGasIsNamedAndRetriedABoundedNumberOfTimes() public {
+        bytes memory starved = abi.encodeWithSelector(IPool.InsufficientGasForPayout.selector, 1);
+        vm.mockCallRevert(address(m.pool), abi.encodePacked(IPool.placeBinaryOrder.selector), starved);
+        setPolicy(fixedPolicy());
+        advance(60);
+        assertReason(Reason.OutOfGas);
+        assertEq(wakes(), 3);
+        assertEq(hub.accountOf(address(agent)).strikes, 3);
+    }
+
+    function test_theStrategyIsToldItsSituation() public {
+        buy(Side.Up, 500, 10);
+        _plan.memo = 77;
+        _run(manualPolicy());
+        uint40 expiry = agent.position(0).expiry;
+        nextWindow(LINE);
+        quoteAsUsual();
+        mint(2);
+        rest(Op.Buy, Side.Down, 300, 10, 0);
+
+        Situation memory s;
+        (s.pool, s.feed, s.asset, s.window) = (address(m.pool), address(FEED), "BTC", 300);
+        (s.expiry, s.line, s.one, s.tick) = (m.expiry, LINE, one, 1000);
+        (s.maxPrice, s.minSalePrice, s.held) = (600_000, 400_000, [2 * one, 2 * one]);
+        (s.cost, s.escrow, s.memo) = (2 * one, 3 * one, 77);
+        s.last = Outcome(expiry, Winner.Up, 10e6, 5e6);
+        _script.expect(s);
+        advance(15);
+        assertEq(wakes(), 2);
+        assertReason(Reason.None);
+    }
+
+    function test_aStrategyThatFailsCostsOnlyItsLook() public {
+        mint(1);
+        _add(Op.Mint, 0, 1);
+        _script = new ScriptedStrategy();
+        for (uint256 mode = 1; mode <= 3; ++mode) {
+            _script.script(ScriptedStrategy.Mode(mode), abi.encode(_plan));
+            _assertStrategyFails();
+        }
+        _script.script(ScriptedStrategy.Mode.Reply, hex"01");
+        _assertStrategyFails();
+        for (uint256 i; i < 12; ++i) {
+            _add(Op.Mint, 0, 1);
+        }
+        _script.script(ScriptedStrategy.Mode.Reply, abi.encode(_plan));
+        _assertStrategyFails();
+
+        assertGt(credit(), 4.9 ether, "its gas is capped");
+        finishWindow(Side.Up);
+        assertBooks(1_000_000, 0, 0);
+    }
+
+    function test_aStrategyLooksAgainWhenItAsksTo() public {
+        _plan.lookAt = block.timestamp + 60;
+        _plan.skipped = Reason.NoEdge;
+        _run(manualPolicy());
+        assertEq(noted(Entry.Skipped).code, uint256(Reason.NoEdge));
+        advance(54);
+        assertEq(wakes(), 1);
+        advance(1);
+        assertEq(wakes(), 2);
+        advance(10);
+        assertEq(wakes(), 4, "a time in the past means the next wake");
+    }
+
+    function test_aLookPastTheMarketsEndWaitsForTheNext() public {
+        _plan.lookAt = m.expiry;
+        _run(manualPolicy());
+        assertEq(agent.state().lookAt, m.expiry + 15);
+    }
+
+    function test_anotherWakeDoesNotRunTheStrategyEarly() public {
+        rest(Op.Buy, Side.Up, 100, 1, 20);
+        _add(Op.Mint, 0, 1);
+        _plan.lookAt = block.timestamp + 100;
+        _run(manualPolicy());
+        advance(30);
+        assertEq(wakes(), 2);
+        assertHolds(1, 1);
+    }
+
+    function test_oneWakeIsOneEntryAndACooldownIsWaitedOut() public {
+        Policy memory rules = manualPolicy();
+        rules.limits.cooldown = 30;
+        mint(1);
+        _add(Op.Mint, 0, 1);
+        _add(Op.Mint, 0, 1);
+        _run(rules);
+        assertReason(Reason.Cooldown);
+        advance(24);
+        assertHolds(1, 1);
+        advance(1);
+        assertHolds(3, 3);
+    }
+
+    function test_eachSeriesIsTradedInTheSameWake() public {
+        Policy memory rules = fixedPolicy();
+        rules.series = new Series[](2);
+        (rules.series[0], rules.series[1]) = (btcSeries(), Series(VENUE_ID, address(0), "ETH", 300));
+        rules.limits.cooldown = 30;
+        setPolicy(rules);
+        TestMarket memory eth = createMarket("ETH", 300, 3000e18);
+        quote(eth, 0, milli(500), 100 * one);
+        hub.offer(rules.series[1], proofOf(eth));
+        advance(5);
+        assertEq(wakes(), 1);
+        assertOpen(2);
+    }
+
+    function test_aMarketThatNoLongerFitsTheSeriesIsNotTraded() public {
+        Listing memory terms = listing("BTC", 300, LINE);
+        terms.origin = addVenue("other", CREATOR, address(COLLATERAL));
+        bytes memory foreign = abi.encode(MODULE.markets(createMarket(terms).id));
+        vm.mockCall(address(MODULE), abi.encodeCall(MODULE.markets, (m.id)), foreign);
+        setPolicy(fixedPolicy());
+        advance(5);
+        assertReason(Reason.NotInPolicy);
+    }
+
+    function test_theDailyLimitSleepsByTheHourAndLiftsByItself() public {
+        Policy memory rules = fixedPolicy();
+        rules.limits.dailyLoss = 5e6;
+        _loseOnce(rules);
+        assertReason(Reason.DailyLoss);
+        assertEq(agent.state().lookAt, GENESIS + 1 hours + 15);
+        advance(3 hours);
+        assertEq(count(journal(address(agent)), Entry.Refused), 1, "the reason is recorded once");
+
+        jumpTo(GENESIS + 25 hours);
+        hub.offer(btcSeries(), proofOf(m));
+        advance(20);
+        assertHolds(10, 0);
+    }
+
+    function test_theGasLimitSleepsUntilMidnight() public {
+        Policy memory rules = fixedPolicy();
+        rules.limits.gasPerDay = 1;
+        _loseOnce(rules);
+        assertReason(Reason.GasLimit);
+        assertOpen(0);
+        assertEq(agent.state().lookAt, GENESIS + 1 days + 15);
+    }
+
+    function test_aHaltedAgentCostsNothingAndResumeRestartsIt() public {
+        Policy memory rules = fixedPolicy();
+        rules.limits.drawdown = 5e6;
+        _loseOnce(rules);
+        assertReason(Reason.Halted);
+        assertEq(CHAIN.list().length, 0);
+
+        vm.prank(OWNER);
+        agent.resume();
+        advance(5);
+        assertHolds(10, 0);
+    }
+
+    function test_aDrawdownLimitLoweredBelowTheLossHalts() public {
+        Policy memory rules = fixedPolicy();
+        rules.limits.gasPerDay = 1;
+        _loseOnce(rules);
+        (rules.limits.gasPerDay, rules.limits.drawdown) = (1 ether, 4e6);
+        setPolicy(rules);
+        advance(5);
+        assertTrue(agent.state().halted);
+    }
+
+    function test_drawdownRoomTooSmallForAnyOrderHalts() public {
+        Listing memory terms = listing("BTC", 300, LINE + 1e18);
+        (terms.asset, terms.rules.minQuantity) = ("ETH", 100e6);
+        m = createMarket(terms);
+        Policy memory rules = manualPolicy();
+        (rules.series[0].asset, rules.limits.drawdown) = ("ETH", 5e6);
+        setPolicy(rules);
+        arm(agent);
+        _add(Op.Buy, 500, 100);
+        _run(rules);
+        assertTrue(agent.state().halted);
+    }
+
+    function test_afterTheEndDateTheLastPositionComesHomeAndWakesStop() public {
+        Policy memory rules = fixedPolicy();
+        rules.limits.endsAt = rules.limits.endsAt - 30 days + 100;
+        _loseOnce(rules);
+        assertReason(Reason.Ended);
+        assertBooks(995_000, 0, -5000);
+        assertEq(CHAIN.list().length, 0);
+    }
+
+    function test_anAgentLowOnCreditSettlesSleepsAndRestartsOnATopUp() public {
+        setPolicy(fixedPolicy());
+        advance(5);
+        leaveCredit(ENTRY_GAS * 7 gwei);
+        finishWindow(Side.Up);
+        assertReason(Reason.LowCredit);
+        assertBooks(1_005_000, 0, 5000);
+
+        fund(agent, 0, 1);
+        assertEq(CHAIN.list().length, 0, "a token top-up buys no wake");
+        fund(agent, 0, 1 ether);
+        advance(10);
+        assertHolds(10, 0);
+    }
+
+    function _add(Op op, uint256 price, uint256 contracts) private {
+        _plan.actions.push(action(op, Side.Up, OrderType.Limit, price, contracts));
+    }
+
+    /// @dev Lets a strategy that always returns `_plan` take its first look.
+    function _run(Policy memory rules) private {
+        _script = new ScriptedStrategy();
+        _script.script(ScriptedStrategy.Mode.Reply, abi.encode(_plan));
+        rules.strategy = address(_script);
+        setPolicy(rules);
+        advance(5);
+    }
+
+    function _assertStrategyFails() private {
+        Policy memory rules = manualPolicy();
+        rules.strategy = address(_script);
+        setPolicy(rules);
+        advance(5);
+        assertRefusalNoted(Reason.StrategyFailed);
+        assertHolds(1, 1);
+    }
+
+    function _loseOnce(Policy memory rules) private {
+        setPolicy(rules);
+        advance(5);
+        finishWindow(Side.Down);
+    }
+}
