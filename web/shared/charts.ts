@@ -1,0 +1,120 @@
+// Charts over time that follow the page's colours and their container's width. Times are shown in UTC.
+import uPlot from "uplot";
+
+/** The name of a colour in style.css. */
+export type Tone = "accent" | "good" | "bad" | "muted";
+
+export interface Series {
+  label: string;
+  /** One for each time. Null leaves a gap. */
+  values: (number | null)[];
+  tone: Tone;
+  /** A line by default. Steps hold each value until the next, and an area is steps filled to zero. */
+  mark?: "line" | "steps" | "area" | "dots";
+}
+
+export interface ChartOptions {
+  /** What a screen reader says in place of the picture. */
+  description: string;
+  /** Unix seconds, ascending. */
+  times: number[];
+  series: Series[];
+  height?: number;
+  /** Charts of one group share their cursor and zoom. */
+  group?: string;
+}
+
+export interface Chart {
+  /** Replaces the data, with values for each series in order. */
+  update(times: number[], values: Series["values"][]): void;
+  destroy(): void;
+}
+
+const FONT = "12px system-ui, sans-serif";
+const DAY = 86_400;
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+const numbers = new Intl.NumberFormat("en-US", {
+  maximumFractionDigits: 2,
+  maximumSignificantDigits: 5,
+  roundingPriority: "morePrecision",
+} as Intl.NumberFormatOptions);
+
+/** Writes Unix seconds as 2024-01-31 23:59. */
+export function formatTime(seconds: number): string {
+  return new Date(seconds * 1000).toISOString().slice(0, 16).replace("T", " ");
+}
+
+/** Draws a chart in `container`. Dragging zooms in, and a double click zooms out. */
+export function drawChart(container: HTMLElement, options: ChartOptions): Chart {
+  const size = () => ({ width: container.clientWidth, height: options.height ?? 240 });
+  const line = { stroke: colour("border"), width: 1 };
+  const axis: uPlot.Axis = { font: FONT, stroke: colour("muted"), grid: line, ticks: line };
+  container.classList.add("chart");
+  container.role = "img";
+  container.ariaLabel = options.description;
+
+  const plot = new uPlot(
+    {
+      ...size(),
+      tzDate: (seconds) => uPlot.tzDate(new Date(seconds * 1000), "Etc/UTC"),
+      cursor: options.group ? { y: false, sync: { key: options.group } } : { y: false },
+      axes: [
+        { ...axis, space: 90, size: 32, values: (_, ticks, _axis, _space, step) => ticks.map((t) => formatTick(t, step)) },
+        { ...axis, size: 76, values: (_, ticks) => ticks.map((tick) => numbers.format(tick)) },
+      ],
+      series: [
+        { label: "UTC", value: (_, time) => (time == null ? "–" : formatTime(time)) },
+        ...options.series.map(style),
+      ],
+    },
+    [options.times, ...options.series.map((series) => series.values)],
+    container,
+  );
+
+  const repaint = () => plot.redraw(false, true);
+  const resizer = new ResizeObserver(() => plot.setSize(size()));
+  darkScheme.addEventListener("change", repaint);
+  resizer.observe(container);
+  return {
+    update: (times, values) => plot.setData([times, ...values]),
+    destroy() {
+      darkScheme.removeEventListener("change", repaint);
+      resizer.disconnect();
+      plot.destroy();
+    },
+  };
+}
+
+function style({ label, tone, mark = "line", values }: Series): uPlot.Series {
+  const stroke = colour(tone);
+  const base: uPlot.Series = {
+    label,
+    stroke,
+    width: 1.5,
+    points: { show: false },
+    value: (_, value) => (value == null ? "–" : numbers.format(value)),
+  };
+  const steps = uPlot.paths.stepped?.({ align: 1 });
+  switch (mark) {
+    case "line":
+      return base;
+    case "steps":
+      return { ...base, paths: steps };
+    case "area":
+      return { ...base, paths: steps, fill: () => `${stroke()}30` };
+    case "dots": {
+      const crowded = values.filter((value) => value != null).length > 500;
+      return { ...base, paths: () => null, points: { show: true, size: crowded ? 3 : 6, width: 0, fill: stroke } };
+    }
+  }
+}
+
+function formatTick(seconds: number, step: number): string {
+  const text = formatTime(seconds);
+  return step >= DAY || seconds % DAY === 0 ? text.slice(0, 10) : text.slice(11);
+}
+
+/** A canvas cannot use the stylesheet, so each colour is looked up when it is painted. */
+function colour(name: Tone | "border"): () => string {
+  return () => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+}
