@@ -81,6 +81,9 @@ struct Listing {
     uint128 line;
     /// @dev The boundary at which the hub will look for a market again.
     uint40 nextAt;
+    address market;
+    address pool;
+    uint256 upId;
 }
 
 /// @notice What an agent needs from its hub besides its next wake.

@@ -62,7 +62,7 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
     function initialize(address owner_, address hub, Policy calldata rules) external recorded {
         if (_state.owner != address(0)) revert AlreadyInitialized();
         if (owner_ == address(0)) revert BadAddress(owner_);
-        (_state.owner, _state.hub) = (owner_, hub);
+        (_state.owner, _state.hub, _hubCode) = (owner_, hub, hub.codehash);
         OUTCOMES.setOperator(MODULE, true);
         _setPolicy(rules);
         _setReason(Reason.NotArmed);
@@ -130,7 +130,7 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
 
     /// @inheritdoc IVaneAgent
     function moveHub(address hub) external onlyOwner recorded {
-        if (hub == _state.hub || hub.code.length == 0) revert BadAddress(hub);
+        if (hub == _state.hub || hub.codehash != _hubCode) revert BadAddress(hub);
         if (_tellHub(abi.encodeCall(IVaneHub.leave, ()))) {
             uint256 charged;
             assembly ("memory-safe") {

@@ -12,6 +12,9 @@ struct Found {
     uint40 marketId;
     uint40 expiry;
     uint128 line;
+    address market;
+    address pool;
+    uint256 upId;
 }
 
 /// @title VaneFinder
@@ -30,14 +33,16 @@ contract VaneFinder {
         /// @dev The expiry wanted, and the previous close, cut to cents, with 18 decimals.
         uint256 expiry;
         uint256 close;
-        /// @dev The question ids tried so far, which hold for one oracle adapter. Zero is not yet computed.
-        uint256[8] candidates;
+        /// @dev Which form of question id is being tried.
+        bool long;
+        /// @dev The question ids for the four possible lines, on one oracle adapter. Zero is not yet computed.
+        uint256[4] candidates;
         address adapter;
         uint256 readsLeft;
     }
 
     uint256 private constant CENT = 1e16;
-    uint256 private constant MAX_READS = 512;
+    uint256 private constant MAX_READS = 600;
     /// @dev For a series further behind than this, listening for one log is cheaper than catching up.
     uint256 private constant MAX_WINDOWS_BEHIND = 12;
 
@@ -59,12 +64,11 @@ contract VaneFinder {
         while (s.record.expiry <= block.timestamp) {
             (s.expiry, s.close) = (s.record.expiry + series.window, _close(s.record));
             if (s.close == 0) break;
-            s.adapter = address(0);
-            uint256 line;
-            // Few markets lie between two short windows, and few after the start of a long one.
-            (marketId, line) = series.window <= 5 minutes ? _searchUp(s, marketId) : _searchDown(s, marketId);
-            if (marketId == 0) break;
-            found = Found(marketId.toUint40(), s.expiry.toUint40(), line.toUint128());
+            (uint256 next, uint256 line) = _search(s, marketId, true);
+            if (next == 0) (next, line) = _search(s, marketId, false);
+            if (next == 0) break;
+            marketId = next;
+            found = _found(next, s.record, line);
         }
     }
 
@@ -74,7 +78,7 @@ contract VaneFinder {
         record.read(MODULE, proof.marketId);
         if (record.fits(series, COLLATERAL) && record.start <= block.timestamp && record.asks(series.asset, proof.line))
         {
-            found = Found(proof.marketId, record.expiry.toUint40(), proof.line);
+            found = _found(proof.marketId, record, proof.line);
         }
     }
 
@@ -97,8 +101,19 @@ contract VaneFinder {
         uint256 window = (record.expiry - record.start + 59) / 1 minutes * 1 minutes;
         series = Series(record.venueId, record.creator, bytes8(text[32:32 + length]), window.toUint32());
         if (record.fits(series, COLLATERAL)) {
-            found = Found(marketId.toUint40(), record.expiry.toUint40(), (words[14] * CENT).toUint128());
+            found = _found(marketId, record, words[14] * CENT);
         }
+    }
+
+    function _found(uint256 id, Record memory record, uint256 line) private pure returns (Found memory) {
+        return Found(id.toUint40(), record.expiry.toUint40(), line.toUint128(), record.market, record.pool, record.upId);
+    }
+
+    /// @return The id and the line of the window that follows market `known`, or zeros.
+    function _search(Search memory s, uint256 known, bool long) private view returns (uint256, uint256) {
+        (s.long, s.adapter) = (long, address(0));
+        // Few markets lie between two short windows, and few after the start of a long one.
+        return s.series.window <= 5 minutes ? _searchUp(s, known) : _searchDown(s, known);
     }
 
     function _searchUp(Search memory s, uint256 id) private view returns (uint256, uint256) {
@@ -137,7 +152,9 @@ contract VaneFinder {
     /// @return Whether the id is in use and the search may go on.
     function _visit(Search memory s, uint256 id) private view returns (bool) {
         if (s.readsLeft == 0) return false;
-        --s.readsLeft;
+        unchecked {
+            --s.readsLeft;
+        }
         s.record.read(MODULE, id);
         return s.record.market != address(0);
     }
@@ -152,10 +169,12 @@ contract VaneFinder {
             s.adapter = record.adapter;
             delete s.candidates;
         }
-        for (uint256 i; i < 8; ++i) {
-            uint256 line = s.close + i % 4 * CENT / 4;
-            if (s.candidates[i] == 0) s.candidates[i] = record.hashQuestion(s.pair, line, i < 4);
-            if (s.candidates[i] == record.questionId) return line;
+        uint256[4] memory candidates = s.candidates;
+        uint256 line = s.close;
+        for (uint256 i; i < 4; ++i) {
+            if (candidates[i] == 0) candidates[i] = record.hashQuestion(s.pair, line, s.long);
+            if (candidates[i] == record.questionId) return line;
+            line += CENT / 4;
         }
         return 0;
     }

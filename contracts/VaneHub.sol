@@ -98,7 +98,7 @@ contract VaneHub is IVaneHub, Serving {
         // Leaving an agent in its place means that nobody can move it down the queue by asking it to settle.
         if (account.due != due || account.need != need || !account.working) {
             (account.due, account.need) = (due.toUint40(), need);
-            _place(id, 0);
+            _requeue(id);
         }
         return _retune() && (account.working || due == 0);
     }
@@ -108,7 +108,7 @@ contract VaneHub is IVaneHub, Serving {
         uint32 id = _id(msg.sender);
         Account storage account = _accounts[id];
         (account.due, account.need) = (0, Need.Nothing);
-        _place(id, 0);
+        _requeue(id);
         _retune();
         (charged, account.unreported) = (account.unreported, 0);
     }
@@ -126,7 +126,7 @@ contract VaneHub is IVaneHub, Serving {
         // A top-up too small to trade on must not buy a wake with the credit that was there.
         bool fed = account.need == Need.Credit && _available(account) > ENTRY_GAS * _price();
         if (fed && !account.working) account.due = block.timestamp.toUint40();
-        if (!account.working) _place(id, 0);
+        if (!account.working) _requeue(id);
         _retune();
     }
 
@@ -136,15 +136,14 @@ contract VaneHub is IVaneHub, Serving {
         uint32 id = _id(agent);
         Account storage account = _accounts[id];
         if (msg.sender != account.owner) revert Unauthorized(msg.sender);
-        _setShares(account, account.working, account.listening);
-        uint256 credit = account.credit;
+        uint256 credit = _collect(account);
         if (amount == type(uint256).max) amount = credit;
         if (amount > credit) revert BadAmount(amount, credit);
         account.credit -= amount.toUint128();
         totalCredit -= amount.toUint128();
         emit CreditWithdrawn(agent, amount);
         SafeTransferLib.safeTransferETH(msg.sender, amount);
-        _place(id, 0);
+        _requeue(id);
         _retune();
     }
 

@@ -92,6 +92,8 @@ struct Position {
     address pool;
     /// @dev Why the last attempt failed.
     Reason trouble;
+    /// @dev Whether an order has rested, so that the agent may have more tokens than it has booked.
+    bool rested;
     address market;
     uint256 upId;
     /// @dev Cash paid and not yet recovered. Proceeds repay it first; only the excess is a gain.
@@ -117,6 +119,8 @@ abstract contract AgentStorage {
     Highs internal _highs;
     Lane[MAX_SERIES] internal _lanes;
     Position[MAX_POSITIONS] internal _positions;
+    /// @dev The code of the agent's first hub. It takes markets on a hub's word, so it moves to no other code.
+    bytes32 internal _hubCode;
     address[] internal _operators;
     Checkpoint[] internal _checkpoints;
 

@@ -59,7 +59,7 @@ abstract contract Redemption is Orders {
         returns (uint128 payout)
     {
         if (share == 0) return 0;
-        uint256 balance = _tokens(p, side);
+        uint256 balance = p.rested || p.strikes != 0 ? _tokens(p, side) : p.held[side];
         if (balance * share < whole) return 0;
 
         bytes32 marketId = bytes32(uint256(p.marketId));

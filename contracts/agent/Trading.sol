@@ -140,7 +140,7 @@ abstract contract Trading is Desk {
         if (found) return (p, used);
         if (slot == count) ++_state.slotCount;
         (p.marketId, p.expiry, p.key) = (t.marketId.toUint40(), t.expiry.toUint40(), t.key.toUint64());
-        (p.pool, p.trouble) = (t.pool, Reason.None);
+        (p.pool, p.trouble, p.rested) = (t.pool, Reason.None, false);
         (p.market, p.upId, p.lost) = (t.market, t.upId, 0);
     }
 
@@ -217,6 +217,7 @@ abstract contract Trading is Desk {
             p.orders[i] = p.orders[i - 1];
         }
         p.orders[i] = order;
+        p.rested = true;
         _wakeAtLapse(p, expiresAt);
     }
 

@@ -33,19 +33,19 @@ abstract contract Waking is Steps {
     {
         if (_state.strategy == address(0)) return (0, Need.Nothing);
         Reason obstacle = _gate(headroom, closing, 0).reason;
-        if (obstacle == Reason.None && _state.openCount == 0) {
-            Room memory room = _room();
-            if (room.cash < DUST) obstacle = room.reason;
-        }
         if (obstacle != Reason.None) return _waitOut(obstacle);
-        if (listings.length != _state.seriesCount) return (block.timestamp, Need.Markets);
 
         uint256 coolAt = uint256(_state.enteredAt) + _limits.cooldown;
-        lookAt = _limits.endsAt;
+        // An agent that had not asked for markets asks now.
+        lookAt = listings.length == 0 ? block.timestamp : _limits.endsAt;
         for (uint256 i; i < listings.length; ++i) {
             lookAt = Math.min(lookAt, listings[i].nextAt + WAKE_OFFSET);
             uint256 again = _lookAt(i, listings[i], headroom, coolAt);
             if (again != 0) lookAt = Math.min(lookAt, again);
+        }
+        if (_state.openCount == 0) {
+            Room memory room = _room();
+            if (room.cash < DUST) return _waitOut(room.reason);
         }
         need = Need.Markets;
     }
@@ -70,12 +70,14 @@ abstract contract Waking is Steps {
         Lane storage lane = _lanes[index];
         if (lane.marketId != listing.marketId) {
             uint40 quotedAt = (listing.nextAt + WAKE_OFFSET - lane.series.window).toUint40();
-            (lane.marketId, lane.lookAt, lane.looks) = (listing.marketId, quotedAt, 0);
+            lane.marketId = listing.marketId;
+            lane.lookAt = quotedAt;
+            lane.looks = 0;
         }
         again = lane.lookAt;
         if (again == 0 || again > block.timestamp) return again;
 
-        bytes memory step = abi.encodeCall(TradingDesk.look, (index, listing.line, headroom, coolAt));
+        bytes memory step = abi.encodeCall(TradingDesk.look, (index, listing, headroom, coolAt));
         Reason failed = _run(TRADING_DESK, step, listing.marketId).reason;
         uint256 looks = ++lane.looks;
         if (failed != Reason.None) {

@@ -50,24 +50,36 @@ abstract contract Credits {
 
     /// @dev What a credit cannot cover falls on the float.
     function _charge(Account storage account, uint256 cost) internal {
-        uint128 paid = Math.min(cost, account.credit).toUint128();
-        account.credit -= paid;
-        account.unreported += uint256(paid).toUint96();
-        totalCredit -= paid;
+        uint128 credit = account.credit;
+        uint96 paid = Math.min(cost, credit).toUint96();
+        unchecked {
+            account.credit = credit - paid;
+            account.unreported += paid;
+            totalCredit -= paid;
+        }
     }
 
-    /// @dev Charges the account its share so far, then sets what it shares from now on.
+    /// @dev Charges the account its share of the running costs so far.
+    /// @return credit What it has left.
+    function _collect(Account storage account) internal returns (uint256 credit) {
+        _charge(account, _takeShare(account));
+        return account.credit;
+    }
+
+    /// @return owed The account's share of the running costs so far, which the caller must charge.
+    function _takeShare(Account storage account) internal returns (uint256 owed) {
+        uint128 running = _running(account);
+        owed = running - account.paidUpTo;
+        account.paidUpTo = running;
+    }
+
+    /// @dev Sets what an account shares from now on. Its share so far must have been taken.
     function _setShares(Account storage account, bool working, bool listening) internal {
-        uint256 owed = _owed(account);
-        if (owed != 0) _charge(account, owed);
-        if (working != account.working) {
-            _shared.workers = working ? _shared.workers + 1 : _shared.workers - 1;
-            account.working = working;
-        }
-        if (listening != account.listening) {
-            _shared.listeners = listening ? _shared.listeners + 1 : _shared.listeners - 1;
-            account.listening = listening;
-        }
+        (bool wasWorking, bool wasListening) = (account.working, account.listening);
+        if (working == wasWorking && listening == wasListening) return;
+        if (working != wasWorking) _shared.workers = working ? _shared.workers + 1 : _shared.workers - 1;
+        if (listening != wasListening) _shared.listeners = listening ? _shared.listeners + 1 : _shared.listeners - 1;
+        (account.working, account.listening) = (working, listening);
         account.paidUpTo = _running(account);
     }
 
@@ -81,15 +93,12 @@ abstract contract Credits {
 
     /// @dev The credit, less the share that has not been charged to it yet.
     function _available(Account storage account) internal view returns (uint256) {
-        return Math.zeroFloorSub(account.credit, _owed(account));
-    }
-
-    function _owed(Account storage account) private view returns (uint256) {
-        return _running(account) - account.paidUpTo;
+        return Math.zeroFloorSub(account.credit, _running(account) - account.paidUpTo);
     }
 
     function _running(Account storage account) private view returns (uint128 total) {
-        if (account.working) total = _shared.perWorker;
-        if (account.listening) total += _shared.perListener;
+        (bool working, bool listening) = (account.working, account.listening);
+        if (working) total = _shared.perWorker;
+        if (listening) total += _shared.perListener;
     }
 }

@@ -103,14 +103,18 @@ abstract contract Discovery {
         }
     }
 
-    function _listing(Track storage track) internal view returns (Listing memory listing) {
+    function _describe(Track storage track, Listing memory listing) internal view {
         listing.nextAt = track.nextAt;
         Found storage market = track.market;
-        if (market.expiry > block.timestamp) (listing.marketId, listing.line) = (market.marketId, market.line);
+        (uint40 marketId, uint40 expiry, uint128 line) = (market.marketId, market.expiry, market.line);
+        if (expiry <= block.timestamp) return;
+        (listing.marketId, listing.line) = (marketId, line);
+        (listing.market, listing.pool, listing.upId) = (market.market, market.pool, market.upId);
     }
 
     function _accept(Track storage track, Found memory found) private {
-        (track.market, track.nextAt, track.misses) = (found, found.expiry, 0);
+        track.market = found;
+        (track.nextAt, track.misses) = (found.expiry, 0);
     }
 
     /// @dev Listens at the next boundary, or ever more rarely for a series that has stopped.

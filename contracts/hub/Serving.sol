@@ -25,6 +25,10 @@ abstract contract Serving is Float, Discovery {
         bool listed;
         uint256 gas;
         uint256 searchGas;
+        /// @dev Wei of running costs since its last visit.
+        uint256 owed;
+        /// @dev Gas that its credit buys.
+        uint256 headroom;
     }
 
     /// @dev An agent whose credit buys less is parked until it is topped up.
@@ -40,7 +44,7 @@ abstract contract Serving is Float, Discovery {
     uint256 private constant MAX_BATCH = 96;
     /// @dev Gas that a timer wake uses after it has read the meter, in all and for each agent.
     uint256 private constant TAIL_GAS = 1500;
-    uint256 private constant TAIL_GAS_EACH = 4500;
+    uint256 private constant TAIL_GAS_EACH = 3000;
 
     /// @dev Due times are rounded up to this, so that agents share wakes.
     uint256 private constant GRAIN = 5;
@@ -80,21 +84,22 @@ abstract contract Serving is Float, Discovery {
         _bill(visits, gasAtStart - gasleft() - metered + TAIL_GAS);
     }
 
-    /// @dev Puts an account where it belongs in the queue, or parks it if it cannot pay.
-    /// @param unbilled Gas that it has used in this wake and not yet been charged for.
-    /// @return queued Whether it is in the queue.
-    function _place(uint32 id, uint256 unbilled) internal returns (bool queued) {
+    /// @dev Puts an account where it belongs in the queue, outside a wake.
+    function _requeue(uint32 id) internal {
+        _place(id, _collect(_accounts[id]));
+    }
+
+    /// @dev Queues an account, or parks it if `credit` cannot pay for its wake and the wait.
+    function _place(uint32 id, uint256 credit) private {
         if (_queue.has(id)) _queue.remove(id);
         Account storage account = _accounts[id];
-        uint256 time = account.due;
+        (uint256 time, Need need) = (account.due, account.need);
+        // Judged at the usual price, so that a fee spike parks nobody for good.
+        bool queued =
+            time != 0 && credit / USUAL_PRICE >= LEAST_GAS + WAITING_GAS * Math.zeroFloorSub(time, block.timestamp);
         bool listening;
-        if (time != 0) {
-            // Judged at the usual price, so that a fee spike parks nobody for good.
-            uint256 needed = unbilled + LEAST_GAS + WAITING_GAS * Math.zeroFloorSub(time, block.timestamp);
-            queued = _available(account) >= needed * USUAL_PRICE;
-        }
         if (queued) {
-            if (account.need == Need.Markets) (time, listening) = _planListening(account, time);
+            if (need == Need.Markets) (time, listening) = _planListening(account, time);
             _queue.insert(id, (Math.divUp(time, GRAIN) * GRAIN).toUint40());
         }
         _setShares(account, queued, listening);
@@ -102,25 +107,26 @@ abstract contract Serving is Float, Discovery {
 
     function _visit(uint32 id) private returns (Visit memory visit) {
         uint256 gasBefore = gasleft();
-        visit.id = id;
         Account storage account = _accounts[id];
+        (visit.id, visit.owed) = (id, _takeShare(account));
+        uint256 credit = Math.zeroFloorSub(account.credit, visit.owed);
         // One that is not due was queued early, to start listening or to save a long walk.
         if (account.due <= block.timestamp) {
-            uint256 headroom = _available(account) / tx.gasprice;
-            if (headroom >= LEAST_GAS) _wake(account, visit, headroom);
+            visit.headroom = credit / tx.gasprice;
+            if (visit.headroom >= LEAST_GAS) _wake(account, visit);
             else account.due = (block.timestamp + SPIKE_WAIT).toUint40();
         }
-        _place(id, gasBefore - gasleft());
+        _place(id, Math.zeroFloorSub(credit, (gasBefore - gasleft()) * tx.gasprice));
         visit.gas = gasBefore - gasleft() - visit.searchGas;
     }
 
-    function _wake(Account storage account, Visit memory visit, uint256 headroom) private {
+    function _wake(Account storage account, Visit memory visit) private {
         visit.listed = account.need == Need.Markets;
         Listing[] memory listings = new Listing[](visit.listed ? account.seriesCount : 0);
         for (uint256 i; i < listings.length; ++i) {
-            listings[i] = _list(account.series[i], visit, headroom);
+            _list(account.series[i], visit, listings[i]);
         }
-        headroom = Math.zeroFloorSub(headroom, visit.searchGas);
+        uint256 headroom = visit.headroom;
         uint256 cap = Math.min(Math.zeroFloorSub(headroom, SHARE_GAS), _spareGas());
 
         uint256 strikes = account.strikes;
@@ -143,17 +149,18 @@ abstract contract Serving is Float, Discovery {
         account.due = due == 0 ? 0 : Math.max(due, block.timestamp + 1).toUint40();
     }
 
-    function _list(uint32 series, Visit memory visit, uint256 headroom) private returns (Listing memory) {
+    function _list(uint32 series, Visit memory visit, Listing memory listing) private {
         Track storage track = _tracks[series];
         uint256 gas;
         if (_isStale(track)) {
             gas = gasleft();
-            _refresh(track, Math.min(Math.zeroFloorSub(headroom, visit.searchGas), _spareGas()) / 2);
+            _refresh(track, Math.min(visit.headroom, _spareGas()) / 2);
             gas -= gasleft();
             visit.searchGas += gas;
+            visit.headroom = Math.zeroFloorSub(visit.headroom, gas);
         }
         _searches[series].inc(gas << 32 | 1);
-        return _listing(track);
+        _describe(track, listing);
     }
 
     /// @dev Each agent pays for its own call, an equal share of the wake, and a share of its series' searches.
@@ -161,16 +168,17 @@ abstract contract Serving is Float, Discovery {
         if (visits.length == 0) return _spreadOverWorkers(sharedGas * tx.gasprice);
         uint256 share = Math.divUp(sharedGas, visits.length) + TAIL_GAS_EACH;
         for (uint256 i; i < visits.length; ++i) {
-            Account storage account = _accounts[visits[i].id];
-            uint256 gas = visits[i].gas + share;
-            for (uint256 j = visits[i].listed ? account.seriesCount : 0; j > 0;) {
+            Visit memory visit = visits[i];
+            Account storage account = _accounts[visit.id];
+            uint256 gas = visit.gas + share;
+            for (uint256 j = visit.listed ? account.seriesCount : 0; j > 0;) {
                 LibTransient.TUint256 storage search = _searches[account.series[--j]];
                 uint256 word = search.get();
                 uint256 part = (word >> 32) / (word & type(uint32).max);
                 search.set(word - (part << 32 | 1));
                 gas += part;
             }
-            _charge(account, gas * tx.gasprice);
+            _charge(account, visit.owed + gas * tx.gasprice);
         }
     }
 

@@ -37,7 +37,7 @@ interface IVaneAgent {
     /// @notice Lifts a drawdown halt, and measures drawdown from the present result.
     function resume() external;
 
-    /// @notice Moves to another hub, whether or not the old one works. Credit is not moved.
+    /// @notice Moves to another hub with the same code, whether or not the old one works. Credit is not moved.
     function moveHub(address hub) external;
 
     /// @notice Sends collateral to the owner; `type(uint256).max` sends all of it.

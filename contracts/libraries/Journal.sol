@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
-
 /// @notice The kinds of journal entry, with the meaning of their fields.
 enum Entry {
     /// @dev cash: the amount.
@@ -40,20 +38,24 @@ enum Entry {
 
 /// @notice Collects what happens in one call and writes it as one packed log with no topics.
 /// @dev On Somnia a topic costs as much as 32 bytes, and an ABI-encoded event about three times this.
-/// The log is a 24-byte header (8 bytes: the block of the previous log; 4: the time; 12: wei of gas spent
-/// so far) and one word for each entry (1 byte each: Entry, detail, code; 5: the market id; 12: size;
-/// 12: cash, signed). Entries wait in transient storage, so those of a step that reverts vanish with it.
+/// The log is a run of RLP integers. Three are the header: how many blocks back the previous log is, the time,
+/// and the wei of gas spent so far. Then come four for each entry: `Entry << 8 | detail << 6 | code`, the market id,
+/// size, and cash (zigzag-coded). Entries wait in transient storage, so those of a step that reverts vanish with it.
 library Journal {
     uint256 private constant COUNT = 1 << 128;
-    int256 private constant MAX_CASH = type(int96).max;
 
     function note(Entry entry, uint256 detail, uint256 code, uint256 marketId, uint256 size, int256 cash) internal {
-        uint256 word = uint256(entry) << 248 | detail << 240 | code << 232 | marketId << 192
-            | Math.min(size, type(uint96).max) << 96 | uint96(int96(Math.clamp(cash, -MAX_CASH, MAX_CASH)));
         assembly ("memory-safe") {
-            let count := add(tload(COUNT), 1)
-            tstore(COUNT, count)
-            tstore(add(COUNT, count), word)
+            let count := tload(COUNT)
+            tstore(COUNT, add(count, 2))
+            let slot := add(COUNT, count)
+            // Market ids fit 40 bits. A size too large for 128 is capped.
+            if shr(128, size) { size := shr(128, not(0)) }
+            tstore(
+                add(slot, 1),
+                or(shl(192, or(or(shl(8, entry), shl(6, detail)), code)), or(shl(128, marketId), size))
+            )
+            tstore(add(slot, 2), xor(shl(1, cash), sar(255, cash)))
         }
     }
 
@@ -62,15 +64,35 @@ library Journal {
     }
 
     /// @return written False if there was nothing to write.
-    function flush(uint64 previousBlock, uint96 gasSpent) internal returns (bool written) {
-        uint256 header = uint256(previousBlock) << 128 | (block.timestamp & type(uint32).max) << 96 | gasSpent;
+    function flush(uint256 previousBlock, uint256 gasSpent) internal returns (bool written) {
         assembly ("memory-safe") {
+            function put(cursor, value) -> next {
+                // A byte below 128 stands for itself. Zero and all larger values follow their length.
+                if lt(sub(value, 1), 127) {
+                    mstore8(cursor, value)
+                    next := add(cursor, 1)
+                    leave
+                }
+                let length := shl(4, gt(value, 0xffffffffffffffffffffffffffffffff))
+                length := or(length, shl(3, gt(shr(shl(3, length), value), 0xffffffffffffffff)))
+                length := or(length, shl(2, gt(shr(shl(3, length), value), 0xffffffff)))
+                length := or(length, shl(1, gt(shr(shl(3, length), value), 0xffff)))
+                length := add(add(length, gt(shr(shl(3, length), value), 0xff)), gt(value, 0))
+                mstore8(cursor, add(128, length))
+                mstore(add(cursor, 1), shl(shl(3, sub(32, length)), value))
+                next := add(add(cursor, 1), length)
+            }
+
             let count := tload(COUNT)
             if count {
                 let data := mload(0x40)
-                mstore(data, header)
-                for { let i := count } i { i := sub(i, 1) } { mstore(add(data, mul(i, 32)), tload(add(COUNT, i))) }
-                log0(add(data, 8), add(24, mul(count, 32)))
+                let end := put(put(put(data, sub(number(), previousBlock)), timestamp()), gasSpent)
+                for { let slot := COUNT } lt(slot, add(COUNT, count)) { slot := add(slot, 2) } {
+                    let word := tload(add(slot, 1))
+                    end := put(put(end, shr(192, word)), shr(192, shl(64, word)))
+                    end := put(put(end, shr(128, shl(128, word))), tload(add(slot, 2)))
+                }
+                log0(data, sub(end, data))
                 tstore(COUNT, 0)
                 written := 1
             }
