@@ -24,9 +24,6 @@ contract TradingDesk is Trading {
     using Questions for Question;
     using SafeCastLib for *;
 
-    /// @dev The highest maker, taker or settlement fee accepted.
-    uint256 private constant MAX_FEE = FEE_UNIT / 100;
-
     /// @notice Where cancels and merges are run.
     address public immutable SETTLING_DESK;
 
@@ -59,10 +56,10 @@ contract TradingDesk is Trading {
             if (failure.reason == Reason.OutOfGas) revert Refused(Reason.OutOfGas, 0, 0);
             reason = failure.reason;
             _noteFailure(t.marketId, failure);
+            if (reason == Reason.Drawdown && _books.atRisk == 0) _halt();
             if (reason == Reason.Cooldown && plan.lookAt < coolAt) plan.lookAt = coolAt;
         }
         _setReason(reason);
-        if (reason == Reason.Drawdown && _books.atRisk == 0) _halt();
         // Each look is a wake of its own, so that a strategy cannot run twice in one second.
         bool again = plan.lookAt != 0 && plan.lookAt < t.expiry;
         lane.lookAt = again ? Math.max(plan.lookAt, block.timestamp + 1).toUint40() : 0;
@@ -82,19 +79,23 @@ contract TradingDesk is Trading {
         (t.marketId, t.market, t.pool) = (proof.marketId, record.market, record.pool);
         (t.upId, t.expiry, t.actor) = (record.upId, record.expiry, actor);
         _readPool(t);
-        if (a.op != Op.Sell) {
-            t.key = _seriesOf(record, proof);
-            t.coolAt = uint256(_state.enteredAt) + _limits.cooldown;
+        // A closing sale needs no hub.
+        if (a.op != Op.Sell || !_closes(proof.marketId, a)) {
             (t.headroom, t.closing) = IVaneHub(_state.hub).headroom(address(this));
+        }
+        if (a.op != Op.Sell) {
+            (t.key, t.coolAt) = (_seriesOf(record, proof), uint256(_state.enteredAt) + _limits.cooldown);
         }
         return _trade(t, a);
     }
 
     function _attempt(Ticket memory t, Action memory a) private returns (Failure memory) {
         if (unwinds(a.op)) {
-            return Attempt.step(SETTLING_DESK, abi.encodeCall(SettlingDesk.unwind, (t.marketId, a, Actor.Strategy)));
+            return Attempt.step(
+                SETTLING_DESK, abi.encodeCall(SettlingDesk.unwind, (t.marketId, a, Actor.Strategy)), Attempt.KEPT_GAS
+            );
         }
-        return Attempt.step(SELF, abi.encodeCall(this.act, (t, a)));
+        return Attempt.step(SELF, abi.encodeCall(this.act, (t, a)), Attempt.KEPT_GAS);
     }
 
     /// @dev The key of the policy's series that the market belongs to, or zero.
@@ -121,7 +122,7 @@ contract TradingDesk is Trading {
             revert Refused(Reason.MarketClosed, t.expiry, 0);
         }
         t.fee = Math.max(params[8], params[9]);
-        if (t.fee > MAX_FEE || params[11] > MAX_FEE) revert Refused(Reason.FeesTooHigh, MAX_FEE, 0);
+        t.dear = t.fee > MAX_FEE || params[11] > MAX_FEE;
         uint256 tick;
         (tick, t.minQuantity, t.lot) = IPool(t.pool).getOrderBookParameters();
         t.tick = Math.mulDivUp(tick, PAR, ONE);

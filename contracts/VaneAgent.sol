@@ -48,7 +48,7 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
 
     /// @dev Bars re-entry, and writes all that the call does as one journal log.
     modifier recorded() {
-        _begin();
+        _begin(gasleft() >= AMPLE_GAS);
         _;
         _end();
     }
@@ -210,7 +210,7 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
             )
             : LibCall.delegateCallContract(TRADING_DESK, abi.encodeCall(TradingDesk.trade, (proof, action, actor)));
         fill = abi.decode(reply, (Fill));
-        if (action.op == Op.Buy || action.op == Op.Mint) _bookOrRefuse();
+        if (action.op == Op.Buy || action.op == Op.Mint || fill.resting != 0) _bookOrRefuse();
         else _book();
     }
 
@@ -228,8 +228,7 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
         _checkCaller(_state.hub);
         // Charged before the day can turn, since it was spent before this wake.
         _totals.gasSpent += charged.toUint96();
-        _begin();
-        _starved = false;
+        _begin(false);
         ++_totals.wakes;
         _state.wokenAt = block.timestamp.toUint40();
         _housekeep(false);
@@ -283,9 +282,8 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
 
     /// @dev A broken hub must not stand between the owner and the money.
     function _tellHub(bytes memory message) private returns (bool told) {
-        uint256 gasBefore = gasleft();
-        Failure memory failure = Attempt.call(_state.hub, message);
-        _checkFed(failure, gasBefore);
+        Failure memory failure = Attempt.call(_state.hub, message, _keptGas());
+        _checkFed(failure);
         return failure.reason == Reason.None;
     }
 
@@ -299,9 +297,9 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
         if (msg.sender != allowed) revert Unauthorized(msg.sender);
     }
 
-    function _begin() private {
+    function _begin(bool ample) private {
         if (_entered) revert Unauthorized(msg.sender);
-        _entered = true;
+        (_entered, _ample, _starved) = (true, ample, false);
         uint32 day = (block.timestamp / 1 days).toUint32();
         if (day == _totals.day) return;
         (_totals.day, _totals.gasBeforeToday) = (day, _totals.gasSpent);

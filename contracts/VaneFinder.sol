@@ -44,7 +44,7 @@ contract VaneFinder {
     uint256 private constant CENT = 1e16;
     uint256 private constant MAX_READS = 600;
     /// @dev For a series further behind than this, listening for one log is cheaper than catching up.
-    uint256 private constant MAX_WINDOWS_BEHIND = 12;
+    uint256 private constant MAX_BEHIND = 1 hours;
 
     address public immutable MODULE;
     address public immutable COLLATERAL;
@@ -59,7 +59,7 @@ contract VaneFinder {
         Search memory s;
         (s.series, s.pair, s.readsLeft) = (series, Markets.pair(series.asset), MAX_READS);
         s.record.read(MODULE, marketId);
-        if (s.record.expiry + MAX_WINDOWS_BEHIND * series.window < block.timestamp) return found;
+        if (s.record.expiry + series.window + MAX_BEHIND < block.timestamp) return found;
 
         while (s.record.expiry <= block.timestamp) {
             (s.expiry, s.close) = (s.record.expiry + series.window, _close(s.record));

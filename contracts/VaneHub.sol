@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {LibBytes} from "solady/utils/LibBytes.sol";
 import {LibClone} from "solady/utils/LibClone.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 
-import {ENTRY_GAS, Need, Proof, Series, Unauthorized} from "./Types.sol";
+import {Need, Proof, Series, Unauthorized} from "./Types.sol";
 import {VaneFinder} from "./VaneFinder.sol";
 import {Account, Shared} from "./hub/Credits.sol";
 import {Discovery, Track} from "./hub/Discovery.sol";
@@ -95,9 +96,11 @@ contract VaneHub is IVaneHub, Serving {
     function book(uint256 due, Need need) external locked returns (bool live) {
         uint32 id = _id(msg.sender);
         Account storage account = _accounts[id];
-        // Leaving an agent in its place means that nobody can move it down the queue by asking it to settle.
-        if (account.due != due || account.need != need || !account.working) {
-            (account.due, account.need) = (due.toUint40(), need);
+        // Anyone can make an agent book by asking it to settle. That must not move it in the queue, or undo a deferral.
+        bool stands = account.working && account.need == need
+            && (account.due == due || account.deferred && (due == 0 ? need == Need.Credit : due < account.due));
+        if (!stands) {
+            (account.due, account.need, account.deferred) = (due.toUint40(), need, false);
             _requeue(id);
         }
         return _retune() && (account.working || due == 0);
@@ -123,10 +126,7 @@ contract VaneHub is IVaneHub, Serving {
         account.credit += msg.value.toUint128();
         totalCredit += msg.value.toUint128();
         emit Funded(agent, msg.sender, msg.value);
-        // A top-up too small to trade on must not buy a wake with the credit that was there.
-        bool fed = account.need == Need.Credit && _available(account) > ENTRY_GAS * _price();
-        if (fed && !account.working) account.due = block.timestamp.toUint40();
-        if (!account.working) _requeue(id);
+        if (!account.working || account.need == Need.Credit) _requeue(id);
         _retune();
     }
 
@@ -163,6 +163,10 @@ contract VaneHub is IVaneHub, Serving {
     /// gives notice, which stops new entries, and a call after the notice pays.
     function reclaim() external locked returns (uint256 amount) {
         amount = _reclaim();
+        // A subscription that the chain will not remove now still fires once, and credits must not pay for that.
+        if (amount != 0 && float() - amount < LEAST_FLOAT && !_unsubscribeAll()) {
+            amount -= Math.min(amount, BUFFER / 10);
+        }
         if (amount != 0) SafeTransferLib.safeTransferETH(msg.sender, amount);
         _retune();
     }

@@ -127,4 +127,6 @@ abstract contract AgentStorage {
     bool internal transient _entered;
     /// @dev Whether a step of this wake ran out of gas.
     bool internal transient _starved;
+    /// @dev Whether this is a person's call, sent with more gas than any honest step needs.
+    bool internal transient _ample;
 }

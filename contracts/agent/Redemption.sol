@@ -76,8 +76,8 @@ abstract contract Redemption is Orders {
             ISettlement settlement = ISettlement(IMarketsModule(MODULE).settlement());
             if (settlement.owed(address(this), COLLATERAL) != 0) settlement.claimOwed(COLLATERAL);
             (paid,) = _measure();
-            // Reverting takes back the tokens, so that the claim stays whole.
-            if (paid == 0) revert Refused(Reason.Unpaid, 0, 0);
+            // Reverting takes back the tokens, so that the claim stays whole. A fee can round dust to nothing.
+            if (paid == 0 && p.held[side] * share >= whole * DUST / 100) revert Refused(Reason.Unpaid, 0, 0);
         }
         payout = (paid * Math.min(p.held[side], balance) / balance).toUint128();
         if (payout < paid) _bookGift(paid - payout);

@@ -40,6 +40,8 @@ struct Ticket {
     uint256 minQuantity;
     /// @dev The most that the pool adds to a bid's escrow, in `FEE_UNIT`s.
     uint256 fee;
+    /// @dev Whether a maker, taker or settlement fee is above `MAX_FEE`.
+    bool dear;
     Actor actor;
     /// @dev When the cooldown ends.
     uint256 coolAt;
@@ -55,6 +57,7 @@ abstract contract Trading is Desk {
 
     /// @dev The venue states fees in thousandths of a basis point.
     uint256 internal constant FEE_UNIT = 1e7;
+    uint256 internal constant MAX_FEE = FEE_UNIT / 100;
 
     /// @dev Runs a buy, a sale or a mint. Nothing else sends an order.
     function _trade(Ticket memory t, Action memory a) internal returns (Fill memory) {
@@ -90,14 +93,13 @@ abstract contract Trading is Desk {
     }
 
     function _admitEntry(Ticket memory t, Action memory a) private returns (Position storage p) {
-        Room memory room = _gate(t.headroom, t.closing, t.expiry - block.timestamp);
-        if (room.reason != Reason.None) revert Refused(room.reason, room.limit, room.cash);
+        _checkOpenForBusiness(t);
         if (t.key == 0) revert Refused(Reason.NotInPolicy, 0, 0);
         if (a.op == Op.Buy && a.price > _limits.maxPrice) revert Refused(Reason.PriceLimit, _limits.maxPrice, 0);
 
         uint256 used;
         (p, used) = _slotFor(t);
-        room = _room();
+        Room memory room = _room();
         _tighten(room, Reason.WindowLimit, _limits.perWindow, used);
         uint256 beforeFee = a.op == Op.Buy ? room.cash * FEE_UNIT / (FEE_UNIT + t.fee) : room.cash;
         _fitQuantity(t, a, beforeFee * PAR / a.price, room);
@@ -114,11 +116,25 @@ abstract contract Trading is Desk {
         p = _holding(t.marketId, Reason.NotHeld);
         uint256 held = p.held[uint256(a.side)];
         _fitQuantity(t, a, held, Room(Reason.NotHeld, 0, held));
-        bool owner = t.actor == Actor.Owner;
-        if (!_state.armed && (!owner || _rests(a.orderType))) revert Refused(Reason.NotArmed, 0, 0);
-        // Selling one side of a set buys the other, so only what is not part of a set closes a position.
-        bool closes = owner && a.quantity + p.held[1 - uint256(a.side)] <= held;
-        if (!closes && a.price < _limits.minSalePrice) revert Refused(Reason.PriceLimit, _limits.minSalePrice, 0);
+        bool closes = _closes(t.marketId, a);
+        if (closes && t.actor == Actor.Owner) return p;
+        if (!closes) _checkOpenForBusiness(t);
+        else if (!_state.armed) revert Refused(Reason.NotArmed, 0, 0);
+        if (a.price < _limits.minSalePrice) revert Refused(Reason.PriceLimit, _limits.minSalePrice, 0);
+    }
+
+    /// @dev Whether a sale only lessens what is open. An offer that rests needs a wake, and selling one side
+    /// of a set buys the other.
+    function _closes(uint256 marketId, Action memory a) internal view returns (bool) {
+        Position storage p = _holding(marketId, Reason.NotHeld);
+        uint256 side = uint256(a.side);
+        return !_rests(a.orderType) && a.quantity <= Math.zeroFloorSub(p.held[side], p.held[1 - side]);
+    }
+
+    function _checkOpenForBusiness(Ticket memory t) private view {
+        Room memory shut = _gate(t.headroom, t.closing, t.expiry - block.timestamp);
+        if (shut.reason != Reason.None) revert Refused(shut.reason, shut.limit, shut.cash);
+        if (t.dear) revert Refused(Reason.FeesTooHigh, MAX_FEE, 0);
     }
 
     /// @dev Finds or takes the market's slot.
@@ -131,7 +147,7 @@ abstract contract Trading is Desk {
         for (uint256 i; i < count; ++i) {
             p = _positions[i];
             uint256 expiry = p.expiry;
-            if (expiry == t.expiry && p.key == t.key) used += p.cost + p.escrow + p.lost;
+            if (expiry == t.expiry && (p.key == t.key || p.marketId == t.marketId)) used += p.cost + p.escrow + p.lost;
             if (p.marketId == t.marketId) (found, slot) = (true, i);
             else if (slot == count && expiry <= block.timestamp && !p.open) slot = i;
         }
@@ -144,8 +160,10 @@ abstract contract Trading is Desk {
         (p.market, p.upId, p.lost) = (t.market, t.upId, 0);
     }
 
-    /// @dev Balances could not tell a bid and an offer on one token that both filled from two that both lapsed.
-    function _checkCanRest(Position storage p, Side side, bool selling) private view {
+    /// @dev Balances could not tell a bid and an offer on one token that both filled from two that both lapsed,
+    /// nor the fee on a fill from a refund.
+    function _checkCanRest(Position storage p, Ticket memory t, Side side, bool selling) private view {
+        if (t.fee != 0) revert Refused(Reason.FeesTooHigh, 0, 0);
         uint256 count = p.orderCount;
         if (count == MAX_ORDERS) revert Refused(Reason.TooManyOrders, MAX_ORDERS, 0);
         for (uint256 i; i < count; ++i) {
@@ -166,7 +184,7 @@ abstract contract Trading is Desk {
         // An order that ends with its market cannot be cancelled until the oracle answers.
         if (a.expiresAt == 0 || a.expiresAt >= t.expiry) a.expiresAt = t.expiry - 1;
         if (a.expiresAt <= block.timestamp) revert Refused(Reason.TooLate, a.expiresAt, 0);
-        if (_rests(a.orderType)) _checkCanRest(p, a.side, selling);
+        if (_rests(a.orderType)) _checkCanRest(p, t, a.side, selling);
 
         uint256 side = uint256(a.side);
         uint256 before = _tokens(p, side);

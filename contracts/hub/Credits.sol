@@ -19,6 +19,8 @@ struct Account {
     /// @dev Whether it shares the cost of creation logs.
     bool listening;
     uint8 seriesCount;
+    /// @dev Whether the hub has put the wake off, after a failure or in a fee spike.
+    bool deferred;
     uint128 credit;
     /// @dev The running costs that it shares, as they stood when it last paid them.
     uint128 paidUpTo;

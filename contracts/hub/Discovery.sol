@@ -81,7 +81,8 @@ abstract contract Discovery {
     }
 
     /// @dev Looks for the current market of a stale series.
-    function _refresh(Track storage track, uint256 gasCap) internal {
+    /// @param lossy Whether wakes are being lost, so that a log not heard does not mean that the series has stopped.
+    function _refresh(Track storage track, uint256 gasCap, bool lossy) internal {
         track.triedAt = block.timestamp.toUint40();
         uint256 heardExpiry = track.heard.expiry;
         if (heardExpiry > track.market.expiry && heardExpiry <= block.timestamp) track.market = track.heard;
@@ -98,8 +99,11 @@ abstract contract Discovery {
         if (heardExpiry > block.timestamp) {
             track.lost = true;
             _accept(track, track.heard);
-        } else if (block.timestamp >= track.nextAt + WAKE_OFFSET) {
-            _miss(track);
+        } else if (block.timestamp >= track.nextAt) {
+            uint256 boundary = block.timestamp - block.timestamp % track.series.window;
+            if (block.timestamp >= boundary + WAKE_OFFSET) return _miss(track, boundary, lossy);
+            // It is too early to tell: the market or the last close may still come.
+            (track.nextAt, track.triedAt) = (boundary.toUint40(), 0);
         }
     }
 
@@ -118,16 +122,19 @@ abstract contract Discovery {
     }
 
     /// @dev Listens at the next boundary, or ever more rarely for a series that has stopped.
-    function _miss(Track storage track) private {
+    function _miss(Track storage track, uint256 boundary, bool lossy) private {
         uint256 window = track.series.window;
-        uint256 misses = Math.min(track.misses + 1, 16);
+        uint256 misses = Math.min(track.misses + (lossy ? 0 : 1), 16);
         uint256 skipped = Math.min(2 ** Math.zeroFloorSub(misses, MISSES_BEFORE_BACKOFF) - 1, MAX_BACKOFF / window);
         (track.lost, track.misses) = (true, misses.toUint8());
-        track.nextAt = (block.timestamp - block.timestamp % window + window * (1 + skipped)).toUint40();
+        track.nextAt = (boundary + window * (1 + skipped)).toUint40();
     }
 
     function _noteHeard(uint32 id, Found memory found) private {
-        if (id != 0 && found.expiry > _tracks[id].heard.expiry) _tracks[id].heard = found;
+        Track storage track = _tracks[id];
+        if (id == 0 || found.expiry <= track.heard.expiry) return;
+        track.heard = found;
+        (track.triedAt, track.misses) = (0, 0);
     }
 
     function _hash(Series memory series) private pure returns (bytes32) {

@@ -29,7 +29,9 @@ abstract contract Float is Subscriptions {
     uint40 public noticeEndsAt;
     uint256 private _shares;
     uint256 private _sharesUnderNotice;
-    mapping(address => Supplier) private _suppliers;
+    /// @dev Rises when the float has been used up, which makes all earlier shares worthless.
+    uint256 private _era;
+    mapping(uint256 era => mapping(address => Supplier)) private _suppliers;
 
     event Supplied(address indexed supplier, uint256 amount);
     event NoticeGiven(address indexed supplier, uint256 reclaimAt);
@@ -41,7 +43,7 @@ abstract contract Float is Subscriptions {
     /// @return amount What the account could take back.
     /// @return reclaimAt When its notice runs out; zero if it has given none.
     function supplied(address account) external view returns (uint256 amount, uint256 reclaimAt) {
-        return (_value(_suppliers[account].shares), _suppliers[account].reclaimAt);
+        return (_value(_suppliers[_era][account].shares), _suppliers[_era][account].reclaimAt);
     }
 
     /// @notice The balance that is nobody's credit.
@@ -51,9 +53,10 @@ abstract contract Float is Subscriptions {
 
     /// @dev Adds the call's value to the float, and withdraws the supplier's notice.
     function _supply() internal {
-        Supplier storage supplier = _suppliers[msg.sender];
-        if (supplier.reclaimAt != 0) _sharesUnderNotice -= supplier.shares;
         uint256 before = Math.zeroFloorSub(float(), msg.value);
+        if (before < 1 gwei && _shares != 0) (_era, _shares, _sharesUnderNotice) = (_era + 1, 0, 0);
+        Supplier storage supplier = _suppliers[_era][msg.sender];
+        if (supplier.reclaimAt != 0) _sharesUnderNotice -= supplier.shares;
         uint256 shares = Math.fullMulDiv(msg.value, _shares + VIRTUAL_SHARES, before + 1);
         (supplier.shares, supplier.reclaimAt) = ((supplier.shares + shares).toUint216(), 0);
         _shares += shares;
@@ -64,7 +67,7 @@ abstract contract Float is Subscriptions {
     /// @dev Gives notice, or gives up the caller's shares if nobody depends on them or the notice has run out.
     /// @return amount What to send the caller.
     function _reclaim() internal returns (uint256 amount) {
-        Supplier storage supplier = _suppliers[msg.sender];
+        Supplier storage supplier = _suppliers[_era][msg.sender];
         uint256 shares = supplier.shares;
         if (shares == 0) revert NothingSupplied(msg.sender);
         bool firstCall = supplier.reclaimAt == 0;
@@ -83,7 +86,7 @@ abstract contract Float is Subscriptions {
         amount = _value(shares);
         _shares -= shares;
         _sharesUnderNotice -= shares;
-        delete _suppliers[msg.sender];
+        delete _suppliers[_era][msg.sender];
         emit Reclaimed(msg.sender, amount);
     }
 

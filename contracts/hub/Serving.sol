@@ -5,7 +5,7 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {LibTransient} from "solady/utils/LibTransient.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Listing, Need, WAITING_GAS} from "../Types.sol";
+import {ENTRY_GAS, Listing, Need, WAITING_GAS} from "../Types.sol";
 import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
 import {DueQueue, Queue} from "../libraries/DueQueue.sol";
 import {Account} from "./Credits.sol";
@@ -32,7 +32,9 @@ abstract contract Serving is Float, Discovery {
     }
 
     /// @dev An agent whose credit buys less is parked until it is topped up.
-    uint256 internal constant LEAST_GAS = 10_000_000;
+    uint256 private constant LEAST_GAS = 10_000_000;
+    /// @dev An agent that asked for credit is woken once it buys this, which is more than it can have lacked.
+    uint256 private constant FED_GAS = 2 * ENTRY_GAS;
     /// @dev Held back from an agent's call for its share of the wake.
     uint256 private constant SHARE_GAS = 1_000_000;
     /// @dev The most that one agent's call may use. A cold word costs 1,000,000.
@@ -52,6 +54,8 @@ abstract contract Serving is Float, Discovery {
     /// @dev How long the hub remembers that the venue lists markets between five-minute boundaries.
     uint256 private constant NOISE_MEMORY = 12 hours;
     uint256 private constant SPIKE_WAIT = 5 minutes;
+    /// @dev The wait after a failed wake doubles this often, to 43 minutes.
+    uint8 private constant MAX_STRIKES = 9;
 
     Queue internal _queue;
     /// @dev Transient. By series: the gas of this wake's searches, above 32 bits that count who shares it.
@@ -67,13 +71,16 @@ abstract contract Serving is Float, Discovery {
         _onTimer();
         Visit[] memory visits = _emptyList();
         uint256 metered;
+        uint256 gasNeeded = BATCH_END_GAS;
         (uint32 id, uint256 time) = _queue.first();
         for (; id != 0 && time <= block.timestamp; (id, time) = _queue.first()) {
             uint256 count = visits.length;
             // An agent that ran out of gas last time gets a wake's first and largest share.
-            if (count != 0 && (count == MAX_BATCH || gasleft() < BATCH_END_GAS || _accounts[id].strikes != 0)) break;
+            if (count != 0 && (count == MAX_BATCH || gasleft() < gasNeeded || _accounts[id].strikes != 0)) break;
             Visit memory visit = _visit(id);
             metered += visit.gas + visit.searchGas;
+            // If one agent found its state cold, so may the next.
+            gasNeeded = Math.max(gasNeeded, 2 * visit.gas + KEPT_GAS);
             assembly ("memory-safe") {
                 mstore(visits, add(count, 1))
                 mstore(add(add(visits, 32), mul(count, 32)), visit)
@@ -94,6 +101,11 @@ abstract contract Serving is Float, Discovery {
         if (_queue.has(id)) _queue.remove(id);
         Account storage account = _accounts[id];
         (uint256 time, Need need) = (account.due, account.need);
+        if (need == Need.Credit && credit / USUAL_PRICE >= FED_GAS) {
+            // It has been topped up, or is short only at a spike's price.
+            uint256 again = block.timestamp + (credit / _price() >= FED_GAS ? 0 : SPIKE_WAIT);
+            if (time == 0 || time > again) time = _defer(account, again);
+        }
         // Judged at the usual price, so that a fee spike parks nobody for good.
         bool queued =
             time != 0 && credit / USUAL_PRICE >= LEAST_GAS + WAITING_GAS * Math.zeroFloorSub(time, block.timestamp);
@@ -114,7 +126,7 @@ abstract contract Serving is Float, Discovery {
         if (account.due <= block.timestamp) {
             visit.headroom = credit / tx.gasprice;
             if (visit.headroom >= LEAST_GAS) _wake(account, visit);
-            else account.due = (block.timestamp + SPIKE_WAIT).toUint40();
+            else _defer(account, block.timestamp + SPIKE_WAIT);
         }
         _place(id, Math.zeroFloorSub(credit, (gasBefore - gasleft()) * tx.gasprice));
         visit.gas = gasBefore - gasleft() - visit.searchGas;
@@ -129,24 +141,27 @@ abstract contract Serving is Float, Discovery {
         uint256 headroom = visit.headroom;
         uint256 cap = Math.min(Math.zeroFloorSub(headroom, SHARE_GAS), _spareGas());
 
-        uint256 strikes = account.strikes;
-        uint256 due;
         try IVaneAgent(account.agent).wake{gas: cap}(listings, headroom, closing, account.unreported) returns (
-            uint256 next, Need need, bool starved
+            uint256 due, Need need, bool starved
         ) {
-            due = next;
-            (account.need, account.unreported) = (need, 0);
-            strikes = starved ? strikes + 1 : 0;
-            // Credit that is short only at a spike's price needs no top-up.
-            if (need == Need.Credit && tx.gasprice > USUAL_PRICE && (due == 0 || due > block.timestamp + SPIKE_WAIT)) {
-                due = block.timestamp + SPIKE_WAIT;
-            }
+            account.unreported = 0;
+            uint8 strikes = starved ? _strike(account) : 0;
+            uint40 next = due == 0 ? 0 : Math.max(due, block.timestamp + 1).toUint40();
+            (account.due, account.need, account.strikes, account.deferred) = (next, need, strikes, false);
         } catch {
             emit WakeFailed(account.agent);
-            due = block.timestamp + GRAIN * 2 ** strikes++;
+            _defer(account, block.timestamp + GRAIN * 2 ** uint256(account.strikes));
+            account.strikes = _strike(account);
         }
-        account.strikes = Math.min(strikes, 12).toUint8();
-        account.due = due == 0 ? 0 : Math.max(due, block.timestamp + 1).toUint40();
+    }
+
+    function _strike(Account storage account) private view returns (uint8) {
+        return account.strikes < MAX_STRIKES ? account.strikes + 1 : MAX_STRIKES;
+    }
+
+    function _defer(Account storage account, uint256 time) private returns (uint256) {
+        (account.due, account.deferred) = (time.toUint40(), true);
+        return time;
     }
 
     function _list(uint32 series, Visit memory visit, Listing memory listing) private {
@@ -154,7 +169,7 @@ abstract contract Serving is Float, Discovery {
         uint256 gas;
         if (_isStale(track)) {
             gas = gasleft();
-            _refresh(track, Math.min(visit.headroom, _spareGas()) / 2);
+            _refresh(track, Math.min(visit.headroom, _spareGas()) / 2, _isLossy());
             gas -= gasleft();
             visit.searchGas += gas;
             visit.headroom = Math.zeroFloorSub(visit.headroom, gas);

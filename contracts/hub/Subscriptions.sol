@@ -19,9 +19,13 @@ struct Clock {
     bool tidy;
     /// @dev Whether `earId` is set, so that the watchdog need not read another word.
     bool earOpen;
+    /// @dev Rises by `LOSS` with each lost timer and falls by one with each that comes.
+    uint8 losses;
     uint64 earId;
     /// @dev When a creation log last came between five-minute boundaries.
     uint40 strayAt;
+    /// @dev When the last spare timer fires.
+    uint40 sparesUntil;
 }
 
 /// @notice Keeps one timer for the earliest work, a watchdog that revives it, and an ear for creation logs.
@@ -34,6 +38,8 @@ abstract contract Subscriptions is Credits {
     /// @notice The part of the float above Somnia's floor. It pays for what cannot be metered.
     uint256 public constant BUFFER = 1 ether;
 
+    /// @dev With less float than this, the hub would lose credits to what it cannot meter.
+    uint256 internal constant LEAST_FLOAT = 2 * BUFFER;
     /// @dev The base fee in normal times, with the tip.
     uint256 internal constant USUAL_PRICE = 6 gwei + Reactivity.TIP;
     uint256 private constant TIMER_GAS = 100_000_000;
@@ -47,6 +53,10 @@ abstract contract Subscriptions is Credits {
     uint256 private constant GRACE = 5;
     /// @dev A watchdog that has been silent for four epochs may have been evicted.
     uint256 private constant SILENCE = 20 minutes;
+    /// @dev A second timer lost within this many makes the hub book spares.
+    uint8 private constant LOSS = 12;
+    /// @dev Spares follow a timer by 10, 30 and 70 seconds.
+    uint256 private constant LAST_SPARE = 70;
 
     address public immutable MODULE;
 
@@ -70,6 +80,13 @@ abstract contract Subscriptions is Credits {
         bool stands = !_timerIsLost() && clock.timerAt >= time && clock.timerAt <= soonest;
         if (stands && suspicious) stands = Reactivity.isListed(clock.timerId);
         live = stands || _setTimer(Reactivity.SCHEDULE, soonest * 1000, soonest);
+        if (
+            !stands && live && !suspicious && _isLossy()
+                && (soonest > clock.sparesUntil || soonest + LAST_SPARE < clock.sparesUntil)
+        ) {
+            _setSpares(soonest);
+            clock.sparesUntil = (soonest + LAST_SPARE).toUint40();
+        }
         _tuneEar(suspicious);
         return _keepWatchdog(suspicious) && live;
     }
@@ -85,6 +102,8 @@ abstract contract Subscriptions is Credits {
         Clock storage clock = _clock;
         uint256 id = clock.timerId;
         if (id == 0 || clock.timerAt > block.timestamp) return;
+        if (_timerIsLost()) _countLoss();
+        else if (clock.losses != 0) --clock.losses;
         clock.timerId = 0;
         // Some networks keep a fired timer listed. On the others, trying to remove it burns gas.
         if (!clock.tidy && !Reactivity.unsubscribe(id)) clock.tidy = true;
@@ -92,17 +111,19 @@ abstract contract Subscriptions is Credits {
 
     function _onWatchdog() internal {
         _clock.watchdogAt = block.timestamp.toUint40();
-        if (_shared.workers == 0 || !_isFunded()) {
-            _unsubscribeAll();
-        } else if (_timerIsLost()) {
-            uint256 time = block.timestamp + LEAD;
-            _setTimer(Reactivity.SCHEDULE, time * 1000, time);
-        }
+        if (_shared.workers == 0 || !_isFunded()) _unsubscribeAll();
+        else _reviveTimer();
     }
 
     function _onLog() internal {
         if (block.timestamp % 5 minutes > WAKE_OFFSET) _clock.strayAt = block.timestamp.toUint40();
         if (_shared.listeners == 0) _closeEar();
+        else if (_isFunded()) _reviveTimer();
+    }
+
+    /// @dev Whether the chain is losing wakes, so that one that has not come says little.
+    function _isLossy() internal view returns (bool) {
+        return _clock.losses > LOSS;
     }
 
     /// @dev The price at which to plan a wake.
@@ -110,9 +131,8 @@ abstract contract Subscriptions is Credits {
         return Math.max(block.basefee + Reactivity.TIP, USUAL_PRICE);
     }
 
-    /// @dev Without a float of its own the hub would lose credits to what it cannot meter.
     function _isFunded() private view returns (bool) {
-        return _balance() >= totalCredit + 2 * BUFFER;
+        return _balance() >= totalCredit + LEAST_FLOAT;
     }
 
     /// @dev The chain may take a wake's whole gas limit from the balance while it runs; what is unused comes back.
@@ -124,11 +144,33 @@ abstract contract Subscriptions is Credits {
         return _clock.timerId == 0 || _clock.timerAt + GRACE < block.timestamp;
     }
 
-    function _setTimer(bytes32 topic, uint256 trigger, uint256 time) private returns (bool) {
-        // The wake must be able to subscribe again with its whole limit prepaid.
+    function _countLoss() private {
+        if (_clock.losses < 4 * LOSS) _clock.losses += LOSS;
+    }
+
+    /// @dev It does not read the queue, which may be too cold for the watchdog's gas.
+    function _reviveTimer() private {
+        if (!_timerIsLost()) return;
+        _countLoss();
+        uint256 time = block.timestamp + LEAD;
+        if (_setTimer(Reactivity.SCHEDULE, time * 1000, time) && _isLossy()) _setSpares(time);
+    }
+
+    /// @dev Spares are not tracked. One that finds nothing due costs the agents with work a bare wake.
+    function _setSpares(uint256 time) private {
+        for (uint256 delay = 10; delay <= LAST_SPARE && gasleft() > 400_000; delay = 2 * delay + 10) {
+            Reactivity.subscribe(Reactivity.PRECOMPILE, Reactivity.SCHEDULE, (time + delay) * 1000, _timerGas());
+        }
+    }
+
+    /// @dev A wake must be able to subscribe again with its whole limit prepaid.
+    function _timerGas() private view returns (uint64) {
         uint256 spare = Math.zeroFloorSub(_balance(), Reactivity.FLOOR) / _price();
-        uint256 gasLimit = Math.clamp(spare - spare / 8, LEAST_TIMER_GAS, TIMER_GAS);
-        uint256 id = Reactivity.subscribe(Reactivity.PRECOMPILE, topic, trigger, gasLimit.toUint64());
+        return Math.clamp(spare - spare / 8, LEAST_TIMER_GAS, TIMER_GAS).toUint64();
+    }
+
+    function _setTimer(bytes32 topic, uint256 trigger, uint256 time) private returns (bool) {
+        uint256 id = Reactivity.subscribe(Reactivity.PRECOMPILE, topic, trigger, _timerGas());
         Clock storage clock = _clock;
         if (id == 0) {
             clock.tidy = false;
@@ -162,11 +204,13 @@ abstract contract Subscriptions is Credits {
         if (_clock.earOpen && _remove(_clock.earId)) (_clock.earOpen, _clock.earId) = (false, 0);
     }
 
-    function _unsubscribeAll() private {
+    /// @return done Whether nothing is left subscribed.
+    function _unsubscribeAll() internal returns (bool done) {
         Clock storage clock = _clock;
         if (clock.timerId != 0 && _remove(clock.timerId)) clock.timerId = 0;
         if (clock.watchdogId != 0 && _remove(clock.watchdogId)) clock.watchdogId = 0;
         _closeEar();
+        return clock.timerId == 0 && clock.watchdogId == 0 && !clock.earOpen;
     }
 
     /// @return gone False if it is still listed. It is then removed in its own next wake.

@@ -15,36 +15,36 @@ struct Failure {
 
 /// @notice Calls that may fail without undoing the caller, and that tell lack of gas from a refusal.
 library Attempt {
-    /// @dev Kept back from a step so that its failure can be recorded. Somnia wants 1,000,000 left to touch a new slot.
-    uint256 private constant KEPT_GAS = 1_500_000;
+    /// @dev The least to keep back from a step, so that its failure can be recorded. Somnia wants 1,000,000 left to
+    /// touch a new slot.
+    uint256 internal constant KEPT_GAS = 1_500_000;
 
-    /// @notice Runs one of the desk's functions on the caller's storage.
-    function step(address desk, bytes memory data) internal returns (Failure memory failure) {
+    /// @notice Runs one of a desk's functions on the caller's storage.
+    /// @param kept Gas that the step may not use.
+    function step(address desk, bytes memory data, uint256 kept) internal returns (Failure memory failure) {
         uint256 before = gasleft();
-        if (before < 2 * KEPT_GAS) {
-            failure.reason = Reason.OutOfGas;
-            return failure;
-        }
+        if (before < kept + KEPT_GAS) return Failure(Reason.OutOfGas, 0, 0);
         bool ok;
         assembly ("memory-safe") {
-            ok := delegatecall(sub(before, KEPT_GAS), desk, add(data, 32), mload(data), 0, 0)
+            ok := delegatecall(sub(before, kept), desk, add(data, 32), mload(data), 0, 0)
         }
-        if (!ok) failure = _diagnose(before, KEPT_GAS);
+        if (!ok) failure = _diagnose(before, kept);
     }
 
     /// @notice Calls another contract and ignores its reply. An address without code counts as a failure.
-    function call(address target, bytes memory data) internal returns (Failure memory failure) {
+    function call(address target, bytes memory data, uint256 kept) internal returns (Failure memory failure) {
         uint256 before = gasleft();
+        if (before <= kept) return Failure(Reason.OutOfGas, 0, 0);
         bool ok;
         assembly ("memory-safe") {
-            if extcodesize(target) { ok := call(gas(), target, 0, add(data, 32), mload(data), 0, 0) }
+            if extcodesize(target) { ok := call(sub(before, kept), target, 0, add(data, 32), mload(data), 0, 0) }
         }
-        if (!ok) failure = _diagnose(before, 0);
+        if (!ok) failure = _diagnose(before, kept);
     }
 
     /// @notice As `call`, but reverts if gas was the cause.
     function callFed(address target, bytes memory data) internal returns (Failure memory failure) {
-        failure = call(target, data);
+        failure = call(target, data, 0);
         if (failure.reason == Reason.OutOfGas) revert Refused(Reason.OutOfGas, 0, 0);
     }
 
