@@ -187,10 +187,12 @@ abstract contract Trading is Desk {
         if (_rests(a.orderType)) _checkCanRest(p, t, a.side, selling);
 
         uint256 side = uint256(a.side);
-        uint256 before = _tokens(p, side);
+        // A gift of tokens cannot make a buy that is all or nothing look larger, so the books can stand for the balance.
+        uint256 before = !selling && a.orderType == OrderType.FillOrKill ? p.held[side] : _tokens(p, side);
         fill.orderId = _send(t.pool, t.fee, a, selling);
         _emptyVault(t.pool);
-        uint256 moved = Math.min(Math.dist(_tokens(p, side), before), a.quantity);
+        uint256 moved = _tokens(p, side);
+        moved = Math.min(selling ? Math.zeroFloorSub(before, moved) : Math.zeroFloorSub(moved, before), a.quantity);
         if (_rests(a.orderType)) {
             (bool known, uint256 remaining,) = _lookUp(t.pool, fill.orderId);
             if (known) fill.resting = Math.min(remaining, selling ? moved : a.quantity - moved);

@@ -51,8 +51,6 @@ abstract contract Serving is Float, Discovery {
     /// @dev Due times are rounded up to this, so that agents share wakes.
     uint256 private constant GRAIN = 5;
     uint256 private constant EAR_LEAD = 10;
-    /// @dev How long the hub remembers that the venue lists markets between five-minute boundaries.
-    uint256 private constant NOISE_MEMORY = 12 hours;
     uint256 private constant SPIKE_WAIT = 5 minutes;
     /// @dev The wait after a failed wake doubles this often, to 43 minutes.
     uint8 private constant MAX_STRIKES = 9;
@@ -106,9 +104,11 @@ abstract contract Serving is Float, Discovery {
             uint256 again = block.timestamp + (credit / _price() >= FED_GAS ? 0 : SPIKE_WAIT);
             if (time == 0 || time > again) time = _defer(account, again);
         }
+        // After a strike, credit is not burnt on a call with no more gas than the one that failed.
+        uint256 needed =
+            (LEAST_GAS << Math.min(account.strikes, 3)) + WAITING_GAS * Math.zeroFloorSub(time, block.timestamp);
         // Judged at the usual price, so that a fee spike parks nobody for good.
-        bool queued =
-            time != 0 && credit / USUAL_PRICE >= LEAST_GAS + WAITING_GAS * Math.zeroFloorSub(time, block.timestamp);
+        bool queued = time != 0 && credit / USUAL_PRICE >= needed;
         bool listening;
         if (queued) {
             if (need == Need.Markets) (time, listening) = _planListening(account, time);
@@ -204,7 +204,7 @@ abstract contract Serving is Float, Discovery {
         for (uint256 i = account.seriesCount; i > 0;) {
             Track storage track = _tracks[account.series[--i]];
             if (!track.lost) continue;
-            uint256 reach = _clock.strayAt + NOISE_MEMORY > block.timestamp ? 1 minutes : 5 minutes;
+            uint256 reach = _clock.noisyUntil > block.timestamp ? 1 minutes : 5 minutes;
             if (track.nextAt <= block.timestamp + reach) listening = true;
             else time = Math.min(time, track.nextAt - EAR_LEAD);
         }

@@ -22,8 +22,8 @@ struct Clock {
     /// @dev Rises by `LOSS` with each lost timer and falls by one with each that comes.
     uint8 losses;
     uint64 earId;
-    /// @dev When a creation log last came between five-minute boundaries.
-    uint40 strayAt;
+    /// @dev Until when creation logs are expected between five-minute boundaries. Each one adds `NOISE_MEMORY`.
+    uint40 noisyUntil;
     /// @dev When the last spare timer fires.
     uint40 sparesUntil;
 }
@@ -53,6 +53,7 @@ abstract contract Subscriptions is Credits {
     uint256 private constant GRACE = 5;
     /// @dev A watchdog that has been silent for four epochs may have been evicted.
     uint256 private constant SILENCE = 20 minutes;
+    uint256 private constant NOISE_MEMORY = 30 minutes;
     /// @dev A second timer lost within this many makes the hub book spares.
     uint8 private constant LOSS = 12;
     /// @dev Spares follow a timer by 10, 30 and 70 seconds.
@@ -116,7 +117,10 @@ abstract contract Subscriptions is Credits {
     }
 
     function _onLog() internal {
-        if (block.timestamp % 5 minutes > WAKE_OFFSET) _clock.strayAt = block.timestamp.toUint40();
+        if (block.timestamp % 5 minutes > WAKE_OFFSET) {
+            uint256 until = Math.max(_clock.noisyUntil, block.timestamp) + NOISE_MEMORY;
+            _clock.noisyUntil = Math.min(until, block.timestamp + 1 days).toUint40();
+        }
         if (_shared.listeners == 0) _closeEar();
         else if (_isFunded()) _reviveTimer();
     }

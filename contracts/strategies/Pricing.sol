@@ -138,7 +138,7 @@ library Pricing {
         if (best.price > maxPrice) return (orders, true);
         if (best.quantity * best.price / PAR >= cash) {
             orders = new Action[](1);
-            orders[0] = buy(side, OrderType.ImmediateOrCancel, best.price, cash);
+            orders[0] = buy(side, OrderType.FillOrKill, best.price, cash);
             return (orders, true);
         }
 
@@ -147,7 +147,7 @@ library Pricing {
         uint256 count;
         for (; count < levels.length && cash != 0 && levels[count].price <= maxPrice; ++count) {
             uint256 part = Math.min(cash, levels[count].quantity * levels[count].price / PAR);
-            orders[count] = buy(side, OrderType.ImmediateOrCancel, levels[count].price, part);
+            orders[count] = buy(side, OrderType.FillOrKill, levels[count].price, part);
             cash -= part;
         }
         assembly ("memory-safe") {
