@@ -21,6 +21,8 @@ struct Covenant {
 
 struct Account {
     Bond bond;
+    /// @dev The latest expiry among the markets that it has traded.
+    uint256 latestExpiry;
     /// @dev When its last actions were opened, by their number modulo `RATE_LIMIT`.
     uint32[RATE_LIMIT] openedAt;
     /// @dev The first `bond.openCount` are its open actions. The words are reused.

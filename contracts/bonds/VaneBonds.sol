@@ -177,7 +177,7 @@ contract VaneBonds is BondViews {
         Record memory record;
         record.read(MODULE, proof.marketId);
         a.settlementFee = IPool(record.pool).getBinaryPoolParams()[SETTLEMENT_FEE].toUint24();
-        _link(actionId);
+        _link(actionId, record.expiry);
         _hold(actionId, a.worstLoss(), record.expiry);
     }
 
@@ -299,10 +299,14 @@ contract VaneBonds is BondViews {
     }
 
     /// @dev Joins an order to the ring of its bond's others in that market, none of which is settled while it trades.
-    function _link(uint256 actionId) private {
+    function _link(uint256 actionId, uint256 expiry) private {
         BondedAction storage a = _actions[actionId];
         Account storage account = _accounts[a.bondId];
         a.sibling = actionId.toUint32();
+        if (expiry > account.latestExpiry) {
+            account.latestExpiry = expiry;
+            return;
+        }
         uint256 marketId = a.subject;
         for (uint256 i = account.bond.openCount; i > 0;) {
             BondedAction storage other = _actions[account.open[--i]];

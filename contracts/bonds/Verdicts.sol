@@ -28,8 +28,14 @@ abstract contract Verdicts is BondStorage {
 
     /// @dev Settles those of a bond's open actions that are due.
     function _sweep(Account storage account) internal returns (uint256 settled) {
+        // Backwards, since a settled action's place goes to the last. Most are passed over on one read.
         for (uint256 i = account.bond.openCount; i > 0;) {
-            if (_settleAt(account, --i)) ++settled;
+            unchecked {
+                --i;
+            }
+            BondedAction storage a = _actions[account.open[i]];
+            if (block.timestamp < a.reviewEndsAt && a.maliciousVotes == 0 && a.kind != Kind.Position) continue;
+            if (_settleAt(account, i)) ++settled;
         }
     }
 

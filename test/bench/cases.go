@@ -31,6 +31,8 @@ func Cases() []Case {
 		{Name: "vane/shannon/listening", Subject: Vane(1), Faults: []string{"unchained"}},
 		{Name: "vane/mainnet/listening", Subject: Vane(1), Faults: []string{"unchained"}, Profile: "mainnet"},
 		{Name: "vane/shannon/disarmed", Subject: Disarmed},
+		{Name: "operator/shannon/direct", Subject: DirectOperator},
+		{Name: "operator/shannon/bonded", Subject: BondedOperator},
 		{Name: "vane/shannon/day-30", Subject: Vane(1), WarmUp: 29 * day},
 		{Name: "vane/shannon/10-agents", Subject: Vane(10)},
 		{Name: "vane/shannon/100-agents", Subject: Vane(100)},

@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/bindings/bonds"
 	"github.com/vane/vane/bindings/venue"
 	"github.com/vane/vane/internal/deployment"
 	"github.com/vane/vane/sdk/devnet/somnia"
@@ -49,6 +50,7 @@ var venueActions = func() map[[4]byte]bool {
 var functionNames = functions(append([]*bind.MetaData{
 	&bindings.VaneHubMetaData, &bindings.VaneAgentMetaData, &bindings.TradingDeskMetaData, &bindings.SettlingDeskMetaData,
 	&bindings.VaneFinderMetaData, &bindings.VaneFactoryMetaData, &bindings.IStrategyMetaData, &baseline.BaselineMetaData,
+	&bonds.VaneBondsMetaData,
 }, venueContracts...)...)
 
 func parse(contract *bind.MetaData) *abi.ABI { return rig.Must(contract.ParseABI()) }
@@ -75,7 +77,7 @@ func is(log *types.Log, event common.Hash) bool {
 type names struct{ contracts map[common.Address]string }
 
 func newNames(r *rig.Rig) names {
-	contracts := map[common.Address]string{somnia.Precompile: "precompile"}
+	contracts := map[common.Address]string{somnia.Precompile: "precompile", deployment.DevnetBonds(r.Implementation): "VaneBonds"}
 	for _, step := range deployment.Plan(bindings.Venue{}, &r.Addresses) {
 		contracts[*step.Address] = step.Name
 	}

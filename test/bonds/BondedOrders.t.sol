@@ -10,7 +10,7 @@ import {BondsFixture} from "./BondsFixture.sol";
 /// @notice A hub that calls back into VaneBonds while the agent is trading, and remembers the answer.
 contract MeddlingHub {
     address private immutable BONDS;
-    bytes public answer;
+    mapping(address caller => bytes) public answers;
 
     constructor(address bonds) {
         BONDS = bonds;
@@ -22,7 +22,7 @@ contract MeddlingHub {
 
     fallback(bytes calldata) external returns (bytes memory) {
         (bool ok, bytes memory reply) = BONDS.call(abi.encodeWithSignature("sweep(uint256)", 1));
-        if (!ok) answer = reply;
+        if (!ok) answers[msg.sender] = reply;
         return abi.encode(true);
     }
 }
@@ -214,12 +214,12 @@ contract BondedOrdersTest is BondsFixture {
         assertEq(unlock(), 100 * one);
     }
 
-    function test_anOwnersHubCannotReenter() public {
-        MeddlingHub meddler = new MeddlingHub(address(bonds));
-        vm.prank(OWNER);
-        agent.moveHub(address(meddler));
+    function test_aHubCannotReenter() public {
+        vm.etch(address(hub), address(new MeddlingHub(address(bonds))).code);
         deal(Op.Buy, Side.Up, 500, 10);
-        assertEq(meddler.answer(), abi.encodeWithSelector(BondErrors.Reentered.selector));
+        assertEq(
+            MeddlingHub(address(hub)).answers(address(agent)), abi.encodeWithSelector(BondErrors.Reentered.selector)
+        );
     }
 }
 
