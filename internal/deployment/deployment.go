@@ -87,3 +87,6 @@ func step(contract *bind.MetaData, address *common.Address, arguments func() []b
 		Code:    func() []byte { return append(common.FromHex(contract.Bin), arguments()...) },
 	}
 }
+
+// DevnetDeployer deploys on every devnet. It has no key, so the addresses are always the same.
+var DevnetDeployer = common.HexToAddress("0x76616e65")

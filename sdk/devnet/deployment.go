@@ -3,8 +3,6 @@ package devnet
 import (
 	"fmt"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/deployment"
 	"github.com/vane/vane/sdk/devnet/somnia"
@@ -12,9 +10,6 @@ import (
 
 // Deployment says where Vane's contracts are.
 type Deployment = deployment.Addresses
-
-// deployer has no key, and keeps the addresses the same on every devnet.
-var deployer = common.HexToAddress("0x76616e65")
 
 // Deployment is all zeros on a bare devnet. The last test account supplied the hub's float.
 func (d *Devnet) Deployment() Deployment { return d.deployment }
@@ -24,7 +19,7 @@ func (d *Devnet) deploy() error {
 	venue := bindings.Venue{Module: at.Module, Outcomes: at.OutcomeToken, Collateral: at.Collateral, Feed: at.Feed}
 	err := d.chain.Do(func(s *somnia.System) (err error) {
 		for _, step := range deployment.Plan(venue, &d.deployment) {
-			if *step.Address, err = s.Deploy(deployer, step.Code()); err != nil {
+			if *step.Address, err = s.Deploy(deployment.DevnetDeployer, step.Code()); err != nil {
 				return fmt.Errorf("deploy %s: %w", step.Name, err)
 			}
 		}

@@ -1,0 +1,176 @@
+package vane
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/vane/vane/bindings"
+)
+
+const (
+	// silenceAfter is longer than the watchdog takes to replace a lost timer.
+	silenceAfter = 6 * time.Minute
+	// overdueAfter is how long after its market's end a position may stay out before that is a problem.
+	overdueAfter = 15 * time.Minute
+	// lowRunwayDays is the warning that an owner gets before the gas credit runs out.
+	lowRunwayDays = 1
+)
+
+// ProblemKind names a problem. Its values are stable.
+type ProblemKind string
+
+// The kinds of problem.
+const (
+	// ProblemSilence is a wake that is overdue.
+	ProblemSilence ProblemKind = "silence"
+	// ProblemRemoved is subscriptions that the chain has deleted.
+	ProblemRemoved ProblemKind = "removed"
+	// ProblemSubscription is one that differs from what the hub expects, or that the node would not show.
+	ProblemSubscription ProblemKind = "subscription"
+	// ProblemFailedWakes is gas paid for wakes that did not finish.
+	ProblemFailedWakes ProblemKind = "failed_wakes"
+	ProblemHalted      ProblemKind = "halted"
+	ProblemLowRunway   ProblemKind = "low_runway"
+	// ProblemOverdue is money that should have come home.
+	ProblemOverdue ProblemKind = "overdue"
+	// ProblemHubClosing is a notice to reclaim the hub's float, or a float that is too low.
+	ProblemHubClosing ProblemKind = "hub_closing"
+	ProblemHubBroken  ProblemKind = "hub_broken"
+	// ProblemNotTrading is an armed agent that only its owner can set going again.
+	ProblemNotTrading ProblemKind = "not_trading"
+)
+
+// Problem is something that needs an owner's attention.
+type Problem struct {
+	Kind ProblemKind `json:"kind"`
+	// Message says what is wrong and what to do.
+	Message string `json:"message"`
+}
+
+func (s *Status) report(kind ProblemKind, format string, args ...any) {
+	s.Problems = append(s.Problems, Problem{kind, fmt.Sprintf(format, args...)})
+}
+
+// diagnose works out the reason, the state of the wakes and the problems.
+func (s *Status) diagnose(v *bindings.VaneLensStatus, audit audit) {
+	s.Problems = []Problem{}
+	s.explain(v)
+	s.checkWakes(v, audit)
+	working := s.State != StateIdle && (s.State != StateHalted || len(s.Open) > 0)
+	if v.State.Halted && s.Armed {
+		s.report(ProblemHalted, "%s; %s", ReasonHalted.Meaning(), ReasonHalted.Advice())
+	}
+	needed := min(lowRunwayDays, daysBetween(s.Time, s.Policy.EndsAt))
+	if !v.Gas.Dry && s.State == StateArmed && s.Hub.Readable && s.RunwayDays < needed {
+		s.report(ProblemLowRunway, "the gas credit of %s lasts about %.1f hours; %s", s.GasCredit.Round(4), 24*s.RunwayDays, ReasonLowCredit.Advice())
+	}
+	for _, p := range s.Open {
+		if s.Time.Sub(p.Expiry) > overdueAfter {
+			s.report(ProblemOverdue, "%s is still out in market %d, which ended at %s (%s); anyone may run `vane settle`",
+				p.Cost.Add(p.Escrow), p.Market, stamp(p.Expiry), cmp.Or(p.Trouble.Meaning(), "no wake has come for it"))
+		}
+	}
+	if working && s.Hub.Closing {
+		s.report(ProblemHubClosing, "%s", s.Hub.warning(s.Time))
+	}
+	if s.State == StateArmed && s.stuck() {
+		s.report(ProblemNotTrading, "%s", s.Reason)
+	}
+}
+
+// stuck reports whether the reason is one that will not pass by itself.
+func (s *Status) stuck() bool {
+	switch s.ReasonCode {
+	case ReasonReserve:
+		return len(s.Open) == 0
+	case ReasonNoMarket:
+		longest := slices.MaxFunc(s.Policy.Series, func(a, b Series) int { return cmp.Compare(a.Window, b.Window) }).Window
+		return s.Time.Sub(s.Since) > max(3*time.Duration(longest), overdueAfter)
+	}
+	return s.ReasonCode == ReasonStrategyFailed
+}
+
+// explain says why the agent is not trading, and since when.
+func (s *Status) explain(v *bindings.VaneLensStatus) {
+	s.ReasonCode, s.Since = reasonOf(v.State.Reason), timeOf(v.State.ReasonSince)
+	switch {
+	case !s.Armed:
+		s.ReasonCode = ReasonNotArmed
+	case v.State.Halted && s.ReasonCode != ReasonHalted:
+		s.ReasonCode, s.Since = ReasonHalted, cmp.Or(s.LastWake, s.Since)
+	case !v.State.Halted && !s.Time.Before(s.Policy.EndsAt):
+		s.ReasonCode, s.Since = ReasonEnded, s.Policy.EndsAt
+	}
+	switch {
+	case s.ReasonCode != "":
+		s.Reason = withStep(s.ReasonCode.Meaning(), s.ReasonCode.Advice())
+	case s.Policy.Strategy == StrategyNone:
+		s.Reason = "waiting for orders from its owner or an operator"
+	default:
+		s.Reason = "trading each window"
+	}
+	if s.State == StateWindingDown {
+		s.Reason = fmt.Sprintf("bringing %s home, since %s", s.Positions.Add(s.Escrow), s.ReasonCode.Meaning())
+	}
+}
+
+func (s *Status) checkWakes(v *bindings.VaneLensStatus, audit audit) {
+	s.WakeState = WakeOK
+	if s.LastWake.IsZero() || s.LastWake.Before(timeOf(v.State.ArmedAt)) {
+		s.WakeState = WakeNever
+	}
+	if v.Gas.Strikes.Sign() > 0 {
+		s.WakeState = WakeFailed
+		s.report(ProblemFailedWakes, "the last %d wake(s) were paid for but failed or ran out of gas; `vane history` may say why, and `vane settle` does their work",
+			v.Gas.Strikes)
+	}
+	booked := !s.NextWake.IsZero()
+	switch {
+	case s.State == StateStalled && !s.Hub.Readable:
+		s.stall(ProblemHubBroken, ReasonHubStalled, "the hub cannot be read; choose another with `vane hub move`")
+	case s.State == StateStalled:
+		s.stall(ProblemLowRunway, ReasonLowCredit, "the gas credit has run out; "+ReasonLowCredit.Advice())
+	case booked && audit.dead:
+		s.WakeState = WakeRemoved
+		step := "`vane hub revive` restores them"
+		if s.Hub.Float.Cmp(subscriberFloor) < 0 {
+			step = "the hub's float is too low to subscribe: run `vane hub fund`"
+		}
+		s.stall(ProblemRemoved, ReasonHubStalled, "the hub's subscriptions are gone from the chain, so nothing will wake the agent; "+step)
+	case booked && s.Time.Sub(s.NextWake) > silenceAfter:
+		s.report(ProblemSilence, "the wake due at %s has not come; `vane hub revive` books it again, and `vane settle` brings money home", stamp(s.NextWake))
+	}
+	if booked {
+		for _, fault := range audit.faults {
+			s.report(ProblemSubscription, "%s", fault)
+		}
+	}
+}
+
+func (s *Status) stall(kind ProblemKind, code Reason, reason string) {
+	if s.ReasonCode != code {
+		s.Since = cmp.Or(s.LastWake, s.Since)
+	}
+	if out := s.Positions.Add(s.Escrow); !out.IsZero() {
+		reason += fmt.Sprintf(" (%s is still out)", out)
+	}
+	s.State, s.ReasonCode, s.Reason = StateStalled, code, reason
+	s.report(kind, "%s", reason)
+}
+
+// explainOffer adds what the venues do list to the reason of an agent that has found nothing.
+func (s *Status) explainOffer(offered []Market) {
+	if slices.ContainsFunc(s.Policy.Series, func(one Series) bool { return slices.ContainsFunc(offered, one.includes) }) {
+		s.Reason = "the hub has not found a market that is open; it listens for the next, and `vane arm` offers it this one"
+	} else {
+		s.Reason = fmt.Sprintf("no market has matched %s since %s: %s. Change the policy with `vane policy set`",
+			describeSeries(s.Policy.Series), stamp(s.Since), describeOffer(offered))
+	}
+	for i := range s.Problems {
+		if s.Problems[i].Kind == ProblemNotTrading {
+			s.Problems[i].Message = s.Reason
+		}
+	}
+}

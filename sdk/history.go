@@ -1,0 +1,296 @@
+package vane
+
+import (
+	"cmp"
+	"context"
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/sdk/internal/transport"
+)
+
+// mostCheckpoints is ten years of them.
+const mostCheckpoints = maxDays
+
+// HistoryOptions narrows a history. The zero value asks for all of it.
+type HistoryOptions struct {
+	// Limit keeps the newest entries. Each takes at most one request.
+	Limit int
+	// Since leaves out what is older.
+	Since time.Time
+	// Progress is called after each round trip with the share that is done, from 0 to 1.
+	Progress func(done float64)
+}
+
+// History is an agent's record up to one block.
+type History struct {
+	// Entries are oldest first.
+	Entries []Entry `json:"entries"`
+	// Missing lists what the node no longer has.
+	Missing []Gap `json:"missing"`
+	// Complete says that the entries are all that there have ever been. Totals then equal the status at Block.
+	Complete bool   `json:"complete"`
+	Totals   Totals `json:"totals"`
+	Block    uint64 `json:"block"`
+}
+
+// Gap is a run of blocks that ends in a log which the node did not give.
+type Gap struct {
+	FromBlock uint64 `json:"from_block"`
+	ToBlock   uint64 `json:"to_block"`
+}
+
+// Totals are the sums of some entries, under the names that Status gives them.
+type Totals struct {
+	Deposited   Amount `json:"deposited"`
+	Withdrawn   Amount `json:"withdrawn"`
+	Gifts       Amount `json:"gifts"`
+	RealizedPnL Amount `json:"realized_pnl"`
+	GasSpent    Amount `json:"gas_spent"`
+	Fills       uint32 `json:"fills"`
+	Reclaims    uint32 `json:"reclaims"`
+	Redemptions uint32 `json:"redemptions"`
+}
+
+func (t *Totals) add(e Entry) {
+	switch e.Kind {
+	case EntryDeposited:
+		t.Deposited = t.Deposited.Add(e.Cash)
+	case EntryWithdrawn, EntryTokensWithdrawn:
+		t.Withdrawn = t.Withdrawn.Add(e.Cash)
+	case EntryGift:
+		t.Gifts = t.Gifts.Add(e.Cash)
+	case EntryBought, EntrySold:
+		t.Fills++
+	case EntryReclaimed:
+		t.Reclaims++
+	case EntryGas:
+		t.GasSpent = t.GasSpent.Add(e.Gas)
+	case EntrySettled, EntryRealised:
+		t.RealizedPnL = t.RealizedPnL.Add(e.Result)
+		if !e.Cash.IsZero() {
+			t.Redemptions++
+		}
+	}
+}
+
+// record is an agent's status and daily checkpoints at one block.
+type record struct {
+	*Deployment
+	status      bindings.VaneLensStatus
+	checkpoints []bindings.Checkpoint
+}
+
+func (a *Agent) record(ctx context.Context, days int) (*record, error) {
+	d, err := a.deployment(ctx)
+	if err != nil {
+		return nil, err
+	}
+	b := new(batch)
+	status := b.status(d, a.Address)
+	list := view(b, d.Lens, lensABI().PackCheckpoints(a.Address, big.NewInt(int64(days))), lensABI().UnpackCheckpoints)
+	if err := a.client.do(ctx, b); err != nil {
+		return nil, err
+	}
+	// A day may have begun between the two calls.
+	checkpoints := slices.DeleteFunc(list.value, func(c bindings.Checkpoint) bool { return c.Day > status.value.Totals.Day })
+	return &record{d, status.value, checkpoints}, nil
+}
+
+// Day is what happened on one UTC day on which anything did.
+type Day struct {
+	Date        string `json:"date"`
+	RealizedPnL Amount `json:"realized_pnl"`
+	GasSpent    Amount `json:"gas_spent"`
+	Fills       uint32 `json:"fills"`
+	Wakes       uint32 `json:"wakes"`
+	// Equity is as it stood at the day's end, or now.
+	Equity Amount `json:"equity"`
+}
+
+// Days gives the totals of the newest active days, oldest first, in one round trip. It needs no logs.
+// A count of zero asks for all.
+func (a *Agent) Days(ctx context.Context, count int) ([]Day, error) {
+	if count < 0 {
+		return nil, badInput("the number of days cannot be negative")
+	}
+	r, err := a.record(ctx, cmp.Or(count, mostCheckpoints))
+	if err != nil {
+		return nil, err
+	}
+	s, days := r.status, []Day{}
+	now := bindings.Checkpoint{GasSpent: s.Gas.Spent, Fills: s.Totals.Fills, Wakes: s.Totals.Wakes, Result: s.Money.Result, Equity: s.Money.Equity}
+	ends := append(slices.Clone(r.checkpoints), now)[1:]
+	for i, start := range r.checkpoints {
+		end := ends[i]
+		days = append(days, Day{
+			Date:        dayStart(start.Day).Format(time.DateOnly),
+			RealizedPnL: r.cash(end.Result).Sub(r.cash(start.Result)), GasSpent: coins(end.GasSpent).Sub(coins(start.GasSpent)),
+			Fills: end.Fills - start.Fills, Wakes: end.Wakes - start.Wakes, Equity: r.cash(end.Equity),
+		})
+	}
+	return days, nil
+}
+
+func dayStart(number uint32) time.Time { return time.Unix(0, 0).Add(time.Duration(number) * day).UTC() }
+
+// trail is one day's journal, which is followed back from its last log by each log's pointer to the one before.
+type trail struct {
+	// next is the block of the newest log not yet read. The trail ends at floor, the last of the day before.
+	next, floor, top uint64
+	pages            []page // newest first
+	lost             *Gap
+}
+
+func (t *trail) open() bool { return t.next > t.floor && t.lost == nil }
+
+func (r *record) trails(since time.Time) (trails []*trail) {
+	top := r.status.Totals.LastBlock
+	for _, c := range slices.Backward(r.checkpoints) {
+		if top > c.LastBlock && dayStart(c.Day+1).After(since) {
+			trails = append(trails, &trail{next: top, floor: c.LastBlock, top: top})
+		}
+		top = c.LastBlock
+	}
+	return trails
+}
+
+// History reads the agent's journal. It follows pointers and never scans, so its cost does not depend on
+// the agent's age; a whole history fetches its days side by side. A failed request is an error, never a gap.
+func (a *Agent) History(ctx context.Context, options HistoryOptions) (*History, error) {
+	if options.Limit < 0 {
+		return nil, badInput("the limit cannot be negative")
+	}
+	r, err := a.record(ctx, mostCheckpoints)
+	if err != nil {
+		return nil, err
+	}
+	trails := r.trails(options.Since)
+	for {
+		open := slices.DeleteFunc(slices.Clone(trails), func(t *trail) bool {
+			return !t.open() || len(t.pages) > 0 && t.pages[len(t.pages)-1].time.Before(options.Since)
+		})
+		found, done := progress(trails)
+		if options.Limit > 0 {
+			done = float64(found) / float64(options.Limit)
+		}
+		if len(open) == 0 || options.Limit > 0 && found >= options.Limit {
+			break
+		}
+		if options.Progress != nil {
+			options.Progress(done)
+		}
+		// With room in the batch, the pages below a pointer are fetched before they are known to be needed.
+		pagesEach := max(transport.MaxBatch/len(open), 1)
+		if options.Limit > 0 && options.Limit-found < transport.MaxBatch {
+			open, pagesEach = open[:1], 1
+		} else if options.Limit > 0 {
+			open, pagesEach = open[:1], transport.MaxBatch
+		}
+		if err := a.follow(ctx, r.Deployment, open[:min(len(open), transport.MaxBatch)], pagesEach); err != nil {
+			return nil, err
+		}
+		// A node that has dropped one day's logs has dropped the days before it.
+		if options.Limit > 0 && open[0].lost != nil {
+			open[0].lost.FromBlock = 0
+			break
+		}
+	}
+	if options.Progress != nil {
+		options.Progress(1)
+	}
+	return r.assemble(trails, options), nil
+}
+
+func progress(trails []*trail) (entries int, done float64) {
+	for _, t := range trails {
+		for _, p := range t.pages {
+			entries += len(p.entries)
+		}
+		if !t.open() {
+			done++
+		} else if t.floor > 0 {
+			done += float64(t.top-t.next) / float64(t.top-t.floor)
+		}
+	}
+	return entries, done / float64(max(len(trails), 1))
+}
+
+// follow takes each trail back through one round trip's logs.
+func (a *Agent) follow(ctx context.Context, d *Deployment, trails []*trail, pagesEach int) error {
+	b := new(batch)
+	answers := make([][]*answer[[]Log], len(trails))
+	reached := make([]uint64, len(trails))
+	for i, t := range trails {
+		for reached[i] = t.next; len(answers[i]) < pagesEach && reached[i] > t.floor; reached[i] -= min(reached[i], logSpan) {
+			answers[i] = append(answers[i], b.logs(a.Address, t.floor+1, reached[i]))
+		}
+	}
+	if err := a.client.do(ctx, b); err != nil {
+		return err
+	}
+	for i, t := range trails {
+		var logs []Log
+		for _, answer := range answers[i] {
+			logs = append(logs, answer.value...)
+		}
+		slices.SortFunc(logs, func(x, y Log) int { return cmp.Or(cmp.Compare(y.Block, x.Block), cmp.Compare(y.Index, x.Index)) })
+		for _, log := range logs {
+			if !isJournal(a.Address, log) || uint64(log.Block) != t.next {
+				continue
+			}
+			p, err := d.decodePage(log)
+			if err != nil {
+				return err
+			}
+			t.pages, t.next = append(t.pages, p), min(p.previous, t.next)
+		}
+		if t.next > max(reached[i], t.floor) {
+			t.lost = &Gap{t.floor + 1, t.next}
+		}
+	}
+	return nil
+}
+
+// assemble puts the pages in order, with a gas charge wherever two in a row show one.
+func (r *record) assemble(trails []*trail, options HistoryOptions) *History {
+	h := &History{Entries: []Entry{}, Missing: []Gap{}, Block: r.status.BlockNumber.Uint64()}
+	var last page // the zero page stands before the first
+	charge := func(p page) {
+		if gas := p.gasSpent.Sub(last.gasSpent); p.previous == uint64(last.Block) && !gas.IsZero() {
+			h.Entries = append(h.Entries, Entry{Time: p.time, Block: uint64(p.Block), Transaction: p.Transaction, Kind: EntryGas, Gas: gas})
+		}
+	}
+	whole := true
+	for _, t := range slices.Backward(trails) {
+		if n := len(h.Missing); t.lost != nil && n > 0 && h.Missing[n-1].ToBlock+1 == t.lost.FromBlock {
+			h.Missing[n-1].ToBlock = t.lost.ToBlock
+		} else if t.lost != nil {
+			h.Missing = append(h.Missing, *t.lost)
+		}
+		for _, p := range slices.Backward(t.pages) {
+			whole = whole && p.previous == uint64(last.Block)
+			charge(p)
+			h.Entries, last = append(h.Entries, p.entries...), p
+		}
+	}
+	// The hub charges a wake after the agent has written its log.
+	now := page{previous: r.status.Totals.LastBlock, time: timeOf(r.status.Time), gasSpent: coins(r.status.Gas.Spent)}
+	now.Block = hexutil.Uint64(h.Block)
+	charge(now)
+
+	all := len(h.Entries)
+	h.Entries = slices.DeleteFunc(h.Entries, func(e Entry) bool { return e.Time.Before(options.Since) })
+	if options.Limit > 0 {
+		h.Entries = h.Entries[max(len(h.Entries)-options.Limit, 0):]
+	}
+	h.Complete = whole && now.previous == uint64(last.Block) && len(h.Entries) == all
+	for _, e := range h.Entries {
+		h.Totals.add(e)
+	}
+	return h
+}

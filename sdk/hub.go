@@ -1,0 +1,209 @@
+package vane
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/deployment"
+)
+
+// Float is the coins that a hub should be supplied with: Somnia's 32, and a buffer for what cannot be metered.
+func Float() Amount { return coins(deployment.Float()) }
+
+// HubSummary is a hub's own account of itself.
+type HubSummary struct {
+	Address common.Address `json:"address"`
+	// Readable is false for a hub that does not answer. The other fields are then zero.
+	Readable bool `json:"readable"`
+	// Float is the coins that are no agent's credit.
+	Float       Amount `json:"float"`
+	TotalCredit Amount `json:"total_credit"`
+	Agents      uint64 `json:"agents"`
+	// Working counts the agents that have a wake booked.
+	Working uint64 `json:"working"`
+	// Closing says that the float is too low or is being taken back, so that its agents open nothing.
+	Closing bool `json:"closing"`
+	// NoticeEndsAt is when the latest notice to reclaim runs out, or ran out.
+	NoticeEndsAt time.Time `json:"notice_ends_at,omitzero"`
+}
+
+func hubSummaryOf(h bindings.VaneLensHubStatus) HubSummary {
+	return HubSummary{
+		Address: h.Hub, Readable: h.Readable, Float: coins(h.Float), TotalCredit: coins(h.TotalCredit),
+		Agents: h.Agents.Uint64(), Working: h.Working.Uint64(), Closing: h.Closing, NoticeEndsAt: timeOf(h.NoticeEndsAt),
+	}
+}
+
+func (h HubSummary) warning(now time.Time) string {
+	if h.Float.Cmp(subscriberFloor) < 0 {
+		return fmt.Sprintf("the hub's float is %s and Somnia wants %s, so its agents open nothing; %s", h.Float, subscriberFloor, ReasonHubClosing.Advice())
+	}
+	return fmt.Sprintf("a supplier has given notice to reclaim the hub's float, and may take it in %s, so its agents open nothing; %s",
+		Duration(h.NoticeEndsAt.Sub(now)), ReasonHubClosing.Advice())
+}
+
+// HubStatus is a hub, the node's record of its subscriptions, and one supplier's part in it.
+type HubStatus struct {
+	HubSummary
+	// Subscriptions are nil if the node would not say.
+	Subscriptions []Subscription `json:"subscriptions"`
+	// Supplied is what the client's account could take back, and ReclaimAt when its own notice runs out.
+	Supplied  Amount    `json:"supplied"`
+	ReclaimAt time.Time `json:"reclaim_at,omitzero"`
+	Problems  []Problem `json:"problems"`
+}
+
+// Hub is a handle on the contract that owns the subscriptions of many agents.
+type Hub struct {
+	Address common.Address
+
+	client *Client
+}
+
+// Hub checks that an address holds this release's hub for this deployment's agents, and returns a handle
+// on it. The zero address is the hub that the factory starts agents on.
+func (c *Client) Hub(ctx context.Context, address common.Address) (*Hub, error) {
+	d, err := c.Deployment(ctx)
+	if err != nil {
+		return nil, err
+	}
+	h := &Hub{cmp.Or(address, d.Hub), c}
+	if h.Address == d.Hub {
+		return h, nil
+	}
+	// A hub's code holds all that its constructor was given, so a genuine twin is the same byte for byte.
+	b := new(batch)
+	got, want := b.code(h.Address), b.code(d.Hub)
+	if err := c.do(ctx, b); err != nil {
+		return nil, err
+	}
+	if !bytes.Equal(got.value, want.value) {
+		return nil, badInput("%s is not a hub for the agents of the factory %s", h.Address, d.Factory)
+	}
+	return h, nil
+}
+
+// Status reads the hub and asks the node for its subscriptions.
+func (h *Hub) Status(ctx context.Context) (*HubStatus, error) {
+	c, b := h.client, new(batch)
+	d := c.deployment.Load()
+	head := b.header("latest")
+	summary := view(b, d.Lens, lensABI().PackHubStatus(h.Address), lensABI().UnpackHubStatus)
+	supplied := view(b, h.Address, hubABI().PackSupplied(c.Account()), hubABI().UnpackSupplied)
+	if err := c.do(ctx, b); err != nil {
+		return nil, err
+	}
+	b = new(batch)
+	subscriptions := b.subscriptions(summary.value)
+	if err := c.do(ctx, b); err != nil {
+		return nil, err
+	}
+	audit := subscriptions.audit(d)
+	s := &HubStatus{
+		HubSummary: hubSummaryOf(summary.value), Subscriptions: audit.listed, Problems: []Problem{},
+		Supplied: coins(supplied.value.Amount), ReclaimAt: timeOf(supplied.value.ReclaimAt),
+	}
+	if s.Closing {
+		s.Problems = append(s.Problems, Problem{ProblemHubClosing, s.warning(head.value.Time)})
+	}
+	if audit.dead && s.Working > 0 {
+		s.Problems = append(s.Problems, Problem{ProblemRemoved, "agents have work, but the chain has no timer or watchdog for them; run `vane hub revive`"})
+	}
+	for _, fault := range audit.faults {
+		s.Problems = append(s.Problems, Problem{ProblemSubscription, fault})
+	}
+	return s, nil
+}
+
+// Supply adds the signer's coins to the float, withdraws any notice of the signer's, and revives the subscriptions.
+func (h *Hub) Supply(ctx context.Context, amount Amount) error {
+	if amount.Sign() <= 0 {
+		return badInput("the amount must be above 0")
+	}
+	_, err := h.client.Send(ctx, Call{Purpose: "supply the hub's float", To: &h.Address, Data: hubABI().PackSupply(), Value: amount})
+	return err
+}
+
+// Reclaimed is the answer to a request for the float: the coins, or the time at which to ask again.
+type Reclaimed struct {
+	Amount    Amount    `json:"amount"`
+	ReclaimAt time.Time `json:"reclaim_at,omitzero"`
+}
+
+// Reclaim takes back the signer's share of the float. If agents with work depend on it, the first call
+// only gives notice, which stops their entries.
+func (h *Hub) Reclaim(ctx context.Context) (out Reclaimed, err error) {
+	receipt, err := h.client.Send(ctx, Call{Purpose: "reclaim the hub's float", To: &h.Address, Data: hubABI().PackReclaim()})
+	if err != nil {
+		return out, err
+	}
+	if notice := eventIn(receipt, h.Address, hubABI().UnpackNoticeGivenEvent); notice != nil {
+		out.ReclaimAt = timeOf(notice.ReclaimAt)
+	}
+	if paid := eventIn(receipt, h.Address, hubABI().UnpackReclaimedEvent); paid != nil {
+		out.Amount = coins(paid.Amount)
+	}
+	return out, nil
+}
+
+// Revive replaces any subscription that the hub has lost. Anyone may. It sends nothing if that would not work.
+func (h *Hub) Revive(ctx context.Context) error {
+	b := new(batch)
+	live := simulate(b, message{From: h.client.Account(), To: &h.Address, Data: hubABI().PackRevive()}, hubABI().UnpackRevive)
+	balance := b.balance(h.Address)
+	if err := h.client.do(ctx, b); err != nil {
+		return err
+	}
+	if !live.value {
+		return cmp.Or(h.client.checkFloor(h.Address, coins(balance.value)), error(&RefusedError{Reason: ReasonHubStalled}))
+	}
+	_, err := h.client.Send(ctx, Call{Purpose: "revive the hub's subscriptions", To: &h.Address, Data: hubABI().PackRevive()})
+	return err
+}
+
+func (c *Client) checkFloor(hub common.Address, balance Amount) error {
+	if balance.Cmp(subscriberFloor) >= 0 {
+		return nil
+	}
+	return &ShortfallError{
+		Account: hub, Asset: c.network.Coin, Have: balance, Need: subscriberFloor,
+		Purpose: "subscribe", Advice: "it is the hub: supply its float with `vane hub fund`",
+	}
+}
+
+// MoveHub moves the agent to another hub, and carries over what gas credit the old one will give up.
+// It returns the credit moved. The move itself needs nothing of the old hub.
+func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) {
+	c := a.client
+	s, err := a.owned(ctx)
+	if err != nil {
+		return Amount{}, err
+	}
+	hub, err := c.Hub(ctx, to)
+	if err != nil {
+		return Amount{}, err
+	}
+	if hub.Address == s.state.Hub {
+		return Amount{}, badInput("the agent is already on the hub %s", hub.Address)
+	}
+	run := c.begin()
+	if _, err := run.send(ctx, a.call("move to another hub", agentABI().PackMoveHub(hub.Address))); err != nil {
+		return Amount{}, err
+	}
+	var out Withdrawn
+	if err := a.withdraw(ctx, run, s, Withdrawal{AllGas: true}, &out); err != nil {
+		return Amount{}, fmt.Errorf("the agent has moved, but needs `vane fund --gas N`: %w", err)
+	}
+	if !out.Gas.IsZero() {
+		if err := a.Fund(ctx, Amount{}, out.Gas); err != nil {
+			return Amount{}, fmt.Errorf("the agent has moved and its credit of %s is with its owner: %w", out.Gas, err)
+		}
+	}
+	return out.Gas, run.end()
+}

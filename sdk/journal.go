@@ -1,0 +1,211 @@
+package vane
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// EntryKind says what an entry of an agent's history records.
+type EntryKind string
+
+// The kinds of entry.
+const (
+	EntryDeposited       EntryKind = "deposited"
+	EntryWithdrawn       EntryKind = "withdrawn"
+	EntryGift            EntryKind = "gift"
+	EntryTokensWithdrawn EntryKind = "tokens_withdrawn"
+	EntryBought          EntryKind = "bought"
+	EntrySold            EntryKind = "sold"
+	EntryBidRested       EntryKind = "bid_rested"
+	EntryOfferRested     EntryKind = "offer_rested"
+	EntryReclaimed       EntryKind = "reclaimed"
+	EntryMinted          EntryKind = "minted"
+	EntryMerged          EntryKind = "merged"
+	// EntrySettled is a market's end: a redemption if its Cash is above zero, and otherwise a loss.
+	EntrySettled EntryKind = "settled"
+	// EntryRealised is a gain or loss before a market's end.
+	EntryRealised  EntryKind = "realised"
+	EntryRefused   EntryKind = "refused"
+	EntrySkipped   EntryKind = "skipped"
+	EntryArmed     EntryKind = "armed"
+	EntryDisarmed  EntryKind = "disarmed"
+	EntryHalted    EntryKind = "halted"
+	EntryResumed   EntryKind = "resumed"
+	EntryPolicySet EntryKind = "policy_set"
+	EntryHubMoved  EntryKind = "hub_moved"
+	// EntryGas is what the hub has charged since the entry of this kind before it.
+	EntryGas EntryKind = "gas"
+)
+
+// entryKinds is in the order of the contracts' enum.
+var entryKinds = []EntryKind{
+	EntryDeposited, EntryWithdrawn, EntryGift, EntryTokensWithdrawn, EntryBought, EntrySold, EntryBidRested,
+	EntryOfferRested, EntryReclaimed, EntryMinted, EntryMerged, EntrySettled, EntryRealised, EntryRefused,
+	EntrySkipped, EntryArmed, EntryDisarmed, EntryHalted, EntryResumed, EntryPolicySet, EntryHubMoved,
+}
+
+// Entry is one thing that happened to an agent. Fields that its kind has no use for are zero.
+type Entry struct {
+	Time        time.Time   `json:"time"`
+	Block       uint64      `json:"block"`
+	Transaction common.Hash `json:"transaction,omitzero"`
+	Kind        EntryKind   `json:"kind"`
+	Market      uint64      `json:"market,omitzero"`
+	Side        Side        `json:"side,omitempty"`
+	// Actor is strategy, owner, operator, or book for a resting order that somebody traded against.
+	Actor string `json:"actor,omitempty"`
+	// Quantity is in contracts.
+	Quantity Amount `json:"quantity,omitzero"`
+	// Price is a resting order's limit, or a fill's average.
+	Price Price `json:"price,omitzero"`
+	// Cash is what was paid, received, returned or, for withdrawn tokens, what they had cost.
+	Cash Amount `json:"cash,omitzero"`
+	// Result is the change in the realised result.
+	Result Amount `json:"result,omitzero"`
+	// Gas is in coins.
+	Gas Amount `json:"gas,omitzero"`
+	// Winner is up, down, or split for a void.
+	Winner string `json:"winner,omitempty"`
+	Reason Reason `json:"reason,omitempty"`
+	// Room is what the limit that refused an order still allowed.
+	Room Amount `json:"room,omitzero"`
+	// VenueError is the name of the venue's error or, failing that, its selector.
+	VenueError string `json:"venue_error,omitempty"`
+}
+
+// The layout of a journal log; contracts/libraries/Journal.sol defines it.
+const (
+	journalHeader = 24
+	journalWord   = 32
+)
+
+// page is one journal log: all that one call did.
+type page struct {
+	Log
+	previous uint64
+	time     time.Time
+	gasSpent Amount
+	entries  []Entry
+}
+
+func isJournal(agent common.Address, log Log) bool {
+	return log.Address == agent && len(log.Topics) == 0
+}
+
+func (d *Deployment) decodePage(log Log) (page, error) {
+	data := log.Data
+	if len(data) < journalHeader+journalWord || (len(data)-journalHeader)%journalWord != 0 {
+		return page{}, failf(ErrNetwork, "the node gave a journal log of %d bytes in block %d, which cannot be one", len(data), uint64(log.Block))
+	}
+	p := page{
+		Log: log, previous: binary.BigEndian.Uint64(data), time: timeOf(unsignedInt(data[8:12])),
+		gasSpent: coins(unsignedInt(data[12:journalHeader])),
+	}
+	for data = data[journalHeader:]; len(data) > 0; data = data[journalWord:] {
+		entry := d.decodeEntry(data[:journalWord])
+		entry.Time, entry.Block, entry.Transaction = p.time, uint64(log.Block), log.Transaction
+		p.entries = append(p.entries, entry)
+	}
+	return p, nil
+}
+
+func unsignedInt(data []byte) *big.Int { return new(big.Int).SetBytes(data) }
+
+func (d *Deployment) decodeEntry(word []byte) Entry {
+	detail, code, size, cash := word[1], word[2], unsignedInt(word[8:20]), unsignedInt(word[20:])
+	if word[20] >= 0x80 {
+		cash.Sub(cash, new(big.Int).Lsh(common.Big1, 96))
+	}
+	e := Entry{Kind: named(entryKinds, word[0]), Market: unsignedInt(word[3:8]).Uint64()}
+	side, actor := named(sides, detail), named([]string{"strategy", "owner", "operator", "book"}, code)
+	switch e.Kind {
+	case EntryDeposited, EntryWithdrawn, EntryGift:
+		e.Cash = d.cash(cash)
+	case EntryTokensWithdrawn, EntryReclaimed:
+		e.Side, e.Quantity, e.Cash = side, d.cash(size), d.cash(cash)
+	case EntryBought, EntrySold:
+		e.Side, e.Actor, e.Quantity, e.Cash = side, actor, d.cash(size), d.cash(cash)
+		e.Price = averagePrice(e.Cash, e.Quantity)
+	case EntryBidRested, EntryOfferRested:
+		e.Side, e.Actor, e.Quantity, e.Price = side, actor, d.cash(size), priceOf(cash)
+	case EntryMinted, EntryMerged:
+		e.Actor, e.Quantity, e.Cash = actor, d.cash(size), d.cash(cash)
+	case EntrySettled:
+		e.Winner, e.Cash, e.Result = named([]string{"", "up", "down", "split"}, detail), d.cash(size), d.cash(cash)
+	case EntryRealised:
+		e.Result = d.cash(cash)
+	case EntryRefused, EntrySkipped:
+		e.Reason = reasonOf(code)
+		e.Room = e.Reason.figure(size, d.Decimals)
+		if cash.Sign() > 0 {
+			e.VenueError = errorName([4]byte(word[28:]))
+		}
+	}
+	return e
+}
+
+func averagePrice(cash, quantity Amount) Price {
+	if quantity.IsZero() {
+		return 0
+	}
+	return Price(min(cash.Decimal().Shift(priceDecimals).DivRound(quantity.Decimal(), 0).IntPart(), int64(Par)))
+}
+
+// entries reads the agent's journal out of one receipt's logs.
+func (d *Deployment) entries(agent common.Address, logs []Log) []Entry {
+	entries := []Entry{}
+	for _, log := range logs {
+		if p, err := d.decodePage(log); isJournal(agent, log) && err == nil {
+			entries = append(entries, p.entries...)
+		}
+	}
+	return entries
+}
+
+// Entries lists what one transaction did to the agent, whoever sent it and through whichever contract.
+func (a *Agent) Entries(ctx context.Context, receipt *Receipt) ([]Entry, error) {
+	d, err := a.deployment(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, log := range receipt.Logs {
+		if _, err := d.decodePage(log); isJournal(a.Address, log) && err != nil {
+			return nil, err
+		}
+	}
+	return d.entries(a.Address, receipt.Logs), nil
+}
+
+// String describes the entry in a line, without its time or its market.
+func (e Entry) String() string {
+	switch e.Kind {
+	case EntryDeposited, EntryWithdrawn, EntryGift:
+		return fmt.Sprintf("%s %s", e.Kind, e.Cash)
+	case EntryTokensWithdrawn:
+		return fmt.Sprintf("withdrew %s %s, which cost %s", e.Quantity, e.Side, e.Cash)
+	case EntryBought, EntrySold:
+		return fmt.Sprintf("%s %s %s at %s for %s (%s)", e.Kind, e.Quantity, e.Side, e.Price, e.Cash, e.Actor)
+	case EntryBidRested:
+		return fmt.Sprintf("rested a bid for %s %s at %s (%s)", e.Quantity, e.Side, e.Price, e.Actor)
+	case EntryOfferRested:
+		return fmt.Sprintf("rested an offer of %s %s at %s (%s)", e.Quantity, e.Side, e.Price, e.Actor)
+	case EntryReclaimed:
+		return fmt.Sprintf("reclaimed %s from an order with %s %s unfilled", e.Cash, e.Quantity, e.Side)
+	case EntryMinted, EntryMerged:
+		return fmt.Sprintf("%s %s sets for %s (%s)", e.Kind, e.Quantity, e.Cash, e.Actor)
+	case EntrySettled:
+		return fmt.Sprintf("settled %s: redeemed %s, result %s", e.Winner, e.Cash, e.Result)
+	case EntryRealised:
+		return fmt.Sprintf("realised %s", e.Result)
+	case EntryRefused, EntrySkipped:
+		return withStep(fmt.Sprintf("%s: %s", e.Kind, e.Reason.Meaning()), e.VenueError)
+	case EntryGas:
+		return fmt.Sprintf("paid %s for gas", e.Gas)
+	}
+	return string(e.Kind)
+}

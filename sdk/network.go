@@ -1,0 +1,86 @@
+package vane
+
+import (
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/deployment"
+)
+
+// The chains that have presets.
+const (
+	DevnetChainID  = 31337
+	ShannonChainID = 50312
+	MainnetChainID = 5031
+)
+
+// Network says where a chain is, and where Vane is on it.
+type Network struct {
+	Name string `json:"name"`
+	// ChainID is checked against every endpoint. Zero accepts that of the first to answer.
+	ChainID uint64 `json:"chain_id"`
+	// RPCURLs are tried in turn when one fails.
+	RPCURLs []string `json:"rpc_urls"`
+	// Coin is the symbol of the coin that pays for gas.
+	Coin string `json:"coin"`
+	// Factory is enough to find the rest of a deployment. The public networks have none built in.
+	Factory common.Address `json:"factory,omitzero"`
+	// Venue is needed only to deploy on a chain where DreamDEX is not at its published addresses.
+	Venue Venue `json:"venue,omitzero"`
+}
+
+// Venue is where DreamDEX's contracts are.
+type Venue struct {
+	Module     common.Address `json:"module"`
+	Outcomes   common.Address `json:"outcomes"`
+	Collateral common.Address `json:"collateral"`
+	Feed       common.Address `json:"feed"`
+}
+
+// Devnet is the network that `vane devnet` serves by default.
+func Devnet() Network {
+	steps := deployment.Plan(bindings.Venue{}, new(deployment.Addresses))
+	return Network{
+		Name: "devnet", ChainID: DevnetChainID, Coin: "STT", RPCURLs: []string{"http://127.0.0.1:8545"},
+		Factory: crypto.CreateAddress(deployment.DevnetDeployer, uint64(len(steps)-1)),
+	}
+}
+
+// Shannon is Somnia's testnet.
+func Shannon() Network {
+	return Network{
+		Name: "shannon", ChainID: ShannonChainID, Coin: "STT",
+		RPCURLs: []string{"https://api.infra.testnet.somnia.network", "https://dream-rpc.somnia.network"},
+		Venue:   dreamDEX("0x70a86D8842FB63C4Ad2b7cdddF530eBf1BB25d8E", "0x7ccAE31E45693475be1e4BAa2360D6997eB2D32B"),
+	}
+}
+
+// Mainnet is Somnia's main network.
+func Mainnet() Network {
+	return Network{
+		Name: "mainnet", ChainID: MainnetChainID, Coin: "SOMI",
+		RPCURLs: []string{"https://api.infra.mainnet.somnia.network"},
+		Venue:   dreamDEX("0x00000022dA000002656c64D9eA6011ea952D008A", "0x1998C88D54a240b8C671493f27f58eC416b81D7F"),
+	}
+}
+
+// Networks lists the presets, the default first.
+func Networks() []Network { return []Network{Devnet(), Shannon(), Mainnet()} }
+
+func dreamDEX(collateral, feed string) Venue {
+	return Venue{
+		Module:     common.HexToAddress("0x3ecC694Cef705358864a646142ac17A90E29e388"),
+		Outcomes:   common.HexToAddress("0xB52c5934113Af5c0Bb20eb3C72290C8215f755b9"),
+		Collateral: common.HexToAddress(collateral),
+		Feed:       common.HexToAddress(feed),
+	}
+}
+
+// venues lists where DreamDEX may be. A devnet imitates either network.
+func (n Network) venues() []Venue {
+	if n.Venue != (Venue{}) {
+		return []Venue{n.Venue}
+	}
+	return []Venue{Shannon().Venue, Mainnet().Venue}
+}

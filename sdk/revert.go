@@ -1,0 +1,155 @@
+package vane
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/big"
+	"strings"
+	"sync"
+
+	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/bindings/venue"
+)
+
+var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
+	known := map[[4]byte]abi.Error{}
+	for _, contract := range []*bind.MetaData{
+		&bindings.VaneAgentMetaData, &bindings.VaneHubMetaData, &bindings.VaneFactoryMetaData, &bindings.IStrategyMetaData,
+		&venue.BinaryModuleMetaData, &venue.BinaryPoolMetaData, &venue.BinaryMarketMetaData,
+		&venue.BinarySettlementMetaData, &venue.OutcomeTokenMetaData, &venue.CollateralMetaData,
+	} {
+		for _, e := range must(contract.ParseABI()).Errors {
+			known[[4]byte(e.ID[:4])] = e
+		}
+	}
+	return known
+})
+
+// routine lists the venue's errors that only mean that the book had nothing for an order.
+var routine = map[string]Reason{
+	"ImmediateOrCancelNoFill": ReasonNoFill,
+	"FillOrKillNotFillable":   ReasonNoFill,
+	"PostOnlyWouldCross":      ReasonWouldCross,
+}
+
+var revertAdvice = map[string]string{
+	"Unauthorized":     "this account may not do that: sign as the agent's owner, or as an operator to trade",
+	"BadPolicy":        "correct that key of the policy",
+	"BadParameter":     "correct that parameter of the strategy",
+	"BadAddress":       "that address cannot be used here",
+	"BadAmount":        "`vane status` shows what is available",
+	"TooManyOperators": "remove one with `vane operator remove`",
+	"NameTaken":        "this owner already has an agent of that name: choose another with --name",
+	"UnknownAgent":     "the agent has never been on this hub",
+	"NotProven":        "the market is not the series' current one: try again",
+	"NothingSupplied":  "only an account that supplied the float can reclaim it",
+	"NoticeRunning":    "reclaim again when the notice has run out: `vane hub show` says when",
+	"TooLittleGas":     "send it again with more gas",
+
+	"SelfMatchCancelTaker":       "the order met one of the agent's own: cancel that first",
+	"TradingNotActive":           "the window is not open: `vane markets` lists those that are",
+	"OrderAlreadyExpired":        "give the order a longer life",
+	"OrderExpiryBeyondMarket":    "give the order a shorter life",
+	"InvalidPrice":               "use a price on the pool's tick",
+	"PriceOutOfBounds":           "use a price above 0 and below 1",
+	"InvalidQuantity":            "use a multiple of the pool's lot",
+	"QuantityBelowMinimum":       "trade more",
+	"ERC20InsufficientAllowance": "the token was not approved: try again",
+	"ERC20InsufficientBalance":   "the account has too little collateral",
+	"IncorrectOrder":             "the order has filled or been removed",
+	"IncorrectSender":            "the order has filled or been removed",
+	"OrderIdMismatch":            "the order has filled or been removed",
+	"CloseNotCaptured":           "the order still rests, and can be removed once the market has a result",
+	"InsufficientGasForPayout":   "the order still rests: send it again with more gas",
+	"SettlementWindowOpen":       "it is too early to void the market",
+	"MarketNotSettled":           "wait for the oracle",
+	"FaucetCapExceeded":          "ask for at most 10000 at a time",
+}
+
+// errorName names a selector, or gives it in hex.
+func errorName(selector [4]byte) string {
+	if e, ok := knownErrors()[selector]; ok {
+		return e.Name
+	}
+	return hexutil.Encode(selector[:])
+}
+
+// errorData is what a node put in an error's data, if that is bytes.
+func errorData(err error) ([]byte, bool) {
+	if reply, ok := errors.AsType[rpc.DataError](err); ok {
+		text, _ := reply.ErrorData().(string)
+		data, err := hexutil.Decode(text)
+		return data, err == nil
+	}
+	return nil, false
+}
+
+// explain turns a node's error into a revert, if it is one. Somnia's error codes do not tell.
+func explain(method string, err error, decimals uint8) error {
+	if method == "eth_call" || method == "eth_estimateGas" {
+		if data, ok := errorData(err); ok || strings.Contains(err.Error(), "revert") {
+			return decodeRevert(data, decimals)
+		}
+		if strings.Contains(err.Error(), "out of gas") {
+			return &RefusedError{Reason: ReasonOutOfGas}
+		}
+	}
+	return failf(ErrNetwork, "the node failed %s: %w", method, err)
+}
+
+func decodeRevert(data []byte, decimals uint8) error {
+	revert := &RevertError{Data: data, Advice: "the venue may have been upgraded: run `vane doctor`"}
+	if len(data) < 4 {
+		revert.Advice = "it may have run out of gas, or called something that is not there: run `vane doctor`"
+		return revert
+	}
+	if text, err := abi.UnpackRevert(data); err == nil {
+		revert.Name, revert.Args, revert.Advice = "Error", []string{fmt.Sprintf("%.200q", text)}, ""
+		return revert
+	}
+	known, ok := knownErrors()[[4]byte(data)]
+	values, err := known.Inputs.Unpack(data[4:])
+	if !ok || err != nil {
+		return revert
+	}
+	if reason, ok := routine[known.Name]; ok {
+		return &RefusedError{Reason: reason}
+	}
+	if known.Name == "Refused" {
+		reason := reasonOf(values[0].(uint8))
+		return &RefusedError{reason, reason.figure(values[1].(*big.Int), decimals), reason.figure(values[2].(*big.Int), decimals)}
+	}
+	revert.Name, revert.Advice = known.Name, revertAdvice[known.Name]
+	for i, value := range values {
+		switch word := value.(type) {
+		case [32]byte:
+			value = hexutil.Bytes(word[:])
+			if known.Name == "NameTaken" {
+				value = fmt.Sprintf("%q", unpad(word[:]))
+			}
+		case string:
+			value = fmt.Sprintf("%.200q", word)
+		}
+		revert.Args = append(revert.Args, fmt.Sprintf("%s=%v", known.Inputs[i].Name, value))
+	}
+	return revert
+}
+
+// unpad reads a contract's fixed-size text.
+func unpad(text []byte) string { return printable(string(bytes.TrimRight(text, "\x00"))) }
+
+// printable keeps text that anyone can put on the chain from driving a terminal or breaking a file.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r > '~' {
+			return '?'
+		}
+		return r
+	}, text)
+}

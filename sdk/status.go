@@ -1,0 +1,259 @@
+package vane
+
+import (
+	"context"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/vane/vane/bindings"
+)
+
+// State is what an agent is doing.
+type State string
+
+// The states.
+const (
+	StateIdle  State = "idle"
+	StateArmed State = "armed"
+	// StateWindingDown takes no entries, and is bringing what is open home.
+	StateWindingDown State = "winding_down"
+	StateHalted      State = "halted"
+	// StateStalled has work that nothing will wake it for.
+	StateStalled State = "stalled"
+)
+
+// WakeState tells being armed from being woken.
+type WakeState string
+
+// The states of an agent's wakes.
+const (
+	// WakeNever means that no wake has reached the agent since it was last armed.
+	WakeNever WakeState = "never_woken"
+	WakeOK    WakeState = "woken"
+	// WakeFailed means that the last wake reverted or ran out of gas, and was paid for.
+	WakeFailed WakeState = "woken_and_failed"
+	// WakeRemoved means that the node no longer has the subscriptions that the hub counts on.
+	WakeRemoved WakeState = "removed_by_chain"
+)
+
+// Status is an agent as it stood at one block. Its books add up:
+// Equity = Cash + Escrow + Positions = Deposited + Gifts - Withdrawn + RealizedPnL.
+type Status struct {
+	Agent common.Address `json:"agent"`
+	Name  string         `json:"name,omitempty"`
+	Owner common.Address `json:"owner"`
+	Block uint64         `json:"block"`
+	Time  time.Time      `json:"time"`
+
+	State State `json:"state"`
+	// Armed is the owner's switch, whatever else keeps the agent from trading.
+	Armed bool `json:"armed"`
+	// Reason says in words what the agent is doing or why it is not trading, and Since from when.
+	// ReasonCode is empty while nothing stands in its way.
+	Reason     string    `json:"reason"`
+	ReasonCode Reason    `json:"reason_code"`
+	Since      time.Time `json:"since,omitzero"`
+	// Problems need the owner's attention. A healthy agent has none.
+	Problems []Problem `json:"problems"`
+
+	Cash   Amount `json:"cash"`
+	Escrow Amount `json:"escrow"`
+	// Positions is what the open positions cost, and PositionsValue what they would fetch now.
+	Positions      Amount `json:"positions"`
+	PositionsValue Amount `json:"positions_value"`
+	Equity         Amount `json:"equity"`
+	Deposited      Amount `json:"deposited"`
+	Withdrawn      Amount `json:"withdrawn"`
+	Gifts          Amount `json:"gifts"`
+	RealizedPnL    Amount `json:"realized_pnl"`
+
+	// These three are how much of each limit is used.
+	DailyLoss Amount `json:"daily_loss"`
+	Drawdown  Amount `json:"drawdown"`
+	GasToday  Amount `json:"gas_today"`
+
+	GasCredit  Amount   `json:"gas_credit"`
+	GasSpent   Amount   `json:"gas_spent"`
+	Estimate   Estimate `json:"estimate"`
+	RunwayDays float64  `json:"runway_days"`
+
+	WakeState WakeState `json:"wake_state"`
+	LastWake  time.Time `json:"last_wake,omitzero"`
+	NextWake  time.Time `json:"next_wake,omitzero"`
+	// SecondsToNextWake is nil if no wake is booked, and zero if one is overdue.
+	SecondsToNextWake *int64 `json:"seconds_to_next_wake"`
+	// Subscriptions are the hub's, as the node lists them. They are nil if the node would not say.
+	Subscriptions []Subscription `json:"subscriptions"`
+
+	Wakes       uint32 `json:"wakes"`
+	Fills       uint32 `json:"fills"`
+	Reclaims    uint32 `json:"reclaims"`
+	Redemptions uint32 `json:"redemptions"`
+
+	Open      []Position       `json:"open"`
+	Windows   []Window         `json:"windows"`
+	Policy    Policy           `json:"policy"`
+	Operators []common.Address `json:"operators"`
+	Hub       HubSummary       `json:"hub"`
+}
+
+// Healthy reports whether the agent needs no attention.
+func (s *Status) Healthy() bool { return len(s.Problems) == 0 }
+
+// Position is an agent's stake in one market.
+type Position struct {
+	Market uint64    `json:"market"`
+	Expiry time.Time `json:"expiry"`
+	// DueAt is when the agent will next try to bring it home, and Trouble why the last try failed.
+	DueAt   time.Time `json:"due_at"`
+	Trouble Reason    `json:"trouble,omitempty"`
+	// Up and Down are the contracts held, without those in resting offers.
+	Up     Amount `json:"up"`
+	Down   Amount `json:"down"`
+	Cost   Amount `json:"cost"`
+	Escrow Amount `json:"escrow"`
+	// Value is the payout if the market is Resolved, else what the book bids. It is nil if the venue cannot be read.
+	Value    *Amount        `json:"value"`
+	Resolved bool           `json:"resolved"`
+	Orders   []RestingOrder `json:"orders"`
+}
+
+// RestingOrder is an order on the book.
+type RestingOrder struct {
+	ID        string `json:"id"`
+	Op        Op     `json:"op"`
+	Side      Side   `json:"side"`
+	Price     Price  `json:"price"`
+	Remaining Amount `json:"remaining"`
+	// LapsesAt is zero if the pool no longer has the order.
+	LapsesAt time.Time `json:"lapses_at,omitzero"`
+}
+
+// Window is the present market of one of the policy's series, as the hub knows it.
+type Window struct {
+	Series
+	// Market is zero if the hub knows none. Expiry is then that of the last that it knew.
+	Market uint64    `json:"market"`
+	Expiry time.Time `json:"expiry,omitzero"`
+	Line   Amount    `json:"line"`
+	Spot   Amount    `json:"spot"`
+	// Bid and Ask are Up's.
+	Bid Price `json:"bid"`
+	Ask Price `json:"ask"`
+	// Used is the part of the limit for one window that is taken.
+	Used Amount `json:"used"`
+	// Listening says that reading did not find the market, so that the hub pays to hear creation logs.
+	Listening bool `json:"listening"`
+}
+
+func (b *batch) status(d *Deployment, agent common.Address) *answer[bindings.VaneLensStatus] {
+	return view(b, d.Lens, lensABI().PackStatus(agent), lensABI().UnpackStatus)
+}
+
+// Status is [Client.FindAgent] and [Agent.Status] together, in three round trips even on a new client.
+func (c *Client) Status(ctx context.Context, owner common.Address, ref string) (*Status, error) {
+	search := c.discover()
+	a, err := c.find(ctx, search, owner, ref)
+	if err != nil {
+		return nil, err
+	}
+	return a.status(ctx, search)
+}
+
+// Status reads the agent in one call, and asks the node which of its hub's subscriptions exist. That takes at
+// most three round trips. An agent that has found no market takes more, to list what is on offer instead.
+func (a *Agent) Status(ctx context.Context) (*Status, error) {
+	search := a.client.discover()
+	if err := a.recognise(ctx, search); err != nil {
+		return nil, err
+	}
+	return a.status(ctx, search)
+}
+
+func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) {
+	b := new(batch)
+	lens, price := b.status(search.found, a.Address), b.quantity("eth_gasPrice")
+	if err := search.with(ctx, b); err != nil {
+		return nil, err
+	}
+	v := &lens.value
+	b = new(batch)
+	subscriptions := b.subscriptions(v.Hub)
+	strategy := b.strategy(search.found, v.Policy.Strategy)
+	loads := b.loads(Strategy{Address: v.Policy.Strategy}, v.Policy.Params, search.found.policyOf(v.Policy, Strategy{}).Series)
+	if err := search.with(ctx, b); err != nil {
+		return nil, err
+	}
+	d, err := search.finish(ctx)
+	if err != nil {
+		return nil, err
+	}
+
+	s := d.statusOf(v, strategy.value)
+	s.Name = a.Name
+	sharers := s.Hub.Working
+	if s.NextWake.IsZero() {
+		sharers++
+	}
+	s.Estimate = estimate(loads, int64(sharers), price.value)
+	s.RunwayDays = s.Estimate.RunwayDays(s.GasCredit)
+	audit := subscriptions.audit(d)
+	s.Subscriptions = audit.listed
+	s.diagnose(v, audit)
+	if s.ReasonCode == ReasonNoMarket {
+		// The status stands without the list.
+		if offered, _, err := a.client.openMarkets(ctx, s.Policy.Series, day); err == nil {
+			s.explainOffer(offered)
+		}
+	}
+	return s, nil
+}
+
+func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *Status {
+	m := v.Money
+	s := &Status{
+		Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: timeOf(v.Time), Armed: v.State.Armed,
+		State: named([]State{StateIdle, StateArmed, StateWindingDown, StateHalted, StateStalled}, v.Phase),
+		Cash:  d.cash(m.Cash), Escrow: d.cash(m.Escrow), Positions: d.cash(m.Positions), Equity: d.cash(m.Equity),
+		Deposited: d.cash(m.Deposited), Withdrawn: d.cash(m.Withdrawn), Gifts: d.cash(m.Gifts), RealizedPnL: d.cash(m.Result),
+		DailyLoss: d.cash(v.Usage.DailyLoss), Drawdown: d.cash(v.Usage.Drawdown), GasToday: coins(v.Usage.GasToday),
+		GasCredit: coins(v.Gas.Credit), GasSpent: coins(v.Gas.Spent), LastWake: timeOf(v.State.WokenAt), NextWake: timeOf(v.Gas.DueAt),
+		Wakes: v.Totals.Wakes, Fills: v.Totals.Fills, Reclaims: v.Totals.Reclaims, Redemptions: v.Totals.Redemptions,
+		Policy: d.policyOf(v.Policy, strategy), Operators: v.Operators, Hub: hubSummaryOf(v.Hub), Open: []Position{},
+	}
+	if !s.NextWake.IsZero() {
+		s.SecondsToNextWake = new(max(Duration(s.NextWake.Sub(s.Time)).Seconds(), 0))
+	}
+	for _, p := range v.Positions {
+		s.Open = append(s.Open, d.positionOf(p))
+		s.PositionsValue = s.PositionsValue.Add(d.cash(p.Value))
+	}
+	for i, w := range v.Windows {
+		s.Windows = append(s.Windows, Window{
+			Series: s.Policy.Series[i], Market: w.MarketId.Uint64(), Expiry: timeOf(w.Expiry),
+			Line: NewAmount(w.Line, lineDecimals), Spot: NewAmount(w.Spot, lineDecimals),
+			Bid: priceOf(w.Bid), Ask: priceOf(w.Ask), Used: d.cash(w.Used), Listening: w.Lost,
+		})
+	}
+	return s
+}
+
+func (d *Deployment) positionOf(p bindings.VaneLensPositionStatus) Position {
+	position := Position{
+		Market: p.MarketId.Uint64(), Expiry: timeOf(p.Expiry), DueAt: timeOf(p.DueAt), Trouble: reasonOf(p.Trouble),
+		Up: d.cash(p.Held[0]), Down: d.cash(p.Held[1]), Cost: d.cash(p.Cost), Escrow: d.cash(p.Escrow),
+		Resolved: p.Resolved, Orders: []RestingOrder{},
+	}
+	if p.Valued {
+		position.Value = new(d.cash(p.Value))
+	}
+	for _, o := range p.Orders {
+		order := RestingOrder{o.Id.String(), Buy, named(sides, o.Side), priceOf(o.Price), d.cash(o.Remaining), timeOf(o.LapsesAt)}
+		if o.Selling {
+			order.Op = Sell
+		}
+		position.Orders = append(position.Orders, order)
+	}
+	return position
+}

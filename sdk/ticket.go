@@ -1,0 +1,235 @@
+package vane
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/vane/vane/bindings"
+)
+
+// Ticket finds an order's market, price and quantity. With [Client.Prepare], [Client.Broadcast],
+// [Client.Wait] and [Agent.Traded] it is Trade in steps, for a caller that must store the signed
+// transaction before it is sent. It takes two round trips once the client has seen the market.
+func (a *Agent) Ticket(ctx context.Context, order Order) (*Ticket, error) {
+	ticket, _, err := a.ticket(ctx, order)
+	return ticket, err
+}
+
+func (a *Agent) ticket(ctx context.Context, o Order) (t *Ticket, owner common.Address, err error) {
+	if o, err = o.checked(); err != nil {
+		return nil, owner, err
+	}
+	d, err := a.deployment(ctx)
+	if err != nil {
+		return nil, owner, err
+	}
+	b := new(batch)
+	status, news := b.status(d, a.Address), a.client.askNews(b, d)
+	if err := a.client.do(ctx, b); err != nil {
+		return nil, owner, err
+	}
+	s := &status.value
+	t = &Ticket{Agent: a.Address, Order: o}
+	if t.Market, err = chooseMarket(ctx, news, s, o); err != nil {
+		return nil, owner, err
+	}
+	if o.Op == Buy || o.Op == Sell {
+		b = new(batch)
+		book := b.book(d, t.Market.Pool)
+		if err := a.client.do(ctx, b); err != nil {
+			return nil, owner, err
+		}
+		if t.Market.Book = book(); t.Market.Book == nil {
+			return nil, owner, failf(ErrNetwork, "the book of market %d cannot be read; run `vane doctor`", t.Market.ID)
+		}
+	}
+	return t, s.State.Owner, t.fit(d, s)
+}
+
+// checked refuses an order that contradicts itself, and fills in its type.
+func (o Order) checked() (_ Order, err error) {
+	if o.Op, err = parseChoice("the operation", string(o.Op), ops); err != nil {
+		return o, err
+	}
+	o.Asset = strings.ToUpper(o.Asset)
+	if o.Op == Buy || o.Op == Sell {
+		if o.Side, err = ParseSide(string(o.Side)); err != nil {
+			return o, err
+		}
+		if o.Type, err = ParseOrderType(string(cmp.Or(o.Type, ImmediateOrCancel))); err != nil {
+			return o, err
+		}
+	}
+	sizes := 0
+	for _, given := range []bool{!o.Quantity.IsZero(), !o.Cash.IsZero(), o.All} {
+		if given {
+			sizes++
+		}
+	}
+	switch {
+	case o.Price >= Par || o.Slippage >= Par:
+		return o, badInput("a price must be below 1")
+	case o.Quantity.Sign() < 0 || o.Cash.Sign() < 0 || o.Life < 0:
+		return o, badInput("an order's size and life cannot be negative")
+	case o.Op == Cancel:
+	case sizes != 1:
+		return o, badInput("to %s, give exactly one size above 0: contracts, cash for a purchase, or all for a sale or merge", o.Op)
+	case !o.Cash.IsZero() && o.Op != Buy && o.Op != Mint, o.All && o.Op != Sell && o.Op != Merge:
+		return o, badInput("to %s, give the size in contracts", o.Op)
+	}
+	return o, nil
+}
+
+func positionIn(s *bindings.VaneLensStatus, market uint64) bindings.VaneLensPositionStatus {
+	for _, p := range s.Positions {
+		if p.MarketId.Uint64() == market {
+			return p
+		}
+	}
+	return bindings.VaneLensPositionStatus{Held: [2]*big.Int{new(big.Int), new(big.Int)}}
+}
+
+// chooseMarket finds the one market that an order can mean.
+func chooseMarket(ctx context.Context, news *news, s *bindings.VaneLensStatus, o Order) (Market, error) {
+	series := news.d.policyOf(s.Policy, Strategy{}).Series
+	wanted := Series{Asset: o.Asset, Window: o.Window}
+	open, err := news.markets(ctx, series, 0)
+	if err != nil {
+		return Market{}, err
+	}
+	var fits []Market
+	if o.Op == Buy || o.Op == Mint {
+		if o.Market != 0 {
+			if i := slices.IndexFunc(open, func(m Market) bool { return m.ID == o.Market }); i >= 0 {
+				return open[i], nil
+			}
+			return Market{}, failf(ErrRefused, "market %d: %w", o.Market, &RefusedError{Reason: ReasonNotInPolicy})
+		}
+		covered := false
+		for i, one := range series {
+			if !wanted.includes(Market{Asset: one.Asset, Window: one.Window}) {
+				continue
+			}
+			covered = true
+			// Of two markets for one window, the hub's choice is the one that the strategy trades too.
+			at := slices.IndexFunc(open, func(m Market) bool { return m.ID == s.Windows[i].MarketId.Uint64() && one.includes(m) })
+			if at < 0 {
+				at = slices.IndexFunc(open, one.includes)
+			}
+			if at >= 0 && !slices.Contains(fits, open[at]) {
+				fits = append(fits, open[at])
+			}
+		}
+		if !covered {
+			return Market{}, &RefusedError{Reason: ReasonNotInPolicy}
+		}
+	} else {
+		fits = heldMarkets(s, open, o)
+	}
+	switch len(fits) {
+	case 0:
+		reasons := map[Op]Reason{Buy: ReasonNoMarket, Mint: ReasonNoMarket, Cancel: ReasonUnknownOrder}
+		return Market{}, &RefusedError{Reason: cmp.Or(reasons[o.Op], ReasonNotHeld)}
+	case 1:
+		return fits[0], nil
+	}
+	var names []string
+	for _, m := range fits {
+		names = append(names, fmt.Sprintf("%d (%s %s)", m.ID, m.Asset, m.Window))
+	}
+	return Market{}, failf(ErrAmbiguous, "several markets fit, so name one, or its asset and window: %s", strings.Join(names, ", "))
+}
+
+// heldMarkets lists the agent's positions that a sale, a cancel or a merge can mean.
+func heldMarkets(s *bindings.VaneLensStatus, open []Market, o Order) (fits []Market) {
+	for _, p := range s.Positions {
+		m := Market{ID: p.MarketId.Uint64(), Expiry: timeOf(p.Expiry), Address: p.Market, Pool: p.Pool}
+		if i := slices.IndexFunc(open, func(known Market) bool { return known.ID == m.ID }); i >= 0 {
+			m = open[i]
+		}
+		ok := m.Expiry.After(timeOf(s.Time))
+		if o.Op == Cancel {
+			ok = slices.ContainsFunc(p.Orders, func(r bindings.VaneLensOrderStatus) bool { return o.OrderID == "" || r.Id.String() == o.OrderID })
+		}
+		if m.ID == o.Market || o.Market == 0 && ok && (Series{Asset: o.Asset, Window: o.Window}).includes(m) {
+			fits = append(fits, m)
+		}
+	}
+	return fits
+}
+
+// fit works out the order's price and quantity, and encodes it.
+func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
+	o, book := &t.Order, t.Market.Book
+	o.Market, o.Asset, o.Window = t.Market.ID, t.Market.Asset, t.Market.Window
+	if book != nil {
+		if o.Price, err = o.limitPrice(book, s.Policy.Limits); err != nil {
+			return err
+		}
+	}
+	if _, err := o.Cash.unitsWithin("cash", d.Decimals, balanceBits); err != nil {
+		return err
+	}
+	held, side := positionIn(s, o.Market).Held, max(slices.Index(sides, o.Side), 0)
+	switch {
+	case o.Op == Mint:
+		o.Quantity = cmp.Or(o.Quantity, o.Cash)
+	case o.Op == Buy && !o.Cash.IsZero():
+		o.Quantity = book.Quantity(o.Cash, o.Price)
+	case o.Op == Sell && o.All:
+		o.Quantity = book.Quantity(d.cash(held[side]), Par)
+	case o.Op == Merge && o.All:
+		o.Quantity = lesser(d.cash(held[0]), d.cash(held[1]))
+	}
+	if o.All && o.Quantity.IsZero() {
+		return &RefusedError{Reason: ReasonNotHeld}
+	}
+	t.Proof = t.Market.proof()
+	t.Action = bindings.Action{
+		Op: uint8(slices.Index(ops, o.Op)), Side: uint8(side), OrderType: uint8(max(slices.Index(orderTypes, o.Type), 0)),
+		Price: o.Price.big(), ExpiresAt: new(big.Int), OrderId: new(big.Int),
+	}
+	if o.Life > 0 {
+		t.Action.ExpiresAt.SetInt64(timeOf(s.Time).Add(time.Duration(o.Life)).Unix())
+	}
+	if o.OrderID != "" {
+		if id, ok := t.Action.OrderId.SetString(o.OrderID, 10); !ok || id.Sign() <= 0 || id.BitLen() > 128 {
+			return badInput("%.50q is not an order id", o.OrderID)
+		}
+	}
+	t.Action.Quantity, err = o.Quantity.unitsWithin("quantity", d.Decimals, balanceBits)
+	return err
+}
+
+func (o Order) limitPrice(book *Book, limits bindings.Limits) (Price, error) {
+	if o.Price != 0 {
+		if o.Price%book.Tick != 0 {
+			return 0, &RefusedError{Reason: ReasonOffGrid, Limit: book.Tick.Amount()}
+		}
+		return o.Price, nil
+	}
+	// A sale is a purchase of the other side, so one rule serves both.
+	best, bound := book.Ask(o.Side), priceOf(limits.MaxPrice)
+	if o.Op == Sell {
+		best, bound = book.Bid(o.Side).Opposite(), Par-1
+	}
+	if best == 0 {
+		return 0, &RefusedError{Reason: ReasonEmptyBook}
+	}
+	if floor := priceOf(limits.MinSalePrice).Opposite(); o.Op == Sell && best <= floor {
+		bound = floor
+	}
+	worst := min(best+o.Slippage, bound)
+	price := max(best, worst-worst%book.Tick)
+	if o.Op == Sell {
+		return price.Opposite(), nil
+	}
+	return price, nil
+}

@@ -1,0 +1,225 @@
+package vane
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/vane/vane/bindings"
+)
+
+// Op is what an order does.
+type Op string
+
+// The operations.
+const (
+	Buy    Op = "buy"
+	Sell   Op = "sell"
+	Cancel Op = "cancel"
+	// Mint turns cash into as many contracts of each side, and Merge turns such sets back.
+	Mint  Op = "mint"
+	Merge Op = "merge"
+)
+
+// OrderType says what becomes of the part of an order that cannot trade at once.
+type OrderType string
+
+// The order types.
+const (
+	Limit             OrderType = "limit"
+	FillOrKill        OrderType = "fok"
+	ImmediateOrCancel OrderType = "ioc"
+	PostOnly          OrderType = "post_only"
+)
+
+// These are in the order of the contracts' enums.
+var (
+	ops        = []Op{Buy, Sell, Cancel, Mint, Merge}
+	orderTypes = []OrderType{Limit, FillOrKill, ImmediateOrCancel, PostOnly}
+)
+
+// ParseOrderType reads limit, fok, ioc or post-only.
+func ParseOrderType(text string) (OrderType, error) {
+	return parseChoice("the order type", text, orderTypes)
+}
+
+// Order is one action by an agent's owner or operator. It is run whole or refused.
+type Order struct {
+	Op Op `json:"op"`
+	// Market is a market's id. Zero is the open market of the policy's series, which Asset and Window
+	// choose among if there are several.
+	Market uint64   `json:"market,omitzero"`
+	Asset  string   `json:"asset,omitempty"`
+	Window Duration `json:"window,omitzero"`
+
+	Side Side `json:"side,omitempty"`
+	// Type is ImmediateOrCancel unless set.
+	Type OrderType `json:"type,omitempty"`
+	// Price is the worst to accept, in the side's own terms. Zero is the book's best now, worsened by
+	// Slippage but no further than the policy allows.
+	Price    Price `json:"price,omitzero"`
+	Slippage Price `json:"slippage,omitzero"`
+	// Quantity is in contracts. A purchase may give Cash instead, as the most to spend. A sale or a merge
+	// may set All instead.
+	Quantity Amount `json:"quantity,omitzero"`
+	Cash     Amount `json:"cash,omitzero"`
+	All      bool   `json:"all,omitempty"`
+	// Life is how long an order may rest. Zero is until its market ends.
+	Life Duration `json:"life,omitzero"`
+	// OrderID is the order to cancel, in decimal. Empty cancels all of the agent's in the market.
+	OrderID string `json:"order_id,omitempty"`
+}
+
+// Outcome says how much of an order traded.
+type Outcome string
+
+// The outcomes.
+const (
+	Filled Outcome = "filled"
+	// Partial means that some traded. The rest may be resting.
+	Partial   Outcome = "partial"
+	Resting   Outcome = "resting"
+	Cancelled Outcome = "cancelled"
+	Refused   Outcome = "refused"
+)
+
+// Trade is what an order did or would do, as the agent measured it from its balances.
+type Trade struct {
+	Outcome Outcome `json:"outcome"`
+	// Order has its market, price and quantity filled in.
+	Order  Order  `json:"order"`
+	Market Market `json:"market"`
+	// Quantity traded for Cash, at an average of Price. Resting is what stays on the book.
+	Quantity Amount `json:"quantity"`
+	Cash     Amount `json:"cash"`
+	Price    Price  `json:"price,omitzero"`
+	Resting  Amount `json:"resting"`
+	// OrderID is the resting order's, where that is known.
+	OrderID string        `json:"order_id,omitempty"`
+	Refusal *RefusedError `json:"refusal,omitempty"`
+	DryRun  bool          `json:"dry_run"`
+	Receipt *Receipt      `json:"receipt,omitempty"`
+}
+
+// Ticket is an order that has been fitted to a market. It survives a round trip through JSON.
+type Ticket struct {
+	Agent  common.Address `json:"agent"`
+	Order  Order          `json:"order"`
+	Market Market         `json:"market"`
+	// Proof and Action are the arguments of the agent's trade function, for a contract that forwards them.
+	Proof  bindings.Proof  `json:"proof"`
+	Action bindings.Action `json:"action"`
+}
+
+// Call is the transaction that places the order, for [Client.Prepare].
+func (t *Ticket) Call() Call {
+	return Call{Purpose: string(t.Order.Op), To: &t.Agent, Data: agentABI().PackTrade(t.Proof, t.Action)}
+}
+
+// Trade places an order. If it is refused, the error matches ErrRefused and the Trade says so too.
+func (a *Agent) Trade(ctx context.Context, order Order) (*Trade, error) {
+	ticket, err := a.Ticket(ctx, order)
+	if err != nil {
+		return refusedTrade(&Trade{Order: order}, err)
+	}
+	receipt, err := a.client.Send(ctx, ticket.Call())
+	if err != nil {
+		return refusedTrade(&Trade{Order: ticket.Order, Market: ticket.Market, Receipt: receipt}, err)
+	}
+	trade, err := a.Traded(ctx, ticket, receipt)
+	if err == nil && !trade.Resting.IsZero() {
+		trade.OrderID = a.newOrderID(ctx, ticket.Market.ID, receipt.Block)
+	}
+	return trade, err
+}
+
+// DryRun says what Trade would do now, and sends nothing. With no signer it asks as the owner.
+func (a *Agent) DryRun(ctx context.Context, order Order) (*Trade, error) {
+	ticket, owner, err := a.ticket(ctx, order)
+	if err != nil {
+		return refusedTrade(&Trade{Order: order, DryRun: true}, err)
+	}
+	trade := &Trade{Order: ticket.Order, Market: ticket.Market, DryRun: true}
+	b := new(batch)
+	fill := simulate(b, message{From: cmp.Or(a.client.Account(), owner), To: &a.Address, Data: ticket.Call().Data}, agentABI().UnpackTrade)
+	if err := a.client.do(ctx, b); err != nil {
+		return refusedTrade(trade, err)
+	}
+	d := a.client.deployment.Load()
+	trade.Quantity, trade.Cash, trade.Resting = d.cash(fill.value.Quantity), d.cash(fill.value.Cash), d.cash(fill.value.Resting)
+	return trade.judge(), nil
+}
+
+// Traded reads what a ticket's transaction did from its receipt.
+func (a *Agent) Traded(ctx context.Context, ticket *Ticket, receipt *Receipt) (*Trade, error) {
+	trade := &Trade{Outcome: Refused, Order: ticket.Order, Market: ticket.Market, Receipt: receipt}
+	if receipt.Reverted {
+		return trade, nil
+	}
+	entries, err := a.Entries(ctx, receipt)
+	if err != nil {
+		return nil, err
+	}
+	for _, e := range entries {
+		// The same transaction books what became of older orders.
+		if e.Market != ticket.Market.ID || e.Actor == "book" {
+			continue
+		}
+		switch e.Kind {
+		case EntryBought, EntrySold, EntryMinted, EntryMerged:
+			trade.Quantity, trade.Cash = e.Quantity, e.Cash
+		case EntryBidRested, EntryOfferRested:
+			trade.Resting = e.Quantity
+		}
+	}
+	if ticket.Order.Op != Cancel && trade.Quantity.IsZero() && trade.Resting.IsZero() {
+		return nil, failf(ErrUnknownOutcome, "transaction %s was mined, but its receipt shows no order; see `vane history`", receipt.Hash)
+	}
+	return trade.judge(), nil
+}
+
+func (t *Trade) judge() *Trade {
+	switch {
+	case t.Order.Op == Cancel:
+		t.Outcome = Cancelled
+	case t.Quantity.Cmp(t.Order.Quantity) >= 0:
+		t.Outcome = Filled
+	case t.Quantity.IsZero():
+		t.Outcome = Resting
+	default:
+		t.Outcome = Partial
+	}
+	t.Price = averagePrice(t.Cash, t.Quantity)
+	return t
+}
+
+func refusedTrade(t *Trade, err error) (*Trade, error) {
+	if !errors.Is(err, ErrRefused) {
+		return nil, err
+	}
+	t.Outcome = Refused
+	t.Refusal, _ = errors.AsType[*RefusedError](err)
+	return t, err
+}
+
+// newOrderID finds the order that came to rest in a block. The journal has no room for ids.
+func (a *Agent) newOrderID(ctx context.Context, market, block uint64) string {
+	var orders [2][]string
+	for i := range orders {
+		b := &batch{block: block - 1 + uint64(i)}
+		status := b.status(a.client.deployment.Load(), a.Address)
+		if a.client.do(ctx, b) != nil {
+			return ""
+		}
+		for _, o := range positionIn(&status.value, market).Orders {
+			orders[i] = append(orders[i], o.Id.String())
+		}
+	}
+	if added := slices.DeleteFunc(orders[1], func(id string) bool { return slices.Contains(orders[0], id) }); len(added) == 1 {
+		return added[0]
+	}
+	return ""
+}
