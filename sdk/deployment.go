@@ -160,4 +160,21 @@ func (b *batch) decimals(venues []Venue) map[common.Address]*answer[uint8] {
 	return answers
 }
 
+// findVenue gives a deployment that has only its venue, for a network that Vane is not on yet.
+func (c *Client) findVenue(ctx context.Context) (*Deployment, error) {
+	b, venues := new(batch), c.network.venues()
+	decimals := b.decimals(venues)
+	if err := c.do(ctx, b); err != nil {
+		return nil, err
+	}
+	for _, v := range venues {
+		if answer := decimals[v.Collateral]; answer.err == nil {
+			return &Deployment{Venue: v, Decimals: answer.value}, nil
+		} else if !missing(answer.err) {
+			return nil, answer.err
+		}
+	}
+	return nil, badInput("DreamDEX is not on this network: there is no collateral token at %s", venues[0].Collateral)
+}
+
 func (v Venue) binding() bindings.Venue { return bindings.Venue(v) }

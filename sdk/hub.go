@@ -126,7 +126,7 @@ func (h *Hub) Supply(ctx context.Context, amount Amount) error {
 	if amount.Sign() <= 0 {
 		return badInput("the amount must be above 0")
 	}
-	_, err := h.client.Send(ctx, Call{Purpose: "supply the hub's float", To: &h.Address, Data: hubABI().PackSupply(), Value: amount})
+	_, err := h.client.Send(ctx, supplyCall(h.Address, amount))
 	return err
 }
 
@@ -206,4 +206,8 @@ func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) 
 		}
 	}
 	return out.Gas, run.end()
+}
+
+func supplyCall(hub common.Address, amount Amount) Call {
+	return Call{Purpose: "supply the hub's float", To: &hub, Data: hubABI().PackSupply(), Value: amount}
 }

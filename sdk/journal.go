@@ -1,13 +1,17 @@
 package vane
 
 import (
+	"bytes"
 	"context"
-	"encoding/binary"
+	"errors"
 	"fmt"
+	"io"
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/rlp"
 )
 
 // EntryKind says what an entry of an agent's history records.
@@ -78,10 +82,10 @@ type Entry struct {
 	VenueError string `json:"venue_error,omitempty"`
 }
 
-// The layout of a journal log; contracts/libraries/Journal.sol defines it.
+// A journal log is a run of RLP integers, a header and then entries; contracts/libraries/Journal.sol defines it.
 const (
-	journalHeader = 24
-	journalWord   = 32
+	headerFields = 3
+	entryFields  = 4
 )
 
 // page is one journal log: all that one call did.
@@ -98,30 +102,44 @@ func isJournal(agent common.Address, log Log) bool {
 }
 
 func (d *Deployment) decodePage(log Log) (page, error) {
-	data := log.Data
-	if len(data) < journalHeader+journalWord || (len(data)-journalHeader)%journalWord != 0 {
-		return page{}, failf(ErrNetwork, "the node gave a journal log of %d bytes in block %d, which cannot be one", len(data), uint64(log.Block))
+	var fields []*big.Int
+	var err error
+	for stream := rlp.NewStream(bytes.NewReader(log.Data), 0); err == nil; {
+		var field *big.Int
+		if field, err = stream.BigInt(); err == nil {
+			fields = append(fields, field)
+		}
 	}
-	p := page{
-		Log: log, previous: binary.BigEndian.Uint64(data), time: timeOf(unsignedInt(data[8:12])),
-		gasSpent: coins(unsignedInt(data[12:journalHeader])),
+	block := uint64(log.Block)
+	if !errors.Is(err, io.EOF) || len(fields) <= headerFields || (len(fields)-headerFields)%entryFields != 0 || fields[0].Uint64() > block {
+		return page{}, failf(ErrNetwork, "the node gave a log in block %d that is not an agent's journal", block)
 	}
-	for data = data[journalHeader:]; len(data) > 0; data = data[journalWord:] {
-		entry := d.decodeEntry(data[:journalWord])
-		entry.Time, entry.Block, entry.Transaction = p.time, uint64(log.Block), log.Transaction
+	p := page{Log: log, previous: block - fields[0].Uint64(), time: timeOf(fields[1]), gasSpent: coins(fields[2])}
+	for f := range slices.Chunk(fields[headerFields:], entryFields) {
+		entry := d.decodeEntry(f[0].Uint64(), f[1].Uint64(), f[2], unzigzag(f[3]))
+		entry.Time, entry.Block, entry.Transaction = p.time, block, log.Transaction
 		p.entries = append(p.entries, entry)
 	}
 	return p, nil
 }
 
-func unsignedInt(data []byte) *big.Int { return new(big.Int).SetBytes(data) }
+// DecodeJournal reads the entries of one of an agent's logs that has no topics.
+func (d *Deployment) DecodeJournal(log Log) ([]Entry, error) {
+	p, err := d.decodePage(log)
+	return p.entries, err
+}
 
-func (d *Deployment) decodeEntry(word []byte) Entry {
-	detail, code, size, cash := word[1], word[2], unsignedInt(word[8:20]), unsignedInt(word[20:])
-	if word[20] >= 0x80 {
-		cash.Sub(cash, new(big.Int).Lsh(common.Big1, 96))
+func unzigzag(n *big.Int) *big.Int {
+	half := new(big.Int).Rsh(n, 1)
+	if n.Bit(0) == 1 {
+		half.Not(half)
 	}
-	e := Entry{Kind: named(entryKinds, word[0]), Market: unsignedInt(word[3:8]).Uint64()}
+	return half
+}
+
+func (d *Deployment) decodeEntry(tag, market uint64, size, cash *big.Int) Entry {
+	detail, code := uint8(tag>>6&3), uint8(tag&63)
+	e := Entry{Kind: named(entryKinds, uint8(tag>>8)), Market: market}
 	side, actor := named(sides, detail), named([]string{"strategy", "owner", "operator", "book"}, code)
 	switch e.Kind {
 	case EntryDeposited, EntryWithdrawn, EntryGift:
@@ -143,7 +161,7 @@ func (d *Deployment) decodeEntry(word []byte) Entry {
 		e.Reason = reasonOf(code)
 		e.Room = e.Reason.figure(size, d.Decimals)
 		if cash.Sign() > 0 {
-			e.VenueError = errorName([4]byte(word[28:]))
+			e.VenueError = errorName([4]byte(common.BigToHash(cash).Bytes()[28:]))
 		}
 	}
 	return e

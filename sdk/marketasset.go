@@ -178,6 +178,9 @@ func (m *listed) precedes(next *listed) bool {
 
 // fromHub takes the word of the deployment's hub, which has proved or heard each market that it tracks.
 func (n *news) fromHub(ctx context.Context, markets []*listed, assets []string) error {
+	if n.d.Hub == (common.Address{}) {
+		return nil
+	}
 	b := new(batch)
 	var tracks []*answer[bindings.Track]
 	for _, m := range markets {

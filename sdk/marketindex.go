@@ -46,17 +46,25 @@ type listed struct {
 // openMarkets lists the open markets that began within reach, or within the longest of the series.
 // They have no books, and are in order of venue, asset, window and id.
 func (c *Client) openMarkets(ctx context.Context, series []Series, reach time.Duration) ([]Market, time.Time, error) {
-	d, err := c.Deployment(ctx)
+	n, err := c.news(ctx)
 	if err != nil {
 		return nil, time.Time{}, err
 	}
-	b := new(batch)
-	news := c.askNews(b, d)
-	if err := c.do(ctx, b); err != nil {
-		return nil, time.Time{}, err
+	markets, err := n.markets(ctx, series, reach)
+	return markets, n.head.value.Time, err
+}
+
+func (c *Client) news(ctx context.Context) (*news, error) {
+	d, err := c.Deployment(ctx)
+	if errors.Is(err, ErrNotDeployed) {
+		d, err = c.findVenue(ctx)
 	}
-	markets, err := news.markets(ctx, series, reach)
-	return markets, news.head.value.Time, err
+	if err != nil {
+		return nil, err
+	}
+	b := new(batch)
+	n := c.askNews(b, d)
+	return n, c.do(ctx, b)
 }
 
 // news is the answer to what has been listed since the index last looked.
@@ -76,7 +84,20 @@ func (c *Client) askNews(b *batch, d *Deployment) *news {
 }
 
 func (b *batch) records(d *Deployment, first, count uint64) *answer[[]bindings.Record] {
-	return view(b, d.Lens, lensABI().PackRecords(new(big.Int).SetUint64(first), new(big.Int).SetUint64(count)), lensABI().UnpackRecords)
+	if d.Lens != (common.Address{}) {
+		return view(b, d.Lens, lensABI().PackRecords(new(big.Int).SetUint64(first), new(big.Int).SetUint64(count)), lensABI().UnpackRecords)
+	}
+	// With no lens each record is a call of its own, whose answer is an element of the lens's.
+	page := new(answer[[]bindings.Record])
+	listOfOne := slices.Concat(common.BigToHash(common.Big32).Bytes(), common.BigToHash(common.Big1).Bytes())
+	for id := first; id < first+count; id++ {
+		view(b, d.Module, moduleABI().PackMarkets(common.BigToHash(new(big.Int).SetUint64(id))), func(output []byte) (any, error) {
+			one, err := lensABI().UnpackRecords(slices.Concat(listOfOne, output))
+			page.value = append(page.value, one...)
+			return nil, err
+		})
+	}
+	return page
 }
 
 func used(r bindings.Record) bool { return r.Market != (common.Address{}) }

@@ -111,24 +111,28 @@ func (b *Book) Quantity(cash Amount, price Price) Amount {
 }
 
 // Markets lists the open markets of every venue that uses the deployment's collateral, with their books,
-// from the chain alone. It looks back one day for them, or as far as the longest of the series given;
+// from the chain alone, even where Vane is not deployed. It looks back one day for them, or as far as the longest of the series given;
 // and with series it lists only theirs, where a field left zero matches anything.
 func (c *Client) Markets(ctx context.Context, series ...Series) ([]Market, error) {
 	reach := time.Duration(0)
 	if len(series) == 0 || slices.ContainsFunc(series, func(s Series) bool { return s.Window == 0 }) {
 		reach = day
 	}
-	markets, _, err := c.openMarkets(ctx, series, reach)
+	n, err := c.news(ctx)
+	if err != nil {
+		return nil, err
+	}
+	markets, err := n.markets(ctx, series, reach)
 	if err != nil {
 		return nil, err
 	}
 	markets = slices.DeleteFunc(markets, func(m Market) bool {
 		return len(series) > 0 && !slices.ContainsFunc(series, func(s Series) bool { return s.includes(m) })
 	})
-	d, b := c.deployment.Load(), new(batch)
+	b := new(batch)
 	var books []func() *Book
 	for _, m := range markets {
-		books = append(books, b.book(d, m.Pool))
+		books = append(books, b.book(n.d, m.Pool))
 	}
 	if err := c.do(ctx, b); err != nil {
 		return nil, err

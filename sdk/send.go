@@ -116,9 +116,19 @@ func (c *Client) Send(ctx context.Context, call Call) (*Receipt, error) {
 		}
 		return nil, run.end()
 	}
+	return c.SendKept(ctx, call, func(*Signed) error { return nil })
+}
+
+// SendKept is Send with a chance to store the signed transaction first. If keep fails, nothing is sent.
+// keep is called again if the node rejects a nonce, and the later transaction replaces the earlier.
+func (c *Client) SendKept(ctx context.Context, call Call, keep func(*Signed) error) (*Receipt, error) {
 	for attempt := 1; ; attempt++ {
 		signed, err := c.Prepare(ctx, call)
 		if err != nil {
+			return nil, err
+		}
+		if err := keep(signed); err != nil {
+			signed.Discard()
 			return nil, err
 		}
 		err = c.Broadcast(ctx, signed)

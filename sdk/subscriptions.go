@@ -30,7 +30,7 @@ var (
 // Subscription is one of a hub's subscriptions that the node has.
 type Subscription struct {
 	ID uint64 `json:"id"`
-	// Purpose is timer, watchdog, listener, or other for one that the hub's state did not name at the block read.
+	// Purpose is timer, watchdog, listener, or other for a spare timer or one made since the block read.
 	Purpose  string `json:"purpose"`
 	GasLimit uint64 `json:"gas_limit,omitzero"`
 }
