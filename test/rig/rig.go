@@ -142,14 +142,23 @@ func (r *Rig) Proof(series bindings.Series) bindings.Proof {
 	return bindings.Proof{MarketId: new(big.Int), Line: new(big.Int)}
 }
 
+func (r *Rig) proves(series bindings.Series, proof bindings.Proof) bool {
+	finder := bindings.NewVaneFinder()
+	return Must(finder.UnpackProve(r.Read(r.Finder, finder.PackProve(series, proof)))).MarketId.Sign() != 0
+}
+
 // Send calls the agent as its owner.
 func (a *Agent) Send(data []byte) *somnia.Receipt { return a.rig.Send(a.Owner, a.Address, nil, data) }
 
-// Arm arms the agent with the current market of each of its series.
+// Arm arms the agent with the current market of each of its series, where that can be proved.
 func (a *Agent) Arm() *somnia.Receipt {
 	var proofs []bindings.Proof
 	for _, series := range Must(AgentABI.UnpackPolicy(a.rig.Read(a.Address, AgentABI.PackPolicy()))).Series {
-		proofs = append(proofs, a.rig.Proof(series))
+		proof := a.rig.Proof(series)
+		if !a.rig.proves(series, proof) {
+			proof.MarketId = new(big.Int)
+		}
+		proofs = append(proofs, proof)
 	}
 	return a.Send(AgentABI.PackArm(proofs))
 }

@@ -14,10 +14,13 @@ const (
 	fleetSize = 10
 	// deposit, and the limits below, leave room for a year of bad luck.
 	deposit = 1e6
-	// ampleCredit is coins for a day, and thinCredit a top-up that runs out within hours.
+	// ampleCredit is coins for a day. thinCredit runs out within hours, yet pays for one wake from cold.
 	ampleCredit = 100
-	thinCredit  = 0.3
+	thinCredit  = 1
 )
+
+// eager changes the presets of strategies that would seldom trade against the house's fair prices.
+var eager = map[string]map[string]uint64{"oracle": {"edge": 1000, "max_edge": 500_000, "samples": 0}}
 
 // member is one agent of the fleet.
 type member struct {
@@ -59,7 +62,7 @@ func plan(r *rig.Rig) []*member {
 	for i := 0; len(fleet) < fleetSize; i++ {
 		strategy := catalogue[(i+1)%len(catalogue)]
 		m := &member{name: fmt.Sprintf("%s %d", strategy.Name, i), policy: r.Policy(mixed[i%len(mixed)]...)}
-		m.policy.Strategy, m.policy.Params = strategy.Address, strategy.Params(nil)
+		m.policy.Strategy, m.policy.Params = strategy.Address, strategy.Params(eager[strategy.Name])
 		m.policy.Limits.PerWindow = r.Cash(4)
 		m.policy.Limits.MaxPrice, m.policy.Limits.MinSalePrice = big.NewInt(600_000), big.NewInt(400_000)
 		fleet = append(fleet, m)
