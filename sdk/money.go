@@ -40,7 +40,7 @@ func (c *Client) Faucet(ctx context.Context, amount Amount) error {
 // Fund deposits the signer's collateral in the agent, and adds the signer's coins to its gas credit.
 // Either may be zero. Anyone may fund an agent, but only its owner can take the money out.
 func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
-	c, token := a.client, tokenABI()
+	c := a.client
 	if cash.IsZero() && gas.IsZero() {
 		return badInput("give an amount of collateral or of gas above 0")
 	}
@@ -57,26 +57,13 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 		return err
 	}
 	b := new(batch)
-	held, balance, price := b.collateral(s.Deployment, c.Account()), b.balance(c.Account()), b.quantity("eth_gasPrice")
-	allowance := view(b, s.Collateral, token.PackAllowance(c.Account(), a.Address), token.UnpackAllowance)
+	approval, balance, price := b.approval(c, s.Deployment, a.Address, units, "fund the agent"), b.balance(c.Account()), b.quantity("eth_gasPrice")
 	if err := c.do(ctx, b); err != nil {
 		return err
 	}
-	if held.value.Cmp(units) < 0 {
-		short := &ShortfallError{Account: c.Account(), Asset: "collateral", Have: s.cash(held.value), Need: cash, Purpose: "fund the agent"}
-		if c.transport.ChainID() != MainnetChainID {
-			short.Advice = "`vane faucet` gives test collateral"
-		}
-		return short
-	}
-
-	var calls []Call
-	if allowance.value.Cmp(units) < 0 {
-		// Some tokens refuse to go from one allowance to another.
-		if allowance.value.Sign() > 0 {
-			calls = append(calls, Call{Purpose: "clear an old approval", To: &s.Collateral, Data: token.PackApprove(a.Address, new(big.Int))})
-		}
-		calls = append(calls, Call{Purpose: "approve the deposit", To: &s.Collateral, Data: token.PackApprove(a.Address, units)})
+	calls, err := approval()
+	if err != nil {
+		return err
 	}
 	if !cash.IsZero() {
 		calls = append(calls, a.call(fmt.Sprintf("deposit %s", cash), agentABI().PackDeposit(units)))
