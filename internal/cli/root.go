@@ -13,12 +13,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/backtestcmd"
 	"github.com/vane/vane/internal/cli/devnetcmd"
 	"github.com/vane/vane/internal/cli/ui"
 )
 
 // commands are listed in the order in which help shows them.
 var commands = []func(*app.App) *cobra.Command{
+	backtestcmd.New,
 	devnetcmd.New,
 	newVersion,
 }

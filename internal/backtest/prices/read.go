@@ -9,6 +9,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"sort"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
@@ -66,6 +67,12 @@ func (h *History) Start() time.Time { return utc(h.points[0].at) }
 
 // End is the time of the last price.
 func (h *History) End() time.Time { return utc(h.points[len(h.points)-1].at) }
+
+// HasGap reports whether any of the time between from and to is in a gap.
+func (h *History) HasGap(from, to time.Time) bool {
+	i := sort.Search(len(h.Gaps), func(i int) bool { return h.Gaps[i].To.After(from) })
+	return i < len(h.Gaps) && h.Gaps[i].From.Before(to)
+}
 
 // Read reads a file of candles or ticks. A candle's time is when it opens, and times without a zone
 // are UTC. The order may be left empty unless the file's dates can be read two ways.

@@ -101,14 +101,11 @@ func (v *Venue) makerFaults() []somnia.Fault {
 }
 
 func (v *Venue) stall(_ *somnia.System, value string) error {
-	var names []string
-	for _, s := range v.profile.series {
-		if strings.EqualFold(value, s.name()) {
-			v.faults.stalledSeries = s.name()
+	names := v.Series()
+	for _, name := range names {
+		if strings.EqualFold(value, name) {
+			v.faults.stalledSeries = name
 			return nil
-		}
-		if !slices.Contains(names, s.name()) {
-			names = append(names, s.name())
 		}
 	}
 	if value != "off" {

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -112,6 +113,16 @@ func (v *Venue) Markets() (open []Market) {
 		}
 	})
 	return open
+}
+
+// Series names the series that the venue lists, as in BTC/5m.
+func (v *Venue) Series() (names []string) {
+	for _, s := range v.profile.series {
+		if !slices.Contains(names, s.name()) {
+			names = append(names, s.name())
+		}
+	}
+	return names
 }
 
 // resume takes up a state, new or saved.
