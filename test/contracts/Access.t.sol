@@ -49,7 +49,8 @@ contract AccessTest is AgentTest {
         SettlingDesk settling = SettlingDesk(agent.SETTLING_DESK());
         Action memory a;
         Ticket memory t;
-        _assertBarred(OWNER, address(trading), abi.encodeCall(trading.look, (0, 0, 0, 0)));
+        Listing memory market;
+        _assertBarred(OWNER, address(trading), abi.encodeCall(trading.look, (0, market, 0, 0)));
         _assertBarred(OWNER, address(trading), abi.encodeCall(trading.act, (t, a)));
         _assertBarred(OWNER, address(trading), abi.encodeCall(trading.trade, (proofOf(m), a, Actor.Owner)));
         _assertBarred(OWNER, address(settling), abi.encodeCall(settling.housekeep, (true)));

@@ -123,9 +123,10 @@ contract LensTest is AgentTest {
         withdraw(one);
 
         VmSafe.Log[] memory logs = vm.getRecordedLogs();
-        bytes memory data = logs[logs.length - 1].data;
-        assertEq(data.length, 24 + 32);
-        assertEq(abi.decode(data, (uint256)) >> 160, previous << 32 | block.timestamp);
+        uint256[] memory values = integers(logs[logs.length - 1].data);
+        assertEq(values.length, 3 + 4);
+        assertEq(values[0], block.number - previous);
+        assertEq(values[1], block.timestamp);
         assertEq(agent.totals().lastBlock, block.number);
     }
 

@@ -185,15 +185,13 @@ abstract contract World is Ghost {
         else resolve(m, close);
 
         Listing memory terms = listing("BTC", 300, close);
-        if (roll(4) == 0) (terms.rules.makerFee, terms.rules.takerFee) = (FEES, 2 * FEES);
+        if (roll(6) == 0) (terms.rules.makerFee, terms.rules.takerFee) = (5e4, 1e5);
         m = createMarket(terms);
         markets.push(m);
         othersAtOpening = others();
         relayLogs();
         _requote();
     }
-
-    uint24 constant FEES = 0;
 
     function _requote() private {
         if (block.timestamp + 1 >= m.expiry) return;

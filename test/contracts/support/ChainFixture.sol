@@ -2,6 +2,7 @@
 pragma solidity 0.8.30;
 
 import {VmSafe} from "@prb/test/Vm.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Entry} from "../../../contracts/libraries/Journal.sol";
 import {Reactivity} from "../../../contracts/libraries/Reactivity.sol";
@@ -21,6 +22,8 @@ struct Note {
 /// @notice Plays Somnia: moves the clock, delivers what is due to subscribers and bills them, and reads the logs.
 /// @dev It records logs itself, so a test must not call `vm.getRecordedLogs`.
 abstract contract ChainFixture is VenueFixture {
+    using SafeCastLib for uint256;
+
     ReactivityModel internal constant CHAIN = ReactivityModel(Reactivity.PRECOMPILE);
     uint256 internal constant EPOCH = 5 minutes;
     uint256 private constant BLOCKS_PER_SECOND = 10;
@@ -31,8 +34,7 @@ abstract contract ChainFixture is VenueFixture {
     uint256 internal delivered;
     uint256 internal billed;
 
-    mapping(address agent => uint256[]) private _words;
-    mapping(address agent => uint256) private _wordsRead;
+    mapping(address agent => Note[]) private _unread;
 
     function deployChain() internal {
         install("ReactivityModel", address(CHAIN), "");
@@ -111,21 +113,23 @@ abstract contract ChainFixture is VenueFixture {
     /// @notice What an agent has written in its journal since this was last called for it, oldest first.
     function journal(address writer) internal returns (Note[] memory notes) {
         relayLogs();
-        uint256 first = _wordsRead[writer];
-        notes = new Note[](_words[writer].length - first);
-        _wordsRead[writer] += notes.length;
-        for (uint256 i; i < notes.length; ++i) {
-            uint256 word = _words[writer][first + i];
-            // forge-lint: disable-start(unsafe-typecast)
-            notes[i] = Note(
-                Entry(word >> 248),
-                uint8(word >> 240),
-                uint8(word >> 232),
-                uint40(word >> 192),
-                uint96(word >> 96),
-                int96(uint96(word))
-            );
-            // forge-lint: disable-end(unsafe-typecast)
+        notes = _unread[writer];
+        delete _unread[writer];
+    }
+
+    /// @notice Reads a journal log, which is a run of RLP integers: three for the header, then four for each entry.
+    function integers(bytes memory data) internal pure returns (uint256[] memory values) {
+        values = new uint256[](data.length);
+        uint256 total;
+        for (uint256 i; i < data.length; ++total) {
+            uint256 first = uint8(data[i++]);
+            if (first < 128) values[total] = first;
+            for (; first > 128; --first) {
+                values[total] = values[total] << 8 | uint8(data[i++]);
+            }
+        }
+        assembly ("memory-safe") {
+            mstore(values, total)
         }
     }
 
@@ -151,12 +155,14 @@ abstract contract ChainFixture is VenueFixture {
     }
 
     function _file(address writer, bytes memory data) private {
-        for (uint256 end = 56; end <= data.length; end += 32) {
-            uint256 word;
-            assembly ("memory-safe") {
-                word := mload(add(data, end))
-            }
-            _words[writer].push(word);
+        uint256[] memory values = integers(data);
+        for (uint256 i = 3; i < values.length; i += 4) {
+            Note storage note = _unread[writer].push();
+            uint256 tag = values[i];
+            (note.entry, note.detail, note.code) = (Entry(tag >> 8), (tag >> 6 & 3).toUint8(), (tag & 63).toUint8());
+            (note.marketId, note.size) = (values[i + 1].toUint40(), values[i + 2].toUint96());
+            int96 half = (values[i + 3] >> 1).toInt96();
+            note.cash = values[i + 3] & 1 == 0 ? half : -half - 1;
         }
     }
 
