@@ -195,10 +195,12 @@ contract ArmTest is AgentTest {
         assertEq(agent.totals().gasSpent, 0, "an absurd charge is ignored");
     }
 
-    function test_moveHub_refusesTheSameHubOrAnEmptyAddress() public {
+    function test_moveHub_refusesTheSameHubAndAnyOtherCode() public {
         vm.startPrank(OWNER);
         vm.expectRevert(abi.encodeWithSelector(IVaneAgent.BadAddress.selector, hub));
         agent.moveHub(address(hub));
+        vm.expectRevert(abi.encodeWithSelector(IVaneAgent.BadAddress.selector, lens));
+        agent.moveHub(address(lens));
         vm.expectRevert(abi.encodeWithSelector(IVaneAgent.BadAddress.selector, STRANGER));
         agent.moveHub(STRANGER);
     }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {Need, Reason, Side} from "../../contracts/Types.sol";
+import {ENTRY_GAS, Need, Reason, Side} from "../../contracts/Types.sol";
 import {VaneAgent} from "../../contracts/VaneAgent.sol";
 import {VaneHub} from "../../contracts/VaneHub.sol";
 import {Float} from "../../contracts/hub/Float.sol";
@@ -216,6 +216,38 @@ contract CreditTest is AgentTest {
         assertFalse(hub.revive());
         _supply(SUPPLIER, 2 ether);
         assertEq(CHAIN.list().length, 2);
+    }
+
+    function test_settleCannotCancelTheWakeThatATopUpBooked() public {
+        setPolicy(fixedPolicy());
+        leaveCredit((ENTRY_GAS - 1) * 7 gwei);
+        advance(5);
+        assertReason(Reason.LowCredit);
+        fund(agent, 0, 1 ether);
+        agent.settle();
+        advance(10);
+        assertHolds(10, 0);
+    }
+
+    function test_settleCannotHurryAnAgentThatKeepsFailing() public {
+        setPolicy(fixedPolicy());
+        vm.mockCallRevert(address(agent), abi.encodePacked(agent.wake.selector), "");
+        for (uint256 i; i < 8; ++i) {
+            advance(5);
+            agent.settle();
+        }
+        assertEq(hub.accountOf(address(agent)).strikes, 4);
+    }
+
+    function test_reclaim_leavesEnoughForASubscriptionThatCannotBeRemoved() public {
+        mint(1);
+        CHAIN.configure(false, false, true);
+        merge(1);
+        vm.prank(SUPPLIER);
+        hub.reclaim();
+        CHAIN.configure(false, false, false);
+        advance(EPOCH);
+        assertGte(address(hub).balance, hub.totalCredit());
     }
 
     function _supply(address supplier, uint256 amount) private {

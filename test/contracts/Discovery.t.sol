@@ -49,9 +49,9 @@ contract DiscoveryTest is AgentTest {
         _assertFollows(hourly, previous);
     }
 
-    function test_follow_catchesUpADozenWindowsAndNoMore() public {
+    function test_follow_catchesUpAnHourAndNoMore() public {
         TestMarket memory first = m;
-        for (uint256 i; i < 13; ++i) {
+        for (uint256 i; i < 14; ++i) {
             resolve(m, CLOSE);
             m = createMarket("BTC", 300, CLOSE);
         }

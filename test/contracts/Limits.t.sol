@@ -260,6 +260,40 @@ contract LimitsTest is AgentTest {
         merge(1);
     }
 
+    function test_gasPerDay_stopsAnOperatorsOffersFromBookingWakes() public {
+        Policy memory rules = manualPolicy();
+        rules.limits.gasPerDay = 1;
+        setPolicy(rules);
+        mint(1);
+        for (uint256 i; i < 2; ++i) {
+            rest(Op.Sell, Side.Up, 900, 1, 1);
+            advance(5);
+        }
+        expectRefusal(Reason.GasLimit, 1, 0);
+        rest(Op.Sell, Side.Up, 900, 1, 1);
+    }
+
+    function test_window_countsAMarketThatFitsTwoSeries() public {
+        skipTo(GENESIS + 960);
+        m = createMarket("BTC", 240, LINE);
+        mint(10);
+        Policy memory rules = manualPolicy();
+        rules.series[0].window = 240;
+        setPolicy(rules);
+        expectRefusal(Reason.WindowLimit, 10 * one, 0);
+        mint(10);
+    }
+
+    function test_sellingOneSideOfASetIsAnEntry() public {
+        mint(2);
+        buy(Side.Up, 500, 3);
+        vm.prank(SUPPLIER);
+        hub.reclaim();
+        expectRefusal(Reason.HubClosing, 0, 0);
+        sell(Side.Up, 480, 4);
+        sell(Side.Up, 480, 3);
+    }
+
     function _limitLosses(uint96 daily, uint96 drawdown) private {
         Policy memory rules = manualPolicy();
         rules.limits.dailyLoss = rules.limits.perWindow / 10 * daily;

@@ -43,9 +43,9 @@ contract MoneyTest is AgentTest {
 
         _depositAs(STRANGER, 10 * one);
         advance(10);
-        assertOpen(0);
+        assertEq(CHAIN.list().length, 0);
         _depositAs(OWNER, 10 * one);
-        advance(5);
+        finishWindow(Side.Up);
         assertHolds(10, 0);
     }
 
@@ -182,6 +182,21 @@ contract MoneyTest is AgentTest {
 
         vm.expectRevert(abi.encodeWithSelector(IVaneAgent.BadAddress.selector, COLLATERAL));
         agent.rescue(address(COLLATERAL));
+    }
+
+    function test_theOwnerGetsPastAVenueThatBurnsGas() public {
+        for (uint256 i; i < 4; ++i) {
+            m = createMarket("BTC", 300, LINE + 1 + i);
+            mint(1);
+            rest(Op.Buy, Side.Up, 400, 1, 0);
+        }
+        for (uint256 slot; slot < 4; ++slot) {
+            vm.etch(agent.position(slot).pool, BURNS_GAS);
+        }
+        vm.startPrank(OWNER);
+        agent.disarm{gas: 101_000_000}();
+        agent.withdrawTokens{gas: 101_000_000}(m.yesId);
+        assertEq(OUTCOMES.balanceOf(OWNER, m.yesId), one);
     }
 
     function _depositAs(address payer, uint256 amount) private {

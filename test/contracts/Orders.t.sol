@@ -3,6 +3,7 @@ pragma solidity 0.8.30;
 
 import {Actor, Fill, Op, OrderType, Reason, Side} from "../../contracts/Types.sol";
 import {Switch} from "../../contracts/devnet/Switchboard.sol";
+import {Listing} from "../../contracts/devnet/VenueTypes.sol";
 import {IPool} from "../../contracts/interfaces/IVenue.sol";
 import {Entry} from "../../contracts/libraries/Journal.sol";
 import {AgentTest} from "./support/AgentTest.sol";
@@ -279,5 +280,20 @@ contract OrdersTest is AgentTest {
         expectRefusal(Reason.OppositeOrder, 0, 0);
         rest(Op.Sell, Side.Up, 600, 1, 0);
         rest(Op.Sell, Side.Down, 700, 1, 0);
+    }
+
+    function test_noOrderRestsInAPoolThatChargesFees() public {
+        Listing memory terms = listing("BTC", 300, LINE + 1e18);
+        terms.rules.makerFee = 1;
+        m = createMarket(terms);
+        expectRefusal(Reason.FeesTooHigh, 0, 0);
+        rest(Op.Buy, Side.Up, 400, 10, 0);
+    }
+
+    function test_anOfferBooksItsWakeOrIsRefused() public {
+        mint(1);
+        CHAIN.configure(false, true, false);
+        expectRefusal(Reason.HubStalled, 0, 0);
+        rest(Op.Sell, Side.Up, 600, 1, 10);
     }
 }

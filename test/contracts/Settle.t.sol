@@ -164,8 +164,9 @@ contract SettleTest is AgentTest {
         assertEq(noted(Entry.Refused).marketId, uint256(broken.id));
     }
 
-    function test_giftedTokensAreRedeemedAsAGift() public {
+    function test_tokensBeyondThoseBookedAreRedeemedAsAGift() public {
         buy(Side.Up, 500, 10);
+        rest(Op.Buy, Side.Up, 100, 1, 0);
         giveTokens(Side.Up, 5 * one);
         trade(m, 0, milli(500), 5 * one, 2);
         finishWindow(Side.Up);
@@ -175,6 +176,7 @@ contract SettleTest is AgentTest {
 
     function test_dustThatPaysNothingDoesNotBlockAVoid() public {
         buy(Side.Up, 500, 10);
+        rest(Op.Buy, Side.Up, 100, 1, 0);
         giveTokens(Side.Down, 1);
         voidMarket(m);
         advance(15);
@@ -213,5 +215,17 @@ contract SettleTest is AgentTest {
             (done,) = address(agent).call{gas: limit}(abi.encodeCall(agent.settle, ()));
         }
         assertBooks(1_005_000, 0, 5000);
+    }
+
+    function test_aGiftOfDustThatTheFeeEatsDoesNotBlockSettlement() public {
+        Listing memory terms = listing("BTC", 300, LINE + 1e18);
+        terms.rules.settlementFee = 1e4;
+        m = createMarket(terms);
+        quoteAsUsual();
+        buy(Side.Up, 500, 10);
+        rest(Op.Buy, Side.Up, 100, 1, 0);
+        giveTokens(Side.Down, 1);
+        finishWindow(Side.Down);
+        assertBooks(995_000, 0, -5000);
     }
 }

@@ -153,6 +153,30 @@ contract TimersTest is AgentTest {
         assertEq(CHAIN.list()[0].gasLimit, uint256(0.4 ether) / 7 gwei * 7 / 8 + 1);
     }
 
+    function test_onAChainThatLosesTimersSparesCutTheWait() public {
+        _makeTheChainLossy();
+        assertEq(CHAIN.list().length, 5, "a timer, three spares and the watchdog");
+        uint256 before = wakes();
+        timersToDrop = 2;
+        finishWindow(Side.Up);
+        advance(30);
+        assertEq(wakes(), before + 1);
+
+        for (uint256 i; i < 40; ++i) {
+            finishWindow(Side.Up);
+        }
+        advance(100);
+        assertEq(CHAIN.list().length, 2, "spares stop once timers come");
+    }
+
+    function _makeTheChainLossy() private {
+        setPolicy(fixedPolicy());
+        timersToDrop = 2;
+        finishWindow(Side.Up);
+        finishWindow(Side.Up);
+        advance(100);
+    }
+
     function _evictAll() private {
         Sub[] memory subs = CHAIN.list();
         for (uint256 i; i < subs.length; ++i) {

@@ -8,6 +8,7 @@ import {IPool} from "../../contracts/interfaces/IVenue.sol";
 import {Entry} from "../../contracts/libraries/Journal.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 import {Note} from "./support/ChainFixture.sol";
+import {REVERTS} from "./support/Mocks.sol";
 
 /// @notice A person's buys, sales, mints and merges, and the markets that they may be sent to.
 contract TradeTest is AgentTest {
@@ -238,7 +239,7 @@ contract TradeTest is AgentTest {
         Listing memory terms = listing("BTC", 300, LINE);
         terms.tradingStart += 3;
         m = createMarket(terms);
-        expectRefusal(Reason.MarketClosed, m.expiry, 0);
+        expectRefusal(Reason.NoMarket, 0, 0);
         mint(1);
 
         m.id = bytes32(uint256(m.id) + 1);
@@ -256,6 +257,16 @@ contract TradeTest is AgentTest {
             expectRefusal(Reason.FeesTooHigh, 1e5, 0);
             mint(1);
         }
+    }
+
+    function test_theOwnersClosingSaleNeedsNoHubAndIgnoresFees() public {
+        buy(Side.Up, 500, 10);
+        uint256[15] memory params = IPool(address(m.pool)).getBinaryPoolParams();
+        params[9] = 2e5;
+        vm.mockCall(address(m.pool), abi.encodePacked(IPool.getBinaryPoolParams.selector), abi.encode(params));
+        vm.etch(address(hub), REVERTS);
+        act(OWNER, action(Op.Sell, Side.Up, OrderType.ImmediateOrCancel, 480, 10));
+        assertBooks(999_800, 0, -200);
     }
 
     function _assertNotInPolicy(Listing memory terms) private {

@@ -200,14 +200,32 @@ contract WakeTest is AgentTest {
         assertOpen(2);
     }
 
-    function test_aMarketThatNoLongerFitsTheSeriesIsNotTraded() public {
-        Listing memory terms = listing("BTC", 300, LINE);
-        terms.origin = addVenue("other", CREATOR, address(COLLATERAL));
-        bytes memory foreign = abi.encode(MODULE.markets(createMarket(terms).id));
-        vm.mockCall(address(MODULE), abi.encodeCall(MODULE.markets, (m.id)), foreign);
+    function test_aPoolThatServesAnotherMarketIsNotTraded() public {
+        vm.mockCall(address(m.pool), abi.encodePacked(IPool.getBinaryPoolParams.selector), new bytes(15 * 32));
         setPolicy(fixedPolicy());
         advance(5);
-        assertReason(Reason.NotInPolicy);
+        assertReason(Reason.MarketClosed);
+    }
+
+    function test_aStrategyCannotHaltTheAgentBySayingSo() public {
+        _plan.skipped = Reason.Drawdown;
+        _run(manualPolicy());
+        assertFalse(agent.state().halted);
+    }
+
+    function test_aReplyWithAnyWordOutOfRangeIsTheStrategysFailure() public {
+        mint(1);
+        _add(Op.Mint, 0, 1);
+        _script = new ScriptedStrategy();
+        // The offsets, the reason, the memo and the length; then the operation, side, order type and order id.
+        uint8[9] memory words = [0, 1, 3, 4, 5, 6, 7, 8, 12];
+        uint256[9] memory values = [64, 160, uint256(type(Reason).max) + 1, 2 ** 160, 2, 5, 2, 4, 2 ** 128];
+        for (uint256 i; i < words.length; ++i) {
+            uint256[13] memory reply = abi.decode(abi.encode(_plan), (uint256[13]));
+            reply[words[i]] = values[i];
+            _script.script(ScriptedStrategy.Mode.Reply, abi.encode(reply));
+            _assertStrategyFails();
+        }
     }
 
     function test_theDailyLimitSleepsByTheHourAndLiftsByItself() public {

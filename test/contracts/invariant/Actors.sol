@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-
 import {Action, Op, OrderType, Policy, Proof, Refused, Side} from "../../../contracts/Types.sol";
 import {VaneAgent} from "../../../contracts/VaneAgent.sol";
 import {Position} from "../../../contracts/agent/AgentStorage.sol";
@@ -13,7 +12,6 @@ import {World} from "./World.sol";
 /// @notice The owner, an operator who colludes with the house and the counterparty, and a stranger with an agent
 /// and subscriptions of their own. Each step takes a seed and keeps to calls that should not revert.
 contract Actors is World {
-
     VaneAgent private _strangersAgent;
     /// @dev Books are held to the unit until the first gift, so half of each run goes without.
     uint256 private immutable FIRST_GIFT_STEP;

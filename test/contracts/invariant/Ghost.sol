@@ -183,8 +183,9 @@ abstract contract Ghost is VaneFixture {
     }
 
     function others() internal view returns (uint256) {
-        return _wallet(address(m.pool)) + _wallet(address(HOUSE)) + _wallet(COUNTERPARTY)
-            + _wallet(Deployment.FEE_RECIPIENT);
+        return
+            _wallet(address(m.pool)) + _wallet(address(HOUSE)) + _wallet(COUNTERPARTY)
+                + _wallet(Deployment.FEE_RECIPIENT);
     }
 
     function _wallet(address account) internal view returns (uint256) {

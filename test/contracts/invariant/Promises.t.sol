@@ -64,9 +64,10 @@ abstract contract PromisesTest is PRBTest {
 
     function excludeSelectors() public view returns (Selectors[] memory excluded) {
         excluded = new Selectors[](1);
-        excluded[0] = Selectors(address(_actors), new bytes4[](2));
+        excluded[0] = Selectors(address(_actors), new bytes4[](3));
         excluded[0].selectors[0] = _actors.checkOwnerCanExit.selector;
         excluded[0].selectors[1] = _actors.checkMoneyComesHome.selector;
+        excluded[0].selectors[2] = _actors.failed.selector;
     }
 
     function _decimals() internal pure virtual returns (uint8);
