@@ -194,8 +194,8 @@ contract MoneyTest is AgentTest {
             vm.etch(agent.position(slot).pool, BURNS_GAS);
         }
         vm.startPrank(OWNER);
-        agent.disarm{gas: 101_000_000}();
-        agent.withdrawTokens{gas: 101_000_000}(m.yesId);
+        agent.disarm{gas: 105_000_000}();
+        agent.withdrawTokens{gas: 105_000_000}(m.yesId);
         assertEq(OUTCOMES.balanceOf(OWNER, m.yesId), one);
     }
 

@@ -60,7 +60,10 @@ abstract contract World is Ghost {
 
     function chainSleeps(uint256 seed) external step(seed) {
         if (roll(3) == 0) {
+            bool timerIsLost = lostTimerAt + EPOCH >= block.timestamp;
             skipTo(m.expiry + roll(20 hours) / EPOCH * EPOCH);
+            // The watchdog sleeps too.
+            if (timerIsLost) lostTimerAt = block.timestamp;
             _turnWindow();
             hub.offer(btcSeries(), proofOf(m));
         }
