@@ -40,10 +40,12 @@ var quick = sync.OnceValue(func() map[string]func() bench.Result {
 			c = c.Briefly()
 		case setting == "shannon/day-30":
 			c.Age, c.WarmUp, c.Span = 29*day, time.Hour, 12*time.Hour
-		case c.Window != 0, strings.HasSuffix(setting, "listening"):
-			c.WarmUp, c.Span = day, 12*time.Hour
-		default:
+		case setting == "shannon/10-agents":
 			c.Age, c.WarmUp, c.Span = day, time.Hour, 6*time.Hour
+		case who == "operator", setting == "shannon/disarmed":
+			c.WarmUp, c.Span = time.Hour, 6*time.Hour
+		default:
+			c.Span = 12 * time.Hour
 		}
 		runs[c.Name] = sync.OnceValue(func() bench.Result { return c.Run(seed) })
 	}

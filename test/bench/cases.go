@@ -57,6 +57,6 @@ func (c Case) of(prefix string, subject Subject) Case {
 
 // Briefly returns the case measured for one hour of its second day, most of the first being skipped.
 func (c Case) Briefly() Case {
-	c.Age, c.WarmUp, c.Span = day, 15*time.Minute, time.Hour
+	c.Age, c.WarmUp, c.Span = day+2*time.Hour, 15*time.Minute, time.Hour
 	return c
 }

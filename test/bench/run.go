@@ -26,7 +26,7 @@ type Case struct {
 	Faults  []string
 	// WarmUp runs from arming until the measured Span begins. Each defaults to a day.
 	WarmUp, Span time.Duration
-	// Age is skipped through before the warm-up, with one window traded in each hour. It uses the same
+	// Age is skipped through before the warm-up, armed for one window in each hour. It uses the same
 	// storage as trading throughout would, in a fraction of the time.
 	Age time.Duration
 }
@@ -38,6 +38,8 @@ type Subject func(r *rig.Rig, window time.Duration) Fleet
 type Fleet struct {
 	Agents []common.Address
 	Arm    func()
+	// Disarm is needed only by a case with an Age.
+	Disarm func()
 	// Tend, if set, sends the transactions that the agents need from outside. It runs once a window.
 	Tend func()
 }
@@ -79,14 +81,15 @@ func (c Case) Run(seed uint64) Result {
 	m.follow(fleet.Agents)
 
 	boundary := r.Now().Truncate(window).Add(window)
-	r.Advance(boundary.Add(armingDelay).Sub(r.Now()))
+	until := func(offset time.Duration) { r.Advance(boundary.Add(offset).Sub(r.Now())) }
+	until(armingDelay)
 	fleet.Arm()
 
 	period := func(length time.Duration) Period {
 		windows, credit := max(int(length/window), 1), credits(r)
 		for range windows {
 			boundary = boundary.Add(window)
-			r.Advance(boundary.Sub(r.Now()))
+			until(0)
 			if fleet.Tend != nil {
 				fleet.Tend()
 			}
@@ -95,9 +98,14 @@ func (c Case) Run(seed uint64) Result {
 	}
 	result := Result{Case: c.Name, Seed: seed, Agents: len(fleet.Agents), Seconds: int(window.Seconds()), Setup: m.endSetup()}
 	for range c.Age / time.Hour {
-		r.Advance(boundary.Add(window / 2).Sub(r.Now()))
+		// A hub that is skipped over while it has work takes its timers for lost, and books spares.
+		until(window / 2)
+		fleet.Disarm()
+		until(window + 2*dueAfter)
 		boundary = boundary.Add(time.Hour)
-		r.Chain().Skip(boundary.Add(-dueAfter).Sub(r.Now()))
+		r.Chain().Skip(boundary.Sub(r.Now()) - time.Second)
+		until(armingDelay)
+		fleet.Arm()
 	}
 	m.reset()
 	result.WarmUp = period(cmp.Or(c.WarmUp, day))

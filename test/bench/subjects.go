@@ -46,11 +46,11 @@ func Strategy(index int) Subject {
 
 // Disarmed is one agent that trades for a window and is then disarmed.
 func Disarmed(r *rig.Rig, window time.Duration) Fleet {
-	agent := r.Create(r.Policy(r.Series("BTC", window)), cash, credit)
-	return Fleet{Agents: []common.Address{agent.Address}, Arm: func() {
-		agent.Arm()
+	fleet := Vane(1)(r, window)
+	return Fleet{Agents: fleet.Agents, Arm: func() {
+		fleet.Arm()
 		r.Advance(window / 2)
-		agent.Send(rig.AgentABI.PackDisarm())
+		fleet.Disarm()
 	}}
 }
 
@@ -71,6 +71,11 @@ func fleetOf(r *rig.Rig, count int, policy bindings.Policy) (fleet Fleet) {
 	fleet.Arm = func() {
 		for _, agent := range agents {
 			agent.Arm()
+		}
+	}
+	fleet.Disarm = func() {
+		for _, agent := range agents {
+			agent.Send(rig.AgentABI.PackDisarm())
 		}
 	}
 	return fleet
