@@ -30,6 +30,8 @@ func Cases() []Case {
 		// No window's line follows from the one before, so the hub must listen for every market.
 		{Name: "vane/shannon/listening", Subject: Vane(1), Faults: []string{"unchained"}},
 		{Name: "vane/mainnet/listening", Subject: Vane(1), Faults: []string{"unchained"}, Profile: "mainnet"},
+		{Name: "vane/shannon/up-to-0.60", Subject: Choosy},
+		{Name: "vane/shannon/two-series", Subject: BothAssets},
 		{Name: "vane/shannon/disarmed", Subject: Disarmed},
 		{Name: "operator/shannon/direct", Subject: DirectOperator},
 		{Name: "operator/shannon/bonded", Subject: BondedOperator},

@@ -57,11 +57,11 @@ func (t Target) Judge(periods ...Period) Verdict {
 
 // Print writes the report as tables. With detail, each case is broken down by transaction and by function.
 func (r Report) Print(out io.Writer, detail bool) {
-	table(out, fmt.Sprintf("seed %d\tfilled\toverhead\tvenue\tall in\tcoins a day\tbilled\thours\twarm-up: overhead\tvenue\thours", r.Seed), func(row rowFunc) {
+	table(out, fmt.Sprintf("seed %d\tfilled\toverhead\tvenue\tall in\tcoins a day\testimate\tbilled\thours\twarm-up: overhead\tvenue\thours", r.Seed), func(row rowFunc) {
 		for _, result := range r.Results {
 			p, first := result.Measured, result.WarmUp
-			row("%s\t%.1f%%\t%d\t%d\t%d\t%.3f\t%.2f%%\t%.4g\t%d\t%d\t%.4g", result.Case, 100*p.Filled, p.Overhead, p.Venue,
-				p.AllIn(), p.CoinsADay, 100*p.Billed, p.Hours, first.Overhead, first.Venue, first.Hours)
+			row("%s\t%.1f%%\t%d\t%d\t%d\t%.3f\t%.3f\t%.2f%%\t%.4g\t%d\t%d\t%.4g", result.Case, 100*p.Filled, p.Overhead, p.Venue,
+				p.AllIn(), p.CoinsADay, result.Estimate, 100*p.Billed, p.Hours, first.Overhead, first.Venue, first.Hours)
 		}
 	})
 	if detail {

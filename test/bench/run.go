@@ -4,12 +4,14 @@ package bench
 
 import (
 	"cmp"
+	"context"
 	"math/big"
 	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
+	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/test/rig"
 )
@@ -54,6 +56,8 @@ type Result struct {
 	Setup    map[string]uint64 `json:"setup"`
 	WarmUp   Period            `json:"warm_up"`
 	Measured Period            `json:"measured"`
+	// Estimate is the coins a day that `vane status` expects of one agent at the end. It is zero for the baseline.
+	Estimate float64 `json:"estimated_coins_a_day"`
 }
 
 // traffic lets the baseline trade at all. It orders when any market resolves, so the new window must have been
@@ -110,7 +114,16 @@ func (c Case) Run(seed uint64) Result {
 	m.reset()
 	result.WarmUp = period(cmp.Or(c.WarmUp, day))
 	result.Measured = period(cmp.Or(c.Span, day))
+	if result.WarmUp.Billed != 0 {
+		result.Estimate = estimate(r, fleet.Agents[0])
+	}
 	return result
+}
+
+func estimate(r *rig.Rig, agent common.Address) float64 {
+	client := vane.NewClient(r.Client().Client(), vane.Devnet())
+	status := rig.Must(client.Status(context.Background(), common.Address{}, agent.Hex()))
+	return status.Estimate.CoinsPerDay.Decimal().InexactFloat64()
 }
 
 // credits is the gas credit of all the hub's agents, after their shares of its running costs.

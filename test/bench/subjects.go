@@ -44,6 +44,18 @@ func Strategy(index int) Subject {
 	}
 }
 
+// Choosy is one agent that pays at most the default highest price of 0.60, and so passes over some windows.
+func Choosy(r *rig.Rig, window time.Duration) Fleet {
+	policy := r.Policy(r.Series("BTC", window))
+	policy.Limits.MaxPrice.SetUint64(600_000)
+	return fleetOf(r, 1, policy)
+}
+
+// BothAssets is one agent that trades ETH as well as BTC. A window of the two counts as one.
+func BothAssets(r *rig.Rig, window time.Duration) Fleet {
+	return fleetOf(r, 1, r.Policy(r.Series("BTC", window), r.Series("ETH", window)))
+}
+
 // Disarmed is one agent that trades for a window and is then disarmed.
 func Disarmed(r *rig.Rig, window time.Duration) Fleet {
 	fleet := Vane(1)(r, window)
