@@ -54,10 +54,11 @@ func (b *batch) loads(strategy Strategy, params [maxParameters]uint64, series []
 	return loads
 }
 
-// counts falls back on one look and one order, which also covers an operator who trades every window.
+// counts gives the looks in a window and the orders in a hundred.
+// It falls back on one look and one order a window, which also covers an operator who trades every window.
 func (l load) counts() (looks, orders int64) {
 	if l.work == nil || l.work.err != nil {
-		return 1, 1
+		return 1, 100
 	}
 	capped := func(n *big.Int) int64 {
 		if !n.IsInt64() {
@@ -78,7 +79,7 @@ func estimate(loads []load, sharers int64, basePrice *big.Int) Estimate {
 		looks, orders := l.counts()
 		gas := looks*lookGas + (looks-1)*wakeGas + settleGas
 		if l.work != nil {
-			gas += orders * orderGas
+			gas += orders * orderGas / 100
 			shared += int64(windows * searchGas)
 		}
 		own += int64(windows * float64(gas))

@@ -85,6 +85,8 @@ interface IStrategy {
     /// @notice Reverts with `BadParameter` unless the values can be run.
     function check(uint64[8] calldata params) external pure;
 
-    /// @notice The work of a typical window, from which clients estimate gas.
+    /// @notice The strategy's typical work, from which clients estimate gas.
+    /// @return looks In one window.
+    /// @return orders In a hundred windows.
     function workload(uint64[8] calldata params, uint256 window) external pure returns (uint256 looks, uint256 orders);
 }

@@ -37,7 +37,7 @@ contract LadderStrategy is Quoter {
 
     function workload(uint64[8] calldata params, uint256 window) public pure override returns (uint256, uint256) {
         uint256 quotes = Pricing.looksIn(window, params[LOOK_EVERY]);
-        return (quotes + 1, 2 * params[LEVELS] * quotes + 1);
+        return (quotes + 1, 100 * (2 * params[LEVELS] * quotes + 1));
     }
 
     function _flatten(Situation calldata s) private view returns (Plan memory plan) {

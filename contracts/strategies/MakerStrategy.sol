@@ -37,6 +37,6 @@ contract MakerStrategy is Quoter {
         returns (uint256 looks, uint256 orders)
     {
         looks = Pricing.looksIn(window, params[LOOK_EVERY]);
-        orders = 2 * looks;
+        orders = 200 * looks;
     }
 }

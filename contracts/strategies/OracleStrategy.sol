@@ -75,8 +75,9 @@ contract OracleStrategy is Strategy {
         if (params[MAX_EDGE] <= params[EDGE]) revert BadParameter("max_edge", params[MAX_EDGE]);
     }
 
+    /// @dev An edge of 0.03 shows in about one window of five.
     function workload(uint64[8] calldata params, uint256 window) public pure override returns (uint256, uint256) {
-        return (Pricing.looksIn(window, params[LOOK_EVERY]), 1);
+        return (Pricing.looksIn(window, params[LOOK_EVERY]), Math.min(6e5 / params[EDGE], 100));
     }
 
     function _buyIfCheap(Situation calldata s, Plan memory plan, uint256 chanceOfUp) private view {

@@ -44,7 +44,9 @@ contract PassiveStrategy is Strategy {
     }
 
     /// @dev The bid rests at the first look unless the side is already that cheap, as it often is from 0.45 up.
+    /// One that does not fill costs little, so only fills are counted: about 70 in 100 at a target of 0.40.
     function workload(uint64[8] calldata params, uint256 window) public pure override returns (uint256, uint256) {
-        return (params[TARGET] < 45e4 ? 1 : Pricing.looksIn(window, params[LOOK_EVERY]), 1);
+        uint256 looks = params[TARGET] < 45e4 ? 1 : Pricing.looksIn(window, params[LOOK_EVERY]);
+        return (looks, Math.min(42e6 / (PAR - params[TARGET]), 100));
     }
 }

@@ -22,7 +22,7 @@ abstract contract Strategy is IStrategy {
 
     /// @inheritdoc IStrategy
     function workload(uint64[8] calldata, uint256) public pure virtual returns (uint256 looks, uint256 orders) {
-        return (1, 1);
+        return (1, 100);
     }
 
     // Parameters that mean the same in every strategy
