@@ -1,0 +1,148 @@
+package vane_test
+
+import (
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/stretchr/testify/require"
+
+	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/devnet"
+)
+
+func (w *world) history(agent *vane.Agent, options vane.HistoryOptions) *vane.History {
+	w.Helper()
+	h, err := agent.History(w.Context(), options)
+	require.NoError(w, err)
+	return h
+}
+
+func (w *world) addsUp(agent *vane.Agent) *vane.History {
+	w.Helper()
+	h, s := w.history(agent, vane.HistoryOptions{}), w.status(agent)
+	require.True(w, h.Complete)
+	require.Equal(w, vane.Totals{
+		Deposited: s.Deposited, Withdrawn: s.Withdrawn, Gifts: s.Gifts, RealizedPnL: s.RealizedPnL,
+		GasSpent: s.GasSpent, Fills: s.Fills, Reclaims: s.Reclaims, Redemptions: s.Redemptions,
+	}, h.Totals)
+	return h
+}
+
+func TestHistoryAddsUpToStatusThroughEveryKindOfEvent(t *testing.T) {
+	w := newWorld(t, devnet.Options{Faults: []string{"voids=0.2"}})
+	agent, ctx := w.armed("per_window", "30", "cooldown", "0s"), t.Context()
+	w.trade(agent, bid)
+	w.trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("3")})
+	w.net.Advance(2 * time.Hour)
+	w.addsUp(agent)
+	require.NoError(t, w.net.Venue().Mint(agent.Address, common.Big32))
+	require.NoError(t, agent.Fund(ctx, amount("3"), zero))
+	w.toWindow(20 * time.Second)
+	w.trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("3")})
+	require.NoError(t, errOf(agent.Withdraw(ctx, vane.Withdrawal{Cash: amount("10"), Tokens: true})))
+
+	seen := map[vane.EntryKind]bool{}
+	for _, e := range w.addsUp(agent).Entries {
+		seen[e.Kind] = true
+		require.NotContains(t, e.String(), "unknown")
+	}
+	for _, kind := range []vane.EntryKind{vane.EntryBought, vane.EntryBidRested, vane.EntryReclaimed, vane.EntrySettled, vane.EntryGift, vane.EntryTokensWithdrawn, vane.EntryGas} {
+		require.True(t, seen[kind], kind)
+	}
+}
+
+func TestHistoryCostsLittleAtAnyAge(t *testing.T) {
+	w := newWorld(t, devnet.Options{Profile: "mainnet"})
+	agent := w.armed("window", "1h", "max_price", "0.95", "max_daily_loss", "500", "max_drawdown", "500")
+	w.net.Advance(50 * time.Hour)
+	require.NoError(t, agent.Disarm(t.Context()))
+	w.net.Advance(2 * time.Hour)
+	w.net.Chain().Skip(30 * 24 * time.Hour)
+	all := w.addsUp(agent)
+
+	var recent *vane.History
+	require.LessOrEqual(t, w.count(func() { recent = w.history(w.dial().Agent(agent.Address), vane.HistoryOptions{Limit: 20}) }), 25)
+	require.Equal(t, all.Entries[len(all.Entries)-20:], recent.Entries)
+	require.False(t, recent.Complete)
+	require.Equal(t, all.Entries[len(all.Entries)-120:], w.history(agent, vane.HistoryOptions{Limit: 120}).Entries)
+
+	var shares []float64
+	since := all.Entries[0].Time.Add(30 * time.Hour)
+	later := w.history(agent, vane.HistoryOptions{Since: since, Progress: func(done float64) { shares = append(shares, done) }})
+	require.Equal(t, all.Entries[slices.IndexFunc(all.Entries, func(e vane.Entry) bool { return !e.Time.Before(since) }):], later.Entries)
+	require.IsNonDecreasing(t, shares)
+	require.InDelta(t, 1, shares[len(shares)-1], 0)
+
+	var sum vane.Totals
+	require.LessOrEqual(t, w.count(func() {
+		days, err := w.dial().Agent(agent.Address).Days(t.Context(), 0)
+		require.NoError(t, err)
+		require.Len(t, days, 3)
+		for _, day := range days {
+			sum.RealizedPnL, sum.GasSpent, sum.Fills = sum.RealizedPnL.Add(day.RealizedPnL), sum.GasSpent.Add(day.GasSpent), sum.Fills+day.Fills
+		}
+	}), 5)
+	require.Equal(t, vane.Totals{RealizedPnL: all.Totals.RealizedPnL, GasSpent: all.Totals.GasSpent, Fills: all.Totals.Fills}, sum)
+}
+
+func TestPrunedLogsAreReportedAndAFailedPageIsAnError(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	agent := w.armed()
+	w.net.Advance(2 * time.Hour)
+	all := w.addsUp(agent)
+
+	var pages atomic.Int64
+	w.rewrite("eth_getLogs", func(_ call, r reply) {
+		if pages.Add(1) == 7 {
+			r.fail(-1, "internal error", nil)
+		}
+	})
+	require.ErrorIs(t, errOf(agent.History(t.Context(), vane.HistoryOptions{})), vane.ErrNetwork)
+	w.meddle(nil)
+
+	w.fault("log-history=20000")
+	for _, limit := range []int{0, 50} {
+		h := w.history(agent, vane.HistoryOptions{Limit: limit})
+		require.False(t, h.Complete)
+		require.Len(t, h.Missing, 1)
+		require.Less(t, h.Missing[0].ToBlock, h.Entries[0].Block)
+		require.Equal(t, all.Entries[len(all.Entries)-len(h.Entries):], h.Entries)
+	}
+}
+
+func TestOnlyTheAgentsOwnJournalIsRead(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	agent := w.manual()
+	logs := w.trade(agent, buy(vane.Up, "1")).Receipt.Logs
+	journal := logs[len(logs)-1]
+	forged, malformed := journal, journal
+	forged.Address, malformed.Data = w.owner.Account(), nil
+
+	entries, err := agent.Entries(t.Context(), &vane.Receipt{Logs: append(logs, forged, journal)})
+	require.NoError(t, err)
+	require.Len(t, entries, 2)
+	require.ErrorContains(t, errOf(agent.Entries(t.Context(), &vane.Receipt{Logs: append(logs, malformed)})), "not an agent's journal")
+}
+
+// An agent cannot be upgraded, so these bytes must mean the same to every later release.
+func TestTheFirstReleasesJournalStaysReadable(t *testing.T) {
+	d := vane.Deployment{Decimals: 6}
+	entries, err := d.DecodeJournal(vane.Log{Block: 9, Data: common.FromHex("05" + "846a961580" + "80" +
+		"820442" + "07" + "83989680" + "83989680" + // bought Down, by an operator
+		"820b40" + "07" + "80" + "8398967f" + // settled Up, at a loss
+		"820d08" + "07" + "830f4240" + "80" + // refused at the window limit
+		"827f00" + "80" + "80" + "80", // a kind that this release does not know
+	)})
+	require.NoError(t, err)
+	var lines []string
+	for _, e := range entries {
+		lines = append(lines, e.String())
+	}
+	require.Equal(t, []string{
+		"bought 10 down at 0.5 for 5 (operator)", "settled up: redeemed 0, result -5", "refused: the limit for one window has no room", "unknown",
+	}, lines)
+	require.Equal(t, []any{uint64(7), amount("1"), 2026}, []any{entries[2].Market, entries[2].Room, entries[2].Time.Year()})
+}

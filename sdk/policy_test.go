@@ -1,0 +1,175 @@
+package vane_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/vane/vane/bindings/strategies"
+	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/devnet"
+)
+
+func TestLimitsDefaultFromTheStake(t *testing.T) {
+	p := policy(t).WithDefaults()
+	require.Equal(t, vane.WorstCase{Window: amount("5"), Day: amount("50"), Total: amount("150")}, p.WorstCase())
+	require.Equal(t, []any{price("0.6"), price("0.4"), "5s", 4, 30, "fixed"}, []any{p.MaxPrice, p.MinSalePrice, p.Cooldown.String(), p.MaxOpen, p.Days, p.Strategy})
+	require.Equal(t, amount("3"), policy(t, "max_drawdown", "3").WorstCase().Window)
+}
+
+func TestNoBadValueSwitchesALimitOff(t *testing.T) {
+	for _, key := range []string{"stake", "per_window", "max_daily_loss", "max_drawdown", "max_price", "min_sale_price", "max_open", "gas_per_day", "days", "ends_at"} {
+		for _, text := range []string{"", "0", "-1", "NaN", "lots", "1e99"} {
+			p := policy(t)
+			require.ErrorContains(t, p.Set(key, text), key, text)
+			require.Equal(t, policy(t), p)
+		}
+	}
+}
+
+func TestAFileIsReadAsPeopleWriteIt(t *testing.T) {
+	want := policy(t, "max_price", "0.55", "reserve", "0.100000000000000001", "params.side", "down")
+	plain := "stake = 5\nmax_price = 0.55\nreserve = 0.100000000000000001\n[[series]]\nasset = \"BTC\"\nwindow = \"5m\"\n[params]\nside = \"down\"\n"
+	for name, text := range map[string]string{
+		"plain":   plain,
+		"notepad": "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
+		"casual":  "Stake = '5.0'\nmax-price = \".55\"\nreserve = \"0.100000000000000001\"\nasset = \"btc\"\nwindow = \"300s\"\nparams.side = \"down\"",
+		"inline":  "stake = 5\nmax_price = 0.55\nreserve = 0.100000000000000001\nseries = [{asset = \"BTC\", window = \"5m\"}]\nparams = {side = \"down\"}",
+	} {
+		got, err := vane.ParsePolicy([]byte(text))
+		require.NoError(t, err, name)
+		require.Equal(t, want, got, name)
+	}
+}
+
+func TestAMistakeInAFileIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"max_dialy_loss = 5":          `did you mean "max_daily_loss"`,
+		"drawdown = 5":                `did you mean "max_drawdown"`,
+		"[[series]]\nasest = 'BTC'":   `did you mean "asset"`,
+		"[[series]]\nmax_price = 0.5": "above the first [table]",
+		"[series]\nasset = 'BTC'":     "two brackets",
+		"stake = 5\nSTAKE = 50":       "given twice",
+		"stake = 5\nmax_price = 0,5":  "line 2",
+		"stake = [5]":                 "line 1",
+		"stake = nan":                 "not a number",
+		"stake = true":                "not a number",
+		"[stake]\ntext = '5'":         "stake",
+		"window = 300":                "with a unit",
+		strings.Repeat("#", 1<<17):    "at most 64 KiB",
+	} {
+		err := errOf(vane.ParsePolicy([]byte(text)))
+		require.ErrorIs(t, err, vane.ErrInput, want)
+		require.ErrorContains(t, err, want)
+	}
+}
+
+func TestEveryStrategysFileRunsAsItIsAndReadsBack(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	d, err := w.owner.Deployment(t.Context())
+	require.NoError(t, err)
+	require.NotEmpty(t, d.Strategies)
+	for _, strategy := range d.Strategies {
+		p, err := vane.ParsePolicy(policy(t, "strategy", strategy.Name).TOML(&strategy))
+		require.NoError(t, err)
+		agent, review, err := w.owner.Create(t.Context(), strategy.Name, p)
+		require.NoError(t, err)
+
+		stored, err := agent.Policy(t.Context())
+		require.NoError(t, err)
+		require.Equal(t, review.Policy, stored)
+		again, err := vane.ParsePolicy(stored.TOML(&strategy))
+		require.NoError(t, err)
+		require.Empty(t, stored.Diff(again))
+	}
+}
+
+func TestChangingOneSettingLeavesTheRest(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	agent := w.funded("params.side", "down")
+	before, err := agent.Policy(t.Context())
+	require.NoError(t, err)
+	next := before.Clone()
+	require.NoError(t, next.Set("stake", "8"))
+	require.NoError(t, errOf(agent.SetPolicy(t.Context(), next)))
+	after, err := agent.Policy(t.Context())
+	require.NoError(t, err)
+	require.Equal(t, []vane.Change{{Key: "stake", From: "5", To: "8"}, {Key: "per_window", From: "5", To: "8"}}, before.Diff(after))
+}
+
+func TestABadPolicySendsNothing(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	for want, settings := range map[string][]string{
+		"lists BTC 1m":            {"asset", "DOGE"},
+		"no BTC 7m market":        {"window", "7m"},
+		"whole number of minutes": {"window", "90s"},
+		"more than 6 decimal":     {"stake", "5.0000001"},
+		"too large":               {"max_drawdown", strings.Repeat("9", 30)},
+		"from 1 to 8":             {"max_open", "9"},
+		`did you mean "fixed"`:    {"strategy", "fixd"},
+		`did you mean "side"`:     {"params.sied", "up"},
+		"not one of up, down":     {"params.side", "sideways"},
+		"not from 0 to":           {"params.retries", "999"},
+		"above the first [table]": {"params.max_drawdown", "9"},
+		"is not a strategy":       {"strategy", w.owner.Account().Hex()},
+		"cannot read":             {"strategy", filepath.Join(t.TempDir(), "gone.json")},
+	} {
+		w.refuses(vane.ErrInput, want, func() error {
+			_, _, err := w.owner.Create(t.Context(), "", policy(t, settings...))
+			return err
+		})
+	}
+}
+
+func TestTheClientNeverChoosesBetweenVenues(t *testing.T) {
+	w := newWorld(t, devnet.Options{Faults: []string{"foreign-venue"}})
+	venue := w.net.Venue().VenueID().Hex()
+	w.refuses(vane.ErrAmbiguous, venue, func() error { return errOf(w.owner.Review(t.Context(), policy(t))) })
+
+	review, err := w.owner.Review(t.Context(), policy(t, "venue", venue))
+	require.NoError(t, err)
+	require.Empty(t, review.Warnings)
+	review, err = w.owner.Review(t.Context(), policy(t, "venue", venue, "window", "7m"))
+	require.NoError(t, err)
+	require.Contains(t, review.Warnings[0], "BTC 5m, BTC 15m")
+}
+
+func TestAForgeArtifactIsDeployedOnDemand(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	dir := t.TempDir()
+	artifact, err := json.Marshal(map[string]any{"bytecode": map[string]string{"object": strategies.FixedStrategyMetaData.Bin}})
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "Mine.json"), artifact, 0o600))
+	file := filepath.Join(dir, "policy.toml")
+	require.NoError(t, os.WriteFile(file, policy(t, "strategy", "Mine.json", "max_price", "0.95").TOML(nil), 0o600))
+	p, err := vane.LoadPolicy(file)
+	require.NoError(t, err)
+	require.NoError(t, errOf(w.owner.Review(t.Context(), p)))
+	require.Zero(t, w.sent.Load())
+
+	agent := w.armed("strategy", p.Strategy, "max_price", "0.95")
+	w.net.Advance(10 * time.Minute)
+	s := w.status(agent)
+	require.Positive(t, s.Fills)
+	require.Regexp(t, "^0x", s.Policy.Strategy, "it only calls itself fixed")
+}
+
+func TestAShortBalanceIsToldWhichWindowItWouldCover(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	hourly, err := w.owner.Review(t.Context(), policy(t, "window", "1h"))
+	require.NoError(t, err)
+	require.Zero(t, hourly.AffordableWindow)
+	require.InDelta(t, 30, hourly.Estimate.RunwayDays(hourly.CreditNeeded), 0.1)
+
+	wei, err := hourly.CreditNeeded.Units(18)
+	require.NoError(t, err)
+	w.net.Chain().SetBalance(w.owner.Account(), wei)
+	review, err := w.owner.Review(t.Context(), policy(t))
+	require.NoError(t, err)
+	require.Equal(t, "1h", review.AffordableWindow.String())
+}
