@@ -34,7 +34,9 @@ func (w *world) addsUp(agent *vane.Agent) *vane.History {
 func TestHistoryAddsUpToStatusThroughEveryKindOfEvent(t *testing.T) {
 	w := newWorld(t, devnet.Options{Faults: []string{"voids=0.2"}})
 	agent, ctx := w.armed("per_window", "30", "cooldown", "0s"), t.Context()
-	w.trade(agent, bid)
+	lapsing := bid
+	lapsing.Life = vane.Duration(5 * time.Second)
+	w.trade(agent, lapsing)
 	w.trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("3")})
 	w.net.Advance(2 * time.Hour)
 	w.addsUp(agent)
@@ -109,7 +111,8 @@ func TestPrunedLogsAreReportedAndAFailedPageIsAnError(t *testing.T) {
 		require.False(t, h.Complete)
 		require.Len(t, h.Missing, 1)
 		require.Less(t, h.Missing[0].ToBlock, h.Entries[0].Block)
-		require.Equal(t, all.Entries[len(all.Entries)-len(h.Entries):], h.Entries)
+		// The last entry is the gas charged since the last log, as of the block read.
+		require.Equal(t, all.Entries[len(all.Entries)-len(h.Entries):len(all.Entries)-1], h.Entries[:len(h.Entries)-1])
 	}
 }
 

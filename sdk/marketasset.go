@@ -69,67 +69,56 @@ func (n *news) identify(ctx context.Context, markets []*listed, series []Series)
 	return nil
 }
 
+// fromLogs reads the logs around each market's start. It guesses the block from the usual pace, and corrects
+// the guess by that block's own time.
 func (n *news) fromLogs(ctx context.Context, markets []*listed, _ []string) error {
-	blocks, err := n.blocksAt(ctx, markets)
-	if err != nil {
-		return err
+	head := n.head.value
+	nearest := map[time.Time]Head{}
+	for _, m := range markets {
+		nearest[m.Start] = head
 	}
-	b := new(batch)
-	var pages []*answer[[]Log]
-	for _, block := range blocks {
-		pages = append(pages, b.logs(n.d.Module, 0, min(block+logSpan/2, n.head.value.Block), marketCreated).optional())
-	}
-	if err := n.client.do(ctx, b); err != nil {
-		return err
-	}
-	for _, page := range pages {
-		for _, log := range page.value {
-			created, err := moduleABI().UnpackMarketCreatedEvent(&types.Log{Topics: log.Topics, Data: log.Data})
-			if err != nil || log.Address != n.d.Module || created.OracleQuestionId == nil {
-				continue
+	for round := 0; round < blockSearches && len(nearest) > 0; round++ {
+		b := new(batch)
+		headers := map[time.Time]*answer[Head]{}
+		var pages []*answer[[]Log]
+		for start, known := range nearest {
+			pace := blockTime
+			if known.Block < head.Block {
+				pace = max(head.Time.Sub(known.Time)/time.Duration(head.Block-known.Block), time.Millisecond)
 			}
-			m := n.client.index.markets[common.Hash(created.MarketId).Big().Uint64()]
-			if m != nil && m.Asset == "" && m.question.Cmp(created.OracleQuestionId) == 0 && ticker.MatchString(created.Asset) {
-				m.Asset = created.Asset
-				n.prove(m, m.Asset, created.Strike)
+			block := uint64(min(max(int64(known.Block)-int64(known.Time.Sub(start)/pace), 0), int64(head.Block)))
+			headers[start] = b.header(hexutil.EncodeUint64(block)).optional()
+			pages = append(pages, b.logs(n.d.Module, 0, min(block+logSpan/2, head.Block), marketCreated).optional())
+		}
+		if err := n.client.do(ctx, b); err != nil {
+			return err
+		}
+		for _, page := range pages {
+			for _, log := range page.value {
+				n.hear(log)
+			}
+		}
+		clear(nearest)
+		for _, m := range markets {
+			if h := headers[m.Start]; m.Asset == "" && h != nil && h.err == nil && h.value.Time.Sub(m.Start).Abs() > logSpan/5*blockTime {
+				nearest[m.Start] = h.value
 			}
 		}
 	}
 	return nil
 }
 
-// blocksAt finds a block near the start of each market, by assuming the usual pace and correcting by the error.
-func (n *news) blocksAt(ctx context.Context, markets []*listed) (map[time.Time]uint64, error) {
-	head := n.head.value
-	blocks, nearest := map[time.Time]uint64{}, map[time.Time]Head{}
-	for _, m := range markets {
-		nearest[m.Start] = head
+// hear takes a market's asset from its creation log, if the log agrees with the module's record.
+func (n *news) hear(log Log) {
+	created, err := moduleABI().UnpackMarketCreatedEvent(&types.Log{Topics: log.Topics, Data: log.Data})
+	if err != nil || log.Address != n.d.Module || created.OracleQuestionId == nil {
+		return
 	}
-	for range blockSearches {
-		b := new(batch)
-		headers := map[time.Time]*answer[Head]{}
-		for start, known := range nearest {
-			pace := blockTime
-			if elapsed := head.Time.Sub(known.Time); elapsed > 0 {
-				pace = max(elapsed/time.Duration(head.Block-known.Block), time.Millisecond)
-			}
-			off := int64(known.Time.Sub(start) / pace)
-			blocks[start] = uint64(min(max(int64(known.Block)-off, 0), int64(head.Block)))
-			if max(off, -off) > logSpan/4 && blocks[start] != known.Block {
-				headers[start] = b.header(hexutil.EncodeUint64(blocks[start])).optional()
-			}
-		}
-		if err := n.client.do(ctx, b); err != nil {
-			return nil, err
-		}
-		clear(nearest)
-		for start, header := range headers {
-			if header.err == nil && header.value.Block < head.Block {
-				nearest[start] = header.value
-			}
-		}
+	m := n.client.index.markets[common.Hash(created.MarketId).Big().Uint64()]
+	if m != nil && m.Asset == "" && m.question.Cmp(created.OracleQuestionId) == 0 && ticker.MatchString(created.Asset) {
+		m.Asset = created.Asset
+		n.prove(m, m.Asset, created.Strike)
 	}
-	return blocks, nil
 }
 
 // fromCloses tries the closing prices of the markets that ended as each of these began.

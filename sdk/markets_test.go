@@ -21,7 +21,7 @@ func (w *world) markets(c *vane.Client) []vane.Market {
 		got = append(got, fmt.Sprint(m.ID, m.Venue, m.Asset, time.Duration(m.Window)))
 	}
 	for _, m := range w.net.Venue().Markets() {
-		want = append(want, fmt.Sprint(m.ID, m.VenueID, m.Asset, m.Window))
+		want = append(want, fmt.Sprint(m.ID.Big(), m.VenueID, m.Asset, m.Window))
 	}
 	require.ElementsMatch(w, want, got)
 	return markets
