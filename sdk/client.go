@@ -26,6 +26,7 @@ var (
 	strategyABI = sync.OnceValue(bindings.NewIStrategy)
 
 	adapterABI  = sync.OnceValue(venue.NewOracleAdapter)
+	marketABI   = sync.OnceValue(venue.NewBinaryMarket)
 	moduleABI   = sync.OnceValue(venue.NewBinaryModule)
 	outcomesABI = sync.OnceValue(venue.NewOutcomeToken)
 	poolABI     = sync.OnceValue(venue.NewBinaryPool)

@@ -163,7 +163,7 @@ func (d *doctor) venueABI(ctx context.Context) (string, error) {
 	if m.Book == nil {
 		return "", fmt.Errorf("the pool %s does not show its book and grid", m.Pool)
 	}
-	b, market := new(batch), venue.NewBinaryMarket()
+	b, market := new(batch), marketABI()
 	served := view(b, m.Pool, poolABI().PackMarket(), poolABI().UnpackMarket)
 	view(b, m.Pool, poolABI().PackGetBinaryPoolParams(), poolABI().UnpackGetBinaryPoolParams)
 	view(b, m.Pool, poolABI().PackGetWithdrawableBalance(rehearsalAddress, n.d.Collateral), poolABI().UnpackGetWithdrawableBalance)

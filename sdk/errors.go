@@ -28,6 +28,8 @@ var (
 	ErrNotDeployed = fmt.Errorf("%w: no deployment", ErrInput)
 	// ErrNoAgent means that no agent has the name or address given.
 	ErrNoAgent = fmt.Errorf("%w: no such agent", ErrInput)
+	// ErrNoMarket means that no market has the id given.
+	ErrNoMarket = fmt.Errorf("%w: no such market", ErrInput)
 	// ErrAmbiguous means that several agents, venues or markets fit, and the caller must name one.
 	ErrAmbiguous = fmt.Errorf("%w: ambiguous", ErrInput)
 )

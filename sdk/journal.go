@@ -154,7 +154,7 @@ func (d *Deployment) decodeEntry(tag, market uint64, size, cash *big.Int) Entry 
 	case EntryMinted, EntryMerged:
 		e.Actor, e.Quantity, e.Cash = actor, d.cash(size), d.cash(cash)
 	case EntrySettled:
-		e.Winner, e.Cash, e.Result = named([]string{"", "up", "down", "split"}, detail), d.cash(size), d.cash(cash)
+		e.Winner, e.Cash, e.Result = named(winners, detail), d.cash(size), d.cash(cash)
 	case EntryRealised:
 		e.Result = d.cash(cash)
 	case EntryRefused, EntrySkipped:

@@ -161,13 +161,16 @@ func (x *marketIndex) add(d *Deployment, first uint64, records []bindings.Record
 		if !used(r) || x.markets[id] != nil {
 			continue
 		}
-		start, expiry := timeOf(r.Start), timeOf(r.Expiry)
-		window := windowOf(r.Start.Int64(), r.Expiry.Int64())
-		x.markets[id] = &listed{
-			Market:   Market{ID: id, Venue: r.VenueId, Creator: r.Creator, Window: window, Start: start, Expiry: expiry, Address: r.Market, Pool: r.Pool},
-			question: r.QuestionId, adapter: r.Adapter, tradable: r.Collateral == d.Collateral && window > 0,
-		}
+		m := marketOf(id, r)
+		x.markets[id] = &listed{Market: m, question: r.QuestionId, adapter: r.Adapter, tradable: r.Collateral == d.Collateral && m.Window > 0}
 		x.newest = max(x.newest, id)
+	}
+}
+
+func marketOf(id uint64, r bindings.Record) Market {
+	return Market{
+		ID: id, Venue: r.VenueId, Creator: r.Creator, Address: r.Market, Pool: r.Pool,
+		Window: windowOf(r.Start.Int64(), r.Expiry.Int64()), Start: timeOf(r.Start), Expiry: timeOf(r.Expiry),
 	}
 }
 

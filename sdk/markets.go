@@ -26,7 +26,11 @@ const (
 	Down Side = "down"
 )
 
-var sides = []Side{Up, Down}
+// These are in the order of the contracts' enums.
+var (
+	sides   = []Side{Up, Down}
+	winners = []string{"", "up", "down", "split"}
+)
 
 // ParseSide reads "up" or "down", in any case.
 func ParseSide(text string) (Side, error) { return parseChoice("side", text, sides) }
@@ -141,6 +145,50 @@ func (c *Client) Markets(ctx context.Context, series ...Series) ([]Market, error
 		markets[i].Book = book()
 	}
 	return markets, nil
+}
+
+// MarketState is a market of any age. It has no book, and its asset is known only if the client has seen it open.
+type MarketState struct {
+	Market
+	Open bool `json:"open"`
+	// Winner is empty until the market has a result, and then up, down, or split for a void.
+	Winner string `json:"winner"`
+}
+
+// Market reads one market by its id.
+func (c *Client) Market(ctx context.Context, id uint64) (*MarketState, error) {
+	d, err := c.Deployment(ctx)
+	if err != nil {
+		return nil, err
+	}
+	b := new(batch)
+	head, records := b.header("latest"), b.records(d, id, 1)
+	if err := c.do(ctx, b); err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(records.value, used) {
+		return nil, failf(ErrNoMarket, "there is no market %d; `vane markets` lists those that are open", id)
+	}
+	m, now := &MarketState{Market: marketOf(id, records.value[0])}, head.value.Time
+	if m.Open = !m.Start.After(now) && m.Expiry.After(now); m.Open {
+		if _, _, err := c.openMarkets(ctx, []Series{{Window: m.Window}}, 0); err != nil {
+			return nil, err
+		}
+	}
+	c.index.mu.Lock()
+	if known := c.index.markets[id]; known != nil && known.Address == m.Address {
+		m.Asset, m.Line = known.Asset, known.Line
+	}
+	c.index.mu.Unlock()
+	m.SecondsLeft = max(Duration(m.Expiry.Sub(now)).Seconds(), 0)
+	if m.Expiry.After(now) {
+		return m, nil
+	}
+	payouts, err := read(ctx, c, m.Address, marketABI().PackPayoutNumerators(), marketABI().UnpackPayoutNumerators)
+	if len(payouts) >= len(sides) {
+		m.Winner = named(winners, uint8(payouts[0].Sign()+2*payouts[1].Sign()))
+	}
+	return m, err
 }
 
 // includes reports whether a market belongs to the series. A field left zero matches anything.

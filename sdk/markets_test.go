@@ -1,10 +1,12 @@
 package vane_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/stretchr/testify/require"
 
 	vane "github.com/vane/vane/sdk"
@@ -32,7 +34,11 @@ func TestEveryOpenMarketIsFoundWhateverTheVenueDoes(t *testing.T) {
 		"foreign-venue", "short-question-ids", "unchained", "log-history=1", "creation-log-truncated", "creation-log-shifted", "creation-log-renamed",
 	} {
 		t.Run(fault, func(t *testing.T) {
-			w := newWorld(t, devnet.Options{Faults: []string{fault, "longest-window=1h"}})
+			options := devnet.Options{Profile: "mainnet", Faults: []string{fault}}
+			if fault == "foreign-venue" {
+				options.Profile = "shannon"
+			}
+			w := newWorld(t, options)
 			w.net.Advance(2*time.Hour + 7*time.Minute)
 			for _, m := range w.markets(w.owner) {
 				require.NotZero(t, m.Line)
@@ -74,4 +80,60 @@ func TestAClientKeepsUpWithTheChain(t *testing.T) {
 		w.net.Advance(wait)
 		w.markets(w.owner)
 	}
+}
+
+func TestOneMarketIsReadBeforeAndAfterItsResult(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	agent := w.manual()
+	id := w.trade(agent, buy(vane.Up, "1")).Market.ID
+	m, err := w.dial().Market(t.Context(), id)
+	require.NoError(t, err)
+	require.Equal(t, []any{true, "BTC", ""}, []any{m.Open, m.Asset, m.Winner})
+
+	w.toWindow(time.Minute)
+	m, err = w.dial().Market(t.Context(), id)
+	require.NoError(t, err)
+	entries := w.history(agent, vane.HistoryOptions{Limit: 2}).Entries
+	require.Equal(t, []any{false, entries[0].Winner}, []any{m.Open, m.Winner})
+	require.NotEmpty(t, m.Winner)
+
+	require.ErrorIs(t, errOf(w.owner.Market(t.Context(), id+1000)), vane.ErrNoMarket)
+	w.refuses(vane.ErrRefused, "market_closed", func() error {
+		return errOf(agent.Trade(t.Context(), vane.Order{Op: vane.Mint, Market: id, Quantity: amount("1")}))
+	})
+}
+
+func TestLogsAreFoundOnAChainWithAnotherPace(t *testing.T) {
+	w := newWorld(t, devnet.Options{Profile: "mainnet", Faults: []string{"unchained"}})
+	w.net.Advance(40 * time.Minute)
+	// Seen through this endpoint, the chain has made 15 blocks a second.
+	scale := func(number any, by float64) hexutil.Uint64 {
+		return hexutil.Uint64(float64(hexutil.MustDecodeUint64(number.(string))) * by)
+	}
+	w.meddle(func(calls []call, forward func() []reply) []reply {
+		replies := forward()
+		for i, c := range calls {
+			var param any
+			if c.Method == "eth_getLogs" || c.Method == "eth_getBlockByNumber" {
+				require.NoError(t, json.Unmarshal(c.Params[0], &param))
+			}
+			var result any
+			switch filter, isFilter := param.(map[string]any); {
+			case isFilter:
+				filter["fromBlock"], filter["toBlock"] = scale(filter["fromBlock"], 1/1.5), scale(filter["toBlock"], 1/1.5)
+				require.NoError(t, w.net.Client().Client().Call(&result, c.Method, filter))
+			case param != nil:
+				if param != "latest" {
+					param = scale(param, 1/1.5)
+				}
+				require.NoError(t, w.net.Client().Client().Call(&result, c.Method, param, false))
+				result.(map[string]any)["number"] = scale(result.(map[string]any)["number"], 1.5)
+			default:
+				continue
+			}
+			replies[i] = reply{"jsonrpc": "2.0", "id": c.ID, "result": result}
+		}
+		return replies
+	})
+	w.markets(w.owner)
 }

@@ -25,7 +25,10 @@ var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
 		&venue.BinarySettlementMetaData, &venue.OutcomeTokenMetaData, &venue.CollateralMetaData,
 	} {
 		for _, e := range must(contract.ParseABI()).Errors {
-			known[[4]byte(e.ID[:4])] = e
+			// That one is the model's stand-in for an error that nobody has a name for.
+			if e.Name != "Unpublished" {
+				known[[4]byte(e.ID[:4])] = e
+			}
 		}
 	}
 	return known

@@ -14,6 +14,8 @@ import (
 	"github.com/vane/vane/bindings"
 )
 
+const defaultSlippage Price = 20_000
+
 // Ticket finds an order's market, price and quantity. With [Client.Prepare], [Client.Broadcast],
 // [Client.Wait] and [Agent.Traded] it is Trade in steps, for a caller that must store the signed
 // transaction before it is sent. It takes two round trips once the client has seen the market.
@@ -73,9 +75,12 @@ func (o Order) checked() (_ Order, err error) {
 			sizes++
 		}
 	}
+	id, isID := new(big.Int).SetString(cmp.Or(o.OrderID, "1"), 10)
 	switch {
-	case o.Price >= Par || o.Slippage >= Par:
-		return o, badInput("a price must be below 1")
+	case !isID || id.Sign() <= 0 || id.BitLen() > 128:
+		return o, badInput("%.50q is not an order id", o.OrderID)
+	case max(o.Price, o.Slippage, o.SlippageShare) >= Par:
+		return o, badInput("a price or a slippage must be below 1")
 	case o.Quantity.Sign() < 0 || o.Cash.Sign() < 0 || o.Life < 0:
 		return o, badInput("an order's size and life cannot be negative")
 	case o.Op == Cancel:
@@ -110,7 +115,7 @@ func chooseMarket(ctx context.Context, news *news, s *bindings.VaneLensStatus, o
 			if i := slices.IndexFunc(open, func(m Market) bool { return m.ID == o.Market }); i >= 0 {
 				return open[i], nil
 			}
-			return Market{}, failf(ErrRefused, "market %d: %w", o.Market, &RefusedError{Reason: ReasonNotInPolicy})
+			return Market{}, news.client.whyNotOffered(ctx, o.Market)
 		}
 		covered := false
 		for i, one := range series {
@@ -199,11 +204,7 @@ func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
 	if o.Life > 0 {
 		t.Action.ExpiresAt.SetInt64(timeOf(s.Time).Add(time.Duration(o.Life)).Unix())
 	}
-	if o.OrderID != "" {
-		if id, ok := t.Action.OrderId.SetString(o.OrderID, 10); !ok || id.Sign() <= 0 || id.BitLen() > 128 {
-			return badInput("%.50q is not an order id", o.OrderID)
-		}
-	}
+	t.Action.OrderId.SetString(cmp.Or(o.OrderID, "0"), 10)
 	t.Action.Quantity, err = o.Quantity.unitsWithin("quantity", d.Decimals, balanceBits)
 	return err
 }
@@ -226,10 +227,43 @@ func (o Order) limitPrice(book *Book, limits bindings.Limits) (Price, error) {
 	if floor := priceOf(limits.MinSalePrice).Opposite(); o.Op == Sell && best <= floor {
 		bound = floor
 	}
-	worst := min(best+o.Slippage, bound)
+	worst := min(best+o.slippage(book), bound)
 	price := max(best, worst-worst%book.Tick)
 	if o.Op == Sell {
 		return price.Opposite(), nil
 	}
 	return price, nil
+}
+
+func (o Order) slippage(book *Book) Price {
+	best := book.Ask(o.Side)
+	if o.Op == Sell {
+		best = book.Bid(o.Side)
+	}
+	var bounds []uint64
+	if o.Slippage != 0 {
+		bounds = append(bounds, uint64(o.Slippage))
+	}
+	if o.SlippageShare != 0 {
+		bounds = append(bounds, uint64(best)*uint64(o.SlippageShare)/uint64(Par))
+	}
+	if o.SlippageTicks != 0 {
+		bounds = append(bounds, uint64(book.Tick)*uint64(o.SlippageTicks))
+	}
+	if len(bounds) == 0 {
+		return defaultSlippage
+	}
+	return Price(min(slices.Min(bounds), uint64(Par)))
+}
+
+// whyNotOffered explains an id that is not among the open markets of a policy's windows.
+func (c *Client) whyNotOffered(ctx context.Context, id uint64) error {
+	m, err := c.Market(ctx, id)
+	if err != nil {
+		return err
+	}
+	if m.Open {
+		return &RefusedError{Reason: ReasonNotInPolicy}
+	}
+	return &RefusedError{Reason: ReasonMarketClosed}
 }

@@ -59,9 +59,13 @@ type Order struct {
 	// Type is ImmediateOrCancel unless set.
 	Type OrderType `json:"type,omitempty"`
 	// Price is the worst to accept, in the side's own terms. Zero is the book's best now, worsened by
-	// Slippage but no further than the policy allows.
-	Price    Price `json:"price,omitzero"`
-	Slippage Price `json:"slippage,omitzero"`
+	// the slippage but no further than the policy allows.
+	Price Price `json:"price,omitzero"`
+	// The slippage is the least of those that are set: a price, a share of the best price, and a number of
+	// ticks. With none it is 0.02, since a book moves between being read and being traded.
+	Slippage      Price  `json:"slippage,omitzero"`
+	SlippageShare Price  `json:"slippage_share,omitzero"`
+	SlippageTicks uint32 `json:"slippage_ticks,omitzero"`
 	// Quantity is in contracts. A purchase may give Cash instead, as the most to spend. A sale or a merge
 	// may set All instead.
 	Quantity Amount `json:"quantity,omitzero"`
@@ -129,11 +133,7 @@ func (a *Agent) Trade(ctx context.Context, order Order) (*Trade, error) {
 	if err != nil {
 		return refusedTrade(&Trade{Order: ticket.Order, Market: ticket.Market, Receipt: receipt}, err)
 	}
-	trade, err := a.Traded(ctx, ticket, receipt)
-	if err == nil && !trade.Resting.IsZero() {
-		trade.OrderID = a.newOrderID(ctx, ticket.Market.ID, receipt.Block)
-	}
-	return trade, err
+	return a.Traded(ctx, ticket, receipt)
 }
 
 // DryRun says what Trade would do now, and sends nothing. With no signer it asks as the owner.
@@ -177,6 +177,9 @@ func (a *Agent) Traded(ctx context.Context, ticket *Ticket, receipt *Receipt) (*
 	}
 	if ticket.Order.Op != Cancel && trade.Quantity.IsZero() && trade.Resting.IsZero() {
 		return nil, failf(ErrUnknownOutcome, "transaction %s was mined, but its receipt shows no order; see `vane history`", receipt.Hash)
+	}
+	if !trade.Resting.IsZero() {
+		trade.OrderID = a.newOrderID(ctx, ticket.Market.ID, receipt.Block)
 	}
 	return trade.judge(), nil
 }

@@ -173,3 +173,23 @@ func TestTheVenuesRevertsAreShownEvenWhenUnknown(t *testing.T) {
 	}
 	w.refuses(vane.ErrRefused, "FaucetCapExceeded(); ask for at most", func() error { return w.owner.Faucet(t.Context(), amount("10001")) })
 }
+
+func TestTheTightestSlippageBindsAndThePolicyBindsThat(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	agent := w.manual()
+	for want, change := range map[string]func(*vane.Order){
+		"0.02":  func(*vane.Order) {},
+		"0.05":  func(o *vane.Order) { o.Slippage = price("0.05") },
+		"0.003": func(o *vane.Order) { o.Slippage, o.SlippageTicks = price("0.05"), 3 },
+		"0":     func(o *vane.Order) { o.SlippageShare, o.SlippageTicks = price("0.001"), 3 },
+	} {
+		order := buy(vane.Down, "5")
+		change(&order)
+		ticket, err := agent.Ticket(t.Context(), order)
+		require.NoError(t, err)
+		require.Equal(t, want, (ticket.Order.Price - ticket.Market.Book.Ask(vane.Down)).String())
+	}
+	ticket, err := agent.Ticket(t.Context(), vane.Order{Op: vane.Buy, Side: vane.Up, Quantity: amount("1"), Slippage: price("0.9")})
+	require.NoError(t, err)
+	require.Equal(t, price("0.99"), ticket.Order.Price)
+}
