@@ -206,3 +206,21 @@ func TestAnAnswerPaysTheWinnerWhatTheLoserForfeits(t *testing.T) {
 	assert.Equal(t, amount("59.4"), must(w.gate.Identity(ctx, w.address(operator))).Bond.Amount)
 	assert.Equal(t, []bonds.Question{*q}, must(w.gate.Questions(ctx, 0, 10)))
 }
+
+func TestAReceiptShowsASlashAndABanThatNobodyAskedFor(t *testing.T) {
+	w, ctx := newWorld(t, devnet.Options{}), t.Context()
+	var last vane.Receipt
+	w.client = vane.NewClient(w.net.Client().Client(), vane.Devnet(), vane.WithSigner(w.signer(owner)), vane.OnReceipt(func(r vane.Receipt) { last = r }))
+	rules := w.rules()
+	rules.SlashUnjudged = true
+	w.gate = must(bonds.Publish(ctx, w.client, w.agent.Address, rules))
+	w.join(operator)
+	for range 3 {
+		w.declare("1")
+	}
+	w.net.Advance(25 * time.Hour)
+	assert.Equal(t, amount("56.4"), must(w.as(operator).Unlock(ctx)))
+	effects := w.gate.Effects(&last)
+	assert.Contains(t, effects.Settled, bonds.Settlement{ActionID: 1, Verdict: bonds.Malicious, Forfeited: amount("1.2")})
+	assert.Equal(t, []bonds.Ban{{BondID: 1, Banned: true}}, effects.Bans)
+}
