@@ -4,24 +4,63 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"github.com/vane/vane/internal/cli/agentcmd"
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/backtestcmd"
+	"github.com/vane/vane/internal/cli/democmd"
 	"github.com/vane/vane/internal/cli/devnetcmd"
+	"github.com/vane/vane/internal/cli/historycmd"
+	"github.com/vane/vane/internal/cli/hubcmd"
+	"github.com/vane/vane/internal/cli/networkcmd"
+	"github.com/vane/vane/internal/cli/policycmd"
+	"github.com/vane/vane/internal/cli/statuscmd"
+	"github.com/vane/vane/internal/cli/tradecmd"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/cli/watchcmd"
 )
 
 // commands are listed in the order in which help shows them.
 var commands = []func(*app.App) *cobra.Command{
-	backtestcmd.New,
+	democmd.New,
 	devnetcmd.New,
+	agentcmd.NewFaucet,
+	backtestcmd.New,
+
+	agentcmd.NewCreate,
+	agentcmd.NewFund,
+	agentcmd.NewArm,
+	agentcmd.NewDisarm,
+	agentcmd.NewResume,
+	policycmd.New,
+	tradecmd.New,
+	agentcmd.NewOperator,
+	agentcmd.NewSettle,
+	agentcmd.NewWithdraw,
+	agentcmd.NewExit,
+
+	statuscmd.NewStatus,
+	historycmd.New,
+	watchcmd.New,
+	statuscmd.NewAgents,
+	statuscmd.NewMarkets,
+
+	networkcmd.New,
+	networkcmd.NewDeploy,
+	hubcmd.New,
+	networkcmd.NewDoctor,
+
 	newVersion,
 }
 
@@ -35,7 +74,7 @@ func Main() int {
 
 // Run runs one command line and returns its exit code.
 func Run(ctx context.Context, streams *ui.Streams, args []string) int {
-	a := app.New(streams)
+	a := app.New(streams, args)
 	root := NewRoot(a)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 
@@ -49,15 +88,12 @@ func Run(ctx context.Context, streams *ui.Streams, args []string) int {
 		}
 	})
 	cmd, err := root.ExecuteContextC(ctx)
-	if err == nil {
-		return int(app.ExitDone)
-	}
-	if !accepted {
+	if err != nil && !accepted {
 		// Parsing may have stopped before it reached the flag.
 		a.WantJSON = a.WantJSON || slices.Contains(args, "--json")
 		err = app.Usagef("%w", err).Hintf("see `%s --help`", cmd.CommandPath())
 	}
-	return int(a.Fail(err, args))
+	return int(a.Finish(err))
 }
 
 // NewRoot builds the tree of commands.
@@ -83,6 +119,7 @@ vane arm`,
 		},
 	}
 	root.Flags().BoolVarP(&showVersion, "version", "V", false, "print the version")
+	root.SetFlagErrorFunc(plainFlagError)
 	root.SetIn(a.In)
 	root.SetOut(a.Out)
 	root.SetErr(a.Err)
@@ -98,8 +135,21 @@ vane arm`,
 	}
 	root.InitDefaultCompletionCmd()
 	installHelp(root, a.GlobalFlags(), a.SigningFlags())
+	_ = root.RegisterFlagCompletionFunc("network", a.CompleteNetworks) // fails only for an unknown flag
 	walk(root, refuseStrayWords)
 	return root
+}
+
+// plainFlagError names a flag once, and leaves it to the value's parser to say what may be repeated.
+func plainFlagError(_ *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		cause := invalid.Unwrap()
+		if _, ok := errors.AsType[*strconv.NumError](cause); ok {
+			cause = fmt.Errorf("%q is not a valid %s", invalid.GetValue(), invalid.GetFlag().Value.Type())
+		}
+		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, cause)
+	}
+	return err
 }
 
 func walk(cmd *cobra.Command, visit func(*cobra.Command)) {

@@ -6,11 +6,15 @@
 package app
 
 import (
+	"sync"
+
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/vane/vane/internal/cli/keys"
 	"github.com/vane/vane/internal/cli/ui"
+	vane "github.com/vane/vane/sdk"
 )
 
 // The groups under which the root lists its commands. Set one as a command's GroupID.
@@ -28,24 +32,29 @@ type App struct {
 	// WantJSON is --json.
 	WantJSON bool
 
+	args            []string
 	network, rpcURL string
-	agent, owner    string
+	agent           string
+	owner           common.Address
 	keys            keys.Source
 	from            string
 	unsigned, yes   bool
 
 	answered bool // whether the JSON result has been written
+
+	mu       sync.Mutex
+	receipts []vane.Receipt
 }
 
-// New returns an App on some streams.
-func New(streams *ui.Streams) *App { return &App{Streams: streams} }
+// New returns the App of one command line.
+func New(streams *ui.Streams, args []string) *App { return &App{Streams: streams, args: args} }
 
 // GlobalFlags returns the flags of every command.
 func (a *App) GlobalFlags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("global", pflag.ContinueOnError)
 	flags.BoolVar(&a.WantJSON, "json", false, "print the result, or the error, as JSON")
-	flags.StringVarP(&a.network, "network", "n", "", "the network's `NAME`: devnet, shannon, mainnet or a saved profile [VANE_NETWORK]")
-	flags.StringVarP(&a.rpcURL, "rpc-url", "r", "", "use `URL` instead of the network's endpoint; a second, after a comma, is a fallback [ETH_RPC_URL]")
+	flags.VarP(Parsed(&a.network, NotEmpty), "network", "n", "the network's `NAME`: devnet, shannon, mainnet or a saved profile [VANE_NETWORK]")
+	flags.VarP(Parsed(&a.rpcURL, NotEmpty), "rpc-url", "r", "use `URL` instead of the network's endpoint; a second, after a comma, is a fallback [ETH_RPC_URL]")
 	return flags
 }
 
@@ -62,13 +71,13 @@ func (a *App) SigningFlags() *pflag.FlagSet {
 
 // AgentFlags adds --agent and --owner to a command and its subcommands.
 func (a *App) AgentFlags(cmd *cobra.Command) *cobra.Command {
-	cmd.PersistentFlags().StringVarP(&a.agent, "agent", "a", "", "the agent's `NAME` or address, if the owner has several [VANE_AGENT]")
+	cmd.PersistentFlags().VarP(Parsed(&a.agent, NotEmpty), "agent", "a", "the agent's `NAME` or address, if the owner has several [VANE_AGENT]")
 	return a.OwnerFlag(cmd)
 }
 
 // OwnerFlag adds --owner to a command and its subcommands.
 func (a *App) OwnerFlag(cmd *cobra.Command) *cobra.Command {
-	cmd.PersistentFlags().StringVar(&a.owner, "owner", "", "the `ADDRESS` whose agents are meant (default: the sender)")
+	cmd.PersistentFlags().Var(Parsed(&a.owner, vane.ParseAddress), "owner", "the `ADDRESS` whose agents are meant (default: the sender)")
 	return cmd
 }
 
@@ -108,3 +117,6 @@ func (a *App) Next(format string, args ...any) {
 		a.Remarkf("Next: "+format, args...)
 	}
 }
+
+// Unsigned is --unsigned.
+func (a *App) Unsigned() bool { return a.unsigned }

@@ -1,10 +1,14 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+
+	vane "github.com/vane/vane/sdk"
 )
 
 // Exit is a process's exit code.
@@ -50,35 +54,67 @@ func (e *Error) Hintf(format string, args ...any) *Error {
 	return e
 }
 
-// classify gives any error its exit code.
-func classify(err error) *Error {
-	if known, ok := errors.AsType[*Error](err); ok {
-		return &Error{Exit: known.Exit, Err: err, Hint: known.Hint}
+// classes gives the SDK's errors their exit codes. An unknown outcome comes first: it outranks its cause.
+var classes = []struct {
+	class error
+	exit  Exit
+}{
+	{vane.ErrUnknownOutcome, ExitUnknown}, {vane.ErrInput, ExitUsage}, {vane.ErrRefused, ExitRefused}, {vane.ErrNetwork, ExitNetwork},
+}
+
+func (a *App) classify(err error) *Error {
+	failure := &Error{Exit: ExitFailed, Err: err}
+	for _, c := range slices.Backward(classes) {
+		if errors.Is(err, c.class) {
+			failure.Exit = c.exit
+		}
 	}
-	return &Error{Exit: ExitFailed, Err: err}
+	if known, ok := errors.AsType[*Error](err); ok {
+		failure.Exit, failure.Hint = known.Exit, known.Hint
+	}
+	switch {
+	case failure.Hint != "":
+	case failure.Exit == ExitNetwork:
+		failure.Hint = a.networkHint()
+	case errors.Is(err, vane.ErrNotDeployed):
+		failure.Hint = a.deploymentHint()
+	case failure.Exit == ExitFailed && errors.Is(err, context.Canceled):
+		failure.Err = errors.New("interrupted")
+	}
+	return failure
+}
+
+// WithHint adds the next step to any error, and keeps its exit code.
+func (a *App) WithHint(err error, format string, args ...any) error {
+	return a.classify(err).Hintf(format, args...)
 }
 
 var keyShaped = regexp.MustCompile(`[0-9a-fA-F]{60,}`)
 
-// Fail reports the error that ended a command with these arguments, and returns the exit code.
-// An argument that looks like a private key is never repeated, since it may be one in the wrong place.
-func (a *App) Fail(err error, args []string) Exit {
-	failure := classify(err)
+// message is a failure's text without any argument that looks like a private key, since it may be one
+// in the wrong place.
+func (a *App) message(failure *Error) string {
 	message := strings.TrimSpace(failure.Error())
-	for _, secret := range keyShaped.FindAllString(strings.Join(args, " "), -1) {
-		message = strings.ReplaceAll(message, secret, "…")
+	for _, secret := range keyShaped.FindAllString(strings.Join(a.args, " "), -1) {
+		// The message may hold only the start of it.
+		message = regexp.MustCompile(secret[:16]+"[0-9a-fA-F]*").ReplaceAllString(message, "…")
+	}
+	return message
+}
+
+// Finish reports how the command ended, and returns the exit code.
+func (a *App) Finish(err error) Exit {
+	if unsigned, ok := errors.AsType[*vane.UnsignedError](err); ok {
+		err = a.printUnsigned(unsigned.Transactions)
+	}
+	if err == nil {
+		return ExitDone
 	}
 	if a.WantJSON && !a.answered {
-		type report struct {
-			Code     string `json:"code"`
-			ExitCode int    `json:"exit_code"`
-			Message  string `json:"message"`
-			Hint     string `json:"hint,omitempty"`
-		}
-		a.Event(map[string]report{"error": {failure.Exit.String(), int(failure.Exit), message, failure.Hint}}, nil)
+		a.Event(Object{"error": a.ErrorJSON(err), "transactions": a.Receipts()}, nil)
 	}
-	prefix := "Error: "
-	for line := range strings.SplitSeq(message, "\n") {
+	failure, prefix := a.classify(err), "Error: "
+	for line := range strings.SplitSeq(a.message(failure), "\n") {
 		a.Remarkf("%s%s", prefix, line)
 		prefix = "       "
 	}
@@ -86,4 +122,26 @@ func (a *App) Fail(err error, args []string) Exit {
 		a.Remarkf("Hint:  %s", failure.Hint)
 	}
 	return failure.Exit
+}
+
+// ErrorJSON is an error as --json shows it, with the SDK's typed error if there is one.
+func (a *App) ErrorJSON(err error) Object {
+	failure := a.classify(err)
+	report := Object{"code": failure.Exit.String(), "exit_code": int(failure.Exit), "message": a.message(failure)}
+	if failure.Hint != "" {
+		report["hint"] = failure.Hint
+	}
+	attach[*vane.RefusedError](report, "refusal", err)
+	attach[*vane.RevertError](report, "revert", err)
+	attach[*vane.ShortfallError](report, "shortfall", err)
+	if unknown, ok := errors.AsType[*vane.UnknownOutcomeError](err); ok {
+		report["transaction"] = unknown.Transaction.Hash
+	}
+	return report
+}
+
+func attach[E error](report Object, key string, err error) {
+	if typed, ok := errors.AsType[E](err); ok {
+		report[key] = typed
+	}
 }

@@ -1,6 +1,7 @@
 package devnetcmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -10,10 +11,10 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/spf13/cobra"
-	"github.com/xhit/go-str2duration/v2"
 
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/ui"
+	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 )
 
@@ -28,19 +29,27 @@ const (
 
 // control calls a method of the running devnet, once: none of them is safe to repeat.
 func control(ctx context.Context, a *app.App, result any, method string, params ...any) error {
+	network, err := a.Network()
+	if err != nil {
+		return err
+	}
+	if network.ChainID != vane.DevnetChainID {
+		return app.Usagef("the network %s is not a devnet", network.Name).Hintf("add --network devnet")
+	}
 	ctx, cancel := context.WithTimeout(ctx, controlTimeout)
 	defer cancel()
-	client, err := rpc.DialContext(ctx, a.Endpoint())
-	if err == nil {
-		defer client.Close()
-		err = client.CallContext(ctx, result, method, params...)
+	client, err := rpc.DialContext(ctx, network.RPCURLs[0])
+	if err != nil {
+		return app.Usagef("an RPC URL must begin with http:// or https://")
 	}
+	defer client.Close()
+	err = client.CallContext(ctx, result, method, params...)
 	answer, answered := errors.AsType[rpc.Error](err)
 	switch {
 	case err == nil:
 		return nil
 	case !answered:
-		return app.Errorf(app.ExitNetwork, "%w", err).Hintf("start it with `vane devnet`")
+		return app.Errorf(app.ExitNetwork, "no answer from the devnet: %w", err)
 	case answer.ErrorCode() == codeNoMethod:
 		return app.Usagef("the endpoint is not a devnet")
 	case answer.ErrorCode() == codeBadParams:
@@ -49,24 +58,50 @@ func control(ctx context.Context, a *app.App, result any, method string, params 
 	return err
 }
 
+// Advance moves the running devnet's clock.
+func Advance(ctx context.Context, a *app.App, span vane.Duration) (vane.Head, error) {
+	var head struct{ BlockNumber, Timestamp hexutil.Uint64 }
+	err := control(ctx, a, &head, "devnet_advance", span.Seconds())
+	return vane.Head{Block: uint64(head.BlockNumber), Time: time.Unix(int64(head.Timestamp), 0).UTC()}, err
+}
+
 func newAdvance(a *app.App) *cobra.Command {
 	return &cobra.Command{
 		Use:     "advance DURATION",
 		Short:   "Move the clock forward, and run what falls due",
 		Example: "vane devnet advance 90s\nvane devnet advance 1d",
-		Args:    cobra.ExactArgs(1),
+		Args:    app.Args("DURATION"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			span, err := str2duration.ParseDuration(args[0])
-			if err != nil || span <= 0 || span%time.Second != 0 || span > 366*24*time.Hour {
+			span, err := app.Span(args[0])
+			if err != nil || time.Duration(span) > 366*24*time.Hour {
 				return app.Usagef("%q is not a duration from 1s to 366d, such as 90s, 5m or 1d", args[0])
 			}
-			var head struct{ BlockNumber, Timestamp hexutil.Uint64 }
-			if err := control(cmd.Context(), a, &head, "devnet_advance", int64(span/time.Second)); err != nil {
+			head, err := Advance(cmd.Context(), a, span)
+			if err != nil {
 				return err
 			}
-			return a.Result(map[string]uint64{"block": uint64(head.BlockNumber), "time": uint64(head.Timestamp)}, func() {
-				a.Printf("Advanced %s to %s, block %d.", ui.Span(span), ui.Time(time.Unix(int64(head.Timestamp), 0)), uint64(head.BlockNumber))
-			})
+			return a.Result(head, func() { a.Printf("Advanced %s to %s, block %d.", span, ui.Time(head.Time), head.Block) })
+		},
+	}
+}
+
+func newSetBalance(a *app.App) *cobra.Command {
+	return &cobra.Command{
+		Use:     "set-balance ADDRESS COINS",
+		Short:   "Set an account's balance of the native coin",
+		Example: "vane devnet set-balance 0x70997970C51812dc3A010C7d01b50e0d17dc79C8 31.99",
+		Args:    app.Args("ADDRESS", "COINS"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			address, badAddress := vane.ParseAddress(args[0])
+			coins, badAmount := vane.ParseAmount(args[1])
+			wei, tooFine := coins.Units(18)
+			if err := cmp.Or(badAddress, badAmount, tooFine); err != nil {
+				return err
+			}
+			if err := control(cmd.Context(), a, nil, "devnet_setBalance", address, (*hexutil.Big)(wei)); err != nil {
+				return err
+			}
+			return a.Result(app.Object{"address": address, "coins": coins}, func() { a.Printf("%s now holds %s coins.", address, coins) })
 		},
 	}
 }
@@ -91,7 +126,7 @@ func newRevert(a *app.App) *cobra.Command {
 		Use:     "revert ID",
 		Short:   "Go back to a snapshot",
 		Example: "vane devnet revert $ID",
-		Args:    cobra.ExactArgs(1),
+		Args:    app.Args("ID"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			id, err := strconv.ParseUint(args[0], 0, 64)
 			if err != nil {
@@ -110,7 +145,7 @@ func newFault(a *app.App) *cobra.Command {
 		Use:               "fault NAME[=VALUE]",
 		Short:             "Change a fault while the devnet runs",
 		Example:           "vane devnet fault drop-wakes=0.5\nvane devnet fault drop-wakes=off",
-		Args:              cobra.ExactArgs(1),
+		Args:              app.Args("NAME[=VALUE]"),
 		ValidArgsFunction: completeFaults,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			err := control(cmd.Context(), a, nil, "devnet_fault", args[0])

@@ -51,7 +51,7 @@ vane devnet --speed 60 --fault drop-wakes=0.5 --state chain.gz`,
 	flags.BoolVarP(&opts.quiet, "quiet", "q", false, "do not report wakes")
 	cmd.MarkFlagsMutuallyExclusive("manual", "speed")
 	_ = cmd.RegisterFlagCompletionFunc("fault", completeFaults) // fails only for an unknown flag
-	cmd.AddCommand(newAdvance(a), newSnapshot(a), newRevert(a), newFault(a), newFaults(a))
+	cmd.AddCommand(newAdvance(a), newSetBalance(a), newSnapshot(a), newRevert(a), newFault(a), newFaults(a))
 	return cmd
 }
 
@@ -64,7 +64,7 @@ func PortFlag(cmd *cobra.Command, port *string) {
 func ProfileFlag(cmd *cobra.Command, profile *string) {
 	names := dreamdex.Profiles()
 	cmd.Flags().StringVar(profile, "profile", names[0], "imitate the markets of `NETWORK`: "+strings.Join(names, " or "))
-	_ = cmd.RegisterFlagCompletionFunc("profile", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
+	app.Choices(cmd, "profile", names...)
 }
 
 // Listen serves a devnet on the value of --port, and returns its URL.
@@ -113,13 +113,13 @@ func announce(a *app.App, net *devnet.Devnet, url string, opts serveOptions) {
 		if address == (common.Address{}) {
 			return nil
 		}
-		return address.Hex()
+		return address
 	}
 	a.Event(map[string]any{
 		"rpc_url": url, "chain_id": somnia.ChainID, "profile": opts.Profile, "seed": opts.Seed, "time": net.Now().Unix(),
 		"hub": deployed(vane.Hub), "factory": deployed(vane.Factory), "lens": deployed(vane.Lens),
-		"module": venue.Module.Hex(), "collateral": venue.Collateral.Hex(), "decimals": net.Venue().Decimals(),
-		"venue_id": net.Venue().VenueID(), "account": net.Accounts()[0].Address.Hex(),
+		"module": venue.Module, "collateral": venue.Collateral, "decimals": net.Venue().Decimals(),
+		"venue_id": net.Venue().VenueID(), "account": net.Accounts()[0].Address,
 	}, func() {
 		a.Printf("A simulated Somnia is running, with the markets of %s and seed %d.\n", opts.Profile, opts.Seed)
 		t := ui.NewTable()

@@ -70,8 +70,8 @@ func Load(home string) (*Settings, error) {
 func (s *Settings) decode(data []byte) error {
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(s)
-	if s.Version != version {
-		return fmt.Errorf("it has format %d and this vane reads format %d; upgrade vane", s.Version, version)
+	if err := checkVersion(s.Version); err != nil {
+		return err
 	}
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
@@ -82,6 +82,13 @@ func (s *Settings) decode(data []byte) error {
 		return fmt.Errorf("line %d: %w", line, err)
 	}
 	return err
+}
+
+func checkVersion(found int) error {
+	if found != version {
+		return fmt.Errorf("it has format %d and this vane reads format %d; upgrade vane", found, version)
+	}
+	return nil
 }
 
 // Update changes the settings under a lock, and replaces the file whole or not at all.

@@ -79,9 +79,15 @@ func (s *Streams) Secret(prompt string) (string, error) {
 	return string(secret), err
 }
 
+// CanAsk says whether somebody is there to answer a question.
+func (s *Streams) CanAsk() bool {
+	_, ok := terminal(s.In)
+	return ok
+}
+
 // Confirm asks a question whose answer is no unless it is y or yes.
 func (s *Streams) Confirm(question string) (bool, error) {
-	if _, ok := terminal(s.In); !ok {
+	if !s.CanAsk() {
 		return false, ErrNoTerminal
 	}
 	fmt.Fprint(s.Err, Safe(question), " [y/N] ")

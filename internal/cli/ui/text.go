@@ -80,3 +80,15 @@ func Count[N int | uint64](n N, noun string) string {
 	}
 	return Group(uint64(n)) + " " + noun
 }
+
+// Due says when something is due, as in "in 15s", "now" or "2m overdue".
+func Due(moment, now time.Time) string {
+	switch late := now.Sub(moment); {
+	case late < 0:
+		return "in " + Span(late)
+	case late < 5*time.Second:
+		return "now"
+	default:
+		return Span(late) + " overdue"
+	}
+}

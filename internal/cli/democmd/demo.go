@@ -1,0 +1,64 @@
+// Package democmd runs an agent through its whole life, on an embedded devnet or on a real network.
+// Nothing in it is scripted: it sets an agent going, waits, and reports what the chain recorded.
+package democmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/devnetcmd"
+	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/devnet"
+)
+
+type options struct {
+	devnet devnet.Options
+	serve  bool
+	port   string
+	series vane.Series
+}
+
+// New returns `vane demo`.
+func New(a *app.App) *cobra.Command {
+	var opts options
+	cmd := app.Signs(&cobra.Command{
+		Use:     "demo",
+		GroupID: app.GroupStart,
+		Short:   "Watch the chain run an agent through its whole life",
+		Long: `Run an agent through its whole life on an embedded, simulated chain, with the real contracts. Nothing is
+scripted: it runs until the chain has recorded a fill, a lapsed order reclaimed, a win redeemed, a loss and a
+refusal by the policy, and fails if it has not within 14 simulated days.
+
+With --network it is the live proof instead: one real window at the smallest stake, from create to exit.`,
+		Example: "vane demo\nvane demo --seed 7 --json\nvane demo --serve\nvane demo --network shannon --account me",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			// Only a flag makes the demo spend: a saved default or a variable never does.
+			flags := cmd.Flags()
+			live, others := flags.Changed("network") || flags.Changed("rpc-url"), []string{"venue"}
+			if live {
+				others = []string{"seed", "profile", "serve", "port"}
+			}
+			for _, name := range others {
+				if flags.Changed(name) && live {
+					return app.Usagef("--%s is for the embedded chain, and cannot go with --network or --rpc-url", name)
+				} else if flags.Changed(name) {
+					return app.Usagef("--%s needs --network", name)
+				}
+			}
+			switch {
+			case live:
+				return proveLive(cmd.Context(), a, opts.series)
+			case opts.serve:
+				return serve(cmd.Context(), a, opts)
+			}
+			return play(cmd.Context(), a, opts)
+		},
+	})
+	flags := cmd.Flags()
+	flags.Uint64Var(&opts.devnet.Seed, "seed", 0, "`N` changes the prices, and so the run")
+	devnetcmd.ProfileFlag(cmd, &opts.devnet.Profile)
+	flags.BoolVar(&opts.serve, "serve", false, "play an hour, then leave the agent armed and serve the chain")
+	devnetcmd.PortFlag(cmd, &opts.port)
+	flags.Var(app.Parsed(&opts.series.Venue, vane.ParseVenue), "venue", "with --network, the venue's `ID` if there are several")
+	return cmd
+}

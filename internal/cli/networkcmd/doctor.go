@@ -1,0 +1,70 @@
+package networkcmd
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/spf13/cobra"
+
+	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/ui"
+	vane "github.com/vane/vane/sdk"
+)
+
+// NewDoctor returns `vane doctor`.
+func NewDoctor(a *app.App) *cobra.Command {
+	return a.AgentFlags(&cobra.Command{
+		Use:     "doctor",
+		GroupID: app.GroupNetwork,
+		Short:   "Check, by reading only, each thing that Vane assumes of a network",
+		Long: `Check, by reading only, each thing that Vane assumes of a network, of its deployment, and of the owner's
+agents if an owner is known. Each failure says what to do, and makes it exit with 6.`,
+		Example: "vane doctor --network shannon\nvane doctor --agent slow",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			client, err := a.Client()
+			if err != nil {
+				return err
+			}
+			agents, err := patients(cmd.Context(), a, client)
+			if err != nil {
+				return err
+			}
+			checks := client.Doctor(cmd.Context(), agents...)
+			healthy := vane.Passed(checks)
+			result := app.Object{"network": client.Network().Name, "healthy": healthy, "checks": checks}
+			if err := a.Result(result, func() { printChecks(a, checks) }); err != nil || healthy {
+				return err
+			}
+			return app.Errorf(app.ExitUnhealthy, "a check failed on %s", client.Network().Name)
+		},
+	})
+}
+
+// patients lists the agents to examine. A network that cannot list them is for the checks to report.
+func patients(ctx context.Context, a *app.App, client *vane.Client) (addresses []common.Address, err error) {
+	agents, err := a.Agents(ctx, client)
+	if errors.Is(err, app.ErrNoOwner) && a.AgentRef() == "" || errors.Is(err, vane.ErrNotDeployed) || errors.Is(err, vane.ErrNetwork) {
+		return nil, nil
+	}
+	for _, agent := range agents {
+		addresses = append(addresses, agent.Address)
+	}
+	return addresses, err
+}
+
+func printChecks(a *app.App, checks []vane.Check) {
+	t := ui.NewTable()
+	for _, check := range checks {
+		name, detail := check.Name, check.Detail
+		if address, ok := strings.CutPrefix(name, "agent "); ok {
+			name, detail = "agent", address+": "+detail
+		}
+		t.Row(check.Result, name, detail)
+		if check.Advice != "" {
+			t.Row("", "", "-> "+check.Advice)
+		}
+	}
+	a.Table(t)
+}

@@ -1,0 +1,148 @@
+package statuscmd
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/policycmd"
+	"github.com/vane/vane/internal/cli/ui"
+	vane "github.com/vane/vane/sdk"
+)
+
+// readers is how many agents are read at once.
+const readers = 8
+
+// ReadAll reads the status of several agents. One that cannot be read is nil, and gives the error.
+func ReadAll(ctx context.Context, agents []*vane.Agent) ([]*vane.Status, error) {
+	statuses := make([]*vane.Status, len(agents))
+	var group errgroup.Group
+	group.SetLimit(readers)
+	for i, agent := range agents {
+		group.Go(func() (err error) {
+			if statuses[i], err = agent.Status(ctx); err != nil {
+				return fmt.Errorf("%s: %w", app.Label(agent), err)
+			}
+			return nil
+		})
+	}
+	return statuses, group.Wait()
+}
+
+// NewAgents returns `vane agents`.
+func NewAgents(a *app.App) *cobra.Command {
+	return a.OwnerFlag(&cobra.Command{
+		Use:     "agents",
+		GroupID: app.GroupRead,
+		Short:   "List all of an owner's agents, from the address alone",
+		Example: "vane agents\nvane agents --owner $ADDRESS --network shannon",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			client, err := a.Client()
+			if err != nil {
+				return err
+			}
+			owner, err := a.Owner(client)
+			if err != nil {
+				return err
+			}
+			if _, err := client.Deployment(cmd.Context()); err != nil {
+				return err
+			}
+			agents, err := client.Agents(cmd.Context(), owner)
+			if err != nil {
+				return err
+			}
+			statuses, err := ReadAll(cmd.Context(), agents)
+			if err != nil {
+				return err
+			}
+			return a.Result(statuses, func() {
+				if len(statuses) == 0 {
+					a.Remarkf("%s has no agents on %s; `vane create` makes one.", owner, client.Network().Name)
+					return
+				}
+				printAgents(a, statuses)
+			})
+		},
+	})
+}
+
+func printAgents(a *app.App, statuses []*vane.Status) {
+	t := ui.NewTable("NAME", "STATE", "TRADES", "EQUITY", "RESULT", "GAS CREDIT", "ADDRESS", "")
+	for _, s := range statuses {
+		note := ""
+		if !s.Healthy() {
+			note = "needs attention"
+		}
+		t.Row(s.Name, s.State, policycmd.Series(s.Policy), s.Equity, app.Signed(s.RealizedPnL), s.GasCredit.Round(4), s.Agent, note)
+	}
+	a.Table(t)
+}
+
+// NewMarkets returns `vane markets`.
+func NewMarkets(a *app.App) *cobra.Command {
+	var series vane.Series
+	cmd := &cobra.Command{
+		Use:     "markets",
+		GroupID: app.GroupRead,
+		Short:   "List the live venues, their open markets and books",
+		Long:    "List the live venues, their open markets and books, from the chain alone. Prices are Up's:\nDown is bought at one minus the bid. Without --window it finds windows of up to a day.",
+		Example: "vane markets\nvane markets --asset BTC --window 5m --json",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			client, err := a.Client()
+			if err != nil {
+				return err
+			}
+			markets, err := client.Markets(cmd.Context(), series)
+			if err != nil {
+				return err
+			}
+			return a.Result(append([]vane.Market{}, markets...), func() { printMarkets(a, markets) })
+		},
+	}
+	cmd.Flags().StringVar(&series.Asset, "asset", "", "only markets on `TICKER`")
+	cmd.Flags().Var(app.Parsed(&series.Window, app.Span), "window", "only markets of this `LENGTH`")
+	cmd.Flags().Var(app.Parsed(&series.Venue, vane.ParseVenue), "venue", "only markets of the venue `ID`")
+	return cmd
+}
+
+func printMarkets(a *app.App, markets []vane.Market) {
+	if len(markets) == 0 {
+		a.Remarkf("No open market fits.")
+	}
+	for len(markets) > 0 {
+		venue := markets[0].Venue
+		t := ui.NewTable("ASSET", "WINDOW", "MARKET", "LEFT", "LINE", "BID", "ASK")
+		for _, m := range markets {
+			if m.Venue != venue {
+				continue
+			}
+			line, bid, ask := "-", "unreadable", ""
+			if !m.Line.IsZero() {
+				line = m.Line.Round(2).String()
+			}
+			if m.Book != nil {
+				bid, ask = best(m.Book.Bids), best(m.Book.Asks)
+			}
+			t.Row(cmp.Or(m.Asset, "(unknown)"), m.Window, m.ID, ui.Span(time.Duration(m.SecondsLeft)*time.Second), line, bid, ask)
+		}
+		a.Printf("Venue %s", venue)
+		a.Table(t)
+		if markets = slices.DeleteFunc(markets, func(m vane.Market) bool { return m.Venue == venue }); len(markets) > 0 {
+			a.Printf("")
+		}
+	}
+}
+
+func best(levels []vane.Level) string {
+	if len(levels) == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%-5s x %s", levels[0].Price, levels[0].Quantity)
+}

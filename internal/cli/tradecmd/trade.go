@@ -1,0 +1,154 @@
+// Package tradecmd trades by hand, within an agent's policy.
+package tradecmd
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/vane/vane/internal/cli/app"
+	vane "github.com/vane/vane/sdk"
+)
+
+type options struct {
+	order  vane.Order
+	dryRun bool
+}
+
+// New returns `vane trade`.
+func New(a *app.App) *cobra.Command {
+	cmd := a.AgentFlags(&cobra.Command{
+		Use:     "trade",
+		GroupID: app.GroupAgent,
+		Short:   "Buy, sell, cancel, mint or merge by hand, as owner or operator",
+		Long: `Trade by hand, as the owner or an operator. The policy binds every order: one that does not fit is refused
+whole, with the limit and the room left. Prices are the side's own, so Down at 0.30 costs 0.30.`,
+		Example: `vane trade buy --side up --amount 2
+vane trade buy --side down --quantity 10 --price 0.30 --type limit --dry-run
+vane trade sell --side up --all`,
+	})
+	cmd.AddCommand(
+		newOrder(a, vane.Buy, "Buy contracts of one side", "--side up --amount 2 --price 0.55"),
+		newOrder(a, vane.Sell, "Sell contracts that the agent holds", "--side up --all"),
+		newOrder(a, vane.Cancel, "Cancel one resting order, or all in a market", "--order $ID"),
+		newOrder(a, vane.Mint, "Turn cash into as many contracts of both sides", "--quantity 2"),
+		newOrder(a, vane.Merge, "Turn pairs of both sides back into cash", "--all"),
+	)
+	return cmd
+}
+
+func newOrder(a *app.App, op vane.Op, short, example string) *cobra.Command {
+	opts := options{order: vane.Order{Op: op}}
+	cmd := app.Signs(&cobra.Command{
+		Use:     string(op),
+		Short:   short,
+		Example: fmt.Sprintf("vane trade %s %s", op, example),
+		RunE:    func(cmd *cobra.Command, _ []string) error { return trade(cmd.Context(), a, opts) },
+	})
+	o, flags := &opts.order, cmd.Flags()
+	if op == vane.Cancel {
+		flags.Var(app.Parsed(&o.OrderID, app.NotEmpty), "order", "the order's `ID`, as `vane status` shows it (default: all in the market)")
+	} else {
+		addSize(cmd, o)
+	}
+	if op == vane.Buy || op == vane.Sell {
+		addTerms(cmd, o)
+	}
+	flags.Var(app.Parsed(&o.Market, parseMarket), "market", "the market's `ID` (default: the open one of the policy's series)")
+	flags.StringVar(&o.Asset, "asset", "", "choose among the policy's series by `TICKER`")
+	flags.Var(app.Parsed(&o.Window, app.Span), "window", "choose among the policy's series by `LENGTH`")
+	flags.BoolVar(&opts.dryRun, "dry-run", false, "say what would happen, and send nothing")
+	return cmd
+}
+
+func addSize(cmd *cobra.Command, o *vane.Order) {
+	cmd.Flags().Var(app.Parsed(&o.Quantity, app.Positive), "quantity", "`N` contracts, each of which pays 1 if it wins")
+	other := "all"
+	if o.Op == vane.Buy || o.Op == vane.Mint {
+		other = "amount"
+		cmd.Flags().Var(app.Parsed(&o.Cash, app.Positive), other, "spend at most this `AMOUNT`, in place of a quantity")
+	} else {
+		cmd.Flags().BoolVar(&o.All, other, false, "all that the agent holds, in place of a quantity")
+	}
+	cmd.MarkFlagsOneRequired("quantity", other)
+	cmd.MarkFlagsMutuallyExclusive("quantity", other)
+}
+
+func addTerms(cmd *cobra.Command, o *vane.Order) {
+	flags := cmd.Flags()
+	flags.Var(app.Parsed(&o.Side, vane.ParseSide), "side", "the `SIDE`: up or down")
+	flags.Var(app.Parsed(&o.Price, vane.ParsePrice), "price", "the worst `PRICE` to accept (default: the book's best now)")
+	flags.Var(app.Parsed(&o.Slippage, vane.ParsePrice), "slippage", "without --price, accept this `MUCH` worse than the book's best")
+	flags.Var(app.Parsed(&o.Type, vane.ParseOrderType), "type", "the `TYPE`: ioc, fok, or limit or post-only, which rest (default: ioc)")
+	flags.Var(app.Parsed(&o.Life, app.Span), "life", "let it rest for `DURATION` (default: until its market ends)")
+	_ = cmd.MarkFlagRequired("side") // fails only for an unknown flag
+	cmd.MarkFlagsMutuallyExclusive("price", "slippage")
+	app.Choices(cmd, "side", string(vane.Up), string(vane.Down))
+	app.Choices(cmd, "type", "ioc", "fok", "limit", "post-only")
+}
+
+func parseMarket(text string) (uint64, error) {
+	id, err := strconv.ParseUint(text, 0, 40)
+	if err != nil || id == 0 {
+		return 0, errors.New("not a market's id, as `vane markets` shows them")
+	}
+	return id, nil
+}
+
+func trade(ctx context.Context, a *app.App, opts options) error {
+	connect, place := a.SigningAgent, (*vane.Agent).Trade
+	if opts.dryRun {
+		connect, place = a.RehearsingAgent, (*vane.Agent).DryRun
+	}
+	_, agent, err := connect(ctx)
+	if err != nil {
+		return err
+	}
+	result, err := place(agent, ctx, opts.order)
+	if result == nil {
+		return err
+	}
+	if err != nil {
+		return cmp.Or(a.Sent(func() {}, agent, result, app.Object{"error": a.ErrorJSON(err)}), err)
+	}
+	return a.Sent(func() {
+		a.Printf("%s", describe(result))
+		if result.DryRun {
+			a.Remarkf("This was a dry run, so nothing was sent.")
+		}
+	}, agent, result)
+}
+
+func describe(t *vane.Trade) string {
+	o, where := t.Order, fmt.Sprintf("in market %d", t.Market.ID)
+	if t.Market.Asset != "" {
+		where += fmt.Sprintf(" (%s %s)", t.Market.Asset, t.Market.Window)
+	}
+	switch o.Op {
+	case vane.Cancel:
+		return fmt.Sprintf("Cancelled %s %s.", cmp.Or(o.OrderID, "every order"), where)
+	case vane.Mint:
+		return fmt.Sprintf("Minted %s sets for %s %s.", t.Quantity, t.Cash, where)
+	case vane.Merge:
+		return fmt.Sprintf("Merged %s sets for %s %s.", t.Quantity, t.Cash, where)
+	}
+	verb := map[vane.Op]string{vane.Buy: "bought", vane.Sell: "sold"}[o.Op]
+	traded := fmt.Sprintf("%s %s %s at %s for %s %s", verb, t.Quantity, o.Side, t.Price, t.Cash, where)
+	order := ""
+	if t.OrderID != "" {
+		order = ", as order " + t.OrderID
+	}
+	switch {
+	case t.Outcome == vane.Filled:
+		return "Filled: " + traded + "."
+	case t.Outcome == vane.Resting:
+		return fmt.Sprintf("Resting: %s %s %s at %s %s%s.", o.Op, t.Resting, o.Side, o.Price, where, order)
+	case t.Resting.IsZero():
+		return fmt.Sprintf("Partly filled: %s; the other %s were dropped.", traded, o.Quantity.Sub(t.Quantity))
+	}
+	return fmt.Sprintf("Partly filled: %s; %s rest at %s%s.", traded, t.Resting, o.Price, order)
+}
