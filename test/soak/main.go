@@ -12,7 +12,13 @@ import (
 	"time"
 )
 
-const maxDays = 366
+const (
+	maxDays = 366
+	// leastKept is the share of windows that a light loss of wakes must leave. It is judged only on a
+	// fairSample of windows, a week's, because one day in twelve falls short by chance.
+	leastKept  = 0.98
+	fairSample = 2000
+)
 
 var errFindings = errors.New("the soak found faults")
 
@@ -22,7 +28,7 @@ type Report struct {
 	// Windows sums the runs'.
 	Windows         Windows `json:"windows"`
 	LongestRecovery Seconds `json:"longest_recovery_seconds"`
-	// LightLoss sets a 5-minute taker that loses 1% of its wakes against one that loses none.
+	// LightLoss sets a 5-minute taker that loses 1% of its wakes against one that loses none, on the first seed.
 	LightLoss Windows  `json:"light_loss"`
 	Findings  []string `json:"findings"`
 }
@@ -82,7 +88,10 @@ func command(args []string, stdout, stderr io.Writer) error {
 		run := soak(*first+i, *days)
 		fmt.Fprintf(stderr, "seed %d: %d wakes, %d top-ups, traded %s\n", run.Seed, run.Wakes, run.TopUps, run.Windows)
 		report.add(run)
-		report.LightLoss.add(lightLoss(run.Seed, *days))
+	}
+	report.LightLoss = lightLoss(*first, *days)
+	if report.LightLoss.Offered >= fairSample && report.LightLoss.share() < leastKept {
+		report.Findings = append(report.Findings, "with 1% of wakes lost, the taker kept under 98% of its windows")
 	}
 	if err := report.write(stdout, *asJSON); err != nil {
 		return err
