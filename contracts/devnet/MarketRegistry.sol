@@ -176,6 +176,7 @@ abstract contract MarketRegistry is Restricted {
         (record.expiry, record.origin) = (listing.expiry, listing.origin);
         (record.pool, record.nonce, record.voidPolicy) = (pool, data.nonce, data.voidPolicy);
 
+        if (switches.on(Switch.CreationLogRescaled)) data.strike *= 1e6;
         _logCreation(marketId, address(market), address(pool), abi.encode(data), switches);
         _logFees(marketId, origin, listing.rules);
         if (listing.form == QuestionForm.Reference) {

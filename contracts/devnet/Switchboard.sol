@@ -61,7 +61,9 @@ enum Switch {
     /// The data of `MarketCreated` gains a leading word.
     CreationLogShifted,
     /// `MarketCreated` has another topic.
-    CreationLogRenamed
+    CreationLogRenamed,
+    /// The strike in `MarketCreated` has 8 decimals instead of 2.
+    CreationLogRescaled
 }
 
 /// @notice Every switch in one word: three 32-bit numbers, then a bit each.

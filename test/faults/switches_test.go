@@ -22,6 +22,7 @@ var values = map[string][]string{
 
 	"oracle-outage": {"20m"}, "late-oracle": {"30s", "7m"}, "unanswered": {"1"}, "voids": {"1"},
 	"split-payouts": {"0.3"}, "foreign-venue": {"5"}, "new-venue": {"1"}, "skipped-windows": {"0.3"},
+	"late-markets":   {"5s", "40s"},
 	"stalled-series": {"ETH/5m"}, "longest-window": {"1m"}, "settlement-window": {"1d"}, "fees": {"0.01"},
 	"coarse-grids": {"1"}, "empty-books": {"0.3"}, "book-depth": {"100"}, "maker-delay": {"0s", "35s"},
 	"resting-order-cap": {"2"}, "order-gas": {"9000000"}, "gas-per-level": {"3000000"},

@@ -136,3 +136,19 @@ func TestACreationLogThatDoesNotParseFailsNoWakeAndOpensNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestAStrikeOnAnotherScaleIsNotTakenForAnEdge(t *testing.T) {
+	w := start(t, "unchained", "creation-log-rescaled")
+	policy := w.Policy(w.eth)
+	for _, strategy := range w.Catalogue() {
+		if strategy.Name == "oracle" {
+			policy.Strategy, policy.Params = strategy.Address, strategy.Params(nil)
+		}
+	}
+	a := w.run(policy)
+	w.pass(2)
+	proved := len(a.Stakes)
+	w.pass(24)
+	assert.Len(t, a.Stakes, proved)
+	assert.Greater(t, a.Status().Windows[0].Line.Cmp(w.market(w.eth).Line), 0, "the hub did hear the wrong strike")
+}

@@ -69,7 +69,7 @@ func (v *Venue) plan(s series, foreign bool, now int64) {
 		if late < 3 && m.Dice.with(forStraggling).chance(0.1) {
 			late++
 		}
-		m.Start += late
+		m.Start += late + int64(v.faults.lateMarkets.Seconds())
 	}
 	v.state.Planned = append(v.state.Planned, m)
 }

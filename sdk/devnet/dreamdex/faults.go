@@ -20,7 +20,7 @@ type faults struct {
 
 	foreignVenues, venueChanges                   uint64
 	stalledSeries, voidPolicy                     string
-	longestWindow, settlementWindow               time.Duration
+	longestWindow, settlementWindow, lateMarkets  time.Duration
 	skippedWindows, coarseGrids, fees             float64
 	unchained, shortQuestionIDs, referenceMarkets bool
 
@@ -73,6 +73,7 @@ func (v *Venue) creatorFaults() []somnia.Fault {
 	return []somnia.Fault{
 		count("foreign-venue", "another venue lists 1m and 5m markets, N times over (default 1)", &f.foreignVenues, 100),
 		count("new-venue", "markets are listed under another venue id, one for each N (default 1)", &f.venueChanges, 1000),
+		span("late-markets", "every market opens this much later in its window", &f.lateMarkets),
 		share("skipped-windows", "this share of windows gets no market", &f.skippedWindows),
 		{Name: "stalled-series", Value: "ASSET/WINDOW", Help: "one series, such as BTC/5m, lists nothing", Set: v.stall},
 		span("longest-window", "no longer window is listed", &f.longestWindow),

@@ -41,6 +41,7 @@ var flagSwitches = [...]struct{ name, help string }{
 	{"creation-log-truncated", "the data of MarketCreated is cut short"},
 	{"creation-log-shifted", "the data of MarketCreated gains a leading word"},
 	{"creation-log-renamed", "MarketCreated has another topic"},
+	{"creation-log-rescaled", "the strike in MarketCreated has 8 decimals instead of 2"},
 }
 
 // contractFaults are the faults that live in the model's contracts.
