@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/vane/vane/sdk/devnet/dreamdex"
 	"github.com/vane/vane/test/rig"
@@ -91,7 +92,7 @@ func TestTheBooksAddUpAndOnlyTradingMovesTheResult(t *testing.T) {
 	expect("a resting order", -43, 957)
 
 	collateral := w.Venue().Addresses().Collateral
-	assert.NoError(t, w.Venue().Mint(a.Owner, w.Cash(107)))
+	require.NoError(t, w.Venue().Mint(a.Owner, w.Cash(107)))
 	w.Send(a.Owner, collateral, nil, rig.TokenABI.PackApprove(a.Address, w.Cash(100)))
 	a.Send(rig.AgentABI.PackDeposit(w.Cash(100)))
 	expect("a deposit", -43, 1057)

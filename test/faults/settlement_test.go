@@ -179,7 +179,7 @@ func TestEveryCallToTheVenueHasAPublishedSelector(t *testing.T) {
 
 	assert.Greater(t, len(called), 15)
 	for selector := range called {
-		assert.True(t, strings.Contains(published, selector), selector)
+		assert.Contains(t, published, selector)
 	}
 }
 

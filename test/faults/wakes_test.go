@@ -22,6 +22,11 @@ func (w *world) topics() (topics []common.Hash) {
 	return topics
 }
 
+func (w *world) isCreationLog(wake *somnia.Receipt) bool {
+	emitter := common.BytesToAddress(wake.Data[4:36])
+	return emitter == w.Venue().Addresses().Module
+}
+
 // loseNextTimer drops the next wake of a Schedule, and no other.
 func (w *world) loseNextTimer() {
 	lost := false
@@ -150,8 +155,8 @@ func TestAMarketsLogRevivesALostTimer(t *testing.T) {
 	w.pass(3)
 	entered, timerLost := len(a.Stakes), false
 	w.Chain().DropWakes(func(wake somnia.Wake) bool {
-		if wake.Topics[0] == somnia.Schedule && !timerLost && len(w.wakes[len(w.wakes)-1].Data) > 500 {
-			timerLost = true // just after a creation log, so the hub is listening
+		if wake.Topics[0] == somnia.Schedule && !timerLost && w.isCreationLog(w.wakes[len(w.wakes)-1]) {
+			timerLost = true
 			return true
 		}
 		return wake.Topics[0] == somnia.EpochTick
@@ -195,7 +200,7 @@ func TestUnwantedLogsCreateNoStorage(t *testing.T) {
 
 	var logs int
 	for _, wake := range w.wakes {
-		if len(wake.Data) > 500 {
+		if w.isCreationLog(wake) {
 			logs++
 			assert.Less(t, wake.GasUsed-160*uint64(len(wake.Data)), uint64(newSlot))
 		}

@@ -92,13 +92,9 @@ func TestASeriesThatStopsIsReportedAndTakenUpWhenItReturns(t *testing.T) {
 
 func TestEachLengthOfWindowIsFoundThoughItOpensLate(t *testing.T) {
 	w := start(t, "maker-delay=0s")
-	lengths := map[time.Duration]*agent{time.Minute: nil, window: nil, 15 * time.Minute: nil, 24 * time.Hour: nil}
+	lengths := map[time.Duration]*agent{}
 	for _, length := range []time.Duration{time.Minute, window, 15 * time.Minute, 24 * time.Hour} {
-		asset := "ETH"
-		if length == time.Minute {
-			asset = "BTC"
-		}
-		lengths[length] = w.taker(w.Series(asset, length))
+		lengths[length] = w.taker(w.Series("BTC", length))
 	}
 	w.until(w.Now().Truncate(time.Hour).Add(2*time.Hour - time.Second))
 
@@ -150,5 +146,5 @@ func TestAStrikeOnAnotherScaleIsNotTakenForAnEdge(t *testing.T) {
 	proved := len(a.Stakes)
 	w.pass(24)
 	assert.Len(t, a.Stakes, proved)
-	assert.Greater(t, a.Status().Windows[0].Line.Cmp(w.market(w.eth).Line), 0, "the hub did hear the wrong strike")
+	assert.Positive(t, a.Status().Windows[0].Line.Cmp(w.market(w.eth).Line), "the hub did hear the wrong strike")
 }
