@@ -54,10 +54,9 @@ func (b *batch) loads(strategy Strategy, params [maxParameters]uint64, series []
 	return loads
 }
 
-// counts gives the looks in a window and the orders in a hundred.
-// It falls back on one look and one order a window, which also covers an operator who trades every window.
+// counts gives the looks in one window and the orders in a hundred. It falls back on one of each a window.
 func (l load) counts() (looks, orders int64) {
-	if l.work == nil || l.work.err != nil {
+	if l.work.err != nil {
 		return 1, 100
 	}
 	capped := func(n *big.Int) int64 {
@@ -76,10 +75,9 @@ func estimate(loads []load, sharers int64, basePrice *big.Int) Estimate {
 	shared := int64(watchdogGasPerDay)
 	for _, l := range loads {
 		windows := float64(day) / float64(l.window)
-		looks, orders := l.counts()
-		gas := looks*lookGas + (looks-1)*wakeGas + settleGas
+		gas := int64(lookGas + settleGas) // an operator pays for its own orders
 		if l.work != nil {
-			gas += orders * orderGas / 100
+			gas = windowGas(l.counts())
 			shared += int64(windows * searchGas)
 		}
 		own += int64(windows * float64(gas))

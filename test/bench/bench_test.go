@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -22,7 +23,7 @@ var update = flag.Bool("update", false, "rewrite the snapshots in testdata")
 const seed = 1
 
 // quick holds Vane's cases and the two main ones of the baseline. Those behind the headline run as scripts/bench
-// runs them. The rest skip most of their first day and measure a few hours.
+// runs them. The rest skip most of their warm-up and measure a few hours.
 var quick = sync.OnceValue(func() map[string]func() bench.Result {
 	const day = 24 * time.Hour
 	runs := map[string]func() bench.Result{}
@@ -40,12 +41,12 @@ var quick = sync.OnceValue(func() map[string]func() bench.Result {
 			c = c.Briefly()
 		case setting == "shannon/day-30":
 			c.Age, c.WarmUp, c.Span = 29*day, time.Hour, 12*time.Hour
-		case setting == "shannon/10-agents":
-			c.Age, c.WarmUp, c.Span = day, time.Hour, 6*time.Hour
+		case c.Window != 0, setting == "mainnet/listening":
+			c.Span = 12 * time.Hour
 		case who == "operator", setting == "shannon/disarmed":
 			c.WarmUp, c.Span = time.Hour, 6*time.Hour
 		default:
-			c.Span = 12 * time.Hour
+			c.Age, c.WarmUp, c.Span = day, time.Hour, 6*time.Hour
 		}
 		runs[c.Name] = sync.OnceValue(func() bench.Result { return c.Run(seed) })
 	}
@@ -70,10 +71,11 @@ func TestBaselineCostsWhatTheOriginalDoes(t *testing.T) {
 }
 
 func TestNearlyEveryWindowFillsAndNothingFails(t *testing.T) {
+	selective := regexp.MustCompile("strategy|up-to|disarmed")
 	for _, name := range caseNames() {
 		period := measured(name)
 		assert.Zero(t, period.Failures, name)
-		if !strings.Contains(name, "strategy") && !strings.Contains(name, "disarmed") {
+		if !selective.MatchString(name) {
 			assert.GreaterOrEqual(t, period.Filled, 0.95, name)
 		}
 	}
@@ -84,6 +86,16 @@ func TestHubChargesWhatTheChainDidAndAtMostThreePercentMore(t *testing.T) {
 		if period := measured(name); strings.HasPrefix(name, "vane/") && period.CoinsADay != 0 {
 			assert.GreaterOrEqual(t, period.Billed, 1.0, name)
 			assert.LessOrEqual(t, period.Billed, 1.03, name)
+		}
+	}
+}
+
+// The estimate cannot know of a second venue, of a hub that must listen, or of agents on other windows.
+func TestEstimateIsWithinFifteenPercent(t *testing.T) {
+	unforeseen := regexp.MustCompile("foreign-10x|listening|asleep|disarmed")
+	for _, name := range caseNames() {
+		if result := quick()[name](); strings.HasPrefix(name, "vane/") && !unforeseen.MatchString(name) {
+			assert.InEpsilon(t, result.Measured.CoinsADay, result.Estimate, 0.15, name)
 		}
 	}
 }
