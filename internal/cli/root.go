@@ -19,6 +19,7 @@ import (
 	"github.com/vane/vane/internal/cli/agentcmd"
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/backtestcmd"
+	"github.com/vane/vane/internal/cli/bondcmd"
 	"github.com/vane/vane/internal/cli/democmd"
 	"github.com/vane/vane/internal/cli/devnetcmd"
 	"github.com/vane/vane/internal/cli/historycmd"
@@ -61,6 +62,7 @@ var commands = []func(*app.App) *cobra.Command{
 	hubcmd.New,
 	networkcmd.NewDoctor,
 
+	bondcmd.New,
 	newVersion,
 }
 

@@ -8,6 +8,7 @@
 package bonds
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"slices"
@@ -90,6 +91,9 @@ func (g *Gate) As(signer vane.Signer) *Gate {
 	return &other
 }
 
+// Client returns the client that the gate acts through, for sending a [Ticket] in steps.
+func (g *Gate) Client() *vane.Client { return g.client }
+
 // Terms returns the gate's terms.
 func (g *Gate) Terms() Terms { return g.terms }
 
@@ -107,6 +111,8 @@ type found struct {
 	deployment *vane.Deployment
 	appointed  bool
 	termsIDs   []uint32
+	// operators is every VaneBonds that the agent has appointed.
+	operators []common.Address
 }
 
 // search takes the first genuine contract among the agent's operators and the devnet's own, preferring one with terms.
@@ -123,10 +129,8 @@ func search(ctx context.Context, client *vane.Client, agent common.Address, opts
 		return nil, err
 	}
 	named, implementation := f.contract, f.deployment.Implementation
-	candidates := append(slices.Clip(operators), deployment.DevnetBonds(implementation))
-	if named != (common.Address{}) {
-		candidates, f.contract = []common.Address{named}, common.Address{}
-	}
+	candidates := append(slices.Clip(operators), cmp.Or(named, deployment.DevnetBonds(implementation)))
+	f.contract = common.Address{}
 	var calls []vane.Call
 	for _, candidate := range candidates {
 		calls = append(calls, vane.Call{To: &candidate, Data: bondsABI().PackLAUNCHER()}, vane.Call{To: &candidate, Data: bondsABI().PackTermsOf(agent)})
@@ -144,6 +148,12 @@ func search(ctx context.Context, client *vane.Client, agent common.Address, opts
 		ids, err := bondsABI().UnpackTermsOf(replies[2*i+1].Data)
 		if err != nil {
 			return nil, unreadable(candidate, err)
+		}
+		if i < len(operators) {
+			f.operators = append(f.operators, candidate)
+		}
+		if cmp.Or(named, candidate) != candidate {
+			continue
 		}
 		if f.contract == (common.Address{}) || len(f.termsIDs) == 0 && len(ids) != 0 {
 			f.contract, f.termsIDs, f.appointed = candidate, ids, slices.Contains(operators, candidate)

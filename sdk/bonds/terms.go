@@ -71,8 +71,10 @@ type Terms struct {
 	Rules
 }
 
-// Publish sets the terms of the signer's agent and appoints VaneBonds as its operator, deploying one if none is
-// found. New terms begin with no identities, reputation or bans. Bonds under the old can still be judged and unlocked.
+// Publish sets the terms of the signer's agent and appoints VaneBonds as its operator in place of any other,
+// deploying one if none is found.
+//
+// New terms begin with no identities, reputation or bans. Bonds under the old can still be judged and unlocked.
 func Publish(ctx context.Context, client *vane.Client, agent common.Address, rules Rules, opts ...Option) (*Gate, error) {
 	s, err := search(ctx, client, agent, opts)
 	if err != nil {
@@ -99,6 +101,11 @@ func Publish(ctx context.Context, client *vane.Client, agent common.Address, rul
 	// Appointing comes first: it lets nobody trade yet, and a second attempt then finds the contract.
 	if !s.appointed {
 		calls = append(calls, vane.Call{Purpose: fmt.Sprint("appoint the bonds contract ", s.contract), To: &agent, Data: agentABI.PackSetOperator(s.contract, true)})
+	}
+	for _, other := range s.operators {
+		if other != s.contract {
+			calls = append(calls, vane.Call{Purpose: fmt.Sprint("dismiss the bonds contract ", other), To: &agent, Data: agentABI.PackSetOperator(other, false)})
+		}
 	}
 	calls = append(calls, vane.Call{Purpose: "publish the terms", To: &s.contract, Data: bondsABI().PackPublish(agent, terms)})
 	if err := client.SendAll(ctx, calls...); err != nil {

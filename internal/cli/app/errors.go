@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/bonds"
 )
 
 // Exit is a process's exit code.
@@ -132,6 +133,7 @@ func (a *App) ErrorJSON(err error) Object {
 		report["hint"] = failure.Hint
 	}
 	attach[*vane.RefusedError](report, "refusal", err)
+	attach[*bonds.Error](report, "bond", err)
 	attach[*vane.RevertError](report, "revert", err)
 	attach[*vane.ShortfallError](report, "shortfall", err)
 	if unknown, ok := errors.AsType[*vane.UnknownOutcomeError](err); ok {

@@ -14,6 +14,7 @@ import (
 type options struct {
 	devnet devnet.Options
 	serve  bool
+	bonds  bool
 	port   string
 	series vane.Series
 }
@@ -30,13 +31,13 @@ scripted: it runs until the chain has recorded a fill, a lapsed order reclaimed,
 refusal by the policy, and fails if it has not within 14 simulated days.
 
 With --network it is the live proof instead: one real window at the smallest stake, from create to exit.`,
-		Example: "vane demo\nvane demo --seed 7 --json\nvane demo --serve\nvane demo --network shannon --account me",
+		Example: "vane demo\nvane demo --seed 7 --json\nvane demo --serve\nvane demo --bonds\nvane demo --network shannon --account me",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			// Only a flag makes the demo spend: a saved default or a variable never does.
 			flags := cmd.Flags()
 			live, others := flags.Changed("network") || flags.Changed("rpc-url"), []string{"venue"}
 			if live {
-				others = []string{"seed", "profile", "serve", "port"}
+				others = []string{"seed", "profile", "serve", "port", "bonds"}
 			}
 			for _, name := range others {
 				if flags.Changed(name) && live {
@@ -48,6 +49,8 @@ With --network it is the live proof instead: one real window at the smallest sta
 			switch {
 			case live:
 				return proveLive(cmd.Context(), a, opts.series)
+			case opts.bonds:
+				return playBonds(cmd.Context(), a, opts)
 			case opts.serve:
 				return serve(cmd.Context(), a, opts)
 			}
@@ -58,6 +61,8 @@ With --network it is the live proof instead: one real window at the smallest sta
 	flags.Uint64Var(&opts.devnet.Seed, "seed", 0, "`N` changes the prices, and so the run")
 	devnetcmd.ProfileFlag(cmd, &opts.devnet.Profile)
 	flags.BoolVar(&opts.serve, "serve", false, "play an hour, then leave the agent armed and serve the chain")
+	flags.BoolVar(&opts.bonds, "bonds", false, "show a bonded operator self-dealing, two votes, and the agent repaid")
+	cmd.MarkFlagsMutuallyExclusive("bonds", "serve")
 	devnetcmd.PortFlag(cmd, &opts.port)
 	flags.Var(app.Parsed(&opts.series.Venue, vane.ParseVenue), "venue", "with --network, the venue's `ID` if there are several")
 	return cmd

@@ -40,29 +40,32 @@ func demoPolicy() vane.Policy {
 	return policy
 }
 
-// newStage does what an owner does: faucet, create, fund and arm.
 func newStage(ctx context.Context, options devnet.Options, policy vane.Policy) (*stage, error) {
 	net, err := devnet.New(options)
 	if err != nil {
 		return nil, app.Usagef("%w", err)
 	}
 	s := &stage{net: net, client: vane.NewClient(net.Client().Client(), vane.Devnet(), vane.WithSigner(vane.NewKeySigner(net.Accounts()[0].Key)))}
-	if err := s.client.Faucet(ctx, deposit); err != nil {
-		return nil, err
-	}
-	var review *vane.Review
-	if s.agent, review, err = s.client.Create(ctx, "demo", policy); err != nil {
-		return nil, err
-	}
-	s.policy = review.Policy
-	if err := s.agent.Fund(ctx, deposit, credit); err != nil {
-		return nil, err
-	}
-	if err := s.agent.Arm(ctx); err != nil {
+	if s.agent, s.policy, err = launch(ctx, s.client, policy); err != nil {
 		return nil, err
 	}
 	s.armed, err = s.client.Head(ctx)
 	return s, err
+}
+
+// launch does what an owner does: faucet, create, fund and arm. It returns the policy as it was set.
+func launch(ctx context.Context, client *vane.Client, policy vane.Policy) (*vane.Agent, vane.Policy, error) {
+	if err := client.Faucet(ctx, deposit); err != nil {
+		return nil, policy, err
+	}
+	agent, review, err := client.Create(ctx, "demo", policy)
+	if err != nil {
+		return nil, policy, err
+	}
+	if err := agent.Fund(ctx, deposit, credit); err != nil {
+		return nil, policy, err
+	}
+	return agent, review.Policy, agent.Arm(ctx)
 }
 
 // traffic is what reached Vane's contracts while the agent was armed, by the chain's receipts.

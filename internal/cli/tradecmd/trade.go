@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -14,7 +15,24 @@ import (
 	vane "github.com/vane/vane/sdk"
 )
 
+// Route is a way for orders to reach an agent.
+type Route struct {
+	// Path is the command under which its orders are listed.
+	Path string
+	// Rests says whether its orders may rest, and so be cancelled.
+	Rests bool
+	Place func(ctx context.Context, client *vane.Client, agent *vane.Agent, order vane.Order, dryRun bool) (Placed, error)
+}
+
+// Placed is a trade, with any parts that its route adds to the JSON and any line that it adds to the text.
+type Placed struct {
+	Trade *vane.Trade
+	More  []any
+	Note  string
+}
+
 type options struct {
+	route  Route
 	order  vane.Order
 	dryRun bool
 }
@@ -31,22 +49,30 @@ whole, with the limit and the room left. Prices are the side's own, so Down at 0
 vane trade buy --side down --quantity 10 --price 0.30 --type limit --dry-run
 vane trade sell --side up --all`,
 	})
-	cmd.AddCommand(
-		newOrder(a, vane.Buy, "Buy contracts of one side", "--side up --amount 2 --price 0.55"),
-		newOrder(a, vane.Sell, "Sell contracts that the agent holds", "--side up --all"),
-		newOrder(a, vane.Cancel, "Cancel one resting order, or all in a market", "--order $ID"),
-		newOrder(a, vane.Mint, "Turn cash into as many contracts of both sides", "--quantity 2"),
-		newOrder(a, vane.Merge, "Turn pairs of both sides back into cash", "--all"),
-	)
+	cmd.AddCommand(Orders(a, Route{Path: "vane trade", Rests: true, Place: placeDirectly})...)
 	return cmd
 }
 
-func newOrder(a *app.App, op vane.Op, short, example string) *cobra.Command {
-	opts := options{order: vane.Order{Op: op}}
+// Orders returns a command for each operation that a route allows.
+func Orders(a *app.App, route Route) []*cobra.Command {
+	orders := []*cobra.Command{
+		newOrder(a, route, vane.Buy, "Buy contracts of one side", "--side up --amount 2 --price 0.55"),
+		newOrder(a, route, vane.Sell, "Sell contracts that the agent holds", "--side up --all"),
+		newOrder(a, route, vane.Mint, "Turn cash into as many contracts of both sides", "--quantity 2"),
+		newOrder(a, route, vane.Merge, "Turn pairs of both sides back into cash", "--all"),
+	}
+	if route.Rests {
+		orders = append(orders, newOrder(a, route, vane.Cancel, "Cancel one resting order, or all in a market", "--order $ID"))
+	}
+	return orders
+}
+
+func newOrder(a *app.App, route Route, op vane.Op, short, example string) *cobra.Command {
+	opts := options{route: route, order: vane.Order{Op: op}}
 	cmd := app.Signs(&cobra.Command{
 		Use:     string(op),
 		Short:   short,
-		Example: fmt.Sprintf("vane trade %s %s", op, example),
+		Example: fmt.Sprintf("%s %s %s", route.Path, op, example),
 		RunE:    func(cmd *cobra.Command, _ []string) error { return trade(cmd.Context(), a, opts) },
 	})
 	o, flags := &opts.order, cmd.Flags()
@@ -56,7 +82,7 @@ func newOrder(a *app.App, op vane.Op, short, example string) *cobra.Command {
 		addSize(cmd, o)
 	}
 	if op == vane.Buy || op == vane.Sell {
-		addTerms(cmd, o)
+		addTerms(cmd, o, route.Rests)
 	}
 	flags.Var(app.Parsed(&o.Market, parseMarket), "market", "the market's `ID` (default: the open one of the policy's series)")
 	flags.StringVar(&o.Asset, "asset", "", "choose among the policy's series by `TICKER`")
@@ -78,17 +104,21 @@ func addSize(cmd *cobra.Command, o *vane.Order) {
 	cmd.MarkFlagsMutuallyExclusive("quantity", other)
 }
 
-func addTerms(cmd *cobra.Command, o *vane.Order) {
+func addTerms(cmd *cobra.Command, o *vane.Order, rests bool) {
 	flags := cmd.Flags()
 	flags.Var(app.Parsed(&o.Side, vane.ParseSide), "side", "the `SIDE`: up or down")
 	flags.Var(app.Parsed(&o.Price, vane.ParsePrice), "price", "the worst `PRICE` to accept (default: the book's best now)")
 	flags.Var(app.Parsed(&o.Slippage, vane.ParsePrice), "slippage", "without --price, accept this `MUCH` worse than the book's best")
-	flags.Var(app.Parsed(&o.Type, vane.ParseOrderType), "type", "the `TYPE`: ioc, fok, or limit or post-only, which rest (default: ioc)")
-	flags.Var(app.Parsed(&o.Life, app.Span), "life", "let it rest for `DURATION` (default: until its market ends)")
+	types, usage := []string{"ioc", "fok"}, "the `TYPE`: ioc or fok (default: ioc)"
+	if rests {
+		types, usage = append(types, "limit", "post-only"), "the `TYPE`: ioc, fok, or limit or post-only, which rest (default: ioc)"
+		flags.Var(app.Parsed(&o.Life, app.Span), "life", "let it rest for `DURATION` (default: until its market ends)")
+	}
+	flags.Var(app.Parsed(&o.Type, vane.ParseOrderType), "type", usage)
 	_ = cmd.MarkFlagRequired("side") // fails only for an unknown flag
 	cmd.MarkFlagsMutuallyExclusive("price", "slippage")
 	app.Choices(cmd, "side", string(vane.Up), string(vane.Down))
-	app.Choices(cmd, "type", "ioc", "fok", "limit", "post-only")
+	app.Choices(cmd, "type", types...)
 }
 
 func parseMarket(text string) (uint64, error) {
@@ -99,16 +129,26 @@ func parseMarket(text string) (uint64, error) {
 	return id, nil
 }
 
-func trade(ctx context.Context, a *app.App, opts options) error {
-	connect, place := a.SigningAgent, (*vane.Agent).Trade
-	if opts.dryRun {
-		connect, place = a.RehearsingAgent, (*vane.Agent).DryRun
+func placeDirectly(ctx context.Context, _ *vane.Client, agent *vane.Agent, order vane.Order, dryRun bool) (Placed, error) {
+	place := agent.Trade
+	if dryRun {
+		place = agent.DryRun
 	}
-	_, agent, err := connect(ctx)
+	trade, err := place(ctx, order)
+	return Placed{Trade: trade}, err
+}
+
+func trade(ctx context.Context, a *app.App, opts options) error {
+	connect := a.SigningAgent
+	if opts.dryRun {
+		connect = a.RehearsingAgent
+	}
+	client, agent, err := connect(ctx)
 	if err != nil {
 		return err
 	}
-	result, err := place(agent, ctx, opts.order)
+	placed, err := opts.route.Place(ctx, client, agent, opts.order, opts.dryRun)
+	result := placed.Trade
 	if result == nil {
 		return err
 	}
@@ -117,10 +157,13 @@ func trade(ctx context.Context, a *app.App, opts options) error {
 	}
 	return a.Sent(func() {
 		a.Printf("%s", describe(result))
+		if placed.Note != "" {
+			a.Printf("%s", placed.Note)
+		}
 		if result.DryRun {
 			a.Remarkf("This was a dry run, so nothing was sent.")
 		}
-	}, agent, result)
+	}, slices.Concat([]any{agent, result}, placed.More)...)
 }
 
 func describe(t *vane.Trade) string {
