@@ -10,7 +10,6 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/bindings"
-	"github.com/vane/vane/sdk/internal/transport"
 )
 
 // mostCheckpoints is ten years of them.
@@ -138,122 +137,32 @@ func (a *Agent) Days(ctx context.Context, count int) ([]Day, error) {
 
 func dayStart(number uint32) time.Time { return time.Unix(0, 0).Add(time.Duration(number) * day).UTC() }
 
-// trail is one day's journal, which is followed back from its last log by each log's pointer to the one before.
-type trail struct {
-	// next is the block of the newest log not yet read. The trail ends at floor, the last of the day before.
-	next, floor, top uint64
-	pages            []page // newest first
-	lost             *Gap
-}
-
-func (t *trail) open() bool { return t.next > t.floor && t.lost == nil }
-
-func (r *record) trails(since time.Time) (trails []*trail) {
-	top := r.status.Totals.LastBlock
-	for _, c := range slices.Backward(r.checkpoints) {
-		if top > c.LastBlock && dayStart(c.Day+1).After(since) {
-			trails = append(trails, &trail{next: top, floor: c.LastBlock, top: top})
-		}
-		top = c.LastBlock
-	}
-	return trails
-}
-
 // History reads the agent's journal. It follows pointers and never scans, so its cost does not depend on
 // the agent's age; a whole history fetches its days side by side. A failed request is an error, never a gap.
 func (a *Agent) History(ctx context.Context, options HistoryOptions) (*History, error) {
 	if options.Limit < 0 {
 		return nil, badInput("the limit cannot be negative")
 	}
-	r, err := a.record(ctx, mostCheckpoints)
+	if options.Progress == nil {
+		options.Progress = func(float64) {}
+	}
+	days := mostCheckpoints
+	if options.Limit > 0 {
+		days = 0
+	}
+	r, err := a.record(ctx, days)
 	if err != nil {
 		return nil, err
 	}
 	trails := r.trails(options.Since)
-	for {
-		open := slices.DeleteFunc(slices.Clone(trails), func(t *trail) bool {
-			return !t.open() || len(t.pages) > 0 && t.pages[len(t.pages)-1].time.Before(options.Since)
-		})
-		found, done := progress(trails)
-		if options.Limit > 0 {
-			done = float64(found) / float64(options.Limit)
-		}
-		if len(open) == 0 || options.Limit > 0 && found >= options.Limit {
-			break
-		}
-		if options.Progress != nil {
-			options.Progress(done)
-		}
-		// With room in the batch, the pages below a pointer are fetched before they are known to be needed.
-		pagesEach := max(transport.MaxBatch/len(open), 1)
-		if options.Limit > 0 && options.Limit-found < transport.MaxBatch {
-			open, pagesEach = open[:1], 1
-		} else if options.Limit > 0 {
-			open, pagesEach = open[:1], transport.MaxBatch
-		}
-		if err := a.follow(ctx, r.Deployment, open[:min(len(open), transport.MaxBatch)], pagesEach); err != nil {
-			return nil, err
-		}
-		// A node that has dropped one day's logs has dropped the days before it.
-		if options.Limit > 0 && open[0].lost != nil {
-			open[0].lost.FromBlock = 0
-			break
-		}
+	if last := r.status.Totals.LastBlock; options.Limit > 0 {
+		trails = []*trail{{next: last, top: last}}
 	}
-	if options.Progress != nil {
-		options.Progress(1)
+	if err := a.follow(ctx, r.Deployment, trails, options); err != nil {
+		return nil, err
 	}
+	options.Progress(1)
 	return r.assemble(trails, options), nil
-}
-
-func progress(trails []*trail) (entries int, done float64) {
-	for _, t := range trails {
-		for _, p := range t.pages {
-			entries += len(p.entries)
-		}
-		if !t.open() {
-			done++
-		} else if t.floor > 0 {
-			done += float64(t.top-t.next) / float64(t.top-t.floor)
-		}
-	}
-	return entries, done / float64(max(len(trails), 1))
-}
-
-// follow takes each trail back through one round trip's logs.
-func (a *Agent) follow(ctx context.Context, d *Deployment, trails []*trail, pagesEach int) error {
-	b := new(batch)
-	answers := make([][]*answer[[]Log], len(trails))
-	reached := make([]uint64, len(trails))
-	for i, t := range trails {
-		for reached[i] = t.next; len(answers[i]) < pagesEach && reached[i] > t.floor; reached[i] -= min(reached[i], logSpan) {
-			answers[i] = append(answers[i], b.logs(a.Address, t.floor+1, reached[i]))
-		}
-	}
-	if err := a.client.do(ctx, b); err != nil {
-		return err
-	}
-	for i, t := range trails {
-		var logs []Log
-		for _, answer := range answers[i] {
-			logs = append(logs, answer.value...)
-		}
-		slices.SortFunc(logs, func(x, y Log) int { return cmp.Or(cmp.Compare(y.Block, x.Block), cmp.Compare(y.Index, x.Index)) })
-		for _, log := range logs {
-			if !isJournal(a.Address, log) || uint64(log.Block) != t.next {
-				continue
-			}
-			p, err := d.decodePage(log)
-			if err != nil {
-				return err
-			}
-			t.pages, t.next = append(t.pages, p), min(p.previous, t.next)
-		}
-		if t.next > max(reached[i], t.floor) {
-			t.lost = &Gap{t.floor + 1, t.next}
-		}
-	}
-	return nil
 }
 
 // assemble puts the pages in order, with a gas charge wherever two in a row show one.

@@ -81,6 +81,11 @@ func (n *news) fromLogs(ctx context.Context, markets []*listed, _ []string) erro
 		b := new(batch)
 		headers := map[time.Time]*answer[Head]{}
 		var pages []*answer[[]Log]
+		for _, m := range markets {
+			if n.books != nil && round == 0 {
+				n.books[m.ID] = b.book(n.d, m.Pool)
+			}
+		}
 		for start, known := range nearest {
 			pace := blockTime
 			if known.Block < head.Block {

@@ -74,13 +74,15 @@ type news struct {
 	head   *answer[Head]
 	from   uint64
 	page   *answer[[]bindings.Record]
+	// books, if not nil, collects the books of new markets, which can share a round trip with their logs.
+	books map[uint64]func() *Book
 }
 
 func (c *Client) askNews(b *batch, d *Deployment) *news {
 	c.index.mu.Lock()
 	from := max(c.index.newest, 1)
 	c.index.mu.Unlock()
-	return &news{c, d, b.header("latest"), from, b.records(d, from, recordPage)}
+	return &news{client: c, d: d, head: b.header("latest"), from: from, page: b.records(d, from, recordPage)}
 }
 
 func (b *batch) records(d *Deployment, first, count uint64) *answer[[]bindings.Record] {

@@ -167,6 +167,10 @@ func (p Policy) TOML(strategy *Strategy) []byte {
 		if key.name == "reserve" {
 			fallback = "0"
 		}
+		if key.get(&p) == "" && fallback == "" {
+			fmt.Fprintf(&out, "# %s =\n", key.name)
+			continue
+		}
 		writeSetting(&out, key.name, key.get(&p), fallback)
 	}
 	out.WriteString("\n# What to trade; up to 4 of these. `vane markets` lists what is on offer.\n")
@@ -179,7 +183,7 @@ func (p Policy) TOML(strategy *Strategy) []byte {
 			}
 		}
 	}
-	out.WriteString("\n# The strategy's own settings.\n[params]\n")
+	out.WriteString("\n# The strategy's own settings. Keys of the policy belong above the first table.\n[params]\n")
 	left := maps.Clone(p.Params)
 	if strategy != nil {
 		for _, parameter := range strategy.Parameters {
@@ -187,7 +191,11 @@ func (p Policy) TOML(strategy *Strategy) []byte {
 			if !follows {
 				fallback = parameter.Default
 			}
-			fmt.Fprintf(&out, "# %s\n", strings.Join(append([]string{parameter.Help}, parameter.Choices...), " | "))
+			help := parameter.Help
+			if len(parameter.Choices) > 0 {
+				help += " (" + strings.Join(parameter.Choices, ", ") + ")"
+			}
+			fmt.Fprintf(&out, "\n# %s.\n", help)
 			writeSetting(&out, parameter.Name, left[parameter.Name], fallback)
 			delete(left, parameter.Name)
 		}

@@ -18,7 +18,7 @@ const defaultSlippage Price = 20_000
 
 // Ticket finds an order's market, price and quantity. With [Client.Prepare], [Client.Broadcast],
 // [Client.Wait] and [Agent.Traded] it is Trade in steps, for a caller that must store the signed
-// transaction before it is sent. It takes two round trips once the client has seen the market.
+// transaction before it is sent. It takes two round trips, and more only on a client that is new or has been idle.
 func (a *Agent) Ticket(ctx context.Context, order Order) (*Ticket, error) {
 	ticket, _, err := a.ticket(ctx, order)
 	return ticket, err
@@ -38,13 +38,17 @@ func (a *Agent) ticket(ctx context.Context, o Order) (t *Ticket, owner common.Ad
 		return nil, owner, err
 	}
 	s := &status.value
+	news.books = map[uint64]func() *Book{}
 	t = &Ticket{Agent: a.Address, Order: o}
 	if t.Market, err = chooseMarket(ctx, news, s, o); err != nil {
 		return nil, owner, err
 	}
 	if o.Op == Buy || o.Op == Sell {
 		b = new(batch)
-		book := b.book(d, t.Market.Pool)
+		book := news.books[t.Market.ID]
+		if book == nil {
+			book = b.book(d, t.Market.Pool)
+		}
 		if err := a.client.do(ctx, b); err != nil {
 			return nil, owner, err
 		}

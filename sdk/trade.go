@@ -148,9 +148,7 @@ func (a *Agent) DryRun(ctx context.Context, order Order) (*Trade, error) {
 	if err := a.client.do(ctx, b); err != nil {
 		return refusedTrade(trade, err)
 	}
-	d := a.client.deployment.Load()
-	trade.Quantity, trade.Cash, trade.Resting = d.cash(fill.value.Quantity), d.cash(fill.value.Cash), d.cash(fill.value.Resting)
-	return trade.judge(), nil
+	return ticket.Preview(a.client.deployment.Load(), fill.value), nil
 }
 
 // Traded reads what a ticket's transaction did from its receipt.

@@ -119,6 +119,7 @@ func TestAStoredOrderIsFinishedAfterACrashAndBuysOnce(t *testing.T) {
 	for _, sentBeforeCrash := range []bool{false, true} {
 		w := newWorld(t, devnet.Options{})
 		agent, ctx := w.manual(), t.Context()
+		w.toWindow(4 * time.Minute)
 		var stored struct {
 			Ticket *vane.Ticket
 			Signed *vane.Signed

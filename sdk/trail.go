@@ -1,0 +1,125 @@
+package vane
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/vane/vane/sdk/internal/transport"
+)
+
+// trail is a stretch of a journal, which is followed back from its last log by each log's pointer to the one before.
+type trail struct {
+	// next is the block of the newest log not yet read. The trail began at top, and ends above floor.
+	next, floor, top uint64
+	pages            []page // newest first
+	lost             *Gap
+	// ahead is how many requests to guess beyond the one that a pointer names. It follows the guesses' success.
+	ahead int
+}
+
+func (t *trail) open(since time.Time) bool {
+	return t.next > t.floor && t.lost == nil && (len(t.pages) == 0 || !t.pages[len(t.pages)-1].time.Before(since))
+}
+
+// trails gives one for each day that has logs since a time, newest first.
+func (r *record) trails(since time.Time) (trails []*trail) {
+	top := r.status.Totals.LastBlock
+	for _, c := range slices.Backward(r.checkpoints) {
+		if top > c.LastBlock && dayStart(c.Day+1).After(since) {
+			trails = append(trails, &trail{next: top, floor: c.LastBlock, top: top})
+		}
+		top = c.LastBlock
+	}
+	return trails
+}
+
+// ask requests the log that the trail points to and, since wakes keep a rhythm, the places where those before
+// it are likely to be. A wrong guess only finds nothing: a log is taken when a pointer leads to it.
+func (t *trail) ask(b *batch, a *Agent, most int) (answers []*answer[[]Log]) {
+	stride, last := uint64(logSpan), t.next
+	if len(t.pages) > 0 {
+		stride = max(stride, uint64(t.pages[len(t.pages)-1].Block)-t.next)
+	}
+	for len(answers) < min(1+t.ahead, most) && last > t.floor {
+		answers = append(answers, b.logs(a.Address, t.floor+1, last))
+		if last -= min(last, stride); len(answers) == 1 && last > 0 {
+			last += min(stride-logSpan, logSpan/2)
+		}
+	}
+	return answers
+}
+
+func (t *trail) absorb(d *Deployment, a *Agent, answers []*answer[[]Log]) error {
+	var logs []Log
+	for _, answer := range answers {
+		logs = append(logs, answer.value...)
+	}
+	slices.SortFunc(logs, func(x, y Log) int { return cmp.Or(cmp.Compare(y.Block, x.Block), cmp.Compare(y.Index, x.Index)) })
+	asked, before := t.next, len(t.pages)
+	for _, log := range logs {
+		if !isJournal(a.Address, log) || uint64(log.Block) != t.next {
+			continue
+		}
+		p, err := d.decodePage(log)
+		if err != nil {
+			return err
+		}
+		t.pages, t.next = append(t.pages, p), p.previous
+	}
+	t.ahead = 2 * (len(t.pages) - before)
+	if t.next > t.floor && asked-t.next < logSpan {
+		t.lost = &Gap{t.floor + 1, t.next}
+	}
+	return nil
+}
+
+// follow takes the trails back, side by side, until they end or have given what the options ask for.
+func (a *Agent) follow(ctx context.Context, d *Deployment, trails []*trail, options HistoryOptions) error {
+	for {
+		var open []*trail
+		var found int
+		var done float64
+		for _, t := range trails {
+			for _, p := range t.pages {
+				found += len(p.entries)
+			}
+			if !t.open(options.Since) {
+				done++
+				continue
+			}
+			open = append(open, t)
+			// An agent's first day has no floor, so it is measured against a day's blocks.
+			done += min(float64(t.top-t.next)/float64(min(t.top-t.floor, uint64(day/blockTime))), 1)
+		}
+		done /= float64(max(len(trails), 1))
+		most := transport.MaxBatch / max(min(len(open), transport.MaxBatch), 1)
+		if options.Limit > 0 {
+			done = float64(found) / float64(options.Limit)
+			// A short list is not worth guessing for, and its requests must stay few.
+			most = min(most, 1+(options.Limit-found)/guessAbove)
+		}
+		if len(open) == 0 || options.Limit > 0 && found >= options.Limit {
+			return nil
+		}
+		options.Progress(done)
+
+		b := new(batch)
+		answers := make([][]*answer[[]Log], min(len(open), transport.MaxBatch))
+		for i := range answers {
+			answers[i] = open[i].ask(b, a, most)
+		}
+		if err := a.client.do(ctx, b); err != nil {
+			return err
+		}
+		for i := range answers {
+			if err := open[i].absorb(d, a, answers[i]); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// guessAbove is how many entries must still be wanted for each request that is a guess.
+const guessAbove = 25
