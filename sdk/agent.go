@@ -229,7 +229,7 @@ func (a *Agent) SetPolicy(ctx context.Context, policy Policy) (*Review, error) {
 	if err != nil {
 		return nil, err
 	}
-	review, err := a.client.Review(ctx, policy)
+	review, err := a.client.review(ctx, policy, a.Address, s.state.Hub)
 	if err != nil {
 		return nil, err
 	}
@@ -264,15 +264,18 @@ func (a *Agent) Arm(ctx context.Context) error {
 		return err
 	}
 	series := s.policyOf(s.policy, Strategy{}).Series
-	markets, _, err := c.openMarkets(ctx, series, 0)
+	markets, _, err := c.onOffer(ctx, series, 0)
 	if err != nil {
 		return err
 	}
 	var proofs []bindings.Proof
 	for _, one := range series {
+		// Between two windows, the hub can follow on from the one that has just ended.
 		var current Market
-		if i := slices.IndexFunc(markets, func(m Market) bool { return one.includes(m) && !m.Line.IsZero() }); i >= 0 {
-			current = markets[i]
+		for _, m := range markets {
+			if one.includes(m) && !m.Line.IsZero() && m.Expiry.After(current.Expiry) {
+				current = m
+			}
 		}
 		proofs = append(proofs, current.proof())
 	}

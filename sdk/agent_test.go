@@ -199,3 +199,22 @@ func TestUnsignedTransactionsWorkWhenSentElsewhere(t *testing.T) {
 	s := w.status(agent)
 	require.Equal(t, []vane.Amount{amount("507"), amount("21")}, []vane.Amount{s.Cash, s.GasCredit})
 }
+
+func TestAnAgentCanStartInTheGapBetweenTwoWindows(t *testing.T) {
+	w := newWorld(t, devnet.Options{Profile: "mainnet"})
+	agent := w.funded("max_price", "0.95")
+	w.net.Advance(w.net.Now().Truncate(time.Hour).Add(2 * time.Hour).Sub(w.net.Now()))
+	open, err := w.owner.Markets(t.Context())
+	require.NoError(t, err)
+	require.Empty(t, open)
+
+	require.Empty(t, unwell(t, w.dial().Doctor(t.Context())))
+	alone, err := w.dial().Review(t.Context(), policy(t))
+	require.NoError(t, err)
+	require.NoError(t, agent.Arm(t.Context()))
+	own, err := agent.Review(t.Context(), policy(t))
+	require.NoError(t, err)
+	require.Equal(t, alone.Estimate, own.Estimate, "an agent does not share costs with itself")
+	w.net.Advance(time.Minute)
+	require.EqualValues(t, 1, w.status(agent).Fills)
+}

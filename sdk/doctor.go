@@ -140,13 +140,13 @@ func (d *doctor) precompile(ctx context.Context) (string, error) {
 }
 
 func (d *doctor) series(ctx context.Context) (_ string, err error) {
-	if d.markets, err = d.Markets(ctx); err == nil && len(d.markets) == 0 {
+	if d.markets, _, err = d.onOffer(ctx, nil, day); err == nil && len(d.markets) == 0 {
 		err = errors.New(describeOffer(nil))
 	}
 	return describeOffer(d.markets), err
 }
 
-// newest is the open market whose logs a node is likeliest to have, and whose predecessor is freshest.
+// newest is the market whose logs a node is likeliest to have, and whose predecessor is freshest.
 func (d *doctor) newest(ctx context.Context) (Market, *news, error) {
 	if len(d.markets) == 0 {
 		return Market{}, nil, errSkipped
@@ -160,10 +160,8 @@ func (d *doctor) venueABI(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if m.Book == nil {
-		return "", fmt.Errorf("the pool %s does not show its book and grid", m.Pool)
-	}
 	b, market := new(batch), marketABI()
+	book := b.book(n.d, m.Pool)
 	served := view(b, m.Pool, poolABI().PackMarket(), poolABI().UnpackMarket)
 	view(b, m.Pool, poolABI().PackGetBinaryPoolParams(), poolABI().UnpackGetBinaryPoolParams)
 	view(b, m.Pool, poolABI().PackGetWithdrawableBalance(rehearsalAddress, n.d.Collateral), poolABI().UnpackGetWithdrawableBalance)
@@ -173,6 +171,9 @@ func (d *doctor) venueABI(ctx context.Context) (string, error) {
 	view(b, n.d.Outcomes, outcomesABI().PackBalanceOf(rehearsalAddress, common.Big1), outcomesABI().UnpackBalanceOf)
 	if err := d.do(ctx, b); err != nil {
 		return "", err
+	}
+	if book() == nil {
+		return "", fmt.Errorf("the pool %s does not show its book and grid", m.Pool)
 	}
 	if served.value != m.Address && n.head.value.Time.Before(m.Expiry) {
 		return "", fmt.Errorf("the pool of market %d says that it serves %s", m.ID, served.value)
@@ -185,7 +186,7 @@ func (d *doctor) questions(context.Context) (string, error) {
 		return "", errSkipped
 	}
 	proved := len(slices.DeleteFunc(slices.Clone(d.markets), func(m Market) bool { return m.Line.IsZero() }))
-	detail := fmt.Sprintf("%d of %d open markets have an id that proves their asset and line", proved, len(d.markets))
+	detail := fmt.Sprintf("%d of %d markets have an id that proves their asset and line", proved, len(d.markets))
 	if proved == 0 {
 		return "", errors.New(detail)
 	}
@@ -215,7 +216,7 @@ func (d *doctor) chaining(ctx context.Context) (string, error) {
 		// A hub tries only the four quarters of a cent.
 		return m.Line.IsZero() || !m.Line.Times(400).Decimal().IsInteger()
 	}))
-	detail := fmt.Sprintf("%d of %d open markets follow from the close of the window before", found, len(d.markets))
+	detail := fmt.Sprintf("%d of %d markets follow from the close of the window before", found, len(d.markets))
 	if found == 0 {
 		return "", errors.New(detail)
 	}

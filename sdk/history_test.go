@@ -145,7 +145,7 @@ func TestTheFirstReleasesJournalStaysReadable(t *testing.T) {
 		lines = append(lines, e.String())
 	}
 	require.Equal(t, []string{
-		"bought 10 down at 0.5 for 5 (operator)", "settled up: redeemed 0, result -5", "refused: the limit for one window has no room", "unknown",
+		"bought 10 down at 0.5 for 5 (operator)", "settled up: lost 5", "refused: the limit for one window has no room", "unknown",
 	}, lines)
 	require.Equal(t, []any{uint64(7), amount("1"), 2026}, []any{entries[2].Market, entries[2].Room, entries[2].Time.Year()})
 }

@@ -202,8 +202,16 @@ func (a *Agent) Entries(ctx context.Context, receipt *Receipt) ([]Entry, error) 
 // String describes the entry in a line, without its time or its market.
 func (e Entry) String() string {
 	switch e.Kind {
-	case EntryDeposited, EntryWithdrawn, EntryGift:
-		return fmt.Sprintf("%s %s", e.Kind, e.Cash)
+	case EntryDeposited:
+		return fmt.Sprintf("deposited %s", e.Cash)
+	case EntryWithdrawn:
+		return fmt.Sprintf("withdrew %s", e.Cash)
+	case EntryGift:
+		return fmt.Sprintf("was given %s", e.Cash)
+	case EntryPolicySet:
+		return "set the policy"
+	case EntryHubMoved:
+		return "moved to another hub"
 	case EntryTokensWithdrawn:
 		return fmt.Sprintf("withdrew %s %s, which cost %s", e.Quantity, e.Side, e.Cash)
 	case EntryBought, EntrySold:
@@ -217,6 +225,9 @@ func (e Entry) String() string {
 	case EntryMinted, EntryMerged:
 		return fmt.Sprintf("%s %s sets for %s (%s)", e.Kind, e.Quantity, e.Cash, e.Actor)
 	case EntrySettled:
+		if e.Cash.IsZero() {
+			return fmt.Sprintf("settled %s: lost %s", e.Winner, e.Cash.Sub(e.Result))
+		}
 		return fmt.Sprintf("settled %s: redeemed %s, result %s", e.Winner, e.Cash, e.Result)
 	case EntryRealised:
 		return fmt.Sprintf("realised %s", e.Result)

@@ -22,6 +22,8 @@ const (
 	probes = 48
 	// mostRecords bounds one search back. Shannon lists about 3,000 markets a day.
 	mostRecords = 100_000
+	// listingGap covers the time between a window's end and the listing of the next.
+	listingGap = 30 * time.Second
 )
 
 // marketIndex remembers the module's recent records, which never change. Ids are a counter with no getter.
@@ -43,13 +45,14 @@ type listed struct {
 	triedFor []string
 }
 
-// openMarkets lists the open markets that began within reach, or within the longest of the series.
-// They have no books, and are in order of venue, asset, window and id.
-func (c *Client) openMarkets(ctx context.Context, series []Series, reach time.Duration) ([]Market, time.Time, error) {
+// onOffer lists the markets that began within reach, or within the longest of the series, and are open or
+// have only just ended. They have no books, and are in order of venue, asset, window and id.
+func (c *Client) onOffer(ctx context.Context, series []Series, reach time.Duration) ([]Market, time.Time, error) {
 	n, err := c.news(ctx)
 	if err != nil {
 		return nil, time.Time{}, err
 	}
+	n.grace = listingGap
 	markets, err := n.markets(ctx, series, reach)
 	return markets, n.head.value.Time, err
 }
@@ -74,6 +77,8 @@ type news struct {
 	head   *answer[Head]
 	from   uint64
 	page   *answer[[]bindings.Record]
+	// grace keeps a market in the list for a while after its end.
+	grace time.Duration
 	// books, if not nil, collects the books of new markets, which can share a round trip with their logs.
 	books map[uint64]func() *Book
 }
@@ -132,12 +137,12 @@ func (n *news) markets(ctx context.Context, series []Series, reach time.Duration
 		longest = max(longest, time.Duration(s.Window))
 	}
 	// The markets that ended as the oldest open one began can prove its asset.
-	if err := n.searchBack(ctx, now.Add(-longest-min(longest, time.Hour))); err != nil {
+	if err := n.searchBack(ctx, now.Add(-n.grace-longest-min(longest, time.Hour))); err != nil {
 		return nil, err
 	}
 	var open []*listed
 	for _, m := range x.markets {
-		if m.tradable && wanted(m) && !m.Start.After(now) && m.Expiry.After(now) {
+		if m.tradable && wanted(m) && !m.Start.After(now) && m.Expiry.After(now.Add(-n.grace)) {
 			open = append(open, m)
 		}
 	}

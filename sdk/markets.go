@@ -171,7 +171,7 @@ func (c *Client) Market(ctx context.Context, id uint64) (*MarketState, error) {
 	}
 	m, now := &MarketState{Market: marketOf(id, records.value[0])}, head.value.Time
 	if m.Open = !m.Start.After(now) && m.Expiry.After(now); m.Open {
-		if _, _, err := c.openMarkets(ctx, []Series{{Window: m.Window}}, 0); err != nil {
+		if _, _, err := c.onOffer(ctx, []Series{{Window: m.Window}}, 0); err != nil {
 			return nil, err
 		}
 	}
@@ -228,7 +228,7 @@ func (b *batch) book(d *Deployment, pool common.Address) func() *Book {
 	}
 }
 
-// describeOffer lists the venues and series of some markets, which are in the order of openMarkets.
+// describeOffer lists the venues and series of some markets, which are in the order of onOffer.
 func describeOffer(markets []Market) string {
 	if len(markets) == 0 {
 		return "no venue has an open market"

@@ -47,21 +47,31 @@ func TestAFileIsReadAsPeopleWriteIt(t *testing.T) {
 	}
 }
 
+func TestAnEndIsADateOrATime(t *testing.T) {
+	for _, text := range []string{"2027-03-04", `"2027-03-04"`, "2027-03-04T01:00:00+01:00", "2027-03-04 00:00:00Z"} {
+		p, err := vane.ParsePolicy([]byte("ends_at = " + text))
+		require.NoError(t, err)
+		require.Equal(t, time.Date(2027, 3, 4, 0, 0, 0, 0, time.UTC), p.EndsAt)
+	}
+}
+
 func TestAMistakeInAFileIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"max_dialy_loss = 5":          `did you mean "max_daily_loss"`,
-		"drawdown = 5":                `did you mean "max_drawdown"`,
-		"[[series]]\nasest = 'BTC'":   `did you mean "asset"`,
-		"[[series]]\nmax_price = 0.5": "above the first [table]",
-		"[series]\nasset = 'BTC'":     "two brackets",
-		"stake = 5\nSTAKE = 50":       "given twice",
-		"stake = 5\nmax_price = 0,5":  "line 2",
-		"stake = [5]":                 "line 1",
-		"stake = nan":                 "not a number",
-		"stake = true":                "not a number",
-		"[stake]\ntext = '5'":         "stake",
-		"window = 300":                "with a unit",
-		strings.Repeat("#", 1<<17):    "at most 64 KiB",
+		"max_dialy_loss = 5":            `did you mean "max_daily_loss"`,
+		"drawdown = 5":                  `did you mean "max_drawdown"`,
+		"[[series]]\nasest = 'BTC'":     `did you mean "asset"`,
+		"[[series]]\nmax_price = 0.5":   "above the first [table]",
+		"[series]\nasset = 'BTC'":       "two brackets",
+		"stake = 5\nSTAKE = 50":         "given twice",
+		"stake = 5\nmax_price = 0,5":    "line 2",
+		"stake = [5]":                   "takes one value",
+		"[params]\nside = ['up']":       "line 2",
+		"ends_at = 2027-03-04T12:00:00": "is not a time",
+		"stake = nan":                   "not a number",
+		"stake = true":                  "not a number",
+		"[stake]\ntext = '5'":           "stake",
+		"window = 300":                  "with a unit",
+		strings.Repeat("#", 1<<17):      "at most 64 KiB",
 	} {
 		err := errOf(vane.ParsePolicy([]byte(text)))
 		require.ErrorIs(t, err, vane.ErrInput, want)

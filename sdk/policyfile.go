@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -83,6 +84,13 @@ func ParsePolicy(data []byte) (Policy, error) {
 			kind = reflect.TypeFor[map[string]literal]()
 		case !slices.Contains(PolicyKeys(), key):
 			return Policy{}, new(Policy).set(key, "")
+		default:
+			switch top[name].(type) {
+			case time.Time, toml.LocalDate, toml.LocalDateTime:
+				kind = reflect.TypeFor[any]()
+			case []any, map[string]any:
+				return Policy{}, badInput("%s takes one value, not a list or a table", key)
+			}
 		}
 		fields = append(fields, reflect.StructField{Name: fmt.Sprint("F", i), Type: kind, Tag: reflect.StructTag(`toml:"` + name + `"`)})
 	}
@@ -97,6 +105,10 @@ func ParsePolicy(data []byte) (Policy, error) {
 		switch value := document.Elem().Field(i).Interface().(type) {
 		case literal:
 			err = p.set(normalKey(name), value.text)
+		case time.Time:
+			err = p.set(normalKey(name), stamp(value))
+		case fmt.Stringer:
+			err = p.set(normalKey(name), value.String())
 		case map[string]literal:
 			err = setAll(value, func(name, text string) error { return p.set("params."+name, text) })
 		case []map[string]literal:
@@ -143,7 +155,11 @@ func decodeTOML(data []byte, into any) error {
 	if where, ok := errors.AsType[*toml.DecodeError](err); ok {
 		row, _ := where.Position()
 		lines := bytes.Split(data, []byte("\n"))
-		return badInput("line %d, %.80q: %s", row, bytes.TrimSpace(lines[min(max(row, 1), len(lines))-1]), strings.TrimPrefix(err.Error(), "toml: "))
+		cause := strings.TrimPrefix(err.Error(), "toml: ")
+		if strings.Contains(cause, "vane.literal") {
+			cause = "this kind of value does not belong here"
+		}
+		return badInput("line %d, %.80q: %s", row, bytes.TrimSpace(lines[min(max(row, 1), len(lines))-1]), cause)
 	}
 	if err != nil {
 		return badInput("%v", err)

@@ -33,11 +33,25 @@ type Review struct {
 	// Warnings are about settings that are valid but will not trade as they seem to.
 	Warnings []string `json:"warnings"`
 
-	encoded bindings.Policy
+	encoded    bindings.Policy
+	agent, hub common.Address
 }
 
 // Review checks a policy against the network and prices it. It sends nothing.
 func (c *Client) Review(ctx context.Context, policy Policy) (*Review, error) {
+	return c.review(ctx, policy, common.Address{}, common.Address{})
+}
+
+// Review is [Client.Review] for a policy that would replace the agent's, on the agent's own hub.
+func (a *Agent) Review(ctx context.Context, policy Policy) (*Review, error) {
+	s, err := a.stored(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return a.client.review(ctx, policy, a.Address, s.state.Hub)
+}
+
+func (c *Client) review(ctx context.Context, policy Policy, agent, hub common.Address) (*Review, error) {
 	if err := policy.Validate(); err != nil {
 		return nil, err
 	}
@@ -50,14 +64,14 @@ func (c *Client) Review(ctx context.Context, policy Policy) (*Review, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Review{Strategy: strategy, Warnings: []string{}}
+	r := &Review{Strategy: strategy, Warnings: []string{}, agent: agent, hub: cmp.Or(hub, d.Hub)}
 	if _, err := p.limits(d.Decimals); err != nil {
 		return nil, err
 	}
 	if r.encoded.Params, err = strategy.encode(p); err != nil {
 		return nil, err
 	}
-	offered, now, err := c.openMarkets(ctx, p.Series, day)
+	offered, now, err := c.onOffer(ctx, p.Series, day)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +84,7 @@ func (c *Client) Review(ctx context.Context, policy Policy) (*Review, error) {
 	if p.EndsAt.After(now.Add(maxDays * day)) {
 		return nil, badInput("ends_at must be within %d days", maxDays)
 	}
-	if err := c.price(ctx, d, r, p, offered, now); err != nil {
+	if err := c.price(ctx, r, p, offered, now); err != nil {
 		return nil, err
 	}
 	if twice := amountOf(r.Estimate.CoinsPerDayAlone.Times(2).Decimal().RoundUp(2)); p.GasPerDay.IsZero() {
@@ -121,7 +135,7 @@ func (r *Review) place(series []Series, offered []Market) error {
 }
 
 // price runs the strategy's own check, and estimates the policy and its longer alternatives.
-func (c *Client) price(ctx context.Context, d *Deployment, r *Review, p Policy, offered []Market, now time.Time) error {
+func (c *Client) price(ctx context.Context, r *Review, p Policy, offered []Market, now time.Time) error {
 	b := new(batch)
 	checked := new(answer[hexutil.Bytes])
 	if !r.Strategy.isNone() {
@@ -129,7 +143,8 @@ func (c *Client) price(ctx context.Context, d *Deployment, r *Review, p Policy, 
 		checked = ask[hexutil.Bytes](b, "eth_call", append([]any{m, b.tag()}, overrides...)...).optional()
 	}
 	price, balance := b.quantity("eth_gasPrice"), b.balance(c.Account())
-	shared := view(b, d.Hub, hubABI().PackShared(), hubABI().UnpackShared)
+	shared := view(b, r.hub, hubABI().PackShared(), hubABI().UnpackShared).optional()
+	account := view(b, r.hub, hubABI().PackAccountOf(r.agent), hubABI().UnpackAccountOf).optional()
 	loads := b.loads(r.Strategy, r.encoded.Params, p.Series)
 	longer := map[Duration][]load{}
 	for _, m := range offered {
@@ -148,6 +163,9 @@ func (c *Client) price(ctx context.Context, d *Deployment, r *Review, p Policy, 
 		return badInput("the strategy %s refuses its parameters: %v", r.Strategy.Name, checked.err)
 	}
 	sharers, days := int64(shared.value.Workers)+1, daysBetween(now, p.EndsAt)
+	if account.value.Working {
+		sharers--
+	}
 	r.Estimate = estimate(loads, sharers, price.value)
 	r.CreditNeeded = r.Estimate.CreditFor(days)
 	if c.signer == nil {

@@ -1,6 +1,7 @@
 package vane
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -59,7 +60,8 @@ type Status struct {
 
 	Cash   Amount `json:"cash"`
 	Escrow Amount `json:"escrow"`
-	// Positions is what the open positions cost, and PositionsValue what they would fetch now.
+	// Positions is what the open positions cost, and PositionsValue what they would fetch now, with
+	// those that have no Value counted at cost.
 	Positions      Amount `json:"positions"`
 	PositionsValue Amount `json:"positions_value"`
 	Equity         Amount `json:"equity"`
@@ -113,7 +115,8 @@ type Position struct {
 	Down   Amount `json:"down"`
 	Cost   Amount `json:"cost"`
 	Escrow Amount `json:"escrow"`
-	// Value is the payout if the market is Resolved, else what the book bids. It is nil if the venue cannot be read.
+	// Value is the payout if the market is Resolved, else what the book bids. It is nil between the
+	// market's end and its result, and if the venue cannot be read.
 	Value    *Amount        `json:"value"`
 	Resolved bool           `json:"resolved"`
 	Orders   []RestingOrder `json:"orders"`
@@ -203,7 +206,7 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 	s.diagnose(v, audit)
 	if s.ReasonCode == ReasonNoMarket {
 		// The status stands without the list.
-		if offered, _, err := a.client.openMarkets(ctx, s.Policy.Series, day); err == nil {
+		if offered, _, err := a.client.onOffer(ctx, s.Policy.Series, day); err == nil {
 			s.explainOffer(offered)
 		}
 	}
@@ -226,8 +229,9 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *St
 		s.SecondsToNextWake = new(max(Duration(s.NextWake.Sub(s.Time)).Seconds(), 0))
 	}
 	for _, p := range v.Positions {
-		s.Open = append(s.Open, d.positionOf(p))
-		s.PositionsValue = s.PositionsValue.Add(d.cash(p.Value))
+		position := d.positionOf(p, s.Time)
+		s.Open = append(s.Open, position)
+		s.PositionsValue = s.PositionsValue.Add(*cmp.Or(position.Value, &position.Cost))
 	}
 	for i, w := range v.Windows {
 		s.Windows = append(s.Windows, Window{
@@ -239,13 +243,13 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *St
 	return s
 }
 
-func (d *Deployment) positionOf(p bindings.VaneLensPositionStatus) Position {
+func (d *Deployment) positionOf(p bindings.VaneLensPositionStatus, now time.Time) Position {
 	position := Position{
 		Market: p.MarketId.Uint64(), Expiry: timeOf(p.Expiry), DueAt: timeOf(p.DueAt), Trouble: reasonOf(p.Trouble),
 		Up: d.cash(p.Held[0]), Down: d.cash(p.Held[1]), Cost: d.cash(p.Cost), Escrow: d.cash(p.Escrow),
 		Resolved: p.Resolved, Orders: []RestingOrder{},
 	}
-	if p.Valued {
+	if p.Valued && (p.Resolved || position.Expiry.After(now)) {
 		position.Value = new(d.cash(p.Value))
 	}
 	for _, o := range p.Orders {
