@@ -203,10 +203,13 @@ func TestUnsignedTransactionsWorkWhenSentElsewhere(t *testing.T) {
 func TestAnAgentCanStartInTheGapBetweenTwoWindows(t *testing.T) {
 	w := newWorld(t, devnet.Options{Profile: "mainnet"})
 	agent := w.funded("max_price", "0.95")
-	w.net.Advance(w.net.Now().Truncate(time.Hour).Add(2 * time.Hour).Sub(w.net.Now()))
-	open, err := w.owner.Markets(t.Context())
-	require.NoError(t, err)
-	require.Empty(t, open)
+	// The venue is sometimes late with the next market.
+	for open := true; open; {
+		w.toWindow(0)
+		markets, err := w.owner.Markets(t.Context(), policy(t).Series...)
+		require.NoError(t, err)
+		open = len(markets) > 0
+	}
 
 	require.Empty(t, unwell(t, w.dial().Doctor(t.Context())))
 	alone, err := w.dial().Review(t.Context(), policy(t))
