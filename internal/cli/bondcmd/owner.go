@@ -121,6 +121,9 @@ func (g *group) newAdmit() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if g.Unsigned() && !gas.IsZero() {
+				return app.Usagef("--gas cannot go with --unsigned: send the coins from your wallet")
+			}
 			identity, err := gate.Admit(ctx, operator, name)
 			if err != nil {
 				return err
