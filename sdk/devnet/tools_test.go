@@ -12,8 +12,8 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
+	"github.com/vane/vane/internal/testenv"
 	"github.com/vane/vane/sdk/devnet"
-	"github.com/vane/vane/sdk/devnet/internal/testenv"
 )
 
 const module = "github.com/vane/vane"

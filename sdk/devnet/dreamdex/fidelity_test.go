@@ -19,8 +19,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/vane/vane/bindings/venue"
+	"github.com/vane/vane/internal/testenv"
 	"github.com/vane/vane/sdk/devnet/dreamdex"
-	"github.com/vane/vane/sdk/devnet/internal/testenv"
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 

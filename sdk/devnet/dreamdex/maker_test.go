@@ -132,18 +132,25 @@ func logRatio(a, b *big.Int) float64 {
 	return math.Log(ratio)
 }
 
+// midAfterSwings is the house's mid when a price that has swung by size each minute is 40 ahead with 250 s left.
+func midAfterSwings(t *testing.T, size float64, lasting time.Duration) int64 {
+	w := newWorld(t, dreamdex.Config{Prices: path(func(elapsed time.Duration) float64 {
+		if elapsed > lasting {
+			return 80_040
+		}
+		return 80_000 + size*float64(elapsed/time.Minute%2)
+	})})
+	w.Chain.Skip(lasting - time.Minute)
+	return w.book(w.next(50*time.Second), true)[0][0] + 10
+}
+
 func TestAnOutsidePathIsValuedByItsOwnVolatility(t *testing.T) {
-	midWithSwings := func(size float64) int64 {
-		w := newWorld(t, dreamdex.Config{Prices: path(func(elapsed time.Duration) float64 {
-			if elapsed > 3*time.Hour {
-				return 80_040
-			}
-			return 80_000 + size*float64(elapsed/time.Minute%2)
-		})})
-		w.Chain.Skip(3*time.Hour - time.Minute)
-		return w.book(w.next(50*time.Second), true)[0][0] + 10
-	}
-	// 40 ahead with 250 s left is 0.98 deviations at 20 a minute, and 0.1 at 200.
-	assert.InDelta(t, 836, midWithSwings(20), 20)
-	assert.InDelta(t, 539, midWithSwings(200), 5)
+	// Normal moves with a mean size of 20 have a deviation of 25, and the lead is 0.78 deviations of 250 s.
+	assert.InDelta(t, 783, midAfterSwings(t, 20, 3*time.Hour), 20)
+	assert.InDelta(t, 531, midAfterSwings(t, 200, 3*time.Hour), 5)
+}
+
+func TestTheHouseLearnsHowOftenALeadHolds(t *testing.T) {
+	// Such swings cancel out over the four minutes that are left, as a day of them has shown.
+	assert.Greater(t, midAfterSwings(t, 200, 24*time.Hour), int64(900))
 }

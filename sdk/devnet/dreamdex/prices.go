@@ -12,8 +12,8 @@ import (
 // The venue asks only for whole seconds, and never for one that the chain has not reached. It
 // rounds to a quarter of a cent, so prices should be in the hundreds at least. The house maker
 // values a market as if the price were a driftless random walk, with the volatility of the last
-// two hours. A path that stands still between candles, or moves in straight lines, is no such walk
-// and can be beaten: fill the seconds between candles with noise.
+// minutes and the tails of the last days. A path that stands still between candles, or moves in
+// straight lines, is no such walk and can be beaten: fill the seconds between candles with noise.
 type PriceSource interface {
 	// Price is the price of "BTC" or "ETH" in dollars, or 0 for a time before the path begins.
 	Price(asset string, at time.Time) float64
@@ -74,9 +74,7 @@ type assetPrices struct {
 	walk
 	lastTime int64
 	last     price
-
-	measuredAt int64
-	measured   float64
+	forecast *forecast // of a source's path
 }
 
 func newPrices(source PriceSource, seed dice, genesis int64) *prices {
@@ -105,32 +103,18 @@ func (p *prices) spot(asset string, at int64) price {
 
 // fair is the chance that a market pays Up, given the path up to a time before its expiry.
 func (p *prices) fair(m *market, at int64) float64 {
-	deviation := p.volatility(m.Asset, at) * math.Sqrt(float64(m.expiry()-at))
+	a := p.assets[m.Asset]
 	// A close that rounds to the line wins.
 	lead := math.Log(float64(p.spot(m.Asset, at)) / (float64(m.Line) - 0.5))
-	return math.Erfc((deviation/2-lead/deviation)/math.Sqrt2) / 2
-}
-
-// volatility is the walk's own. For another source it is measured each minute from the minutes
-// before, the recent ones counting most, with the walk's as one more sample to start from.
-func (p *prices) volatility(asset string, at int64) float64 {
-	a := p.assets[asset]
 	if p.source == nil {
-		return a.volatility
+		deviation := a.volatility * math.Sqrt(float64(m.expiry()-at))
+		return math.Erfc((deviation/2-lead/deviation)/math.Sqrt2) / 2
 	}
-	const samples, decay = 120, 0.98
-	if at -= at % minute; a.measuredAt != at {
-		variance, weights := a.volatility*a.volatility*minute, 1.0
-		later := p.source.Price(asset, time.Unix(at, 0))
-		for i, weight := int64(1), 1.0; i <= samples; i, weight = i+1, weight*decay {
-			earlier := p.source.Price(asset, time.Unix(at-i*minute, 0))
-			if earlier <= 0 || later <= 0 {
-				break
-			}
-			move := math.Log(later / earlier)
-			variance, weights, later = variance+weight*move*move, weights+weight, earlier
+	if a.forecast == nil {
+		a.forecast = &forecast{
+			price: func(at time.Time) float64 { return p.source.Price(m.Asset, at) },
+			prior: a.volatility * math.Sqrt(minute),
 		}
-		a.measuredAt, a.measured = at, math.Sqrt(variance/weights/minute)
 	}
-	return a.measured
+	return a.forecast.chance(lead, at, m.expiry()-at)
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/holiman/uint256"
 	"github.com/stretchr/testify/require"
 
-	"github.com/vane/vane/sdk/devnet/internal/testenv"
+	"github.com/vane/vane/internal/testenv"
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 

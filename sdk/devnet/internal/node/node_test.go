@@ -22,8 +22,8 @@ import (
 	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/stretchr/testify/require"
 
+	"github.com/vane/vane/internal/testenv"
 	"github.com/vane/vane/sdk/devnet/internal/node"
-	"github.com/vane/vane/sdk/devnet/internal/testenv"
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 

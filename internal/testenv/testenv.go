@@ -1,4 +1,4 @@
-// Package testenv finds what the devnet's tests need from outside the Go module.
+// Package testenv finds what tests need from outside the Go module.
 package testenv
 
 import (

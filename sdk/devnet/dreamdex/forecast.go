@@ -1,0 +1,94 @@
+package dreamdex
+
+import (
+	"math"
+	"slices"
+	"time"
+)
+
+const (
+	// Volatility is a mean of the last minutes' moves, each weighing less than the next by decay.
+	volatilityMinutes, decay = 120, 0.95
+	// Shapes are learned this often, from this much of the past, for horizons of up to longestHorizon minutes.
+	learnEvery, learnFrom, longestHorizon = 6 * hour, 5 * day, 60
+	// normalWeight is how many samples the normal distribution counts for in a shape.
+	normalWeight = 50
+)
+
+// forecast values a lead on a recorded path, by filtered historical simulation: how often, in the
+// days before, did the price move less than that many volatilities in the same last minutes of a
+// window? Real moves have fat tails and keep hours of their own, so a normal distribution sells
+// favourites too cheaply. What it says depends on the path up to the time asked and on nothing else.
+type forecast struct {
+	price func(at time.Time) float64
+	// prior is the volatility of a minute before the path has shown its own.
+	prior float64
+
+	measuredAt int64
+	volatility float64
+
+	learnedAt int64
+	moves     []float64
+	// shapes hold, by horizon, the sizes of past moves in volatilities, in order.
+	shapes map[int64][]float64
+}
+
+// chance is that of a price which leads by a log return still being ahead after some seconds.
+func (f *forecast) chance(lead float64, at, left int64) float64 {
+	if now := at - at%minute; f.measuredAt != now {
+		f.measuredAt, f.volatility = now, f.measure(f.movesBefore(now, volatilityMinutes))
+	}
+	deviation := f.volatility * math.Sqrt(float64(left)/minute)
+	lead -= deviation * deviation / 2
+	z := math.Abs(lead) / deviation
+	shape := f.shape(at, min(max((left+minute/2)/minute, 1), longestHorizon))
+	smaller, _ := slices.BinarySearch(shape, z)
+	within := (float64(smaller) + normalWeight*math.Erf(z/math.Sqrt2)) / float64(len(shape)+normalWeight)
+	return (1 + math.Copysign(within, lead)) / 2
+}
+
+// movesBefore are the log returns of the minutes before a time, newest first, as far back as the path goes.
+func (f *forecast) movesBefore(at, minutes int64) (moves []float64) {
+	later := f.price(time.Unix(at, 0))
+	for i := int64(1); i <= minutes; i++ {
+		earlier := f.price(time.Unix(at-i*minute, 0))
+		if earlier <= 0 || later <= 0 {
+			break
+		}
+		moves, later = append(moves, math.Log(later/earlier)), earlier
+	}
+	return moves
+}
+
+// measure takes the mean size of moves, which one jump sways less than their mean square, and
+// scales it to what would be a normal distribution's deviation.
+func (f *forecast) measure(moves []float64) float64 {
+	moves = moves[:min(len(moves), volatilityMinutes)]
+	var sum, weights float64
+	weight := 1.0
+	for _, move := range moves {
+		sum, weights, weight = sum+weight*math.Abs(move), weights+weight, weight*decay
+	}
+	return (sum*math.Sqrt(math.Pi/2) + weight*f.prior) / (weights + weight)
+}
+
+func (f *forecast) shape(at, horizon int64) []float64 {
+	if now := at - at%learnEvery; f.learnedAt != now {
+		f.learnedAt, f.moves, f.shapes = now, f.movesBefore(now, learnFrom/minute), map[int64][]float64{}
+	}
+	shape, known := f.shapes[horizon]
+	if known {
+		return shape
+	}
+	// Nearly every window ends on a multiple of five minutes.
+	for moves := f.moves; int64(len(moves)) > horizon+5; moves = moves[5:] {
+		var move float64
+		for _, one := range moves[:horizon] {
+			move += one
+		}
+		shape = append(shape, math.Abs(move)/(f.measure(moves[horizon:])*math.Sqrt(float64(horizon))))
+	}
+	slices.Sort(shape)
+	f.shapes[horizon] = shape
+	return shape
+}
