@@ -191,15 +191,16 @@ func (r *rehearsal) opened(markets []dreamdex.Market, now time.Time) (count int)
 	return count
 }
 
-// price is that of the policy's first asset when the newest of its markets opened.
-func (r *rehearsal) price(markets []dreamdex.Market) float64 {
-	for _, m := range slices.Backward(markets) {
-		if m.Asset == r.Policy.Series[0].Asset {
+// price is that of the policy's first asset when its shortest window opened.
+func (r *rehearsal) price(markets []dreamdex.Market) (price float64) {
+	shortest := MaxSpan
+	for _, m := range markets {
+		if m.Asset == r.Policy.Series[0].Asset && m.Window < shortest {
 			line, _ := m.Line.Float64()
-			return line / 1e18 / r.scale
+			shortest, price = m.Window, line/1e18/r.scale
 		}
 	}
-	return 0
+	return price
 }
 
 // describe adds what was rehearsed to the report of what happened.

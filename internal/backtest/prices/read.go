@@ -238,7 +238,9 @@ func usualStep(rows []row) int64 {
 // second rounds, since a spreadsheet's times are fractions of a day.
 func (r row) second() int64 { return (r.micros + 5e5) / 1e6 }
 
-func (r row) when() string { return time.UnixMicro(r.micros).UTC().Format("2006-01-02 15:04:05.999999") }
+func (r row) when() string {
+	return time.UnixMicro(r.micros).UTC().Format("2006-01-02 15:04:05.999999")
+}
 
 func (g Gap) length() time.Duration { return g.To.Sub(g.From) }
 

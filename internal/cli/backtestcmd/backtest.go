@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
@@ -184,7 +183,7 @@ func (c *command) deliver(result interface{ WriteHTML(io.Writer) error }, show f
 	if err := result.WriteHTML(&page); err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(c.html, &page); err != nil {
+	if err := os.WriteFile(c.html, page.Bytes(), 0o644); err != nil {
 		return err
 	}
 	c.Remarkf("Wrote %s", c.html)
