@@ -80,7 +80,11 @@ func create(ctx context.Context, a *app.App, name string, policy vane.Policy) er
 		if agents, err := client.Agents(ctx, client.Account()); err != nil || len(agents) > 1 {
 			which = " --agent " + agent.Name
 		}
-		a.Next("vane fund%s --amount %s --gas %s, then vane arm%s", which, review.WorstCase.Total, review.CreditNeeded, which)
+		gas := review.CreditNeeded.String()
+		if review.Balance.Cmp(review.CreditNeeded) < 0 {
+			gas = "N"
+		}
+		a.Next("vane fund%s --amount %s --gas %s, then vane arm%s", which, review.WorstCase.Total, gas, which)
 	}, agent, review, app.Object{"owner": client.Account()})
 }
 

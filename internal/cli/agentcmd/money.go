@@ -93,9 +93,6 @@ func both(cash, gas vane.Amount, coin string) string {
 	if !gas.IsZero() {
 		parts = append(parts, gas.String()+" "+coin+" of gas credit")
 	}
-	if len(parts) == 0 {
-		return "nothing"
-	}
 	return strings.Join(parts, " and ")
 }
 
@@ -150,8 +147,10 @@ func NewWithdraw(a *app.App) *cobra.Command {
 }
 
 func printWithdrawn(a *app.App, client *vane.Client, out vane.Withdrawn) {
-	if len(out.Tokens) == 0 || !out.Cash.IsZero() || !out.Gas.IsZero() {
-		a.Printf("Withdrew %s to %s.", both(out.Cash, out.Gas, client.Network().Coin), client.Account())
+	if taken := both(out.Cash, out.Gas, client.Network().Coin); taken != "" {
+		a.Printf("Withdrew %s to %s.", taken, client.Account())
+	} else if len(out.Tokens) == 0 {
+		a.Printf("There was nothing to withdraw.")
 	}
 	for _, token := range out.Tokens {
 		a.Printf("Withdrew %s of the outcome token %s.", token.Quantity, token.ID)

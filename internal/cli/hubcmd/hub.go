@@ -66,8 +66,8 @@ func newShow(a *app.App) *cobra.Command {
 		return a.Result(s, func() {
 			coin, t := client.Network().Coin, ui.NewTable()
 			t.Row("Hub", s.Address)
-			t.Rowf("Float", "%s %s; it should be at least %s", s.Float.Round(4), coin, vane.Float())
-			t.Rowf("Agents", "%d, of which %d have work; their gas credit is %s %s", s.Agents, s.Working, s.TotalCredit.Round(4), coin)
+			t.Rowf("Float", "%s %s, of which Somnia wants 32 left", s.Float.Round(4), coin)
+			t.Rowf("Agents", "%d, %d with work; their gas credit is %s %s", s.Agents, s.Working, s.TotalCredit.Round(4), coin)
 			t.Row("Subscriptions", statuscmd.Subscriptions(s.Subscriptions))
 			if !s.Supplied.IsZero() {
 				t.Rowf("Your share", "%s %s", s.Supplied.Round(4), coin)

@@ -156,12 +156,12 @@ func trade(ctx context.Context, a *app.App, opts options) error {
 		return cmp.Or(a.Sent(func() {}, agent, result, app.Object{"error": a.ErrorJSON(err)}), err)
 	}
 	return a.Sent(func() {
+		if result.DryRun {
+			a.Printf("Dry run; nothing was sent. It would give:")
+		}
 		a.Printf("%s", describe(result))
 		if placed.Note != "" {
 			a.Printf("%s", placed.Note)
-		}
-		if result.DryRun {
-			a.Remarkf("This was a dry run, so nothing was sent.")
 		}
 	}, slices.Concat([]any{agent, result}, placed.More)...)
 }
