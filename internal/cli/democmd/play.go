@@ -20,7 +20,7 @@ const (
 	shortestRun = time.Hour
 	longestRun  = 14 * 24 * time.Hour
 	// lossStakes makes the daily loss limit tight enough to be met within hours.
-	lossStakes = 3
+	lossStakes = 6
 )
 
 // play runs the embedded demo from create to exit.

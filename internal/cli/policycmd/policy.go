@@ -137,7 +137,7 @@ func set(ctx context.Context, a *app.App, flags *Flags, dryRun bool) error {
 	if err != nil {
 		return err
 	}
-	review, err := client.Review(ctx, next)
+	review, err := agent.Review(ctx, next)
 	if err != nil {
 		return err
 	}

@@ -157,8 +157,8 @@ func quote(price vane.Price) string {
 func PrintPositions(a *app.App, positions []vane.Position) {
 	t := ui.NewTable("MARKET", "UP", "DOWN", "COST", "ESCROW", "WORTH NOW", "DUE HOME", "")
 	for _, p := range positions {
-		value := "no quote"
-		if p.Value != nil && (p.Resolved || !p.Value.IsZero() || p.Cost.IsZero()) {
+		value := "not known yet"
+		if p.Value != nil {
 			value = p.Value.String()
 		}
 		t.Row(p.Market, p.Up, p.Down, p.Cost, p.Escrow, value, ui.Time(p.DueAt), p.Trouble.Meaning())
