@@ -17,6 +17,7 @@ const helpWidth = 110
 func installHelp(root *cobra.Command, global, signing *pflag.FlagSet) {
 	root.PersistentFlags().AddFlagSet(global)
 	root.PersistentFlags().AddFlagSet(signing)
+	global.SortFlags, signing.SortFlags = false, false
 	root.SetUsageFunc(func(cmd *cobra.Command) error {
 		var sections []string
 		section := func(title, body string) {
@@ -32,6 +33,7 @@ func installHelp(root *cobra.Command, global, signing *pflag.FlagSet) {
 		section("Examples", "  "+strings.ReplaceAll(cmd.Example, "\n", "\n  "))
 
 		own := pflag.NewFlagSet("own", pflag.ContinueOnError)
+		own.SortFlags, cmd.Flags().SortFlags = false, false
 		cmd.InheritedFlags() // merges them into Flags
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 			if flag != global.Lookup(flag.Name) && flag != signing.Lookup(flag.Name) && flag.Name != "help" {

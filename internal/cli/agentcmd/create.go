@@ -28,7 +28,7 @@ func NewCreate(a *app.App) *cobra.Command {
 vane create --asset ETH --window 1h --stake 2 --side down --max-daily-loss 10 --name slow
 vane create --policy policy.toml`,
 	})
-	cmd.Flags().Var(app.Parsed(&name, app.NotEmpty), "name", "the agent's `NAME` (default: "+vane.DefaultName+")")
+	cmd.Flags().Var(app.Parsed(&name, app.NotEmpty), "name", "the agent's `NAME` (if left out, "+vane.DefaultName+")")
 	flags := policycmd.AddFlags(cmd)
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "print the limits and costs, and send nothing")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -36,19 +36,19 @@ vane create --policy policy.toml`,
 		if err != nil {
 			return err
 		}
-		if dryRun {
-			return preview(cmd.Context(), a, policy)
+		client, err := a.WritingClient(dryRun)
+		if err != nil {
+			return err
 		}
-		return create(cmd.Context(), a, name, policy)
+		if dryRun {
+			return preview(cmd.Context(), a, client, policy)
+		}
+		return create(cmd.Context(), a, client, name, policy)
 	}
 	return cmd
 }
 
-func preview(ctx context.Context, a *app.App, policy vane.Policy) error {
-	client, err := a.RehearsingClient()
-	if err != nil {
-		return err
-	}
+func preview(ctx context.Context, a *app.App, client *vane.Client, policy vane.Policy) error {
 	review, err := client.Review(ctx, policy)
 	if err != nil {
 		return err
@@ -56,13 +56,9 @@ func preview(ctx context.Context, a *app.App, policy vane.Policy) error {
 	return a.Result(review, func() { printTerms(a, client, review) })
 }
 
-func create(ctx context.Context, a *app.App, name string, policy vane.Policy) error {
-	client, err := a.SigningClient()
-	if err != nil {
-		return err
-	}
+func create(ctx context.Context, a *app.App, client *vane.Client, name string, policy vane.Policy) error {
 	if a.WillAsk(client.Network()) && !a.WantJSON {
-		if err := preview(ctx, a, policy); err != nil {
+		if err := preview(ctx, a, client, policy); err != nil {
 			return err
 		}
 	}

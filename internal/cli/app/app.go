@@ -37,6 +37,7 @@ type App struct {
 	agent           string
 	owner           common.Address
 	keys            keys.Source
+	keyAddress      func() (common.Address, error) // asks for a password at most once
 	from            string
 	unsigned, yes   bool
 
@@ -47,7 +48,11 @@ type App struct {
 }
 
 // New returns the App of one command line.
-func New(streams *ui.Streams, args []string) *App { return &App{Streams: streams, args: args} }
+func New(streams *ui.Streams, args []string) *App {
+	a := &App{Streams: streams, args: args}
+	a.keyAddress = sync.OnceValues(func() (common.Address, error) { return a.keys.Address(a.Secret) })
+	return a
+}
 
 // GlobalFlags returns the flags of every command.
 func (a *App) GlobalFlags() *pflag.FlagSet {

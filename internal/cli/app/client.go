@@ -88,7 +88,7 @@ func (a *App) Account(network vane.Network) (common.Address, error) {
 	if from := cmp.Or(a.from, os.Getenv("ETH_FROM")); from != "" {
 		return optionalAddress("--from", from)
 	}
-	address, err := a.keys.Address(a.Secret)
+	address, err := a.keyAddress()
 	switch {
 	case err == nil:
 	case !errors.Is(err, keys.ErrNone):
@@ -186,6 +186,14 @@ func (a *App) RehearsingClient() (*vane.Client, error) {
 		client = client.As(vane.Unsigned(account))
 	}
 	return client, err
+}
+
+// WritingClient is a [App.SigningClient], or for a dry run a [App.RehearsingClient].
+func (a *App) WritingClient(dryRun bool) (*vane.Client, error) {
+	if dryRun {
+		return a.RehearsingClient()
+	}
+	return a.SigningClient()
 }
 
 func (a *App) find(ctx context.Context, connect func() (*vane.Client, error)) (*vane.Client, *vane.Agent, error) {

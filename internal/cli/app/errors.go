@@ -74,13 +74,13 @@ func (a *App) classify(err error) *Error {
 		failure.Exit, failure.Hint = known.Exit, known.Hint
 	}
 	switch {
+	case failure.Exit != ExitUnknown && errors.Is(err, context.Canceled):
+		failure.Exit, failure.Err = ExitFailed, errors.New("interrupted")
 	case failure.Hint != "":
 	case failure.Exit == ExitNetwork:
 		failure.Hint = a.networkHint()
 	case errors.Is(err, vane.ErrNotDeployed):
 		failure.Hint = a.deploymentHint()
-	case failure.Exit == ExitFailed && errors.Is(err, context.Canceled):
-		failure.Err = errors.New("interrupted")
 	}
 	return failure
 }

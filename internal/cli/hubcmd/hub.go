@@ -32,11 +32,7 @@ func onHub(a *app.App, cmd *cobra.Command, run func(context.Context, *vane.Clien
 	var address common.Address
 	cmd.Flags().Var(app.Parsed(&address, vane.ParseAddress), "hub", "the hub's `ADDRESS`")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		connect := a.RehearsingClient
-		if app.IsSigning(cmd) {
-			connect = a.SigningClient
-		}
-		client, err := connect()
+		client, err := a.WritingClient(!app.IsSigning(cmd))
 		if err != nil {
 			return err
 		}

@@ -47,11 +47,7 @@ func deploy(ctx context.Context, a *app.App, opts deployOptions) error {
 	if err != nil {
 		return err
 	}
-	connect := a.SigningClient
-	if opts.dryRun {
-		connect = a.RehearsingClient
-	}
-	client, err := connect()
+	client, err := a.WritingClient(opts.dryRun)
 	if err != nil {
 		return err
 	}

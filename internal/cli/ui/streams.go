@@ -4,12 +4,15 @@ package ui
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"golang.org/x/term"
 )
@@ -73,10 +76,36 @@ func (s *Streams) Secret(prompt string) (string, error) {
 	if !ok {
 		return "", ErrNoTerminal
 	}
-	fmt.Fprint(s.Err, Safe(prompt), ": ")
+	state, err := term.GetState(fd)
+	if err != nil {
+		return "", err
+	}
+	defer term.Restore(fd, state) //nolint:errcheck // it only matters after an interrupt, when nothing more can be done
 	defer fmt.Fprintln(s.Err)
-	secret, err := term.ReadPassword(fd)
-	return string(secret), err
+	return s.ask(prompt+": ", func() (string, error) {
+		secret, err := term.ReadPassword(fd)
+		return string(secret), err
+	})
+}
+
+// ask prompts and reads. An interrupt ends it with context.Canceled, which a blocked read cannot notice.
+func (s *Streams) ask(prompt string, read func() (string, error)) (string, error) {
+	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	fmt.Fprint(s.Err, Safe(prompt))
+	var answer string
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		answer, err = read()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return answer, err
+	case <-interrupted.Done():
+		return "", interrupted.Err()
+	}
 }
 
 // CanAsk says whether somebody is there to answer a question.
@@ -90,8 +119,10 @@ func (s *Streams) Confirm(question string) (bool, error) {
 	if !s.CanAsk() {
 		return false, ErrNoTerminal
 	}
-	fmt.Fprint(s.Err, Safe(question), " [y/N] ")
-	answer, _ := bufio.NewReader(s.In).ReadString('\n') // the end of input is a no
+	answer, err := s.ask(question+" [y/N] ", func() (string, error) { return bufio.NewReader(s.In).ReadString('\n') })
+	if err != nil && !errors.Is(err, io.EOF) {
+		return false, err
+	}
 	answer = strings.ToLower(strings.TrimSpace(answer))
 	return answer == "y" || answer == "yes", nil
 }
