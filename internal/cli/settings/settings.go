@@ -81,6 +81,12 @@ func (s *Settings) decode(data []byte) error {
 		line, _ := malformed.Position()
 		return fmt.Errorf("line %d: %w", line, err)
 	}
+	for name, profile := range s.Networks {
+		// Without it any chain would pass, mainnet too.
+		if err == nil && profile.ChainID == 0 {
+			return fmt.Errorf("the network %s has no chain_id", name)
+		}
+	}
 	return err
 }
 
