@@ -231,6 +231,6 @@ func (r *rehearsal) describe(report *Report) {
 		note("The file holds only %s of prices.", vane.Duration(available))
 	}
 	if slices.ContainsFunc(r.Policy.Series, func(s vane.Series) bool { return time.Duration(s.Window) < r.Prices.Interval }) {
-		note("The candles are %s long, which is more than a window, so most winners were drawn from the seed.", vane.Duration(r.Prices.Interval))
+		note("The prices are %s apart, which is more than a window, so most winners were drawn from the seed.", vane.Duration(r.Prices.Interval))
 	}
 }

@@ -48,12 +48,6 @@ func (m decimalMark) price(cell string) (float64, error) {
 	return value, nil
 }
 
-func isNumber(cell string) bool {
-	_, asPoint := decimalPoint.parse(cell)
-	_, asComma := decimalComma.parse(cell)
-	return asPoint || asComma
-}
-
 // findDecimalMark takes the mark from the first price that can be read only one way.
 func (t *table) findDecimalMark() (decimalMark, error) {
 	var mark decimalMark

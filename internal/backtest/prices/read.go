@@ -21,7 +21,7 @@ const (
 	MaxBytes = 256 << 20
 	// maxJump is the ratio between one row's price and the next above which one must be misread.
 	maxJump = 5
-	// quietest is the longest silence between ticks that is never a gap.
+	// quietest is the longest silence between uneven ticks that is never a gap.
 	quietest = 5 * time.Minute
 )
 
@@ -32,7 +32,7 @@ var ErrTooLarge = fmt.Errorf("the file is larger than %d MB: split it, or use ca
 type History struct {
 	// Rows is how many rows held a price.
 	Rows int
-	// Interval is the length of a candle, and zero for ticks.
+	// Interval is the usual time from one row to the next.
 	Interval time.Duration
 	// Gaps are the spans for which the file has no rows.
 	Gaps []Gap
@@ -147,7 +147,7 @@ func (h *History) arrange(rows []row, candles bool) ([]row, error) {
 
 // takeCandles makes each close known at the end of its candle.
 func (h *History) takeCandles(rows []row) error {
-	interval := usualStep(rows)
+	interval, _ := usualStep(rows)
 	if interval < 1 {
 		return errors.New("the candles are shorter than a second: name the close column price to read them as ticks")
 	}
@@ -175,7 +175,12 @@ func (h *History) takeCandles(rows []row) error {
 
 // takeTicks keeps the last price of each second, known from the end of that second.
 func (h *History) takeTicks(rows []row) {
-	longest := max(int64(quietest.Seconds()), 3*usualStep(rows)/2)
+	step, even := usualStep(rows)
+	h.Interval = time.Duration(step) * time.Second
+	longest := max(int64(quietest.Seconds()), 10*step)
+	if even && step > 1 {
+		longest = 3 * step / 2
+	}
 	for _, r := range rows {
 		at := (r.micros + 1e6 - 1) / 1e6
 		if n := len(h.points); n > 0 {
@@ -225,14 +230,15 @@ func (h *History) extremes() (lowest, highest float64) {
 	return lowest, highest
 }
 
-// usualStep is the median of the seconds from one row to the next.
-func usualStep(rows []row) int64 {
+// usualStep is the median of the seconds from one row to the next, and whether most rows keep to it.
+func usualStep(rows []row) (step int64, even bool) {
 	steps := make([]int64, len(rows)-1)
 	for i := range steps {
 		steps[i] = rows[i+1].second() - rows[i].second()
 	}
 	slices.Sort(steps)
-	return steps[(len(steps)-1)/2]
+	step = steps[(len(steps)-1)/2]
+	return step, steps[len(steps)/10] == step
 }
 
 // second rounds, since a spreadsheet's times are fractions of a day.

@@ -39,6 +39,7 @@ func TestCandlesReadTheSameHoweverTheyAreSaved(t *testing.T) {
 	_, rows, _ := strings.Cut(plain, "\n")
 	for name, text := range map[string]string{
 		"plain":             plain,
+		"two files joined":  strings.Replace(plain, "\n2024-01-31 12:01", "\ntime,open,high,low,close\n2024-01-31 12:01", 1),
 		"no header":         rows,
 		"Windows":           "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
 		"UTF-16 with tabs":  wide,
@@ -79,11 +80,12 @@ func TestATickIsKnownOnlyOnceItsSecondHasEnded(t *testing.T) {
 }
 
 func TestAGapIsNamed(t *testing.T) {
-	text := "time,open,close\n"
+	var rows string
 	for _, minute := range []int{0, 1, 2, 5, 6} {
-		text += fmt.Sprintf("2024-01-31 12:%02d,100,10%d\n", minute, minute)
+		rows += fmt.Sprintf("2024-01-31 12:%02d,10%d\n", minute, minute)
 	}
-	history := read(t, text)
+	assert.Len(t, read(t, "time,price\n"+rows).Gaps, 1)
+	history := read(t, "time,close\n"+rows)
 	assert.Equal(t, []prices.Gap{{From: noon.Add(3 * time.Minute), To: noon.Add(5 * time.Minute), Line: 5}}, history.Gaps)
 	assert.Contains(t, history.Notes[0], "a gap from 2024-01-31 12:03:00 to 2024-01-31 12:05:00 UTC, next to line 5")
 }

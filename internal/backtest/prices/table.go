@@ -116,7 +116,7 @@ func fromFirstRow(cells []string) *table {
 	case len(cells) >= 5:
 		t.candles, t.open, t.high, t.low, t.close = true, 1, 2, 3, 4
 	}
-	if !isTime(t.timeCell(cells)) || !isNumber(cells[t.close]) {
+	if !isTime(t.timeCell(cells)) {
 		return nil
 	}
 	return t
@@ -129,11 +129,13 @@ func newReader(text []byte, separator rune) *csv.Reader {
 	return r
 }
 
-// each visits every row that holds something, until visit fails or says that it is done.
+// each visits the rows until visit fails or says that it is done. It passes over comments, and over rows
+// with no digit, such as a row of units or the header of a file that was joined on.
 func (t *table) each(visit func(line int, cells []string) (done bool, err error)) error {
 	r := newReader(t.text, t.separator)
 	needed := max(t.time, t.clock, t.open, t.high, t.low, t.close) + 1
 	filled := func(cell string) bool { return strings.TrimSpace(cell) != "" }
+	hasDigit := func(cell string) bool { return strings.ContainsAny(cell, "0123456789") }
 	for {
 		cells, err := r.Read()
 		if errors.Is(err, io.EOF) {
@@ -141,7 +143,7 @@ func (t *table) each(visit func(line int, cells []string) (done bool, err error)
 		} else if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(cells, filled) || strings.HasPrefix(cells[0], "#") {
+		if !slices.ContainsFunc(cells, hasDigit) || strings.HasPrefix(cells[0], "#") {
 			continue
 		}
 		line, _ := r.FieldPos(0)
