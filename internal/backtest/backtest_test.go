@@ -149,7 +149,14 @@ func TestAHaltIsReportedAndEndsTheGasBill(t *testing.T) {
 	assert.Equal(t, 1, r.Halts)
 	assert.InDelta(t, 10, number(r.MaxDrawdown), 0.01)
 	assert.Equal(t, 72, r.Windows)
+	assert.Equal(t, r.Windows, r.Traded+r.Skips["price_limit"]+r.SatOut[vane.ReasonHalted]+r.SatOut[vane.ReasonDrawdown])
 	assert.Greater(t, number(r.CoinsPerDay), 4*number(r.GasSpent))
+}
+
+func TestWindowsLostToTheDailyLimitAreCounted(t *testing.T) {
+	r := run(t, backtest.Options{Policy: policy(t, "max_daily_loss=10", "max_price=0.99"), Span: 6 * time.Hour, Seed: 1})
+	assert.Positive(t, r.SatOut[vane.ReasonDailyLoss])
+	assert.InDelta(t, r.Windows-r.Traded, r.SatOut[vane.ReasonDailyLoss], 1)
 }
 
 func TestWindowsThatTouchAGapAreNotTraded(t *testing.T) {

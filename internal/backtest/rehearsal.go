@@ -132,7 +132,7 @@ func (r *rehearsal) run(ctx context.Context) (*Report, error) {
 				return nil, err
 			}
 		}
-		t.Windows += r.opened(markets, now)
+		t.offer(r.opened(markets, now))
 		if r.Progress != nil {
 			r.Progress(now.Add(step).Sub(r.from).Seconds() / r.length().Seconds())
 		}

@@ -67,6 +67,8 @@ type Report struct {
 	// Refusals count the times that the policy or the venue said no, and Skips those that the strategy passed.
 	Refusals map[vane.Reason]int `json:"refusals"`
 	Skips    map[vane.Reason]int `json:"skips"`
+	// SatOut counts the windows that passed while the agent could not trade at all.
+	SatOut   map[vane.Reason]int `json:"windows_sat_out"`
 	Halts    int                 `json:"halts"`
 	HaltedAt time.Time           `json:"halted_at,omitzero"`
 
@@ -89,7 +91,7 @@ type Figure struct {
 
 // Obstacle is a reason for which the agent did not trade, and how often.
 type Obstacle struct {
-	// Kind is refused or skipped.
+	// Kind is refused, skipped or sat out.
 	Kind   string
 	Reason vane.Reason
 	Count  int
@@ -142,9 +144,9 @@ func (r *Report) Figures() []Figure {
 	}
 }
 
-// Obstacles lists refusals and skips, the most frequent first.
+// Obstacles lists why the agent did not trade, the most frequent first.
 func (r *Report) Obstacles() (list []Obstacle) {
-	for kind, counts := range map[string]map[vane.Reason]int{"refused": r.Refusals, "skipped": r.Skips} {
+	for kind, counts := range map[string]map[vane.Reason]int{"refused": r.Refusals, "skipped": r.Skips, "sat out": r.SatOut} {
 		for reason, count := range counts {
 			list = append(list, Obstacle{kind, reason, count})
 		}

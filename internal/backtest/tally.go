@@ -24,6 +24,11 @@ type tally struct {
 	markets                               map[uint64]*market
 	// order holds the same markets as they were entered, since sums of floats depend on their order.
 	order []*market
+	// In the last step, opened windows began, and the strategy looked at a market or did not.
+	opened int
+	looked bool
+	// pause is the last obstacle, if nothing has happened since. The journal notes one once, however long it holds.
+	pause vane.Reason
 }
 
 // market is one in which the agent placed an order.
@@ -34,11 +39,25 @@ type market struct {
 }
 
 func newTally(p period, step time.Duration) *tally {
-	report := Report{SimulatedBooks: true, Notice: Notice, Refusals: map[vane.Reason]int{}, Skips: map[vane.Reason]int{}}
+	report := Report{
+		SimulatedBooks: true, Notice: Notice,
+		Refusals: map[vane.Reason]int{}, Skips: map[vane.Reason]int{}, SatOut: map[vane.Reason]int{},
+	}
 	return &tally{Report: report, period: p, plot: newPlot(p, step), markets: map[uint64]*market{}}
 }
 
+// offer counts the windows that have just opened. The journal has by now shown what became of those before.
+func (t *tally) offer(opened int) {
+	if t.pause != "" && t.opened > 0 && !t.looked {
+		t.SatOut[t.pause] += t.opened
+	}
+	t.Windows, t.opened, t.looked = t.Windows+opened, opened, false
+}
+
 func (t *tally) add(e vane.Entry) {
+	if e.Actor == "strategy" || e.Reason != "" && e.Market != 0 {
+		t.pause, t.looked = "", true
+	}
 	switch e.Kind {
 	case vane.EntryBidRested, vane.EntryOfferRested:
 		t.Orders++
@@ -58,10 +77,11 @@ func (t *tally) add(e vane.Entry) {
 		t.plot.noteResult(e.Time, t.result.InexactFloat64(), fall.InexactFloat64())
 	case vane.EntryRefused:
 		t.Refusals[e.Reason]++
+		t.pause = e.Reason
 	case vane.EntrySkipped:
 		t.Skips[e.Reason]++
 	case vane.EntryHalted:
-		t.Halts, t.HaltedAt = t.Halts+1, e.Time
+		t.Halts, t.HaltedAt, t.pause = t.Halts+1, e.Time, vane.ReasonHalted
 	}
 }
 
@@ -80,6 +100,7 @@ func (t *tally) finish(end time.Time, status *vane.Status) (*Report, error) {
 		return nil, fmt.Errorf("the journal adds up to %s, but the agent's books show %s with %d positions open",
 			t.result, status.RealizedPnL, len(status.Open))
 	}
+	t.offer(0)
 	r := t.Report
 	r.From, r.To, r.Interrupted = t.from, end, end.Before(t.to)
 	r.Days = math.Round(1e4*days(end.Sub(t.from))) / 1e4

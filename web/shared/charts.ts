@@ -56,6 +56,7 @@ export function drawChart(container: HTMLElement, options: ChartOptions): Chart 
   const plot = new uPlot(
     {
       ...size(),
+      padding: [12, 40, 0, 0],
       tzDate: (seconds) => uPlot.tzDate(new Date(seconds * 1000), "Etc/UTC"),
       cursor: options.group ? { y: false, sync: { key: options.group } } : { y: false },
       axes: [
