@@ -37,6 +37,8 @@ type Gate struct {
 	terms      Terms
 	// published is all of the agent's terms, oldest first.
 	published []Terms
+	// bondIDs maps an admission to its bond's id, which never changes.
+	bondIDs *sync.Map
 }
 
 // Option changes where [Open] and [Publish] look.
@@ -64,7 +66,7 @@ func Open(ctx context.Context, client *vane.Client, agent common.Address, opts .
 		return nil, badInput(NoTerms, "the agent %s has no bond terms: its owner can run `vane bond publish`, "+
 			"and bonds in a contract that the owner has dismissed are reached with --contract", agent)
 	}
-	g := &Gate{client: client, deployment: s.deployment, appointed: s.appointed}
+	g := &Gate{client: client, deployment: s.deployment, appointed: s.appointed, bondIDs: new(sync.Map)}
 	r := new(reads)
 	questions := want(r, s.contract, bondsABI().PackQUESTIONS(), bondsABI().UnpackQUESTIONS)
 	views := wantEach(r, s.contract, s.termsIDs, bondsABI().PackGetTerms, bondsABI().UnpackGetTerms)

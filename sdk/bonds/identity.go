@@ -184,15 +184,28 @@ func (g *Gate) lockedBondID(ctx context.Context) (*big.Int, error) {
 	return nil, &Error{BondNotActive, fmt.Sprint(g.client.Account(), " has no bond locked for this agent"), vane.ErrRefused}
 }
 
+type admission struct {
+	termsID  uint64
+	operator common.Address
+}
+
 func (g *Gate) bondID(ctx context.Context, operator common.Address) (*big.Int, error) {
 	if operator == (common.Address{}) {
 		return nil, badInput(ValidationError, "this needs an operator's address or key")
 	}
+	key := admission{g.terms.ID, operator}
+	if id, known := g.bondIDs.Load(key); known {
+		return id.(*big.Int), nil
+	}
 	id, err := one(ctx, g, g.terms.Contract, bondsABI().PackBondOf(word(g.terms.ID), operator), bondsABI().UnpackBondOf)
-	if err == nil && id.Sign() == 0 {
+	if err != nil {
+		return nil, err
+	}
+	if id.Sign() == 0 {
 		return nil, refusal(IdentityNotFound, "operator", operator)
 	}
-	return id, err
+	g.bondIDs.Store(key, id)
+	return id, nil
 }
 
 func (g *Gate) identity(ctx context.Context, bondID *big.Int) (*Identity, error) {
