@@ -83,10 +83,11 @@ contract SettlingDesk is Redemption {
     }
 
     function _tend(Position storage p, bytes memory step) private returns (bool ok) {
+        if (_mustRest()) return false;
         Failure memory failure = _run(SELF, step, p.marketId);
         ok = failure.reason == Reason.None;
-        // Only a due attempt counts, or anyone could put a position off by asking often.
-        if (!ok && p.dueAt <= block.timestamp) _defer(p, failure.reason);
+        // After the first, only a due attempt counts, or anyone could put a position off by asking often.
+        if (!ok && (p.strikes == 0 || p.dueAt <= block.timestamp)) _defer(p, failure.reason);
     }
 
     /// @dev Books cash that no order explains as a gift. Had tokens been given too, that cash could be the

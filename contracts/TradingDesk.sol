@@ -14,7 +14,7 @@ import {IVaneHub} from "./interfaces/IVaneHub.sol";
 import {IPool} from "./interfaces/IVenue.sol";
 import {Attempt, Failure} from "./libraries/Attempt.sol";
 import {Entry, Journal} from "./libraries/Journal.sol";
-import {Markets, Record} from "./libraries/Markets.sol";
+import {Markets, PoolParams, Record} from "./libraries/Markets.sol";
 import {Question, Questions} from "./libraries/Questions.sol";
 
 /// @title TradingDesk
@@ -117,12 +117,12 @@ contract TradingDesk is Trading {
 
     /// @dev Checks that the pool still serves the ticket's market, and reads its grid and fees.
     function _readPool(Ticket memory t) private view {
-        uint256[15] memory params = IPool(t.pool).getBinaryPoolParams();
-        if (block.timestamp >= t.expiry || params[1] != uint160(t.market)) {
+        PoolParams memory params = Markets.paramsOf(t.pool);
+        if (block.timestamp >= t.expiry || params.market != t.market) {
             revert Refused(Reason.MarketClosed, t.expiry, 0);
         }
-        t.fee = Math.max(params[8], params[9]);
-        t.dear = t.fee > MAX_FEE || params[11] > MAX_FEE;
+        t.fee = Math.max(params.makerFee, params.takerFee);
+        t.dear = t.fee > MAX_FEE || params.settlementFee > MAX_FEE;
         uint256 tick;
         (tick, t.minQuantity, t.lot) = IPool(t.pool).getOrderBookParameters();
         t.tick = Math.mulDivUp(tick, PAR, ONE);

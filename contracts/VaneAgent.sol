@@ -48,7 +48,8 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
 
     /// @dev Bars re-entry, and writes all that the call does as one journal log.
     modifier recorded() {
-        _begin(gasleft() >= AMPLE_GAS);
+        // Some of the limit has gone on the way here.
+        _begin(gasleft() >= AMPLE_GAS * 9 / 10, 0);
         _;
         _end();
     }
@@ -228,14 +229,16 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
         _checkCaller(_state.hub);
         // Charged before the day can turn, since it was spent before this wake.
         _totals.gasSpent += charged.toUint96();
-        _begin(false);
+        _begin(false, gasleft() / 2);
         ++_totals.wakes;
         _state.wokenAt = block.timestamp.toUint40();
         _housekeep(false);
-        (due, need) = _pursue(listings, headroom, closing);
-        (_state.lookAt, _state.need) = (due.toUint40(), need);
+        if (!_mustRest()) {
+            (due, need) = _pursue(listings, headroom, closing);
+            (_state.lookAt, _state.need) = (due.toUint40(), need);
+        }
         _end();
-        return (_due(), need, _starved);
+        return (_due(), _state.need, _starved);
     }
 
     // Internals
@@ -297,9 +300,9 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
         if (msg.sender != allowed) revert Unauthorized(msg.sender);
     }
 
-    function _begin(bool ample) private {
+    function _begin(bool ample, uint256 restAtGas) private {
         if (_entered) revert Unauthorized(msg.sender);
-        (_entered, _ample, _starved) = (true, ample, false);
+        (_entered, _ample, _starved, _restAtGas) = (true, ample, false, restAtGas);
         uint32 day = (block.timestamp / 1 days).toUint32();
         if (day == _totals.day) return;
         (_totals.day, _totals.gasBeforeToday) = (day, _totals.gasSpent);

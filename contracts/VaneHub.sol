@@ -163,9 +163,10 @@ contract VaneHub is IVaneHub, Serving {
     /// gives notice, which stops new entries, and a call after the notice pays.
     function reclaim() external locked returns (uint256 amount) {
         amount = _reclaim();
-        // A subscription that the chain will not remove now still fires once, and credits must not pay for that.
-        if (amount != 0 && float() - amount < LEAST_FLOAT && !_unsubscribeAll()) {
-            amount -= Math.min(amount, BUFFER / 10);
+        if (amount != 0 && float() - amount < LEAST_FLOAT) {
+            // A spare timer, or a subscription that the chain will not remove now, still fires. Credits must not pay for that.
+            bool quiet = _unsubscribeAll() && _clock.sparesUntil + 5 minutes < block.timestamp;
+            if (!quiet) amount -= Math.min(amount, BUFFER / 10);
         }
         if (amount != 0) SafeTransferLib.safeTransferETH(msg.sender, amount);
         _retune();

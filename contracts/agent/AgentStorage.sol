@@ -129,4 +129,6 @@ abstract contract AgentStorage {
     bool internal transient _starved;
     /// @dev Whether this is a person's call, sent with more gas than any honest step needs.
     bool internal transient _ample;
+    /// @dev The gas left at which a wake starts no further step; zero in a person's call.
+    uint256 internal transient _restAtGas;
 }

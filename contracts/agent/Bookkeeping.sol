@@ -129,10 +129,11 @@ abstract contract Bookkeeping is AgentStorage {
 
     /// @dev What may still be spent, the window limit aside.
     function _room() internal view returns (Room memory room) {
-        uint256 reserve = _limits.reserve;
-        room = Room(Reason.Reserve, reserve, Math.zeroFloorSub(_books.cash, reserve));
-        _tighten(room, Reason.DailyLoss, _limits.dailyLoss, _books.fallFrom(_books.dayHigh(_highs)));
-        _tighten(room, Reason.Drawdown, _limits.drawdown, _books.fallFrom(_books.high));
+        (uint256 reserve, uint256 drawdown) = (_limits.reserve, _limits.drawdown);
+        (room.reason, room.limit, room.cash) = (Reason.Reserve, reserve, Math.zeroFloorSub(_books.cash, reserve));
+        (int128 result, int128 high, uint256 atRisk) = (_books.result, _books.high, _books.atRisk);
+        _tighten(room, Reason.DailyLoss, _limits.dailyLoss, Math.dist(_books.dayHigh(_highs), result) + atRisk);
+        _tighten(room, Reason.Drawdown, drawdown, Math.dist(high, result) + atRisk);
     }
 
     function _tighten(Room memory room, Reason reason, uint256 limit, uint256 used) internal pure {

@@ -24,6 +24,8 @@ abstract contract Redemption is Orders {
             if (block.timestamp >= deadline) {
                 Attempt.callFed(p.market, abi.encodeCall(IMarket.voidExpired, ()));
                 (up, down) = _payouts(p);
+                // The void has also lifted any lock on the position's orders.
+                if (up + down != 0) p.dueAt = block.timestamp.toUint40();
             }
             if (up + down == 0) {
                 if (block.timestamp >= p.dueAt) _defer(p, Reason.AwaitingOracle);
@@ -41,16 +43,28 @@ abstract contract Redemption is Orders {
         Winner winner = down == 0 ? Winner.Up : up == 0 ? Winner.Down : Winner.Split;
         Journal.note(Entry.Settled, uint256(winner), 0, p.marketId, payout, gain);
         for (uint256 i = _state.seriesCount; i > 0;) {
-            if (_lanes[--i].key == p.key) {
-                _lanes[i].last = Outcome(p.expiry, winner, payout.toUint96(), gain.toInt96());
-            }
+            if (_lanes[--i].key != p.key) continue;
+            Outcome storage last = _lanes[i].last;
+            (uint96 paid, int96 result) = (payout.toUint96(), gain.toInt96());
+            (last.expiry, last.winner) = (p.expiry, winner);
+            (last.payout, last.result) = (paid, result);
         }
     }
 
     /// @dev Both are zero until there is a result, whatever status the market shows.
     function _payouts(Position storage p) private view returns (uint256 up, uint256 down) {
-        uint256[] memory payouts = IMarket(p.market).payoutNumerators();
-        if (payouts.length >= 2) return (payouts[0], payouts[1]);
+        (address market, bytes4 selector) = (p.market, IMarket.payoutNumerators.selector);
+        // The reply is an offset, a length and the payouts. The compiler's decoder would copy it twice.
+        assembly ("memory-safe") {
+            let reply := mload(0x40)
+            mstore(0, selector)
+            let ok := staticcall(gas(), market, 0, 4, reply, 128)
+            if or(iszero(ok), lt(returndatasize(), 64)) { revert(0, 0) }
+            if and(gt(returndatasize(), 127), gt(mload(add(reply, 32)), 1)) {
+                up := mload(add(reply, 64))
+                down := mload(add(reply, 96))
+            }
+        }
     }
 
     /// @return payout What the booked tokens paid. What others paid is a gift.

@@ -25,7 +25,14 @@ abstract contract Steps is Bookkeeping {
     }
 
     function _keptGas() internal view returns (uint256) {
-        return _ample ? Math.max(gasleft() / 4, OWN_GAS) : Attempt.KEPT_GAS;
+        return Math.max(gasleft() / 5, _ample ? OWN_GAS : Attempt.KEPT_GAS);
+    }
+
+    /// @dev Whether a wake should stop and keep what it has done. A call that reverts leaves cold state cold,
+    /// so one that tried to do everything might never do anything.
+    function _mustRest() internal returns (bool) {
+        if (gasleft() < _restAtGas) _starved = true;
+        return _starved;
     }
 
     /// @dev Reverts a person's call that failed only because it was sent with too little gas.

@@ -43,7 +43,7 @@ abstract contract Waking is Steps {
             uint256 again = _lookAt(i, listings[i], headroom, coolAt);
             if (again != 0) lookAt = Math.min(lookAt, again);
         }
-        if (_state.openCount == 0) {
+        if (_state.openCount == 0 && !_starved) {
             Room memory room = _room();
             if (room.cash < DUST) return _waitOut(room.reason);
         }
@@ -75,7 +75,7 @@ abstract contract Waking is Steps {
             lane.looks = 0;
         }
         again = lane.lookAt;
-        if (again == 0 || again > block.timestamp) return again;
+        if (again == 0 || again > block.timestamp || index != 0 && _mustRest()) return again;
 
         bytes memory step = abi.encodeCall(TradingDesk.look, (index, listing, headroom, coolAt));
         Reason failed = _run(TRADING_DESK, step, listing.marketId).reason;

@@ -101,9 +101,13 @@ abstract contract Discovery {
             _accept(track, track.heard);
         } else if (block.timestamp >= track.nextAt) {
             uint256 boundary = block.timestamp - block.timestamp % track.series.window;
-            if (block.timestamp >= boundary + WAKE_OFFSET) return _miss(track, boundary, lossy);
-            // It is too early to tell: the market or the last close may still come.
-            (track.nextAt, track.triedAt) = (boundary.toUint40(), 0);
+            uint256 age = block.timestamp - boundary;
+            // The market or the last close may still come. A series that was well is given a second, later look.
+            uint256 wait = age < WAKE_OFFSET || track.misses != 0 ? 0 : Math.min(track.series.window / 5, 1 minutes);
+            if (age >= wait + WAKE_OFFSET) return _miss(track, boundary, lossy);
+            track.nextAt = (boundary + wait).toUint40();
+            if (wait == 0) track.triedAt = 0;
+            else track.lost = true;
         }
     }
 

@@ -128,8 +128,10 @@ abstract contract Serving is Float, Discovery {
             if (visit.headroom >= LEAST_GAS) _wake(account, visit);
             else _defer(account, block.timestamp + SPIKE_WAIT);
         }
-        _place(id, Math.zeroFloorSub(credit, (gasBefore - gasleft()) * tx.gasprice));
-        visit.gas = gasBefore - gasleft() - visit.searchGas;
+        unchecked {
+            _place(id, Math.zeroFloorSub(credit, (gasBefore - gasleft()) * tx.gasprice));
+            visit.gas = gasBefore - gasleft() - visit.searchGas;
+        }
     }
 
     function _wake(Account storage account, Visit memory visit) private {
@@ -145,9 +147,9 @@ abstract contract Serving is Float, Discovery {
             uint256 due, Need need, bool starved
         ) {
             account.unreported = 0;
-            uint8 strikes = starved ? _strike(account) : 0;
-            uint40 next = due == 0 ? 0 : Math.max(due, block.timestamp + 1).toUint40();
-            (account.due, account.need, account.strikes, account.deferred) = (next, need, strikes, false);
+            (account.need, account.deferred) = (need, false);
+            account.strikes = starved ? _strike(account) : 0;
+            account.due = due == 0 ? 0 : Math.max(due, block.timestamp + 1).toUint40();
         } catch {
             emit WakeFailed(account.agent);
             _defer(account, block.timestamp + GRAIN * 2 ** uint256(account.strikes));
@@ -182,18 +184,21 @@ abstract contract Serving is Float, Discovery {
     function _bill(Visit[] memory visits, uint256 sharedGas) private {
         if (visits.length == 0) return _spreadOverWorkers(sharedGas * tx.gasprice);
         uint256 share = Math.divUp(sharedGas, visits.length) + TAIL_GAS_EACH;
-        for (uint256 i; i < visits.length; ++i) {
-            Visit memory visit = visits[i];
-            Account storage account = _accounts[visit.id];
-            uint256 gas = visit.gas + share;
-            for (uint256 j = visit.listed ? account.seriesCount : 0; j > 0;) {
-                LibTransient.TUint256 storage search = _searches[account.series[--j]];
-                uint256 word = search.get();
-                uint256 part = (word >> 32) / (word & type(uint32).max);
-                search.set(word - (part << 32 | 1));
-                gas += part;
+        // Gas and its price are far from overflowing.
+        unchecked {
+            for (uint256 i; i < visits.length; ++i) {
+                Visit memory visit = visits[i];
+                Account storage account = _accounts[visit.id];
+                uint256 gas = visit.gas + share;
+                for (uint256 j = visit.listed ? account.seriesCount : 0; j > 0;) {
+                    LibTransient.TUint256 storage search = _searches[account.series[--j]];
+                    uint256 word = search.get();
+                    uint256 part = (word >> 32) / (word & type(uint32).max);
+                    search.set(word - (part << 32 | 1));
+                    gas += part;
+                }
+                _charge(account, visit.owed + gas * tx.gasprice);
             }
-            _charge(account, visit.owed + gas * tx.gasprice);
         }
     }
 

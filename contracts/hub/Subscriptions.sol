@@ -56,8 +56,9 @@ abstract contract Subscriptions is Credits {
     uint256 private constant NOISE_MEMORY = 30 minutes;
     /// @dev A second timer lost within this many makes the hub book spares.
     uint8 private constant LOSS = 12;
-    /// @dev Spares follow a timer by 10, 30 and 70 seconds.
-    uint256 private constant LAST_SPARE = 70;
+    /// @dev Spares cover this long after a timer, `SPARE_GAP` apart. Timers that lie close together share them.
+    uint256 private constant LAST_SPARE = 120;
+    uint256 private constant SPARE_GAP = 15;
 
     address public immutable MODULE;
 
@@ -81,13 +82,7 @@ abstract contract Subscriptions is Credits {
         bool stands = !_timerIsLost() && clock.timerAt >= time && clock.timerAt <= soonest;
         if (stands && suspicious) stands = Reactivity.isListed(clock.timerId);
         live = stands || _setTimer(Reactivity.SCHEDULE, soonest * 1000, soonest);
-        if (
-            !stands && live && !suspicious && _isLossy()
-                && (soonest > clock.sparesUntil || soonest + LAST_SPARE < clock.sparesUntil)
-        ) {
-            _setSpares(soonest);
-            clock.sparesUntil = (soonest + LAST_SPARE).toUint40();
-        }
+        if (!stands && live && !suspicious && _isLossy()) _setSpares(soonest);
         _tuneEar(suspicious);
         return _keepWatchdog(suspicious) && live;
     }
@@ -162,9 +157,15 @@ abstract contract Subscriptions is Credits {
 
     /// @dev Spares are not tracked. One that finds nothing due costs the agents with work a bare wake.
     function _setSpares(uint256 time) private {
-        for (uint256 delay = 10; delay <= LAST_SPARE && gasleft() > 400_000; delay = 2 * delay + 10) {
-            Reactivity.subscribe(Reactivity.PRECOMPILE, Reactivity.SCHEDULE, (time + delay) * 1000, _timerGas());
+        // The watchdog's gas may not stretch to one more cold word.
+        if (gasleft() < 2_000_000) return;
+        uint256 last = _clock.sparesUntil;
+        if (last < time || last > time + LAST_SPARE) last = time;
+        while (last + SPARE_GAP <= time + LAST_SPARE && gasleft() > 400_000) {
+            last += SPARE_GAP;
+            Reactivity.subscribe(Reactivity.PRECOMPILE, Reactivity.SCHEDULE, last * 1000, _timerGas());
         }
+        _clock.sparesUntil = last.toUint40();
     }
 
     /// @dev A wake must be able to subscribe again with its whole limit prepaid.

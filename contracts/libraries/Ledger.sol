@@ -62,9 +62,4 @@ library Ledger {
             if (high > best) best = high;
         }
     }
-
-    /// @notice How far below `high` the result would stand if all that is open were lost.
-    function fallFrom(Books storage books, int128 high) internal view returns (uint256) {
-        return Math.dist(high, books.result) + books.atRisk;
-    }
 }

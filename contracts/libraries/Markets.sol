@@ -2,7 +2,7 @@
 pragma solidity 0.8.30;
 
 import {Series} from "../Types.sol";
-import {IMarketsModule} from "../interfaces/IVenue.sol";
+import {IMarketsModule, IPool} from "../interfaces/IVenue.sol";
 
 /// @notice The module's record of a market, word for word. An unused id gives all zeros.
 struct Record {
@@ -22,6 +22,22 @@ struct Record {
     uint256 expiry;
 }
 
+/// @notice The start of what a pool says of itself, word for word. Fees are in thousandths of a basis point.
+struct PoolParams {
+    address collateral;
+    address market;
+    address outcomes;
+    uint256 upId;
+    uint256 downId;
+    uint256 one;
+    uint256 backing;
+    address feeRecipient;
+    uint256 makerFee;
+    uint256 takerFee;
+    uint256 builderFeeCap;
+    uint256 settlementFee;
+}
+
 /// @notice Reads markets and tells which series they belong to.
 library Markets {
     /// @notice Reads into `record`, so that a search through many ids allocates nothing.
@@ -32,6 +48,16 @@ library Markets {
             mstore(4, marketId)
             let ok := staticcall(gas(), module, 0, 36, record, 448)
             if or(iszero(ok), lt(returndatasize(), 448)) { revert(0, 0) }
+        }
+    }
+
+    /// @notice Reads straight into the result, which the compiler's decoder would copy and check word by word.
+    function paramsOf(address pool) internal view returns (PoolParams memory params) {
+        bytes4 selector = IPool.getBinaryPoolParams.selector;
+        assembly ("memory-safe") {
+            mstore(0, selector)
+            let ok := staticcall(gas(), pool, 0, 4, params, 384)
+            if or(iszero(ok), lt(returndatasize(), 384)) { revert(0, 0) }
         }
     }
 

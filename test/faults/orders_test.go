@@ -139,7 +139,7 @@ func TestFullRecordsStopEntriesAndLoseNothing(t *testing.T) {
 	assert.Equal(t, "OpenMarkets", a.try(a.Owner, w.market(w.btc), bid(0.4, 10)))
 	assert.Len(t, a.Status().Positions, 8)
 
-	w.Fault("drop-wakes=off", "silent-oracle=off")
+	w.Fault("drop-wakes=off", "silent-oracle=off", "cold-state")
 	w.Advance(2 * time.Hour)
 	w.equalCash(deposit, a.cash())
 	a.isHome()

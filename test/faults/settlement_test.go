@@ -127,6 +127,7 @@ func TestOneBrokenMarketDoesNotHoldUpTheOthers(t *testing.T) {
 	for name, code := range map[string][]byte{
 		"no code":       nil,
 		"a short reply": {byte(vm.PUSH1), 1, byte(vm.PUSH0), byte(vm.RETURN)},
+		"burns all gas": {byte(vm.INVALID)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := start(t, noHouse, upWins)
