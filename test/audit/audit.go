@@ -135,7 +135,7 @@ func created(log *types.Log) dreamdex.Market {
 	m := dreamdex.Market{ID: log.Topics[1], Pool: common.BytesToAddress(log.Topics[3][:])}
 	if event, err := rig.ModuleABI.UnpackMarketCreatedEvent(log); err == nil {
 		m.VenueID, m.Asset, m.Expiry = event.VenueId, event.Asset, time.Unix(int64(event.Expiry), 0)
-		m.Window = (time.Duration(event.Expiry-event.TradingStart) * time.Second).Round(time.Minute)
+		m.Window = time.Duration((event.Expiry-event.TradingStart+59)/60) * time.Minute
 	}
 	return m
 }
