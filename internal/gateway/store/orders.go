@@ -1,0 +1,63 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+// Order is a signed transaction, kept from before it is sent so that it is never signed twice.
+type Order struct {
+	ID      int64
+	Account int64
+	// Key is the caller's idempotency key, or empty.
+	Key         string
+	RequestHash []byte
+	// Signed is all that is needed to send it again and to read its receipt.
+	Signed []byte
+	// Reply is nil until the outcome is known.
+	Reply []byte
+}
+
+const selectOrders = `SELECT id, account, coalesce(idempotency_key, ''), request_hash, signed, reply FROM orders `
+
+func (o *Order) columns() []any {
+	return []any{&o.ID, &o.Account, &o.Key, &o.RequestHash, &o.Signed, &o.Reply}
+}
+
+// AddOrder makes an order durable and sets its ID. A key that its account has used gives ErrExists.
+func (s *Store) AddOrder(ctx context.Context, o *Order) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		return tx.QueryRow(`INSERT INTO orders (account, idempotency_key, request_hash, signed) VALUES (?, nullif(?, ''), ?, ?) RETURNING id`,
+			o.Account, o.Key, o.RequestHash, o.Signed).Scan(&o.ID)
+	})
+}
+
+// DropOrder forgets an order that the node would not take, which frees its key.
+func (s *Store) DropOrder(ctx context.Context, id int64) error {
+	_, err := s.db.ExecContext(ctx, `DELETE FROM orders WHERE id = ?`, id)
+	return err
+}
+
+// FinishOrder records an order's reply and logs its outcome, together and only once.
+func (s *Store) FinishOrder(ctx context.Context, o *Order, reply []byte, entry Entry) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		result, err := tx.Exec(`UPDATE orders SET reply = ?, signed = x'' WHERE id = ? AND reply IS NULL`, reply, o.ID)
+		if err != nil {
+			return err
+		}
+		if changed, err := result.RowsAffected(); err != nil || changed == 0 {
+			return err
+		}
+		return appendEntry(tx, o.Account, entry)
+	})
+}
+
+// OrderByKey finds an account's order by its idempotency key.
+func (s *Store) OrderByKey(ctx context.Context, account int64, key string) (*Order, error) {
+	return first(all(ctx, s.db, (*Order).columns, selectOrders+`WHERE account = ? AND idempotency_key = ?`, account, key))
+}
+
+// UnfinishedOrders lists an account's orders whose outcome is not known, oldest first.
+func (s *Store) UnfinishedOrders(ctx context.Context, account int64) ([]Order, error) {
+	return all(ctx, s.db, (*Order).columns, selectOrders+`INDEXED BY unfinished_orders WHERE account = ? AND reply IS NULL ORDER BY id`, account)
+}
