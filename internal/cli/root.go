@@ -24,6 +24,7 @@ import (
 	"github.com/vane/vane/internal/cli/devnetcmd"
 	"github.com/vane/vane/internal/cli/historycmd"
 	"github.com/vane/vane/internal/cli/hubcmd"
+	"github.com/vane/vane/internal/cli/mcpcmd"
 	"github.com/vane/vane/internal/cli/networkcmd"
 	"github.com/vane/vane/internal/cli/policycmd"
 	"github.com/vane/vane/internal/cli/statuscmd"
@@ -62,6 +63,7 @@ var commands = []func(*app.App) *cobra.Command{
 	hubcmd.New,
 	networkcmd.NewDoctor,
 
+	mcpcmd.New,
 	bondcmd.New,
 	newVersion,
 }

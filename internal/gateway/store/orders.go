@@ -24,11 +24,13 @@ func (o *Order) columns() []any {
 	return []any{&o.ID, &o.Account, &o.Key, &o.RequestHash, &o.Signed, &o.Reply}
 }
 
-// AddOrder makes an order durable and sets its ID. A key that its account has used gives ErrExists.
-func (s *Store) AddOrder(ctx context.Context, o *Order) error {
+// KeepOrder makes an order durable and sets its ID. An order that has one has been signed anew, and is
+// replaced. A key that another order of the account has used gives ErrExists.
+func (s *Store) KeepOrder(ctx context.Context, o *Order) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRow(`INSERT INTO orders (account, idempotency_key, request_hash, signed) VALUES (?, nullif(?, ''), ?, ?) RETURNING id`,
-			o.Account, o.Key, o.RequestHash, o.Signed).Scan(&o.ID)
+		return tx.QueryRow(`INSERT INTO orders (id, account, idempotency_key, request_hash, signed) VALUES (nullif(?, 0), ?, nullif(?, ''), ?, ?)
+			ON CONFLICT (id) DO UPDATE SET signed = excluded.signed RETURNING id`,
+			o.ID, o.Account, o.Key, o.RequestHash, o.Signed).Scan(&o.ID)
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/gofrs/flock"
 	"modernc.org/sqlite"
@@ -37,7 +38,10 @@ var (
 )
 
 // Store is safe for concurrent use.
-type Store struct{ db *sql.DB }
+type Store struct {
+	db   *sql.DB
+	path string // empty in memory
+}
 
 // Open opens the store at a path and brings it up to date, or creates it if there is no such file.
 // A file that is damaged, foreign or from a later release is an error, and is left as it is.
@@ -46,6 +50,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the store %s: %w", path, err)
 	}
+	s.path = path
 	return s, nil
 }
 
@@ -80,7 +85,7 @@ func open(ctx context.Context, name string, fresh bool) (*Store, error) {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1) // SQLite has one writer, and every query here is short
-	s := &Store{db}
+	s := &Store{db: db}
 	if !fresh {
 		err = s.check(ctx)
 	}
@@ -141,6 +146,19 @@ func (s *Store) migrate(ctx context.Context) error {
 
 // Close closes the store.
 func (s *Store) Close() error { return s.db.Close() }
+
+// Claim waits until no other process has claimed the store. Whoever sends its orders must hold the claim,
+// or one process could take another's order in flight for one that a crash left behind.
+func (s *Store) Claim(ctx context.Context) (release func(), err error) {
+	if s.path == "" {
+		return func() {}, nil
+	}
+	lock := flock.New(s.path + ".claim")
+	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
+		return nil, fmt.Errorf("another gateway is using the store %s: %w", s.path, err)
+	}
+	return func() { _ = lock.Close() }, nil // the lock ends with the descriptor in any case
+}
 
 // Ping checks that the store can be read.
 func (s *Store) Ping(ctx context.Context) error {

@@ -1,0 +1,165 @@
+package gateway
+
+import (
+	"bytes"
+	"context"
+	"crypto/ed25519"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/netip"
+	"reflect"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/vane/vane/internal/gateway/store"
+)
+
+const (
+	// mostBodyBytes bounds a request on every transport.
+	mostBodyBytes = 64 << 10
+	// callTimeout outlasts the wait for a receipt.
+	callTimeout = 2 * time.Minute
+)
+
+// tool is one row of the table that MCP, REST and the OpenAPI description are all made from.
+type tool struct {
+	name, about string
+	// kind is what the trade log files the tool's calls under. Without one they are not logged.
+	kind string
+	// public tools need no credentials.
+	public                bool
+	readOnly, destructive bool
+
+	arguments, result reflect.Type
+	run               func(context.Context, *call) (any, error)
+}
+
+// define completes a tool with a typed handler.
+func define[In, Out any](t tool, handle func(*call, context.Context, In) (*Out, error)) *tool {
+	t.arguments, t.result = reflect.TypeFor[In](), reflect.TypeFor[Out]()
+	t.run = func(ctx context.Context, c *call) (any, error) {
+		var in In
+		if err := decodeArguments(c.arguments, &in); err != nil {
+			c.arguments = nil // they may hold a misplaced secret, so they stay out of the log
+			return nil, err
+		}
+		return handle(c, ctx, in)
+	}
+	return &t
+}
+
+// decodeArguments refuses a name that it does not know, since a misspelt guard would otherwise be no guard.
+func decodeArguments(raw json.RawMessage, into any) error {
+	if len(bytes.TrimSpace(raw)) == 0 {
+		return nil
+	}
+	if len(raw) > mostBodyBytes {
+		return tooLarge()
+	}
+	var given map[string]json.RawMessage
+	if json.Unmarshal(raw, &given) != nil {
+		return refuse(reasonBadArguments, "the arguments must be one JSON object")
+	}
+	known := []string{}
+	for _, field := range reflect.VisibleFields(reflect.TypeOf(into).Elem()) {
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
+			known = append(known, name)
+		}
+	}
+	for name := range given {
+		if name == "api_key" || name == "current_api_key" {
+			return refuse("credentials_in_arguments", "an API key travels in the Authorization header, never as an argument; over stdio none is needed")
+		}
+		if !slices.Contains(known, name) {
+			return refuse(reasonBadArguments, "there is no argument %.40q: this tool takes %v", name, known)
+		}
+	}
+	err := json.Unmarshal(raw, into)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return refuse(reasonBadArguments, "%s must be a %s, not a %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], wrong.Type, wrong.Value)
+	}
+	return err
+}
+
+// caller is what the transport has established about whoever made a request.
+type caller struct {
+	// account is nil without credentials.
+	account *store.Account
+	source  netip.Prefix
+	// newKey signed the request, and belongs to no account yet.
+	newKey ed25519.PublicKey
+}
+
+// call is one use of a tool.
+type call struct {
+	*Gateway
+	caller
+	tool      *tool
+	arguments json.RawMessage
+	// logFailed says that an entry could not be written, which never fails the call itself.
+	logFailed bool
+}
+
+// reply is a tool's answer as JSON, and why it is no if it is.
+type reply struct {
+	body    json.RawMessage
+	failure *failure
+}
+
+// invoke runs a tool for a caller, and logs a refusal as it would a success.
+func (g *Gateway) invoke(ctx context.Context, who caller, t *tool, arguments json.RawMessage) reply {
+	c := &call{Gateway: g, caller: who, tool: t, arguments: arguments}
+	if f := c.admit(ctx); f != nil {
+		return f.reply()
+	}
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	result, err := c.run(ctx)
+	var body []byte
+	if err == nil {
+		body, err = json.Marshal(result)
+	}
+	var r reply
+	if err == nil {
+		r.body = withField(body, `"ok":true`)
+	} else {
+		f := c.explain(ctx, err)
+		if t.kind != "" && !f.logged {
+			c.record(ctx, f.entry(c.arguments))
+		}
+		r = f.reply()
+	}
+	if c.logFailed {
+		r.body = withField(r.body, `"logError":"this call could not be written to the trade log"`)
+	}
+	return r
+}
+
+// run keeps one account's fault from ending the process that serves them all.
+func (c *call) run(ctx context.Context) (result any, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return c.tool.run(ctx, c)
+}
+
+func (c *call) admit(ctx context.Context) *failure {
+	switch {
+	case c.solo != nil, c.account == nil && c.tool.public:
+		return nil
+	case c.account == nil:
+		c.event(ctx, eventAuthFailed, c.caller, "reason", reasonNoCredentials)
+		return refuse(reasonNoCredentials, "send the account's API key as a bearer token; create_account issues one")
+	}
+	return throttle(c.calls, c.account.ID, c.config.Now())
+}
+
+// withField puts a member first in a JSON object that has others.
+func withField(object []byte, member string) []byte {
+	return slices.Concat([]byte("{"+member+","), object[1:])
+}

@@ -1,0 +1,182 @@
+package gateway
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/vane/vane/internal/gateway/store"
+	vane "github.com/vane/vane/sdk"
+)
+
+// The kinds of entry in a trade log.
+const (
+	kindOrder      = "ORDER"
+	kindRedeem     = "REDEEM"
+	kindWithdrawal = "WITHDRAWAL"
+	kindWallet     = "WALLET"
+	kindBond       = "BOND"
+	kindAgent      = "AGENT"
+)
+
+const (
+	// chainReach is how many of the agent's newest entries a log is joined with, at the least.
+	chainReach = 200
+	// stampPatience keeps a slow node from holding up a refusal.
+	stampPatience = 2 * time.Second
+)
+
+// observed files the chain's entries under a kind and an outcome. The others are of the kind AGENT.
+var observed = map[vane.EntryKind][2]string{
+	vane.EntryBought:          {kindOrder, "FILLED"},
+	vane.EntrySold:            {kindOrder, "FILLED"},
+	vane.EntryBidRested:       {kindOrder, "PENDING"},
+	vane.EntryOfferRested:     {kindOrder, "PENDING"},
+	vane.EntryReclaimed:       {kindOrder, "NOT_FILLED"},
+	vane.EntryRefused:         {kindOrder, "REFUSED"},
+	vane.EntrySettled:         {kindRedeem, "REDEEMED"},
+	vane.EntryDeposited:       {kindWallet, "DEPOSIT"},
+	vane.EntryWithdrawn:       {kindWithdrawal, "SENT"},
+	vane.EntryTokensWithdrawn: {kindWithdrawal, "SENT"},
+}
+
+// record appends to the caller's log, even if the caller has hung up.
+func (c *call) record(ctx context.Context, e store.Entry) {
+	ctx = context.WithoutCancel(ctx)
+	e.Kind, e.Event = c.tool.kind, c.tool.name
+	c.noteLogFailure(ctx, c.config.Store.Append(ctx, c.account.ID, c.stamp(ctx, e)))
+}
+
+func (c *call) noteLogFailure(ctx context.Context, err error) {
+	if err != nil {
+		c.logFailed = true
+		c.config.Log.ErrorContext(ctx, "the trade log cannot be written", "account", c.account.Name, "error", err)
+	}
+}
+
+// stamp dates an entry by the chain, so that it sorts among the chain's own.
+func (g *Gateway) stamp(ctx context.Context, e store.Entry) store.Entry {
+	ctx, cancel := context.WithTimeout(ctx, stampPatience)
+	defer cancel()
+	head, err := g.chain.Head(ctx)
+	if err != nil {
+		head = vane.Head{Time: g.config.Now()}
+	}
+	e.Time, e.Block = head.Time, cmp.Or(e.Block, head.Block)
+	return e
+}
+
+type logArguments struct {
+	Limit          scalar `json:"limit,omitzero" jsonschema:"how many of the newest matches, up to 500; the default is 50"`
+	Kind           string `json:"kind,omitempty" jsonschema:"ORDER, REDEEM, WITHDRAWAL, WALLET, BOND or AGENT"`
+	Outcome        string `json:"outcome,omitempty" jsonschema:"such as FILLED, REFUSED or REDEEMED"`
+	RefusalsOnly   bool   `json:"refusals_only,omitempty"`
+	IncludeDryRuns *bool  `json:"include_dry_runs,omitempty" jsonschema:"the default is true"`
+}
+
+type logEntry struct {
+	store.Entry
+	Actor string   `json:"actor" jsonschema:"GATEWAY for this account's calls, OBSERVED for what else the chain did"`
+	Chain []string `json:"chain,omitempty" jsonschema:"what the agent's own journal says of the call's transaction"`
+}
+
+type tradeLog struct {
+	Entries    []logEntry `json:"entries"`
+	Returned   int        `json:"returned"`
+	Total      int        `json:"total" jsonschema:"the account's own entries, whether they match or not"`
+	Unfinished []string   `json:"unfinished,omitempty" jsonschema:"the transactions of orders whose outcome the gateway has yet to learn"`
+	ChainError string     `json:"chainError,omitempty"`
+}
+
+func (c *call) tradeLog(ctx context.Context, in logArguments) (*tradeLog, error) {
+	var r reader
+	filter := store.Filter{
+		Limit: int(cmp.Or(r.whole("limit", in.Limit, 1, 500), 50)), Kind: strings.ToUpper(in.Kind), Outcome: strings.ToUpper(in.Outcome),
+		RefusalsOnly: in.RefusalsOnly, NoDryRuns: in.IncludeDryRuns != nil && !*in.IncludeDryRuns,
+	}
+	if kinds := []string{kindOrder, kindRedeem, kindWithdrawal, kindWallet, kindBond, kindAgent}; in.Kind != "" && !slices.Contains(kinds, filter.Kind) {
+		r.refuse("invalid_kind", "kind must be one of %v", kinds)
+	}
+	if err := r.err(); err != nil {
+		return nil, err
+	}
+	own, total, err := c.config.Store.Log(ctx, c.account.ID, filter)
+	if err != nil {
+		return nil, err
+	}
+	out := &tradeLog{Entries: []logEntry{}, Total: total}
+	if out.Unfinished, err = c.unfinished(ctx); err != nil {
+		return nil, err
+	}
+	journal, err := c.journal(ctx, max(chainReach, 2*filter.Limit))
+	if err != nil {
+		out.ChainError = c.explain(ctx, err).Detail
+	}
+
+	lines, transactions := map[string][]string{}, []string{}
+	for _, e := range journal {
+		lines[e.Tx], transactions = append(lines[e.Tx], e.Summary), append(transactions, e.Tx)
+	}
+	logged, err := c.config.Store.Logged(ctx, c.account.ID, transactions)
+	if err != nil {
+		return nil, err
+	}
+	for _, e := range journal {
+		if !slices.Contains(logged, e.Tx) && cmp.Or(filter.Kind, e.Kind) == e.Kind && cmp.Or(filter.Outcome, e.Outcome) == e.Outcome && (!e.OK || !filter.RefusalsOnly) {
+			out.Entries = append(out.Entries, logEntry{Entry: e, Actor: "OBSERVED"})
+		}
+	}
+	for _, e := range own {
+		out.Entries = append(out.Entries, logEntry{e, "GATEWAY", lines[e.Tx]})
+	}
+	slices.SortStableFunc(out.Entries, func(a, b logEntry) int { return cmp.Compare(a.Block, b.Block) })
+	out.Entries = out.Entries[max(len(out.Entries)-filter.Limit, 0):]
+	out.Returned = len(out.Entries)
+	return out, nil
+}
+
+// journal reads the newest entries of the account's agent, without its routine gas charges and skips.
+func (c *call) journal(ctx context.Context, reach int) (entries []store.Entry, err error) {
+	wallet, err := c.currentWallet(ctx)
+	if err != nil || wallet == nil {
+		return nil, err
+	}
+	history, err := c.chain.Agent(wallet.Agent).History(ctx, vane.HistoryOptions{Limit: reach})
+	if err != nil {
+		return nil, err
+	}
+	for _, e := range history.Entries {
+		if e.Kind == vane.EntryGas || e.Kind == vane.EntrySkipped {
+			continue
+		}
+		filed := cmp.Or(observed[e.Kind], [2]string{kindAgent, strings.ToUpper(string(e.Kind))})
+		if e.Kind == vane.EntrySettled && e.Cash.IsZero() {
+			filed[1] = "ZERO_PAYOUT"
+		}
+		summary := e.String()
+		if e.Market != 0 {
+			summary = fmt.Sprintf("market %d: %s", e.Market, summary)
+		}
+		entries = append(entries, store.Entry{
+			Time: e.Time, Block: e.Block, Kind: filed[0], Event: string(e.Kind), Outcome: filed[1],
+			OK: e.Kind != vane.EntryRefused, Summary: summary, Reason: string(e.Reason), Tx: e.Transaction.Hex(),
+		})
+	}
+	return entries, nil
+}
+
+func (c *call) unfinished(ctx context.Context) (transactions []string, err error) {
+	orders, err := c.config.Store.UnfinishedOrders(ctx, c.account.ID)
+	for _, order := range orders {
+		var f flight
+		if err := json.Unmarshal(order.Signed, &f); err != nil {
+			return nil, err
+		}
+		transactions = append(transactions, f.Signed.Hash.Hex())
+	}
+	return transactions, err
+}

@@ -1,0 +1,214 @@
+package gateway
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/vane/vane/internal/gateway/store"
+	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/bonds"
+)
+
+// mostWallets bounds the keys that one account can have the gateway keep.
+const mostWallets = 20
+
+// gasForOrder is the coins that an order's gas limit ties up at Somnia's base price, rounded up.
+var gasForOrder = vane.MustAmount("0.2")
+
+type generateWalletArguments struct {
+	Agent    string `json:"agent,omitempty" jsonschema:"the address of the Vane agent to trade; required for a new wallet, except in the demo"`
+	Label    string `json:"label,omitempty"`
+	ForceNew bool   `json:"force_new,omitempty" jsonschema:"archive the present wallet and make another"`
+}
+
+type generatedWallet struct {
+	Created            bool           `json:"created"`
+	Address            common.Address `json:"address"`
+	Agent              common.Address `json:"agent"`
+	PrivateKeyReturned bool           `json:"privateKeyReturned"`
+	ReplacedPrevious   common.Address `json:"replacedPrevious,omitzero"`
+	OwnerCommand       string         `json:"ownerCommand,omitempty" jsonschema:"appoints the wallet and gives it gas"`
+	NextStep           string         `json:"nextStep"`
+}
+
+func (c *call) generateWallet(ctx context.Context, in generateWalletArguments) (*generatedWallet, error) {
+	var r reader
+	agent := r.address("agent", in.Agent)
+	r.text("label", in.Label, mostLabel)
+	if err := r.err(); err != nil {
+		return nil, err
+	}
+	release, err := c.takeTurn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	wallets, err := c.wallets(ctx)
+	if err != nil {
+		return nil, err
+	}
+
+	out, outcome := new(generatedWallet), "UNCHANGED"
+	var wallet *store.Wallet
+	if len(wallets) > 0 {
+		wallet = &wallets[0]
+	}
+	switch {
+	case wallet != nil && !in.ForceNew && (in.Agent == "" || agent == wallet.Agent):
+	case c.solo != nil:
+		return nil, refuse(reasonSolo, "this gateway was started with one key for one agent, and makes no others")
+	case wallet != nil && !in.ForceNew:
+		return nil, refuse("wallet_already_exists", "the account's wallet is for the agent %s: set force_new to replace it", wallet.Agent)
+	case len(wallets) >= mostWallets:
+		return nil, refuse("too_many_wallets", "an account may make up to %d wallets", mostWallets)
+	default:
+		if wallet != nil {
+			out.ReplacedPrevious = wallet.Address
+		}
+		if wallet, err = c.newWallet(ctx, agent, in.Label); err != nil {
+			return nil, err
+		}
+		out.Created, outcome = true, "CREATED"
+	}
+	out.Address, out.Agent, out.NextStep = wallet.Address, wallet.Agent, "Call list_markets."
+	if c.config.Demo == nil {
+		out.OwnerCommand = c.appointment(wallet)
+		out.NextStep = "The agent's owner runs ownerCommand once. get_wallet_balance then shows readyToTrade."
+	}
+	c.record(ctx, store.Entry{OK: true, Outcome: outcome, Summary: fmt.Sprintf("the wallet %s operates the agent %s", wallet.Address, wallet.Agent)})
+	return out, nil
+}
+
+func (c *call) newWallet(ctx context.Context, agent common.Address, label string) (*store.Wallet, error) {
+	key, err := crypto.GenerateKey()
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case agent != (common.Address{}):
+		_, err = c.chain.FindAgent(ctx, common.Address{}, agent.Hex())
+	case c.config.Demo != nil:
+		agent, err = c.config.Demo.Provision(ctx, crypto.PubkeyToAddress(key.PublicKey))
+	default:
+		err = refuse("agent_required", "agent is required: its owner finds the address with `vane agents`")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return c.config.Store.AddWallet(ctx, c.config.MasterKey, c.account.ID, agent, label, key)
+}
+
+// ownerCommand completes a command line with the agent and the network that it is for.
+func (g *Gateway) ownerCommand(agent common.Address, format string, args ...any) string {
+	return fmt.Sprintf("vane %s --agent %s --network %s", fmt.Sprintf(format, args...), agent, g.chain.Network().Name)
+}
+
+func (g *Gateway) appointment(wallet *store.Wallet) string {
+	verb := "operator add"
+	if g.config.Bonds {
+		verb = "bond admit"
+	}
+	return g.ownerCommand(wallet.Agent, "%s %s --gas 1", verb, wallet.Address)
+}
+
+// wallets lists the account's wallets, the one in use first.
+func (c *call) wallets(ctx context.Context) ([]store.Wallet, error) {
+	if c.solo == nil {
+		return c.config.Store.Wallets(ctx, c.account.ID)
+	}
+	wallet, err := c.currentWallet(ctx)
+	return []store.Wallet{*wallet}, err
+}
+
+type walletList struct {
+	Count   int            `json:"count"`
+	Wallets []store.Wallet `json:"wallets"`
+}
+
+func (c *call) listWallets(ctx context.Context, _ noArguments) (*walletList, error) {
+	wallets, err := c.wallets(ctx)
+	return &walletList{len(wallets), wallets}, err
+}
+
+type balanceArguments struct {
+	Address string `json:"address,omitempty" jsonschema:"if given, must be the caller's wallet or its agent"`
+}
+
+type walletBalance struct {
+	Address  common.Address `json:"address"`
+	Agent    common.Address `json:"agent"`
+	Balances struct {
+		Collateral vane.Amount `json:"collateral" jsonschema:"the agent's cash"`
+		GasCredit  vane.Amount `json:"gasCredit" jsonschema:"the agent's coins at its hub, which pay for redeeming"`
+		Coins      vane.Amount `json:"coins" jsonschema:"the wallet's own, which pay for its orders"`
+	} `json:"balances"`
+	Readiness struct {
+		Appointed     bool     `json:"appointed"`
+		HasCollateral bool     `json:"hasCollateral"`
+		CanPayGas     bool     `json:"canPayGas"`
+		ReadyToTrade  bool     `json:"readyToTrade"`
+		BlockedBy     []string `json:"blockedBy"`
+	} `json:"readiness"`
+	OwnerCommand string `json:"ownerCommand,omitempty"`
+}
+
+func (o *operator) walletBalance(ctx context.Context, in balanceArguments) (*walletBalance, error) {
+	var r reader
+	if address := r.address("address", in.Address); in.Address != "" && address != o.wallet.Address && address != o.wallet.Agent {
+		r.refuse("session_address_mismatch", "%s is neither this account's wallet nor its agent", address)
+	}
+	if err := r.err(); err != nil {
+		return nil, err
+	}
+	status, err := o.agent.Status(ctx)
+	if err != nil {
+		return nil, err
+	}
+	own, err := o.client.Balances(ctx, o.wallet.Address)
+	if err != nil {
+		return nil, err
+	}
+	out := &walletBalance{Address: o.wallet.Address, Agent: o.wallet.Agent}
+	out.Balances.Collateral, out.Balances.GasCredit, out.Balances.Coins = status.Cash, status.GasCredit, own.Coins
+
+	ready := &out.Readiness
+	ready.BlockedBy = []string{}
+	need := func(met bool, reason string) bool {
+		if !met {
+			ready.BlockedBy = append(ready.BlockedBy, reason)
+		}
+		return met
+	}
+	if o.config.Bonds {
+		code, err := o.bondObstacle(ctx)
+		if err != nil {
+			return nil, err
+		}
+		need(code == "", string(code))
+		ready.Appointed = code != bonds.NoTerms && code != bonds.IdentityNotFound
+	} else {
+		ready.Appointed = need(slices.Contains(status.Operators, o.wallet.Address), reasonNotOperator)
+	}
+	ready.HasCollateral = need(status.Cash.Cmp(status.Policy.Reserve) > 0, "insufficient_balance")
+	ready.CanPayGas = need(own.Coins.Cmp(gasForOrder) >= 0, "insufficient_gas")
+	need(!slices.Contains(standstills, status.ReasonCode), string(status.ReasonCode))
+	ready.ReadyToTrade = len(ready.BlockedBy) == 0
+	if !ready.Appointed {
+		out.OwnerCommand = o.appointment(o.wallet)
+	}
+	return out, nil
+}
+
+// standstills are the reasons for which an agent takes no order of any size.
+var standstills = []vane.Reason{
+	vane.ReasonNotArmed, vane.ReasonHalted, vane.ReasonEnded, vane.ReasonGasLimit,
+	vane.ReasonLowCredit, vane.ReasonHubClosing, vane.ReasonHubStalled,
+}
+
+func (o *operator) status(ctx context.Context, _ noArguments) (*vane.Status, error) {
+	return o.agent.Status(ctx)
+}
