@@ -24,16 +24,17 @@ type Estimate struct {
 }
 
 // CreditFor is the gas credit that lasts a number of days, rounded up to a hundredth.
+// Like RunwayDays it counts on no other agent, since they may stop or wake at other times.
 func (e Estimate) CreditFor(days float64) Amount {
-	return amountOf(e.CoinsPerDay.Decimal().Mul(decimal.NewFromFloat(days)).Add(e.Kept.Decimal()).RoundUp(2))
+	return amountOf(e.CoinsPerDayAlone.Decimal().Mul(decimal.NewFromFloat(days)).Add(e.Kept.Decimal()).RoundUp(2))
 }
 
-// RunwayDays is how long a gas credit lasts, rounded down to a hundredth of a day.
+// RunwayDays is how long a gas credit lasts if the agent shares no wake, rounded down to a hundredth of a day.
 func (e Estimate) RunwayDays(credit Amount) float64 {
-	if e.CoinsPerDay.IsZero() {
+	if e.CoinsPerDayAlone.IsZero() {
 		return 0
 	}
-	days := credit.Sub(e.Kept).Decimal().Div(e.CoinsPerDay.Decimal()).InexactFloat64()
+	days := credit.Sub(e.Kept).Decimal().Div(e.CoinsPerDayAlone.Decimal()).InexactFloat64()
 	return math.Floor(100*max(days, 0)) / 100
 }
 

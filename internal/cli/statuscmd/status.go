@@ -60,6 +60,10 @@ func Headline(s *vane.Status) string {
 
 // Runway says how long the gas credit lasts, and at what rate.
 func Runway(s *vane.Status) string {
+	if alone := s.Estimate.CoinsPerDayAlone; alone.Cmp(s.Estimate.CoinsPerDay) > 0 {
+		return fmt.Sprintf("%.1f days at %s a day alone; sharing the hub now makes it about %s",
+			s.RunwayDays, alone.Round(3), s.Estimate.CoinsPerDay.Round(3))
+	}
 	return fmt.Sprintf("%.1f days at about %s a day", s.RunwayDays, s.Estimate.CoinsPerDay.Round(3))
 }
 
