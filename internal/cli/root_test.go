@@ -26,7 +26,7 @@ func commands(parent *cobra.Command) (all []*cobra.Command) {
 func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
 	for _, cmd := range commands(cli.NewRoot(app.New(&ui.Streams{}, nil))) {
 		var help strings.Builder
-		args := append(strings.Fields(cmd.CommandPath())[1:], "--help")
+		args := strings.Fields(cmd.CommandPath() + " --help")[1:]
 		require.Zero(t, cli.Run(t.Context(), &ui.Streams{Out: &help, Err: &help}, args))
 		assert.Contains(t, help.String(), "--json", cmd.CommandPath())
 		assert.Contains(t, cmd.Example, cmd.CommandPath())
