@@ -181,7 +181,7 @@ abstract contract World is Ghost {
 
     function _turnWindow() private {
         uint256 close = m.line + roll(200) * 1e18 - 100e18;
-        uint256 fate = roll(8);
+        uint256 fate = roll(reach.voids == 0 ? 3 : 8);
         if (fate == 0) voidMarket(m);
         else if (fate == 1) resolveWith(m, 7e6, 3e6, true);
         else if (fate == 2) quote(m, 0, 0, 0); // The oracle never answers.
