@@ -141,7 +141,8 @@ contract AccessTest is AgentTest {
 
     function _assertBarred(address caller, address target, bytes memory message) private {
         vm.prank(caller);
-        (, bytes memory reply) = target.call(message);
+        (bool ok, bytes memory reply) = target.call(message);
+        assertFalse(ok);
         assertEq(reply, abi.encodeWithSelector(Unauthorized.selector, caller));
     }
 

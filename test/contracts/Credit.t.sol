@@ -250,6 +250,39 @@ contract CreditTest is AgentTest {
         assertGte(address(hub).balance, hub.totalCredit());
     }
 
+    function test_book_saysWhenAWakeIsNotPaidFor() public {
+        leaveCredit(0);
+        vm.prank(address(agent));
+        assertFalse(hub.book(block.timestamp + 60, Need.Nothing));
+    }
+
+    function test_whatACreditCannotCoverFallsOnTheFloatNotOnOtherCredits() public {
+        fund(create(manualPolicy()), 0, 1 ether);
+        mint(1);
+        leaveCredit(0.1 ether);
+        vm.fee(3000 gwei);
+        advanceTo(m.expiry);
+        leaveCredit(0);
+        assertEq(hub.totalCredit(), 1 ether);
+        assertLt(hub.float(), FLOAT);
+    }
+
+    function test_creditIsNotBurntOnASmallerCallThanTheOneThatFailed() public {
+        setPolicy(fixedPolicy());
+        leaveCredit(80_000_000 * 7 gwei);
+        vm.etch(address(agent), BURNS_GAS);
+        advance(60);
+        assertEq(hub.accountOf(address(agent)).strikes, 1);
+    }
+
+    function test_supply_toAFloatThatIsUsedUpOwesEarlierSuppliersNothing() public {
+        vm.deal(address(hub), hub.totalCredit());
+        _supply(STRANGER, FLOAT);
+        (uint256 old,) = hub.supplied(SUPPLIER);
+        assertEq(old, 0);
+        assertEq(_reclaim(STRANGER), FLOAT);
+    }
+
     function _supply(address supplier, uint256 amount) private {
         vm.deal(supplier, amount);
         vm.prank(supplier);

@@ -204,6 +204,49 @@ contract DiscoveryTest is AgentTest {
         assertLte(hub.trackOf(btcSeries()).nextAt, block.timestamp + 65 minutes);
     }
 
+    function test_follow_takesNoMarketOfAnotherCollateralOrALaterWindow() public {
+        Series memory series = Series(VENUE_ID, address(0), "BTC", 900);
+        m = createMarket("BTC", 900, LINE);
+        resolve(m, CLOSE);
+        Listing memory terms = listing("BTC", 900, CLOSE);
+        terms.origin = addVenue(VENUE_ID, CREATOR, deploy("Collateral", abi.encode(6)));
+        createMarket(terms);
+        skipTo(block.timestamp + 900);
+        createMarket("BTC", 900, CLOSE);
+        assertEq(finder.follow(series, uint256(m.id)).marketId, 0);
+    }
+
+    function test_follow_givesUpOnANegativeCloseOrAnEndlessList() public {
+        uint256[14] memory foreign = _record();
+        bytes memory known = abi.encode(foreign);
+        resolve(m, CLOSE);
+        foreign[5] = 1;
+        vm.mockCall(address(MODULE), abi.encodePacked(MODULE.markets.selector), abi.encode(foreign));
+        vm.mockCall(address(MODULE), abi.encodeCall(MODULE.markets, (m.id)), known);
+        assertEq(finder.follow{gas: 3_000_000}(btcSeries(), uint256(m.id)).marketId, 0);
+        vm.mockCall(address(ADAPTER), abi.encodePacked(ADAPTER.pullNumericAnswer.selector), abi.encode(-1, 0));
+        assertEq(finder.follow(btcSeries(), uint256(m.id)).marketId, 0);
+    }
+
+    function test_read_believesOnlyALogWithTheExpectedLayout() public {
+        uint256[15] memory words;
+        (words[0], words[13]) = (m.questionId, 15 * 32);
+        assertEq(_read(words, "BTC").marketId, uint256(m.id));
+        assertEq(_read(words, "BTCBTCBTC").marketId, 0);
+        ++words[0];
+        assertEq(_read(words, "BTC").marketId, 0);
+    }
+
+    function test_prove_refusesARecordThatMakesNoSense() public {
+        uint256[14] memory record = _record();
+        ++record[11];
+        vm.mockCall(address(MODULE), abi.encodeCall(MODULE.markets, (m.id)), abi.encode(record));
+        assertEq(finder.prove(btcSeries(), proofOf(m)).marketId, 0, "Down does not follow Up");
+        (record[11], record[12]) = (m.noId, m.expiry + 1);
+        vm.mockCall(address(MODULE), abi.encodeCall(MODULE.markets, (m.id)), abi.encode(record));
+        assertEq(finder.prove(btcSeries(), proofOf(m)).marketId, 0, "it starts after it ends");
+    }
+
     /// @dev Lists markets that are like the wanted one in all but one respect.
     function _crowd(uint256 window) private {
         uint256 line = CLOSE + block.timestamp % 2 * 0.0025e18;
@@ -221,6 +264,14 @@ contract DiscoveryTest is AgentTest {
         openWindow(LINE);
         quoteAsUsual();
         advance(15);
+    }
+
+    function _record() private view returns (uint256[14] memory) {
+        return abi.decode(abi.encode(MODULE.markets(m.id)), (uint256[14]));
+    }
+
+    function _read(uint256[15] memory words, bytes memory asset) private view returns (Found memory found) {
+        (, found) = finder.read(uint256(m.id), bytes.concat(abi.encode(words, asset.length), asset));
     }
 
     function _assertFollows(Series memory series, TestMarket memory from) private {

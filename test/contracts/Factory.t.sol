@@ -9,10 +9,12 @@ import {IVaneAgent} from "../../contracts/interfaces/IVaneAgent.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 
 contract FactoryTest is AgentTest {
+    bytes32 private constant NAME = "main";
+
     function test_create_makesAnIdleAgentThatTheCallerOwns() public {
-        address predicted = factory.addressOf(STRANGER, "main");
+        address predicted = factory.addressOf(STRANGER, NAME);
         vm.prank(STRANGER);
-        agent = VaneAgent(factory.create("main", fixedPolicy()));
+        agent = VaneAgent(factory.create(NAME, fixedPolicy()));
 
         assertEq(address(agent), predicted);
         assertEq(agent.owner(), STRANGER);
@@ -26,22 +28,22 @@ contract FactoryTest is AgentTest {
     }
 
     function test_create_keepsEachOwnersNamesApart() public {
-        address mine = factory.create("main", manualPolicy());
+        address mine = factory.create(NAME, manualPolicy());
         vm.prank(STRANGER);
-        address theirs = factory.create("main", manualPolicy());
+        address theirs = factory.create(NAME, manualPolicy());
 
         assertNotEq(mine, theirs);
         VaneFactory.Named[] memory named = factory.agentsOf(STRANGER);
         assertEq(named.length, 1);
         assertEq(named[0].agent, theirs);
-        assertEq(named[0].name, bytes32("main"));
+        assertEq(named[0].name, NAME);
         assertEq(factory.strategies()[0], fixedStrategy);
     }
 
     function test_create_refusesATakenOrEmptyName() public {
-        address taken = factory.create("main", manualPolicy());
-        vm.expectRevert(abi.encodeWithSelector(VaneFactory.NameTaken.selector, bytes32("main"), taken));
-        factory.create("main", manualPolicy());
+        address taken = factory.create(NAME, manualPolicy());
+        vm.expectRevert(abi.encodeWithSelector(VaneFactory.NameTaken.selector, NAME, taken));
+        factory.create(NAME, manualPolicy());
         vm.expectRevert(VaneFactory.EmptyName.selector);
         factory.create("", manualPolicy());
     }
@@ -56,7 +58,7 @@ contract FactoryTest is AgentTest {
     function test_initialize_refusesAnAgentWithNoOwner() public {
         vm.expectRevert(abi.encodeWithSelector(IVaneAgent.BadAddress.selector, address(0)));
         vm.prank(address(0));
-        factory.create("main", manualPolicy());
+        factory.create(NAME, manualPolicy());
     }
 
     function test_policy_refusesALossLimitUnderACent() public {

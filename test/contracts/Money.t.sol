@@ -194,9 +194,17 @@ contract MoneyTest is AgentTest {
             vm.etch(agent.position(slot).pool, BURNS_GAS);
         }
         vm.startPrank(OWNER);
-        agent.disarm{gas: 105_000_000}();
-        agent.withdrawTokens{gas: 105_000_000}(m.yesId);
+        agent.disarm{gas: 100_000_000}();
+        agent.withdrawTokens{gas: 100_000_000}(m.yesId);
         assertEq(OUTCOMES.balanceOf(OWNER, m.yesId), one);
+    }
+
+    function test_deposit_buysNoWakeForAnAgentThatHadCash() public {
+        setPolicy(fixedPolicy());
+        advance(5);
+        _depositAs(OWNER, one);
+        advance(10);
+        assertEq(wakes(), 1);
     }
 
     function _depositAs(address payer, uint256 amount) private {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {Actor, Fill, Op, OrderType, Reason, Side} from "../../contracts/Types.sol";
+import {Actor, Fill, Op, OrderType, Reason, Refused, Side} from "../../contracts/Types.sol";
 import {Switch} from "../../contracts/devnet/Switchboard.sol";
 import {Listing} from "../../contracts/devnet/VenueTypes.sol";
 import {IPool} from "../../contracts/interfaces/IVenue.sol";
@@ -237,14 +237,14 @@ contract OrdersTest is AgentTest {
         assertBooks(1_000_000, 0, 0);
     }
 
-    function test_theClosingLockIsLiftedByCapturingTheClose() public {
+    function test_aLockedOrderIsFreedAsSoonAsItsMarketIsVoided() public {
         rest(Op.Buy, Side.Up, 400, 5, 0);
         flip(Switch.WholeBookLock);
         advanceTo(m.expiry + 15);
         (,, uint8 captured) = m.pool.closingPrice();
         assertGt(captured, 0);
         assertBooks(998_000, 2000, 0);
-        advance(15 minutes);
+        advanceTo(m.expiry + 310);
         assertBooks(1_000_000, 0, 0);
     }
 
@@ -295,5 +295,45 @@ contract OrdersTest is AgentTest {
         CHAIN.configure(false, true, false);
         expectRefusal(Reason.HubStalled, 0, 0);
         rest(Op.Sell, Side.Up, 600, 1, 10);
+    }
+
+    function test_aPoolsWordOnSomebodyElsesOrderIsNotBelieved() public {
+        for (uint256 i; i < 2; ++i) {
+            IPool.Order memory other = IPool(address(m.pool)).getOrder(rest(Op.Buy, Side.Up, 400, 5, 0));
+            bytes memory question = abi.encodeCall(IPool.getOrder, (other.id));
+            other.remaining = 0;
+            if (i == 0) other.owner = STRANGER;
+            else ++other.id;
+            vm.mockCall(address(m.pool), question, abi.encode(other));
+            agent.settle();
+            assertBooks(1_000_000, 0, 0);
+        }
+    }
+
+    function test_anOrderIsDroppedOnlyOnProofThatItIsGone() public {
+        rest(Op.Buy, Side.Up, 400, 5, 0);
+        bytes memory gone = abi.encodePacked(IPool.IncorrectOrder.selector);
+        vm.mockCallRevert(address(m.pool), abi.encodePacked(IPool.getOrder.selector), gone);
+        flip(Switch.CancelsRevertUnknown);
+        agent.settle();
+        assertEq(agent.position(0).orderCount, 1);
+    }
+
+    function test_aVenueCannotPassAFailureOffAsVanesOwnRefusal() public {
+        rest(Op.Buy, Side.Up, 400, 5, 0);
+        for (uint256 code; code < 256; code += 255) {
+            bytes memory forged = abi.encodeWithSelector(Refused.selector, code, 0, 0);
+            vm.mockCallRevert(address(m.pool), abi.encodePacked(IPool.getOrder.selector), forged);
+            agent.settle();
+            assertRefusalNoted(Reason.VenueError);
+        }
+    }
+
+    function test_cancel_namesLackOfGasAsSuch() public {
+        uint128 id = rest(Op.Buy, Side.Up, 400, 5, 0);
+        bytes memory starved = abi.encodeWithSelector(IPool.InsufficientGasForPayout.selector, 1);
+        vm.mockCallRevert(address(m.pool), abi.encodePacked(IPool.cancelOrder.selector), starved);
+        expectRefusal(Reason.OutOfGas, 0, 0);
+        cancel(id);
     }
 }

@@ -5,6 +5,7 @@ import {Op, Reason, Side, Winner} from "../../contracts/Types.sol";
 import {Switch} from "../../contracts/devnet/Switchboard.sol";
 import {Listing} from "../../contracts/devnet/VenueTypes.sol";
 import {Entry} from "../../contracts/libraries/Journal.sol";
+import {Reactivity} from "../../contracts/libraries/Reactivity.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 import {Note} from "./support/ChainFixture.sol";
@@ -62,6 +63,7 @@ contract SettleTest is AgentTest {
         rest(Op.Buy, Side.Up, 400, 5, 0);
         setPolicy(fixedPolicy());
         journal(address(agent));
+        vm.expectCall(address(m.market), abi.encodePacked(m.market.payoutNumerators.selector), 0);
         agent.settle();
         assertEq(journal(address(agent)).length, 0);
         assertEq(uint256(agent.position(0).trouble), uint256(Reason.None));
@@ -127,7 +129,8 @@ contract SettleTest is AgentTest {
         resolve(m, LINE);
         flip(Switch.RedeemDoesNothing);
         agent.settle();
-        assertEq(agent.position(0).strikes, 0);
+        agent.settle();
+        assertEq(agent.position(0).strikes, 1);
         assertEq(agent.position(0).dueAt, m.expiry + 15);
     }
 
@@ -227,5 +230,11 @@ contract SettleTest is AgentTest {
         giveTokens(Side.Down, 1);
         finishWindow(Side.Down);
         assertBooks(995_000, 0, -5000);
+    }
+
+    function test_settle_doesNotTakeAHubsLackOfGasForARefusal() public {
+        vm.mockCallRevert(address(hub), "", abi.encodePacked(Reactivity.TooLittleGas.selector));
+        expectRefusal(Reason.OutOfGas, 100_000_000, 0);
+        agent.settle{gas: 50_000_000}();
     }
 }

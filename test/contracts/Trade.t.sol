@@ -6,7 +6,7 @@ import {Switch} from "../../contracts/devnet/Switchboard.sol";
 import {Listing, QuestionForm} from "../../contracts/devnet/VenueTypes.sol";
 import {IPool} from "../../contracts/interfaces/IVenue.sol";
 import {Entry} from "../../contracts/libraries/Journal.sol";
-import {AgentTest} from "./support/AgentTest.sol";
+import {AgentTest, NewerVm} from "./support/AgentTest.sol";
 import {Note} from "./support/ChainFixture.sol";
 import {REVERTS} from "./support/Mocks.sol";
 
@@ -70,10 +70,7 @@ contract TradeTest is AgentTest {
         assertEq(COLLATERAL.allowance(address(agent), address(m.pool)), 0);
         assertFalse(OUTCOMES.isOperator(address(agent), address(m.pool)));
 
-        Listing memory terms = listing("BTC", 300, LINE + 1e18);
-        (terms.rules.makerFee, terms.rules.takerFee) = (0, 1e5);
-        m = createMarket(terms);
-        quoteAsUsual();
+        _claimFee(1e5);
         buy(Side.Up, 500, 2);
         assertEq(COLLATERAL.allowance(address(agent), address(m.pool)), 0);
     }
@@ -261,12 +258,44 @@ contract TradeTest is AgentTest {
 
     function test_theOwnersClosingSaleNeedsNoHubAndIgnoresFees() public {
         buy(Side.Up, 500, 10);
-        uint256[15] memory params = IPool(address(m.pool)).getBinaryPoolParams();
-        params[9] = 2e5;
-        vm.mockCall(address(m.pool), abi.encodePacked(IPool.getBinaryPoolParams.selector), abi.encode(params));
+        _claimFee(2e5);
         vm.etch(address(hub), REVERTS);
         act(OWNER, action(Op.Sell, Side.Up, OrderType.ImmediateOrCancel, 480, 10));
         assertBooks(999_800, 0, -200);
+    }
+
+    function test_aSaleThatCostsCashIsUndone() public {
+        buy(Side.Up, 500, 10);
+        _bendBalance(994 * one);
+        expectRefusal(Reason.VenueError, 0, 0);
+        sell(Side.Up, 480, 10);
+    }
+
+    function test_aMintThatPaysCashIsUndone() public {
+        _bendBalance(1001 * one);
+        expectRefusal(Reason.VenueError, 0, 0);
+        mint(1);
+    }
+
+    function test_anOrderForNothingIsRefusedOnAPoolWithNoMinimum() public {
+        vm.mockCall(address(m.pool), abi.encodePacked(IPool.getOrderBookParameters.selector), abi.encode(1000, 0, 1));
+        expectRefusal(Reason.TooSmall, 0, 0);
+        mint(0);
+    }
+
+    /// @dev Has the pool state a taker fee that it does not charge.
+    function _claimFee(uint256 fee) private {
+        uint256[15] memory params = IPool(address(m.pool)).getBinaryPoolParams();
+        params[9] = fee;
+        vm.mockCall(address(m.pool), abi.encodePacked(IPool.getBinaryPoolParams.selector), abi.encode(params));
+    }
+
+    /// @dev Makes the agent's balance read as it is once, and as `next` from then on.
+    function _bendBalance(uint256 next) private {
+        bytes[] memory replies = new bytes[](2);
+        (replies[0], replies[1]) = (abi.encode(books().cash), abi.encode(next));
+        NewerVm(address(vm))
+            .mockCalls(address(COLLATERAL), abi.encodeCall(COLLATERAL.balanceOf, (address(agent))), replies);
     }
 
     function _assertNotInPolicy(Listing memory terms) private {

@@ -10,7 +10,8 @@ import {Entry} from "../../contracts/libraries/Journal.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 import {Note} from "./support/ChainFixture.sol";
-import {ScriptedStrategy} from "./support/Mocks.sol";
+import {BURNS_GAS, ScriptedStrategy} from "./support/Mocks.sol";
+import {Sub} from "./support/ReactivityModel.sol";
 
 /// @notice What an agent does with its strategy's plan, and when it asks to be woken next.
 contract WakeTest is AgentTest {
@@ -131,6 +132,8 @@ contract WakeTest is AgentTest {
             _assertStrategyFails();
         }
         _script.script(ScriptedStrategy.Mode.Reply, hex"01");
+        _assertStrategyFails();
+        _script.script(ScriptedStrategy.Mode.Reply, bytes.concat(abi.encode(_plan), hex"00"));
         _assertStrategyFails();
         for (uint256 i; i < 12; ++i) {
             _add(Op.Mint, 0, 1);
@@ -270,9 +273,10 @@ contract WakeTest is AgentTest {
         rules.limits.gasPerDay = 1;
         _loseOnce(rules);
         (rules.limits.gasPerDay, rules.limits.drawdown) = (1 ether, 4e6);
+        rules.params[2] = 1000;
         setPolicy(rules);
         advance(5);
-        assertTrue(agent.state().halted);
+        assertTrue(agent.state().halted, "even if the strategy asks for nothing");
     }
 
     function test_drawdownRoomTooSmallForAnyOrderHalts() public {
@@ -310,6 +314,41 @@ contract WakeTest is AgentTest {
         fund(agent, 0, 1 ether);
         advance(10);
         assertHolds(10, 0);
+    }
+
+    function test_aStrategyThatIsDoneWithAMarketIsNotRunInItAgain() public {
+        rest(Op.Buy, Side.Up, 100, 1, 20);
+        _add(Op.Mint, 0, 1);
+        _run(manualPolicy());
+        advance(30);
+        assertEq(wakes(), 2);
+        assertHolds(1, 1);
+    }
+
+    function test_noRoomUnderTheDrawdownIsNoHaltWhileSomethingMayComeBack() public {
+        Policy memory rules = manualPolicy();
+        rules.limits.drawdown = 5e6;
+        _add(Op.Mint, 0, 5);
+        _add(Op.Mint, 0, 1);
+        _run(rules);
+        assertReason(Reason.Drawdown);
+        assertFalse(agent.state().halted);
+    }
+
+    function test_aCallThatRunsDryIsNotBlamedOnTheVenue() public {
+        vm.etch(address(m.pool), BURNS_GAS);
+        setPolicy(fixedPolicy());
+        advance(5);
+        assertReason(Reason.OutOfGas);
+    }
+
+    function test_aStrategyIsNotCalledWithLessThanItsGas() public {
+        setPolicy(fixedPolicy());
+        Sub memory timer = CHAIN.list()[0];
+        timer.gasLimit = 9_000_000;
+        skipTo(timer.trigger / 1000);
+        deliver(timer, 0, "");
+        assertReason(Reason.OutOfGas);
     }
 
     function _add(Op op, uint256 price, uint256 contracts) private {

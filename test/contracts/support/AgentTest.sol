@@ -11,7 +11,8 @@ import {VaneFixture} from "../VaneFixture.sol";
 import {Note} from "./ChainFixture.sol";
 
 /// @dev Cheatcodes that are newer than the test library.
-interface Snapshots {
+interface NewerVm {
+    function mockCalls(address callee, bytes calldata data, bytes[] calldata replies) external;
     function snapshotState() external returns (uint256 id);
     function revertToState(uint256 id) external returns (bool);
 }
@@ -28,7 +29,7 @@ abstract contract AgentTest is VaneFixture {
     modifier atBothDecimals() {
         for (uint256 run; run < 2; ++run) {
             if (run == 1) {
-                require(Snapshots(address(vm)).revertToState(_blank));
+                require(NewerVm(address(vm)).revertToState(_blank));
                 _stage(18);
             }
             _;
@@ -36,7 +37,7 @@ abstract contract AgentTest is VaneFixture {
     }
 
     function setUp() public virtual {
-        _blank = Snapshots(address(vm)).snapshotState();
+        _blank = NewerVm(address(vm)).snapshotState();
         _stage(6);
     }
 

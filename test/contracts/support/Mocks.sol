@@ -28,7 +28,7 @@ contract ScriptedStrategy {
     function decide(Situation calldata s) external returns (Plan memory) {
         require(_expected == 0 || _expected == keccak256(abi.encode(s)));
         if (_mode == Mode.WriteState) _mode = Mode.Reply;
-        while (_mode == Mode.BurnGas) {
+        if (_mode == Mode.BurnGas) {
             assembly ("memory-safe") {
                 invalid()
             }
@@ -48,18 +48,15 @@ contract ScriptedStrategy {
     function check(uint64[8] calldata) external pure {}
 }
 
-/// @notice An account that answers every call by making one of its own, and keeps the error.
+/// @notice An account that answers a payment with a call of its own, and keeps the error.
 contract Reenterer {
     bytes public failure;
     address private _target;
     bytes private _message;
 
-    fallback() external payable {
-        (, failure) = _target.call(_message);
-    }
-
     receive() external payable {
-        (, failure) = _target.call(_message);
+        (bool ok, bytes memory reply) = _target.call(_message);
+        if (!ok) failure = reply;
     }
 
     function aim(address target, bytes calldata message) external {
