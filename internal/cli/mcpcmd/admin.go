@@ -53,7 +53,7 @@ func (o *options) onStore(cmd *cobra.Command, create bool, run func(context.Cont
 
 // onAccount makes a command that acts on the account that it is given the name of.
 func (o *options) onAccount(verb, short string, run func(context.Context, *store.Store, *store.Account) error) *cobra.Command {
-	cmd := &cobra.Command{Use: verb + " NAME", Short: short, Args: app.Args("NAME")}
+	cmd := &cobra.Command{Use: verb + " NAME", Short: short, Example: "vane mcp account " + verb + " alice", Args: app.Args("NAME")}
 	return o.onStore(cmd, false, func(ctx context.Context, s *store.Store, args []string) error {
 		account, err := s.AccountByName(ctx, args[0])
 		if errors.Is(err, store.ErrNotFound) {
@@ -73,8 +73,8 @@ func (o *options) showToken(account *store.Account, token string) error {
 }
 
 func (o *options) accountCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "account", Short: "Issue, list and revoke the tokens of a gateway's accounts"}
-	create := &cobra.Command{Use: "create NAME", Short: "Create an account, and print its token", Args: app.Args("NAME")}
+	cmd := &cobra.Command{Use: "account", Short: "Issue, list and revoke the tokens of a gateway's accounts", Example: "vane mcp account create alice"}
+	create := &cobra.Command{Use: "create NAME", Short: "Create an account, and print its token", Example: "vane mcp account create alice", Args: app.Args("NAME")}
 	label := create.Flags().String("label", "", "a note about the account, as `TEXT`")
 	cmd.AddCommand(
 		o.onStore(create, true, func(ctx context.Context, s *store.Store, args []string) error {
@@ -89,7 +89,7 @@ func (o *options) accountCommand() *cobra.Command {
 			}
 			return o.showToken(account, token)
 		}),
-		o.onStore(&cobra.Command{Use: "list", Short: "List the accounts and their wallets"}, false, o.listAccounts),
+		o.onStore(&cobra.Command{Use: "list", Short: "List the accounts and their wallets", Example: "vane mcp account list"}, false, o.listAccounts),
 		o.onAccount("rotate", "Replace an account's token, and print the new one", func(ctx context.Context, s *store.Store, account *store.Account) error {
 			token, err := s.RotateToken(ctx, account.ID)
 			if err != nil {
@@ -131,7 +131,12 @@ func (o *options) listAccounts(ctx context.Context, s *store.Store, _ []string) 
 }
 
 func (o *options) backupCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "backup FILE", Short: "Copy the store to a new file, even while it is being served", Args: app.Args("FILE")}
+	cmd := &cobra.Command{
+		Use:     "backup FILE",
+		Short:   "Copy the store to a new file, even while it is being served",
+		Example: "vane mcp backup monday.db",
+		Args:    app.Args("FILE"),
+	}
 	return o.onStore(cmd, false, func(ctx context.Context, s *store.Store, args []string) error {
 		if err := s.Backup(ctx, args[0]); err != nil {
 			return err
@@ -141,7 +146,12 @@ func (o *options) backupCommand() *cobra.Command {
 }
 
 func (o *options) rekeyCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "rekey NEW-KEY-FILE", Short: "Seal every wallet under a new master key", Args: app.Args("NEW-KEY-FILE")}
+	cmd := &cobra.Command{
+		Use:     "rekey NEW-KEY-FILE",
+		Short:   "Seal every wallet under a new master key",
+		Example: "vane mcp rekey new.key --master-key-file old.key",
+		Args:    app.Args("NEW-KEY-FILE"),
+	}
 	return o.onStore(cmd, false, func(ctx context.Context, s *store.Store, args []string) error {
 		current, err := readMasterKey(o.masterKeyFile)
 		if err != nil {
@@ -170,9 +180,10 @@ func (o *options) rekeyCommand() *cobra.Command {
 
 func (o *options) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "export-key WALLET",
-		Short: "Print a wallet's key as a keystore, to recover its gas or unlock its bond",
-		Args:  app.Args("WALLET"),
+		Use:     "export-key WALLET",
+		Short:   "Print a wallet's key as a keystore, to recover its gas or unlock its bond",
+		Example: "vane mcp export-key 0xWALLET --master-key-file master.key --new-password-file password >wallet.json",
+		Args:    app.Args("WALLET"),
 	}
 	passwordFile := cmd.Flags().String("new-password-file", "", "encrypt the keystore with the password in `FILE`")
 	_ = cmd.MarkFlagRequired("new-password-file") // fails only for an unknown flag
