@@ -35,16 +35,27 @@ type forecast struct {
 
 // chance is that of a price which leads by a log return still being ahead after some seconds.
 func (f *forecast) chance(lead float64, at, left int64) float64 {
-	if now := at - at%minute; f.measuredAt != now {
-		f.measuredAt, f.volatility = now, f.measure(f.movesBefore(now, volatilityMinutes))
-	}
-	deviation := f.volatility * math.Sqrt(float64(left)/minute)
+	deviation := f.volatilityAt(at) * math.Sqrt(float64(left)/minute)
 	lead -= deviation * deviation / 2
 	z := math.Abs(lead) / deviation
 	shape := f.shape(at, min(max((left+minute/2)/minute, 1), longestHorizon))
 	smaller, _ := slices.BinarySearch(shape, z)
 	within := (float64(smaller) + normalWeight*math.Erf(z/math.Sqrt2)) / float64(len(shape)+normalWeight)
 	return (1 + math.Copysign(within, lead)) / 2
+}
+
+// volatilityAt counts the minute in progress as one more, so that a jump is priced as soon as it is seen.
+func (f *forecast) volatilityAt(at int64) float64 {
+	start := at - at%minute
+	if f.measuredAt != start {
+		f.measuredAt, f.volatility = start, f.measure(f.movesBefore(start, volatilityMinutes))
+	}
+	opening := f.price(time.Unix(start, 0))
+	if at == start || opening <= 0 {
+		return f.volatility
+	}
+	move := math.Log(f.price(time.Unix(at, 0))/opening) / math.Sqrt(float64(at-start)/minute)
+	return decay*f.volatility + (1-decay)*math.Abs(move)*math.Sqrt(math.Pi/2)
 }
 
 // movesBefore are the log returns of the minutes before a time, newest first, as far back as the path goes.
