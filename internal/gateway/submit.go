@@ -2,10 +2,12 @@ package gateway
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -115,6 +117,10 @@ func (o *operator) send(ctx context.Context, req request, row *store.Order) (*or
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), callTimeout)
 	defer cancel()
 	receipt, err := o.client.SendKept(ctx, call, func(signed *vane.Signed) (err error) {
+		// An equal order that no node has taken would share this one's nonce, and so its receipt.
+		if left, err := o.unfinished(ctx); err != nil || slices.Contains(left, signed.Hash.Hex()) {
+			return cmp.Or(err, error(refuse("busy", "an equal order has yet to reach the chain: try again")))
+		}
 		f.Signed = signed
 		if row.Signed, err = json.Marshal(f); err != nil {
 			return err

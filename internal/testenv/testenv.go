@@ -25,10 +25,25 @@ func Need(t *testing.T, path string) string {
 	t.Helper()
 	full := filepath.Join(Root(t), path)
 	if _, err := os.Stat(full); err != nil {
-		require.NotEqual(t, "true", os.Getenv("CI"), "%s is missing", path)
-		t.Skipf("%s is missing", path)
+		missing(t, path)
 	}
 	return full
+}
+
+// Program is Need for a program on the PATH.
+func Program(t *testing.T, name string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		missing(t, name)
+	}
+	return path
+}
+
+func missing(t *testing.T, what string) {
+	t.Helper()
+	require.NotEqual(t, "true", os.Getenv("CI"), "%s is missing", what)
+	t.Skipf("%s is missing", what)
 }
 
 // Capture decodes a JSON file of data captured from Somnia.
