@@ -3,7 +3,6 @@ package gateway
 import (
 	"context"
 	"errors"
-	"io"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
@@ -35,20 +34,3 @@ func (g *Gateway) mcpServer() *mcp.Server {
 	}
 	return server
 }
-
-// ServeStdio serves a [Solo] gateway over a pair of streams, until the input or ctx ends.
-func (g *Gateway) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
-	if g.solo == nil {
-		return errors.New("a gateway with accounts is served over HTTP")
-	}
-	transport := &mcp.IOTransport{Reader: io.NopCloser(in), Writer: unclosed{out}}
-	err := g.mcpServer().Run(context.WithValue(ctx, callerKey{}, caller{account: g.solo}), transport)
-	if errors.Is(err, context.Canceled) {
-		return nil
-	}
-	return err
-}
-
-type unclosed struct{ io.Writer }
-
-func (unclosed) Close() error { return nil }

@@ -102,7 +102,7 @@ func (s *Store) check(ctx context.Context) error {
 	const advice = "it was left as it is: restore it from a backup"
 	var id int
 	var verdict string
-	err := s.db.QueryRowContext(ctx, `SELECT * FROM pragma_application_id, pragma_quick_check(1)`).Scan(&id, &verdict)
+	err := s.db.QueryRowContext(ctx, `SELECT * FROM pragma_application_id, pragma_quick_check LIMIT 1`).Scan(&id, &verdict)
 	switch {
 	case err != nil:
 		return fmt.Errorf("%w; %s", err, advice)

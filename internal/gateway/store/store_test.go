@@ -91,14 +91,14 @@ func TestADamagedStoreIsAnErrorAndIsLeftAlone(t *testing.T) {
 	scribbled, future := bytes.Clone(whole), bytes.Clone(whole)
 	copy(scribbled[3*4096:], bytes.Repeat([]byte{0xff}, 4096))
 	future[63] = 99 // the low byte of user_version
-	for name, data := range map[string][]byte{
-		"empty": {}, "cut short": whole[:len(whole)/2], "scribbled on": scribbled, "not a database": []byte(`{"accounts": []}`), "from a later release": future,
+	for cause, data := range map[string][]byte{
+		"empty": {}, "malformed": whole[:len(whole)/2], "corrupt": scribbled, "not a database": []byte(`{"accounts": []}`), "newer vane": future,
 	} {
 		path := fixture(t)
 		require.NoError(t, os.WriteFile(path, data, 0o600))
 		_, err := store.Open(t.Context(), path)
-		require.ErrorContains(t, err, path, name)
-		require.True(t, bytes.Equal(data, read(t, path)), name)
+		require.ErrorContains(t, err, cause)
+		require.True(t, bytes.Equal(data, read(t, path)), cause)
 	}
 }
 
