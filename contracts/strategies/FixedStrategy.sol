@@ -23,7 +23,6 @@ contract FixedStrategy is Strategy {
 
     uint256 private constant FOLLOW = 2;
     uint256 private constant REST = 1;
-    uint256 private constant RETRY_AFTER = 10;
 
     function decide(Situation calldata s) external view returns (Plan memory plan) {
         if (s.cost + s.escrow != 0) return plan;
@@ -48,7 +47,7 @@ contract FixedStrategy is Strategy {
             return plan;
         }
         plan.skipped = quoted ? Reason.PriceLimit : Reason.EmptyBook;
-        if (!quoted && s.looks < s.params[RETRIES]) plan.lookAt = s.nextLook(RETRY_AFTER);
+        if (!quoted && s.looks < s.params[RETRIES]) plan.lookAt = s.nextLook(Pricing.RETRY_AFTER);
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {

@@ -25,7 +25,8 @@ contract LadderStrategy is Quoter {
     function decide(Situation calldata s) external view returns (Plan memory plan) {
         if (s.isLate(block.timestamp)) return _flatten(s);
         plan = _quote(s, Grid({levels: s.params[LEVELS], spacing: s.params[SPACING]}));
-        plan.lookAt = Math.min(block.timestamp + s.params[LOOK_EVERY], s.expiry - Pricing.headroom(s.window) + 1);
+        uint256 next = block.timestamp + s.patience(plan, s.params[LOOK_EVERY]);
+        plan.lookAt = Math.min(next, s.expiry - Pricing.headroom(s.window) + 1);
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {

@@ -21,7 +21,7 @@ contract MakerStrategy is Quoter {
             return plan;
         }
         plan = _quote(s, Grid({levels: 1, spacing: s.params[HALF_SPREAD]}));
-        plan.lookAt = s.nextLook(s.params[LOOK_EVERY]);
+        plan.lookAt = s.nextLook(s.patience(plan, s.params[LOOK_EVERY]));
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {

@@ -44,7 +44,7 @@ contract OracleStrategy is Strategy {
             _buyIfCheap(s, plan, s.chanceOfUp(price, volatility));
         }
         // A market's line is known at the first look or never.
-        if (plan.actions.length == 0 && s.line != 0) plan.lookAt = s.nextLook(s.params[LOOK_EVERY]);
+        if (plan.actions.length == 0 && s.line != 0) plan.lookAt = s.nextLook(s.patience(plan, s.params[LOOK_EVERY]));
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {

@@ -4,13 +4,15 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Action, Op, OrderType, PAR, Side, WAKE_OFFSET} from "../Types.sol";
+import {Action, Op, OrderType, PAR, Reason, Side, WAKE_OFFSET} from "../Types.sol";
 import {Plan, Situation} from "../interfaces/IStrategy.sol";
 import {IPool, IPriceFeed} from "../interfaces/IVenue.sol";
 import {Markets} from "../libraries/Markets.sol";
 
 /// @notice Pricing and sizing for strategies. Every price is the side's own, in millionths.
 library Pricing {
+    /// @dev Seconds before another look at an empty book.
+    uint256 internal constant RETRY_AFTER = 10;
     /// @dev A book whose best prices are further apart than this says nothing of the fair price.
     uint256 private constant WIDEST_SPREAD = PAR / 10;
     int256 private constant WAD = 1e18;
@@ -91,6 +93,11 @@ library Pricing {
     /// @notice The time `interval` seconds from now, or zero if that is too late to open in.
     function nextLook(Situation calldata s, uint256 interval) internal view returns (uint256) {
         return isLate(s, block.timestamp + interval) ? 0 : block.timestamp + interval;
+    }
+
+    /// @notice The wait before the next look: `interval`, or less if the first look came before the book's quotes.
+    function patience(Situation calldata s, Plan memory plan, uint256 interval) internal pure returns (uint256) {
+        return s.looks == 0 && plan.skipped == Reason.EmptyBook ? Math.min(interval, RETRY_AFTER) : interval;
     }
 
     /// @notice How many looks `nextLook` leads to in a window, the first included.

@@ -60,6 +60,13 @@ contract MakerTest is RestingTest {
         assertBids(start(), list(530, 430));
     }
 
+    function test_comesBackSoonToABookThatHadNoQuotesYet() public {
+        quote(m, 0, 0, 0);
+        assertSkipped(start(), Reason.EmptyBook);
+        quoteAround(550);
+        assertBids(pass(10), list(530, 430));
+    }
+
     function test_leavesItsBidsAloneUntilTheMidMoves() public {
         start();
         quoteAround(545);
