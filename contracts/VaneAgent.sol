@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {LibCall} from "solady/utils/LibCall.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
@@ -300,6 +301,8 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
         if (msg.sender != allowed) revert Unauthorized(msg.sender);
     }
 
+    /// @dev Every call passes here, the owner's way out too, so no state may make it revert. Loose cash can have
+    /// been withdrawn already.
     function _begin(bool ample, uint256 restAtGas) private {
         if (_entered) revert Unauthorized(msg.sender);
         (_entered, _ample, _starved, _restAtGas) = (true, ample, false, restAtGas);
@@ -314,7 +317,7 @@ contract VaneAgent is IVaneAgent, Waking, AgentViews {
                 fills: _totals.fills,
                 wakes: _totals.wakes,
                 result: _books.result,
-                equity: _books.cash + _books.atRisk - _books.loose
+                equity: Math.zeroFloorSub(uint256(_books.cash) + _books.atRisk, _books.loose).toUint128()
             })
         );
     }

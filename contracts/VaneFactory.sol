@@ -3,13 +3,14 @@ pragma solidity 0.8.30;
 
 import {LibClone} from "solady/utils/LibClone.sol";
 
+import {Launched} from "./Launched.sol";
 import {Policy} from "./Types.sol";
 import {IVaneAgent} from "./interfaces/IVaneAgent.sol";
 
 /// @title VaneFactory
 /// @notice Makes one agent for each owner and name, so that collateral is never pooled, and lists them.
 /// Its address is enough to find the rest of a deployment.
-contract VaneFactory {
+contract VaneFactory is Launched {
     struct Named {
         address agent;
         bytes32 name;

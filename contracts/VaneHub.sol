@@ -7,6 +7,7 @@ import {LibClone} from "solady/utils/LibClone.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 
+import {Launched} from "./Launched.sol";
 import {Need, Proof, Series, Unauthorized} from "./Types.sol";
 import {VaneFinder} from "./VaneFinder.sol";
 import {Account, Shared} from "./hub/Credits.sol";
@@ -20,7 +21,7 @@ import {Reactivity} from "./libraries/Reactivity.sol";
 /// @title VaneHub
 /// @notice Owns the subscriptions that wake agents. Somnia wants 32 coins in a subscriber's account, so one hub
 /// holds that float for many agents, and each prepays only its own gas. It has no admin and no upgrade path.
-contract VaneHub is IVaneHub, Serving {
+contract VaneHub is IVaneHub, Serving, Launched {
     using DueQueue for Queue;
     using SafeCastLib for uint256;
 
@@ -126,7 +127,7 @@ contract VaneHub is IVaneHub, Serving {
         account.credit += msg.value.toUint128();
         totalCredit += msg.value.toUint128();
         emit Funded(agent, msg.sender, msg.value);
-        if (!account.working || account.need == Need.Credit) _requeue(id);
+        _feed(id);
         _retune();
     }
 

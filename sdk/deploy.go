@@ -16,12 +16,12 @@ import (
 // What Somnia charges to deploy. A step cannot be estimated by the node until those before it are mined.
 const (
 	gasPerCodeByte = 3125 + 160
-	gasPerContract = 1_000_000
+	gasPerContract = 1_500_000
 )
 
 // DeployProgress is how far a deployment has got. Stored as JSON and passed back, it resumes one.
 type DeployProgress struct {
-	// Contracts are those deployed so far, by name.
+	// Contracts holds, by name, the address that each step's transaction has created so far.
 	Contracts map[string]common.Address `json:"contracts"`
 	// Pending is a transaction that may have been sent.
 	Pending *Signed `json:"pending,omitempty"`
@@ -92,7 +92,9 @@ func (c *Client) PlanDeploy(ctx context.Context, options DeployOptions) (*Deploy
 	}
 	done := 0
 	for _, step := range plan.steps {
-		if *step.Address = options.Progress.Contracts[step.Name]; *step.Address != (common.Address{}) {
+		*step.Address = common.Address{}
+		if created := options.Progress.Contracts[step.Name]; created != (common.Address{}) {
+			step.Created(created)
 			done++
 		}
 	}
@@ -114,7 +116,7 @@ func (c *Client) PlanDeploy(ctx context.Context, options DeployOptions) (*Deploy
 	for i, step := range plan.steps {
 		s := DeployStep{Name: step.Name, Done: i < done}
 		if !s.Done {
-			s.Gas = gasPerContract + gasPerCodeByte*uint64(len(step.Code()))
+			s.Gas = gasPerContract + gasPerCodeByte*uint64(len(step.Transaction()))
 			s.Cost = coins(price.value).Times(int64(s.Gas))
 		}
 		plan.Steps, plan.Cost, largest = append(plan.Steps, s), plan.Cost.Add(s.Cost), max(largest, s.Gas)
@@ -155,11 +157,12 @@ func (c *Client) Deploy(ctx context.Context, options DeployOptions) (*Deployed, 
 		if plan.Steps[i].Done {
 			continue
 		}
-		receipt, err := c.SendKept(ctx, Call{Purpose: deployPurpose + step.Name, Data: step.Code()}, save)
+		receipt, err := c.SendKept(ctx, Call{Purpose: deployPurpose + step.Name, Data: step.Transaction()}, save)
 		if err != nil {
 			return nil, err
 		}
-		*step.Address, progress.Contracts[step.Name] = receipt.Contract, receipt.Contract
+		step.Created(receipt.Contract)
+		progress.Contracts[step.Name] = receipt.Contract
 		if err := save(nil); err != nil {
 			return nil, err
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
 	vane "github.com/vane/vane/sdk"
@@ -67,6 +68,17 @@ func TestChangedCodeIsNamed(t *testing.T) {
 		return nil
 	}))
 	require.ErrorContains(t, w.owner.Verify(t.Context()), "SettlingDesk at "+desk.Hex())
+}
+
+func TestAHubWithTheRightCodeButAnotherConstructorIsRefused(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	agent, forged := w.funded(), common.HexToAddress("0xf0f0")
+	require.NoError(t, w.net.Chain().Do(func(s *somnia.System) error {
+		s.SetCode(forged, s.Code(w.net.Deployment().Hub))
+		return nil
+	}))
+	_, err := agent.MoveHub(t.Context(), forged)
+	require.ErrorContains(t, err, "was not deployed by this build")
 }
 
 func TestTheDoctorFindsEachBrokenAssumption(t *testing.T) {

@@ -192,6 +192,9 @@ func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) 
 	if hub.Address == s.state.Hub {
 		return Amount{}, badInput("the agent is already on the hub %s", hub.Address)
 	}
+	if err := c.verifyHub(ctx, hub.Address); err != nil {
+		return Amount{}, err
+	}
 	run := c.begin()
 	if _, err := run.send(ctx, a.call("move to another hub", agentABI().PackMoveHub(hub.Address))); err != nil {
 		return Amount{}, err

@@ -2,9 +2,7 @@ package vane
 
 import (
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/deployment"
 )
 
@@ -40,10 +38,9 @@ type Venue struct {
 
 // Devnet is the network that `vane devnet` serves by default.
 func Devnet() Network {
-	steps := deployment.Plan(bindings.Venue{}, new(deployment.Addresses))
 	return Network{
 		Name: "devnet", ChainID: DevnetChainID, Coin: "STT", RPCURLs: []string{"http://127.0.0.1:8545"},
-		Factory: crypto.CreateAddress(deployment.DevnetDeployer, uint64(len(steps)-1)),
+		Factory: deployment.DevnetFactory(),
 	}
 }
 

@@ -25,7 +25,8 @@ func (d *Deployment) addresses() *deployment.Addresses {
 }
 
 // Verify checks that every contract of the deployment has the code that this build would deploy, wired to
-// the others and to the network's DreamDEX. It cannot see what a constructor left in storage.
+// the others and to the network's DreamDEX. The addresses of the hub and the factory must also show that
+// their real constructors ran, since another could have planted credits, markets or agents in their storage.
 func (c *Client) Verify(ctx context.Context) error {
 	d, err := c.Deployment(ctx)
 	if err != nil {
@@ -57,6 +58,21 @@ func (c *Client) Verify(ctx context.Context) error {
 	return nil
 }
 
+// verifyHub checks another hub for the deployment, as Verify does its first.
+func (c *Client) verifyHub(ctx context.Context, hub common.Address) error {
+	d, err := c.Deployment(ctx)
+	if err != nil {
+		return err
+	}
+	addresses := d.addresses()
+	addresses.Hub = hub
+	matches, err := c.compareCode(ctx, []deployment.Step{deployment.Hub(addresses)})
+	if err == nil && !matches[0] {
+		err = failf(ErrRefused, "the hub %s was not deployed by this build for this deployment; use the release that deployed it, or do not trust it", hub)
+	}
+	return err
+}
+
 // compareCode runs each step's constructor in a call, and compares the result with what is deployed.
 func (c *Client) compareCode(ctx context.Context, steps []deployment.Step) ([]bool, error) {
 	b := new(batch)
@@ -64,8 +80,18 @@ func (c *Client) compareCode(ctx context.Context, steps []deployment.Step) ([]bo
 	for _, step := range steps {
 		got := b.code(*step.Address)
 		want := simulate(b, message{From: rehearsalAddress, Data: step.Code()}, raw).optional()
+		var launcher *answer[common.Address]
+		if step.Launched {
+			launcher = view(b, *step.Address, hubABI().PackLauncher(), hubABI().UnpackLauncher).optional()
+		}
 		checks = append(checks, func() (bool, error) {
 			if missing(want.err) {
+				return false, nil
+			}
+			if launcher != nil && launcher.err != nil && !missing(launcher.err) {
+				return false, launcher.err
+			}
+			if launcher != nil && step.AddressAfter(launcher.value) != *step.Address {
 				return false, nil
 			}
 			// A contract may hold its own address.

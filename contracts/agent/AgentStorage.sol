@@ -121,6 +121,8 @@ abstract contract AgentStorage {
     Position[MAX_POSITIONS] internal _positions;
     /// @dev The code of the agent's first hub. It takes markets on a hub's word, so it moves to no other code.
     bytes32 internal _hubCode;
+    /// @dev The latest expiry that the agent has entered. Its credit must last until then.
+    uint256 internal _lastExpiry;
     address[] internal _operators;
     Checkpoint[] internal _checkpoints;
 

@@ -115,15 +115,17 @@ abstract contract Bookkeeping is AgentStorage {
 
     /// @dev Why no entry at all is allowed, if that is so.
     /// @param headroom Gas that the agent's credit buys.
-    /// @param wait Seconds for which the entry would be open.
-    function _gate(uint256 headroom, bool closing, uint256 wait) internal view returns (Room memory shut) {
+    /// @param expiry When the entry would end.
+    function _gate(uint256 headroom, bool closing, uint256 expiry) internal view returns (Room memory shut) {
         if (!_state.armed) return Room(Reason.NotArmed, 0, 0);
         if (_state.halted) return Room(Reason.Halted, _limits.drawdown, 0);
         if (block.timestamp >= _limits.endsAt) return Room(Reason.Ended, _limits.endsAt, 0);
         if (closing) return Room(Reason.HubClosing, 0, 0);
         uint256 gasPerDay = _limits.gasPerDay;
         if (_totals.gasSpent - _totals.gasBeforeToday >= gasPerDay) return Room(Reason.GasLimit, gasPerDay, 0);
-        uint256 needed = ENTRY_GAS + SETTLING_GAS * _state.openCount + WAITING_GAS * wait;
+        uint256 open = _state.openCount;
+        uint256 wait = Math.zeroFloorSub(open == 0 ? expiry : Math.max(expiry, _lastExpiry), block.timestamp);
+        uint256 needed = ENTRY_GAS + SETTLING_GAS * open + WAITING_GAS * wait;
         if (headroom < needed) return Room(Reason.LowCredit, needed, headroom);
     }
 

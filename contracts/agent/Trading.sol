@@ -108,7 +108,7 @@ abstract contract Trading is Desk {
         _state.enteredAt = block.timestamp.toUint40();
         if (p.open) return p;
         if (_state.openCount >= _limits.maxOpen) revert Refused(Reason.OpenMarkets, _limits.maxOpen, 0);
-        ++_state.openCount;
+        if (_state.openCount++ == 0 || t.expiry > _lastExpiry) _lastExpiry = t.expiry;
         (p.open, p.strikes, p.dueAt) = (true, 0, (t.expiry + WAKE_OFFSET).toUint40());
     }
 
@@ -132,7 +132,7 @@ abstract contract Trading is Desk {
     }
 
     function _checkOpenForBusiness(Ticket memory t) private view {
-        Room memory shut = _gate(t.headroom, t.closing, t.expiry - block.timestamp);
+        Room memory shut = _gate(t.headroom, t.closing, t.expiry);
         if (shut.reason != Reason.None) revert Refused(shut.reason, shut.limit, shut.cash);
         if (t.dear) revert Refused(Reason.FeesTooHigh, MAX_FEE, 0);
     }

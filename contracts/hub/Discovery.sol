@@ -6,6 +6,7 @@ import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Listing, Proof, Series, WAKE_OFFSET} from "../Types.sol";
 import {Found, VaneFinder} from "../VaneFinder.sol";
+import {Policies} from "../libraries/Policies.sol";
 
 /// @notice What the hub knows of one series.
 struct Track {
@@ -39,13 +40,16 @@ abstract contract Discovery {
     mapping(bytes32 seriesHash => uint32) private _trackOf;
     Track[2 ** 32] internal _tracks;
 
+    error BadSeries();
     error NotProven(uint256 marketId, uint256 line);
 
     constructor(VaneFinder finder) {
         FINDER = finder;
     }
 
+    /// @dev A clone's storage can be forged by its constructor, so nothing that an agent says is taken as checked.
     function _register(Series calldata series) internal returns (uint32 id) {
+        if (!Policies.isValid(series)) revert BadSeries();
         bytes32 name = _hash(series);
         id = _trackOf[name];
         if (id != 0) return id;

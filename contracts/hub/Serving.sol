@@ -31,9 +31,18 @@ abstract contract Serving is Float, Discovery {
         uint256 headroom;
     }
 
+    /// @dev The agents that one wake serves.
+    struct Batch {
+        Visit[] visits;
+        /// @dev Gas that is billed to particular agents or series.
+        uint256 metered;
+        /// @dev Gas that must be left to serve one more.
+        uint256 gasNeeded;
+    }
+
     /// @dev An agent whose credit buys less is parked until it is topped up.
     uint256 private constant LEAST_GAS = 10_000_000;
-    /// @dev An agent that asked for credit is woken once it buys this, which is more than it can have lacked.
+    /// @dev An agent that asked for credit is woken by a top-up that brings it to this.
     uint256 private constant FED_GAS = 2 * ENTRY_GAS;
     /// @dev Held back from an agent's call for its share of the wake.
     uint256 private constant SHARE_GAS = 1_000_000;
@@ -43,6 +52,7 @@ abstract contract Serving is Float, Discovery {
     uint256 private constant BATCH_END_GAS = 32_000_000;
     /// @dev Held back for the hub to finish, even if the queue has gone cold.
     uint256 private constant KEPT_GAS = 20_000_000;
+    uint256 private constant LEAST_SEARCH_GAS = 4_000_000;
     uint256 private constant MAX_BATCH = 96;
     /// @dev Gas that a timer wake uses after it has read the meter, in all and for each agent.
     uint256 private constant TAIL_GAS = 1500;
@@ -67,26 +77,14 @@ abstract contract Serving is Float, Discovery {
     /// @param gasAtStart The wake's gas, its intrinsic cost included.
     function _serve(uint256 gasAtStart) internal {
         _onTimer();
-        Visit[] memory visits = _emptyList();
-        uint256 metered;
-        uint256 gasNeeded = BATCH_END_GAS;
+        Batch memory batch = Batch(_emptyList(), 0, BATCH_END_GAS);
         (uint32 id, uint256 time) = _queue.first();
-        for (; id != 0 && time <= block.timestamp; (id, time) = _queue.first()) {
-            uint256 count = visits.length;
-            // An agent that ran out of gas last time gets a wake's first and largest share.
-            if (count != 0 && (count == MAX_BATCH || gasleft() < gasNeeded || _accounts[id].strikes != 0)) break;
-            Visit memory visit = _visit(id);
-            metered += visit.gas + visit.searchGas;
-            // If one agent found its state cold, so may the next.
-            gasNeeded = Math.max(gasNeeded, 2 * visit.gas + KEPT_GAS);
-            assembly ("memory-safe") {
-                mstore(visits, add(count, 1))
-                mstore(add(add(visits, 32), mul(count, 32)), visit)
-            }
+        for (; id != 0 && time <= block.timestamp && _hasRoom(batch, id); (id, time) = _queue.first()) {
+            _add(batch, _visit(id));
         }
         if (id != 0 && time <= block.timestamp) _continueNextBlock();
         else _tune(time, false);
-        _bill(visits, gasAtStart - gasleft() - metered + TAIL_GAS);
+        _bill(batch.visits, gasAtStart - gasleft() - batch.metered + TAIL_GAS);
     }
 
     /// @dev Puts an account where it belongs in the queue, outside a wake.
@@ -94,15 +92,23 @@ abstract contract Serving is Float, Discovery {
         _place(id, _collect(_accounts[id]));
     }
 
+    /// @dev Restarts an agent that had run dry. A top-up must pay for the wake that it causes.
+    function _feed(uint32 id) internal {
+        Account storage account = _accounts[id];
+        bool fed = account.need == Need.Credit && msg.value >= SHARE_GAS * USUAL_PRICE
+            && _available(account) >= FED_GAS * USUAL_PRICE;
+        if (fed) _defer(account, block.timestamp);
+        if (fed || !account.working) _requeue(id);
+    }
+
     /// @dev Queues an account, or parks it if `credit` cannot pay for its wake and the wait.
     function _place(uint32 id, uint256 credit) private {
         if (_queue.has(id)) _queue.remove(id);
         Account storage account = _accounts[id];
         (uint256 time, Need need) = (account.due, account.need);
-        if (need == Need.Credit && credit / USUAL_PRICE >= FED_GAS) {
-            // It has been topped up, or is short only at a spike's price.
-            uint256 again = block.timestamp + (credit / _price() >= FED_GAS ? 0 : SPIKE_WAIT);
-            if (time == 0 || time > again) time = _defer(account, again);
+        // Credit that is short only at a spike's price needs no top-up.
+        if (need == Need.Credit && _price() > USUAL_PRICE && credit / USUAL_PRICE >= FED_GAS) {
+            if (time == 0 || time > block.timestamp + SPIKE_WAIT) time = _defer(account, block.timestamp + SPIKE_WAIT);
         }
         // After a strike, credit is not burnt on a call with no more gas than the one that failed.
         uint256 needed =
@@ -115,6 +121,26 @@ abstract contract Serving is Float, Discovery {
             _queue.insert(id, (Math.divUp(time, GRAIN) * GRAIN).toUint40());
         }
         _setShares(account, queued, listening);
+    }
+
+    /// @dev An agent that ran out of gas last time gets a wake's first and largest share.
+    function _hasRoom(Batch memory batch, uint32 id) private view returns (bool) {
+        uint256 count = batch.visits.length;
+        return count == 0 || count < MAX_BATCH && gasleft() >= batch.gasNeeded && _accounts[id].strikes == 0;
+    }
+
+    function _add(Batch memory batch, Visit memory visit) private pure {
+        unchecked {
+            batch.metered += visit.gas + visit.searchGas;
+            // If one agent found its state cold, so may the next.
+            batch.gasNeeded = Math.max(batch.gasNeeded, 2 * visit.gas + KEPT_GAS);
+        }
+        Visit[] memory visits = batch.visits;
+        assembly ("memory-safe") {
+            let count := add(mload(visits), 1)
+            mstore(visits, count)
+            mstore(add(visits, mul(count, 32)), visit)
+        }
     }
 
     function _visit(uint32 id) private returns (Visit memory visit) {
@@ -169,7 +195,8 @@ abstract contract Serving is Float, Discovery {
     function _list(uint32 series, Visit memory visit, Listing memory listing) private {
         Track storage track = _tracks[series];
         uint256 gas;
-        if (_isStale(track)) {
+        // A search that ran out of gas would count as a miss for every agent of the series.
+        if (_isStale(track) && Math.min(visit.headroom, _spareGas()) >= 2 * LEAST_SEARCH_GAS) {
             gas = gasleft();
             _refresh(track, Math.min(visit.headroom, _spareGas()) / 2, _isLossy());
             gas -= gasleft();

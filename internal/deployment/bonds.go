@@ -13,12 +13,12 @@ var DevnetBondsDeployer = common.HexToAddress("0x626f6e6473")
 // BondsLauncher is the creation code of a contract that makes the VaneBonds of an agent implementation.
 // Bonds are optional, so they are no step of a [Plan].
 func BondsLauncher(implementation common.Address) []byte {
-	return append(common.FromHex(bonds.LauncherMetaData.Bin), bonds.NewLauncher().PackConstructor(bondsCode(implementation))...)
+	return launch(bondsCode(implementation))
 }
 
-// BondsAddress is where a launcher puts VaneBonds. No other creation code can put a contract there.
+// BondsAddress is where a launcher puts VaneBonds.
 func BondsAddress(launcher, implementation common.Address) common.Address {
-	return crypto.CreateAddress2(launcher, [32]byte{}, crypto.Keccak256(bondsCode(implementation)))
+	return launched(launcher, bondsCode(implementation))
 }
 
 // DevnetBonds is where a devnet has VaneBonds from the start.

@@ -4,9 +4,11 @@ package deployment
 
 import (
 	"math/big"
+	"sync"
 
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/vane/vane/bindings"
@@ -27,10 +29,31 @@ type Addresses struct {
 type Step struct {
 	// Name is the contract's name in Solidity.
 	Name string
-	// Address is where the caller must put the deployed contract's address before it runs the next step.
+	// Address is where the contract's address must be put, by [Step.Created], before the next step is run.
 	Address *common.Address
 	// Code is the creation code with its arguments, which name the contracts of earlier steps.
 	Code func() []byte
+	// Launched says that the contract is made through a launcher, so that its address vouches for its storage.
+	Launched bool
+}
+
+// Transaction is the data of the creating transaction.
+func (s Step) Transaction() []byte {
+	if s.Launched {
+		return launch(s.Code())
+	}
+	return s.Code()
+}
+
+// Created records that the step's transaction created the contract at an address.
+func (s Step) Created(address common.Address) { *s.Address = s.AddressAfter(address) }
+
+// AddressAfter is where the step's contract is, given the address that its transaction created.
+func (s Step) AddressAfter(created common.Address) common.Address {
+	if s.Launched {
+		return launched(created, s.Code())
+	}
+	return created
 }
 
 // shipped lists the strategies that a factory offers by name.
@@ -68,16 +91,20 @@ func Plan(venue bindings.Venue, a *Addresses) []Step {
 	for i, strategy := range shipped {
 		steps = append(steps, step(strategy, &a.Strategies[i], func() []byte { return nil }))
 	}
-	return append(steps, step(&bindings.VaneFactoryMetaData, &a.Factory, func() []byte {
+	factory := step(&bindings.VaneFactoryMetaData, &a.Factory, func() []byte {
 		return bindings.NewVaneFactory().PackConstructor(a.Implementation, a.Hub, a.Lens, a.Strategies)
-	}))
+	})
+	factory.Launched = true
+	return append(steps, factory)
 }
 
 // Hub is the step that deploys a hub, which is all that an owner needs in order to run alone.
 func Hub(a *Addresses) Step {
-	return step(&bindings.VaneHubMetaData, &a.Hub, func() []byte {
+	hub := step(&bindings.VaneHubMetaData, &a.Hub, func() []byte {
 		return bindings.NewVaneHub().PackConstructor(a.Implementation, a.Finder)
 	})
+	hub.Launched = true
+	return hub
 }
 
 func step(contract *bind.MetaData, address *common.Address, arguments func() []byte) Step {
@@ -90,3 +117,12 @@ func step(contract *bind.MetaData, address *common.Address, arguments func() []b
 
 // DevnetDeployer deploys on every devnet. It has no key, so the addresses are always the same.
 var DevnetDeployer = common.HexToAddress("0x76616e65")
+
+// DevnetFactory is where every devnet of this build has its factory, whatever its venue.
+var DevnetFactory = sync.OnceValue(func() common.Address {
+	var a Addresses
+	for nonce, step := range Plan(bindings.Venue{}, &a) {
+		step.Created(crypto.CreateAddress(DevnetDeployer, uint64(nonce)))
+	}
+	return a.Factory
+})

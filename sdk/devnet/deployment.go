@@ -1,7 +1,10 @@
 package devnet
 
 import (
+	"errors"
 	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/deployment"
@@ -19,9 +22,11 @@ func (d *Devnet) deploy() error {
 	venue := bindings.Venue{Module: at.Module, Outcomes: at.OutcomeToken, Collateral: at.Collateral, Feed: at.Feed}
 	err := d.chain.Do(func(s *somnia.System) (err error) {
 		for _, step := range deployment.Plan(venue, &d.deployment) {
-			if *step.Address, err = s.Deploy(deployment.DevnetDeployer, step.Code()); err != nil {
+			created, err := s.Deploy(deployment.DevnetDeployer, step.Transaction())
+			if err != nil {
 				return fmt.Errorf("deploy %s: %w", step.Name, err)
 			}
+			step.Created(created)
 		}
 		if _, err := s.Deploy(deployment.DevnetBondsDeployer, deployment.BondsLauncher(d.deployment.Implementation)); err != nil {
 			return fmt.Errorf("deploy VaneBonds: %w", err)
@@ -38,4 +43,14 @@ func (d *Devnet) deploy() error {
 		return err
 	}
 	return receipt.Err()
+}
+
+// checkDeployment refuses a loaded chain whose Vane contracts are another build's, and so at other addresses.
+func (d *Devnet) checkDeployment() (err error) {
+	d.chain.View(func(s *somnia.System) {
+		if factory := d.deployment.Factory; factory != (common.Address{}) && len(s.Code(factory)) == 0 {
+			err = errors.New("it holds the contracts of another release of Vane; use that release, or start a new file")
+		}
+	})
+	return err
 }

@@ -82,5 +82,8 @@ func (d *Devnet) read(path string) error {
 	if err != nil {
 		return fmt.Errorf("it is damaged: %w", err)
 	}
-	return d.chain.Load(saved)
+	if err := d.chain.Load(saved); err != nil {
+		return err
+	}
+	return d.checkDeployment()
 }

@@ -22,10 +22,10 @@ func Deploy() (contracts []Contract) {
 	at := net.Venue().Addresses()
 	dex := bindings.Venue{Module: at.Module, Outcomes: at.OutcomeToken, Collateral: at.Collateral, Feed: at.Feed}
 	for _, step := range deployment.Plan(dex, new(deployment.Addresses)) {
-		receipt := rig.Must(net.Chain().Send(somnia.Msg{From: net.Accounts()[0].Address, Data: step.Code()}))
-		*step.Address = rig.Must(receipt.Created, receipt.Err())
+		receipt := rig.Must(net.Chain().Send(somnia.Msg{From: net.Accounts()[0].Address, Data: step.Transaction()}))
+		step.Created(rig.Must(receipt.Created, receipt.Err()))
 		net.Chain().View(func(s *somnia.System) {
-			contracts = append(contracts, Contract{step.Name, len(s.Code(receipt.Created)), receipt.GasUsed})
+			contracts = append(contracts, Contract{step.Name, len(s.Code(*step.Address)), receipt.GasUsed})
 		})
 	}
 	return contracts

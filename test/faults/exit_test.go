@@ -3,6 +3,7 @@ package faults
 import (
 	"math/big"
 	"testing"
+	"time"
 
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/common"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/vane/vane/internal/deployment"
+	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/sdk/devnet/somnia"
 	"github.com/vane/vane/test/rig"
 )
@@ -84,4 +86,15 @@ func TestAnAgentMovesFromADeadHubWithItsPositions(t *testing.T) {
 	w.pass(4)
 	assert.GreaterOrEqual(t, len(a.Stakes), 3)
 	a.comesHome()
+}
+
+func TestWithdrawingAGiftLeavesTheRestWithinReachOnLaterDays(t *testing.T) {
+	r := rig.New(devnet.Options{Profile: "mainnet"})
+	a := r.Create(r.Policy(r.Series("BTC", window)), 0, 0)
+	require.NoError(t, r.Venue().Mint(a.Address, r.Cash(100)))
+	a.Send(rig.AgentABI.PackWithdraw(r.Cash(60)))
+
+	r.Chain().Skip(24 * time.Hour)
+	a.Send(rig.AgentABI.PackWithdraw(abi.MaxUint256))
+	assert.Equal(t, r.Cash(100), r.Collateral(a.Owner))
 }

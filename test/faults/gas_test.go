@@ -220,3 +220,15 @@ func TestAgentsPayForTheirWakesAndTheFloatDoesNot(t *testing.T) {
 	assert.InEpsilon(t, billed, charged, 0.01)
 	assert.GreaterOrEqual(t, charged, billed)
 }
+
+func TestShortWindowsLeaveTheCreditThatALongPositionWaitsOn(t *testing.T) {
+	w := start(t)
+	a := w.create(w.Policy(w.Series("BTC", 24*time.Hour), w.btc), 0.4)
+	a.Arm()
+	w.Advance(6 * time.Hour)
+	require.Equal(t, "LowCredit", a.idle())
+	require.Len(t, a.Status().Positions, 1)
+
+	w.Advance(19 * time.Hour)
+	assert.Empty(t, a.Status().Positions)
+}
