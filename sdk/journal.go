@@ -53,6 +53,9 @@ var entryKinds = []EntryKind{
 	EntrySkipped, EntryArmed, EntryDisarmed, EntryHalted, EntryResumed, EntryPolicySet, EntryHubMoved,
 }
 
+// actors is in the order of the contracts' enum.
+var actors = []string{"strategy", "owner", "operator", "book"}
+
 // Entry is one thing that happened to an agent. Fields that its kind has no use for are zero.
 type Entry struct {
 	Time        time.Time   `json:"time"`
@@ -140,7 +143,7 @@ func unzigzag(n *big.Int) *big.Int {
 func (d *Deployment) decodeEntry(tag, market uint64, size, cash *big.Int) Entry {
 	detail, code := uint8(tag>>6&3), uint8(tag&63)
 	e := Entry{Kind: named(entryKinds, uint8(tag>>8)), Market: market}
-	side, actor := named(sides, detail), named([]string{"strategy", "owner", "operator", "book"}, code)
+	side, actor := named(sides, detail), named(actors, code)
 	switch e.Kind {
 	case EntryDeposited, EntryWithdrawn, EntryGift:
 		e.Cash = d.cash(cash)

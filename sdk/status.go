@@ -24,6 +24,9 @@ const (
 	StateStalled State = "stalled"
 )
 
+// states is in the order of the lens's enum.
+var states = []State{StateIdle, StateArmed, StateWindingDown, StateHalted, StateStalled}
+
 // WakeState tells being armed from being woken.
 type WakeState string
 
@@ -217,7 +220,7 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *St
 	m := v.Money
 	s := &Status{
 		Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: timeOf(v.Time), Armed: v.State.Armed,
-		State: named([]State{StateIdle, StateArmed, StateWindingDown, StateHalted, StateStalled}, v.Phase),
+		State: named(states, v.Phase),
 		Cash:  d.cash(m.Cash), Escrow: d.cash(m.Escrow), Positions: d.cash(m.Positions), Equity: d.cash(m.Equity),
 		Deposited: d.cash(m.Deposited), Withdrawn: d.cash(m.Withdrawn), Gifts: d.cash(m.Gifts), RealizedPnL: d.cash(m.Result),
 		DailyLoss: d.cash(v.Usage.DailyLoss), Drawdown: d.cash(v.Usage.Drawdown), GasToday: coins(v.Usage.GasToday),

@@ -20,6 +20,7 @@ import (
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/backtestcmd"
 	"github.com/vane/vane/internal/cli/bondcmd"
+	"github.com/vane/vane/internal/cli/consolecmd"
 	"github.com/vane/vane/internal/cli/democmd"
 	"github.com/vane/vane/internal/cli/devnetcmd"
 	"github.com/vane/vane/internal/cli/historycmd"
@@ -55,6 +56,7 @@ var commands = []func(*app.App) *cobra.Command{
 	statuscmd.NewStatus,
 	historycmd.New,
 	watchcmd.New,
+	consolecmd.New,
 	statuscmd.NewAgents,
 	statuscmd.NewMarkets,
 

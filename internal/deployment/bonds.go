@@ -21,6 +21,11 @@ func BondsAddress(launcher, implementation common.Address) common.Address {
 	return launched(launcher, bondsCode(implementation))
 }
 
+// BondsCodeHash is the hash of VaneBonds' creation code, to which its address commits.
+func BondsCodeHash(implementation common.Address) common.Hash {
+	return crypto.Keccak256Hash(bondsCode(implementation))
+}
+
 // DevnetBonds is where a devnet has VaneBonds from the start.
 func DevnetBonds(implementation common.Address) common.Address {
 	return BondsAddress(crypto.CreateAddress(DevnetBondsDeployer, 0), implementation)

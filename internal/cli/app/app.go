@@ -123,5 +123,8 @@ func (a *App) Next(format string, args ...any) {
 	}
 }
 
+// Yes is --yes.
+func (a *App) Yes() bool { return a.yes }
+
 // Unsigned is --unsigned.
 func (a *App) Unsigned() bool { return a.unsigned }

@@ -97,7 +97,7 @@ func (f *affair) bond(ctx context.Context) (err error) {
 
 // recruit gives the accomplice an agent of its own to trade with.
 func (f *affair) recruit(ctx context.Context) (err error) {
-	f.accomplice, _, err = launch(ctx, f.stage.client.As(f.signer(accompliceAccount)), f.stage.policy)
+	f.accomplice, _, err = launch(ctx, f.stage.client.As(f.signer(accompliceAccount)), "demo", f.stage.policy)
 	return err
 }
 

@@ -12,11 +12,12 @@ import (
 )
 
 type options struct {
-	devnet devnet.Options
-	serve  bool
-	bonds  bool
-	port   string
-	series vane.Series
+	devnet  devnet.Options
+	serve   bool
+	bonds   bool
+	console bool
+	port    string
+	series  vane.Series
 }
 
 // New returns `vane demo`.
@@ -31,13 +32,13 @@ scripted: it runs until the chain has recorded a fill, a lapsed order reclaimed,
 refusal by the policy, and fails if it has not within 14 simulated days.
 
 With --network it is the live proof instead: one real window at the smallest stake, from create to exit.`,
-		Example: "vane demo\nvane demo --seed 7 --json\nvane demo --serve\nvane demo --bonds\nvane demo --network shannon --account me",
+		Example: "vane demo\nvane demo --seed 7 --json\nvane demo --serve\nvane demo --console\nvane demo --bonds\nvane demo --network shannon --account me",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			// Only a flag makes the demo spend: a saved default or a variable never does.
 			flags := cmd.Flags()
 			live, others := flags.Changed("network") || flags.Changed("rpc-url"), []string{"venue"}
 			if live {
-				others = []string{"seed", "profile", "serve", "port", "bonds"}
+				others = []string{"seed", "profile", "serve", "port", "bonds", "console"}
 			}
 			for _, name := range others {
 				if flags.Changed(name) && live {
@@ -51,6 +52,8 @@ With --network it is the live proof instead: one real window at the smallest sta
 				return proveLive(cmd.Context(), a, opts.series)
 			case opts.bonds:
 				return playBonds(cmd.Context(), a, opts)
+			case opts.console:
+				return showConsole(cmd.Context(), a, opts)
 			case opts.serve:
 				return serve(cmd.Context(), a, opts)
 			}
@@ -62,7 +65,8 @@ With --network it is the live proof instead: one real window at the smallest sta
 	devnetcmd.ProfileFlag(cmd, &opts.devnet.Profile)
 	flags.BoolVar(&opts.serve, "serve", false, "play an hour, then leave the agent armed and serve the chain")
 	flags.BoolVar(&opts.bonds, "bonds", false, "show a bonded operator self-dealing, two votes, and the agent repaid")
-	cmd.MarkFlagsMutuallyExclusive("bonds", "serve")
+	flags.BoolVar(&opts.console, "console", false, "open the console on a few agents, with the clock sped up")
+	cmd.MarkFlagsMutuallyExclusive("bonds", "serve", "console")
 	devnetcmd.PortFlag(cmd, &opts.port)
 	flags.Var(app.Parsed(&opts.series.Venue, vane.ParseVenue), "venue", "with --network, the venue's `ID` if there are several")
 	return cmd

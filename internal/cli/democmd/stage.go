@@ -46,7 +46,7 @@ func newStage(ctx context.Context, options devnet.Options, policy vane.Policy) (
 		return nil, app.Usagef("%w", err)
 	}
 	s := &stage{net: net, client: vane.NewClient(net.Client().Client(), vane.Devnet(), vane.WithSigner(vane.NewKeySigner(net.Accounts()[0].Key)))}
-	if s.agent, s.policy, err = launch(ctx, s.client, policy); err != nil {
+	if s.agent, s.policy, err = launch(ctx, s.client, "demo", policy); err != nil {
 		return nil, err
 	}
 	s.armed, err = s.client.Head(ctx)
@@ -54,11 +54,11 @@ func newStage(ctx context.Context, options devnet.Options, policy vane.Policy) (
 }
 
 // launch does what an owner does: faucet, create, fund and arm. It returns the policy as it was set.
-func launch(ctx context.Context, client *vane.Client, policy vane.Policy) (*vane.Agent, vane.Policy, error) {
+func launch(ctx context.Context, client *vane.Client, name string, policy vane.Policy) (*vane.Agent, vane.Policy, error) {
 	if err := client.Faucet(ctx, deposit); err != nil {
 		return nil, policy, err
 	}
-	agent, review, err := client.Create(ctx, "demo", policy)
+	agent, review, err := client.Create(ctx, name, policy)
 	if err != nil {
 		return nil, policy, err
 	}

@@ -32,7 +32,7 @@ func TestAFileThatCannotBeReadIsNamedAndLeftAlone(t *testing.T) {
 	for content, want := range map[string]string{
 		"[networks.a]\n":                "no chain_id",
 		"version = 2\nnew = true\n":     "format 2",
-		"version = 1\nnetwrk = 'x'\n":  "line 2: unknown key netwrk",
+		"version = 1\nnetwrk = 'x'\n":   "line 2: unknown key netwrk",
 		"version = 1\n\ndefault = x\n":  "line 3",
 		"[networks.a]\nfactory = '0x1'": "line 2",
 	} {

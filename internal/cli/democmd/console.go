@@ -1,0 +1,119 @@
+package democmd
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/consolecmd"
+	"github.com/vane/vane/internal/cli/devnetcmd"
+	"github.com/vane/vane/internal/console"
+	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/bonds"
+)
+
+const (
+	// consoleSpeed passes a five-minute window in half a minute.
+	consoleSpeed = 10
+	// consolePast is how long the agents have run when the page opens.
+	consolePast = 3 * time.Hour
+)
+
+// showConsole serves the console on a sped-up devnet, where a few agents trade and one has bonded operators.
+func showConsole(ctx context.Context, a *app.App, opts options) error {
+	s, err := newStage(ctx, opts.devnet, demoPolicy())
+	if err != nil {
+		return err
+	}
+	defer s.net.Close()
+	rpcURL, err := devnetcmd.Listen(s.net, opts.port)
+	if err != nil {
+		return err
+	}
+	if err := s.populate(ctx); err != nil {
+		return err
+	}
+	network := vane.Devnet()
+	network.RPCURLs = []string{rpcURL}
+	site, err := console.New(ctx, vane.NewClient(s.net.Client().Client(), network), console.Home{Owner: s.client.Account()})
+	if err != nil {
+		return err
+	}
+	listener, url, err := consolecmd.Listen(0)
+	if err != nil {
+		return err
+	}
+	a.Event(map[string]any{"url": url, "rpc_url": rpcURL, "owner": s.client.Account(), "agent": s.agent.Address}, func() {
+		a.Printf("A simulated Somnia is running a few agents at %d times real time, until you press Ctrl-C.\n", consoleSpeed)
+		a.Printf("Console  %s\nRPC URL  %s\nOwner    %s, the first of Foundry's test accounts", url, rpcURL, s.client.Account())
+	})
+	if !a.WantJSON && a.CanAsk() {
+		consolecmd.Open(url)
+	}
+
+	ctx, stop := context.WithCancel(ctx)
+	served := make(chan error)
+	go func() {
+		err := site.Serve(ctx, listener)
+		stop()
+		served <- err
+	}()
+	err = s.net.Run(ctx, consoleSpeed)
+	stop()
+	return errors.Join(err, <-served)
+}
+
+// populate adds agents with other strategies, and gives them all a past.
+func (s *stage) populate(ctx context.Context) error {
+	oracle, passive, bonded := vane.NewPolicy("ETH", window, stake), vane.NewPolicy("BTC", 3*window, stake), vane.NewPolicy("ETH", window, stake)
+	oracle.Strategy, passive.Strategy, bonded.Strategy = "oracle", "passive", vane.StrategyNone
+	var last *vane.Agent
+	for _, other := range []struct {
+		name   string
+		policy vane.Policy
+	}{{"eth-oracle", oracle}, {"btc-passive", passive}, {"bonded", bonded}} {
+		var err error
+		if last, _, err = launch(ctx, s.client, other.name, other.policy); err != nil {
+			return err
+		}
+	}
+	s.net.Advance(consolePast + time.Minute)
+	f := &affair{Agent: last.Address, stage: s}
+	if err := f.bond(ctx); err != nil {
+		return err
+	}
+	return f.work(ctx)
+}
+
+// work has the operator act against its bond, and leaves an action settled, a vote pending and a question open.
+func (f *affair) work(ctx context.Context) error {
+	operator, resolver := f.gate.As(f.signer(operatorAccount)), f.gate.As(f.signer(firstResolver))
+	for _, judged := range []struct {
+		action  string
+		verdict bonds.Verdict
+	}{{"report.publish", bonds.Success}, {"signal.share", bonds.Failed}, {"feed.switch", bonds.Malicious}} {
+		action, err := operator.Declare(ctx, bonds.Declaration{Type: judged.action, Exposure: stake})
+		if err != nil {
+			return err
+		}
+		if _, err := resolver.Vote(ctx, action.ID, judged.verdict); err != nil {
+			return err
+		}
+	}
+	question, err := f.gate.Ask(ctx, "Will this agent end the week with more than it was given?", f.stage.net.Now().Add(7*24*time.Hour))
+	if err != nil {
+		return err
+	}
+	if _, err := operator.Take(ctx, question.ID, bonds.Yes, stake); err != nil {
+		return err
+	}
+	// One of the two sides is within the policy's price, unless the book is empty.
+	for _, side := range []vane.Side{vane.Up, vane.Down} {
+		_, err = operator.Trade(ctx, vane.Order{Op: vane.Buy, Side: side, Cash: stake})
+		if !errors.Is(err, vane.ErrRefused) {
+			return err
+		}
+	}
+	return nil
+}

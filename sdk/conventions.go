@@ -1,0 +1,54 @@
+package vane
+
+// Conventions are the tables and figures by which this package reads, judges and prices agents, for
+// generating a client in another language that agrees with it.
+type Conventions struct {
+	// Enums name the values of the contracts' enums, in their order.
+	Enums map[string]any `json:"enums"`
+	// Reasons has the wording of each of the enum reason's names.
+	Reasons map[Reason]Wording `json:"reasons"`
+	// Gas is the model behind [Estimate], in gas and wei.
+	Gas map[string]int64 `json:"gas"`
+	// Policy has the defaults and bounds of a [Policy], and Health the thresholds of a [Problem].
+	// Their durations are in seconds.
+	Policy map[string]any `json:"policy"`
+	Health map[string]any `json:"health"`
+	// Chain is what Somnia and DreamDEX fix.
+	Chain map[string]any `json:"chain"`
+}
+
+// Wording is [Reason.Meaning] and [Reason.Advice].
+type Wording struct {
+	Meaning string `json:"meaning"`
+	Advice  string `json:"advice"`
+}
+
+// ClientConventions returns this release's conventions.
+func ClientConventions() Conventions {
+	names, wording := []Reason{}, map[Reason]Wording{}
+	for _, info := range reasons {
+		names, wording[info.reason] = append(names, info.reason), Wording{info.meaning, info.step}
+	}
+	return Conventions{
+		Enums:   map[string]any{"state": states, "reason": names, "entry": entryKinds, "side": sides, "winner": winners, "actor": actors, "op": ops},
+		Reasons: wording,
+		Gas: map[string]int64{
+			"wake": wakeGas, "search": searchGas, "watchdogPerDay": watchdogGasPerDay, "look": lookGas, "firstOrder": firstOrderGas,
+			"order": orderGas, "settle": settleGas, "tip": wakeTip, "kept": keptGas, "mostWork": mostWork, "spare": spareGas,
+		},
+		Policy: map[string]any{
+			"name": DefaultName, "namePattern": agentName.String(), "strategy": DefaultStrategy, "maxPrice": defaultMaxPrice,
+			"cooldown": defaultCooldown.Seconds(), "maxOpen": defaultMaxOpen, "days": defaultDays, "mostDays": maxDays,
+			"dailyLossStakes": dailyLossStakes, "drawdownStakes": drawdownStakes, "leastLimit": leastLimit,
+			"leastGasPerDay": leastGasPerDay, "limitBits": limitBits, "parameters": maxParameters,
+		},
+		Health: map[string]any{
+			"silenceAfter": silenceAfter.Seconds(), "overdueAfter": overdueAfter.Seconds(), "lowRunwayDays": lowRunwayDays,
+			"leastWakeGas": leastWakeGas,
+		},
+		Chain: map[string]any{
+			"devnet": DevnetChainID, "mainnet": MainnetChainID, "logSpan": logSpan, "blockTime": blockTime.Seconds(),
+			"subscriberFloor": subscriberFloor, "marketCreated": marketCreated,
+		},
+	}
+}

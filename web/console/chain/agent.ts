@@ -1,0 +1,89 @@
+// Agents as VaneLens reports them. Any number of them is read in two round trips.
+import { type Address, type Hex, zeroAddress } from "viem";
+import { factoryAbi, lensAbi } from "../abi.gen";
+import { deployment } from "../config";
+import { printable, short, unpad } from "../format";
+import { type Estimate, estimate, runwayDays } from "./estimate";
+import { type Health, diagnose } from "./health";
+import { type View, optional, quantity, read, request, same } from "./rpc";
+import { type Audit, type HubStatus, auditSubscriptions } from "./subscriptions";
+
+export type Status = View<typeof lensAbi, "status">;
+export type Policy = Status["policy"];
+export type Series = Policy["series"][number];
+export type Checkpoint = View<typeof lensAbi, "checkpoints">[number];
+
+export interface Agent extends Health {
+  name: string;
+  status: Status;
+  audit: Audit;
+  estimate: Estimate;
+  runwayDays: number;
+}
+
+/** The chain was read, and has nothing of the kind at that address. */
+export class NotFound extends Error {}
+
+const CLONE = `0x363d3d373d3d3d363d73${deployment.implementation.slice(2)}5af43d82803e903d91602b57fd5bf3`;
+
+export const isClone = async (address: Address) => same(await request<Hex>("eth_getCode", address, "latest"), CLONE);
+
+export const agentsOf = (owner: Address) => read(deployment.factory, factoryAbi, "agentsOf", [owner]);
+
+/** Returns a reader of agents that asks once for what several have in common. Use it for one refresh. */
+export function agentReader(): (address: Address) => Promise<Agent> {
+  const gasPrice = once(() => quantity("eth_gasPrice"), () => "");
+  const listed = once(agentsOf, (owner) => owner);
+  const audited = once(auditSubscriptions, (hub: HubStatus) => `${hub.hub} ${hub.clock.timerId} ${hub.clock.watchdogId}`);
+
+  return async (address) => {
+    const [clone, status, basePrice] = await Promise.all([
+      isClone(address),
+      optional(read(deployment.lens, lensAbi, "status", [address])),
+      gasPrice(undefined),
+    ]);
+    const stranger = new NotFound(`${address} is not an agent of the factory ${deployment.factory}`);
+    if (!clone) throw stranger;
+    if (!status) throw new Error("the node would not give the agent's status");
+
+    const sharers = Number(status.hub.working) + (status.gas.dueAt === 0n ? 1 : 0);
+    const [siblings, audit, cost] = await Promise.all([listed(status.state.owner), audited(status.hub), estimate(status.policy, sharers, basePrice)]);
+    // Anyone can make a clone that names any owner and any hub. Only the factory's list shows who made it.
+    const entry = siblings.find(({ agent }) => same(agent, address));
+    if (!entry) throw stranger;
+    const runway = runwayDays(cost, status.gas.credit);
+    return { name: unpad(entry.name), status, audit, estimate: cost, runwayDays: runway, ...diagnose(status, audit, runway) };
+  };
+}
+
+export const readAgent = (address: Address) => agentReader()(address);
+
+/** A row of a list. One agent that cannot be read must not hide the others. */
+export interface Listed {
+  address: Address;
+  agent?: Agent;
+}
+
+export function readAgents(addresses: Address[]): Promise<Listed[]> {
+  const reader = agentReader();
+  return Promise.all(addresses.map(async (address) => ({ address, agent: await optional(reader(address)) })));
+}
+
+export const CHECKPOINT_DAYS = 90;
+
+export const readCheckpoints = (address: Address) => optional(read(deployment.lens, lensAbi, "checkpoints", [address, BigInt(CHECKPOINT_DAYS)]));
+
+/** Any contract can call itself fixed, so only the factory's own strategies are shown by name. */
+export function strategyName({ strategy }: Policy): string {
+  if (strategy === zeroAddress) return "none";
+  return printable(deployment.strategies.find(({ address }) => same(address, strategy))?.name ?? short(strategy));
+}
+
+function once<Argument, Result>(load: (argument: Argument) => Result, keyOf: (argument: Argument) => string) {
+  const known = new Map<string, Result>();
+  return (argument: Argument): Result => {
+    const key = keyOf(argument);
+    if (!known.has(key)) known.set(key, load(argument));
+    return known.get(key) as Result;
+  };
+}

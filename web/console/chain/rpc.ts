@@ -1,0 +1,80 @@
+// The page's only way out. Requests that are made together travel as one JSON-RPC batch.
+import {
+  type Abi, type Address, BaseError, type ContractFunctionArgs, type ContractFunctionName, type ContractFunctionReturnType,
+  type Hex, HttpRequestError, type RpcLog, TimeoutError, createClient, decodeErrorResult, decodeFunctionResult,
+  encodeFunctionData, fallback, http, isHex, toHex,
+} from "viem";
+import { errorsAbi } from "../abi.gen";
+import { network } from "../config";
+import { CHAIN } from "../conventions.gen";
+import { explain, reasonOf } from "./reasons";
+
+const endpoints = network.rpc_urls.map((url) => http(url, { batch: { batchSize: 100 }, timeout: 10_000 }));
+const client = createClient({ transport: fallback(endpoints, { retryCount: 0 }) });
+
+export function request<Result>(method: string, ...params: unknown[]): Promise<Result> {
+  return client.request({ method, params } as never);
+}
+
+export const quantity = async (method: string, ...params: unknown[]) => BigInt(await request<Hex>(method, ...params));
+
+export type View<A extends Abi, Name extends ContractFunctionName<A, "view" | "pure">> = ContractFunctionReturnType<A, "view" | "pure", Name>;
+
+/** Calls a view function. Unlike viem's readContract, it never follows a contract's request to fetch a URL. */
+export async function read<const A extends Abi, Name extends ContractFunctionName<A, "view" | "pure">>(
+  to: Address, abi: A, functionName: Name, args: ContractFunctionArgs<A, "view" | "pure", Name>,
+): Promise<View<A, Name>> {
+  const call = { abi: abi as Abi, functionName: functionName as string, args: args as unknown[] };
+  const data = await request<Hex>("eth_call", { to, data: encodeFunctionData(call) }, "latest");
+  return decodeFunctionResult({ ...call, data }) as View<A, Name>;
+}
+
+export interface Head {
+  block: number;
+  time: number;
+}
+
+export async function header(block: number | "latest"): Promise<Head> {
+  const found = await request<{ number: Hex; timestamp: Hex }>("eth_getBlockByNumber", block === "latest" ? block : toHex(block), false);
+  return { block: Number(found.number), time: Number(found.timestamp) };
+}
+
+/** Reads as many blocks of one contract's logs as Somnia allows, ending at `last`. */
+export async function logsUpTo(address: Address, last: number, ...topics: Hex[]): Promise<RpcLog[]> {
+  const filter = { address, fromBlock: toHex(Math.max(last - CHAIN.logSpan + 1, 0)), toBlock: toHex(last) };
+  const logs = await request<RpcLog[]>("eth_getLogs", topics.length > 0 ? { ...filter, topics } : filter);
+  return logs.filter((log) => same(log.address, address));
+}
+
+export async function checkChain(): Promise<void> {
+  const id = Number(await quantity("eth_chainId"));
+  if (id !== network.chain_id) throw new Error(`the endpoint serves chain ${id}, and this page is for chain ${network.chain_id}`);
+}
+
+export const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+function unreachable(error: unknown): boolean {
+  return error instanceof BaseError && error.walk((e) => e instanceof HttpRequestError || e instanceof TimeoutError) !== null;
+}
+
+/** Gives undefined if the node answers with an error. No answer at all is still an error. */
+export function optional<T>(answer: Promise<T>): Promise<T | undefined> {
+  return answer.catch((error) => (unreachable(error) ? Promise.reject(error) : undefined));
+}
+
+/** Says what went wrong in a line, and without the endpoint's URL, which may hold a token. */
+export function describeError(error: unknown): string {
+  if (unreachable(error)) return "the RPC endpoint does not answer";
+  if (!(error instanceof BaseError)) return String((error as Error | undefined)?.message ?? error);
+  const reverted = error.walk((e) => isHex((e as { data?: unknown }).data)) as { data: Hex } | null;
+  return (reverted && describeRevert(reverted.data)) || error.details || error.shortMessage;
+}
+
+function describeRevert(data: Hex): string | undefined {
+  try {
+    const error = decodeErrorResult({ abi: errorsAbi, data });
+    return error.errorName === "Refused" ? explain(reasonOf(error.args[0])) : `the contract refused: ${error.errorName}(${error.args?.join(", ") ?? ""})`;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,198 @@
+// One agent: whether it is alive, what it holds, and what it has done.
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import type { Address } from "viem";
+import { type Agent, type Status, readAgent, readCheckpoints, strategyName } from "../chain/agent";
+import { meaning, reasonOf } from "../chain/reasons";
+import { ENUMS } from "../conventions.gen";
+import { DAY, PAR, assetPrice, capital, cash, coins, contracts, count, named, price, seriesName, short, span, when } from "../format";
+import { Live } from "../ui/frame";
+import { Freshness } from "../ui/live";
+import { Card, Countdown, Facts, Figure, Hash, Heading, Meter, Problems, Sentence, Signed, StatePill, Table, Unreadable } from "../ui/parts";
+import { Subscriptions } from "../ui/subscriptions";
+import { AgentActions } from "../wallet/actions";
+import { Charts } from "./charts";
+import { Timeline, useJournal } from "./timeline";
+
+/** A feed price older than this, in seconds, is marked with its age. */
+const OLD_PRICE = 60;
+
+export function AgentPage({ address }: { address: Address }) {
+  return (
+    <Live load={() => Promise.all([readAgent(address), readCheckpoints(address)])}>
+      {([agent, checkpoints]) => <Overview agent={agent} checkpoints={checkpoints} />}
+    </Live>
+  );
+}
+
+function Overview({ agent, checkpoints }: { agent: Agent; checkpoints: Awaited<ReturnType<typeof readCheckpoints>> }) {
+  const { status } = agent;
+  const journal = useJournal(status);
+  return (
+    <>
+      <AgentHeading agent={agent} tab="agent" />
+      <Figures agent={agent} />
+      <div class="split">
+        <div class="stack">
+          <Charts status={status} checkpoints={checkpoints} journal={journal} />
+          <Positions status={status} />
+          <Timeline journal={journal} totals={status.totals} />
+        </div>
+        <div class="stack">
+          {status.policy.series.map((_, i) => <Window status={status} index={i} />)}
+          <Subscriptions audit={agent.audit} hub={status.hub} />
+          <Limits status={status} />
+          <Books agent={agent} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bonds" }) {
+  const { agent: address, state, policy } = agent.status;
+  const link = (page: typeof tab, text: string) => <a href={`#/${page}/${address}`} aria-current={page === tab && "page"}>{text}</a>;
+  return (
+    <>
+      <Heading title={agent.name} badge={<StatePill state={agent.state} troubled={agent.problems.length > 0} />} actions={<AgentActions agent={agent} />}>
+        {!agent.problems.includes(agent.why) && <p class="why"><Sentence text={agent.why} /></p>}
+        <p class="muted details">
+          <span>{policy.series.map(seriesName).join(", ")}</span>
+          <span>strategy {strategyName(policy)}</span>
+          <span>owner <a class="hash" href={`#/owner/${state.owner}`}>{short(state.owner)}</a></span>
+          <Hash value={address} full />
+        </p>
+      </Heading>
+      <Problems problems={agent.problems} />
+      <nav class="tabs" aria-label="This agent">{link("agent", "Overview")}{link("bonds", "Bonds")}</nav>
+    </>
+  );
+}
+
+export function Runway({ agent }: { agent: Agent }) {
+  return agent.status.hub.readable ? <>{(Math.floor(10 * agent.runwayDays) / 10).toFixed(1)} days</> : <Unreadable />;
+}
+
+export function NextWake({ agent: { state, status: { hub, gas } } }: { agent: Agent }) {
+  if (!hub.readable) return <Unreadable />;
+  if (state === "stalled") return <span class="bad">none coming</span>;
+  return gas.dueAt === 0n ? <>none booked</> : <Countdown until={gas.dueAt} past="due" />;
+}
+
+function Figures({ agent }: { agent: Agent }) {
+  const { money, totals, gas, state, time, hub } = agent.status;
+  const woken = state.wokenAt === 0 ? "never woken" : `last woken ${span(Number(time) - state.wokenAt)} ago`;
+  return (
+    <dl class="figures">
+      <Figure label="Equity" note={`${cash(money.positions + money.escrow)} in markets, at cost`}>{cash(money.equity)}</Figure>
+      <Figure label="Result" note="realised, before gas"><Signed amount={money.result} /></Figure>
+      <Figure label="Next wake" note={totals.wakes === 0 ? woken : `${woken}; ${count(totals.wakes, "wake")}`}>
+        <NextWake agent={agent} />
+      </Figure>
+      <Figure label="Gas runway" note={hub.readable && `${coins(gas.credit)} of credit`}><Runway agent={agent} /></Figure>
+    </dl>
+  );
+}
+
+function Window({ status, index }: { status: Status; index: number }) {
+  const { now } = useContext(Freshness);
+  const series = status.policy.series[index];
+  const w = status.windows[index];
+  if (!series || !w) return null;
+  const title = `${seriesName(series)} window`;
+  const age = Number(status.time - w.spotAtMs / 1000n);
+  const spot = w.spot === 0n ? <Unreadable /> : <>{assetPrice(w.spot)}{age > OLD_PRICE && <span class="warn"> ({span(age)} old)</span>}</>;
+  if (w.marketId === 0n) {
+    const why = w.lost ? "The hub is listening for the next market." : "The hub knows no open market. It looks for one only when an agent wants to trade.";
+    return (
+      <Card title={title}>
+        <p class="muted">{status.hub.readable ? why : "The hub cannot be read."}</p>
+        <Facts rows={[["Price", spot]]} />
+      </Card>
+    );
+  }
+  // The lens gives zeros both for an empty book and, with no time for the price, for one that it could not read.
+  const level = (up: bigint, shown: bigint) => (up > 0n ? price(shown) : w.spotAtMs === 0n ? <Unreadable /> : "none");
+  const lead = w.spot >= w.line ? <span class="good">▲ {assetPrice(w.spot - w.line)}</span> : <span class="bad">▼ {assetPrice(w.line - w.spot)}</span>;
+  return (
+    <Card title={title} aside={`market ${w.marketId}`}>
+      <Meter label="Time left" share={(Number(w.expiry) - now) / series.window} tone="accent"><Countdown until={w.expiry} past="ended" /></Meter>
+      <Facts rows={[["Strike", w.line === 0n ? "not published" : assetPrice(w.line)], ["Price", <>{w.spot > 0n && w.line > 0n && lead} {spot}</>]]} />
+      <Table
+        headings={["Book", "#Bid", "#Ask"]}
+        rows={[["Up", level(w.bid, w.bid), level(w.ask, w.ask)], ["Down", level(w.ask, PAR - w.ask), level(w.bid, PAR - w.bid)]]}
+        empty=""
+      />
+    </Card>
+  );
+}
+
+function Positions({ status }: { status: Status }) {
+  const rows = status.positions.map((p): ComponentChildren[] => {
+    const open = p.expiry > status.time;
+    const holdings = [
+      ...p.held.flatMap((held, side) => (held > 0n ? `${contracts(held)} ${capital(named(ENUMS.side, side))}` : [])),
+      ...p.orders.map((o) => `${o.selling ? "offer of" : "bid for"} ${contracts(o.remaining)} ${capital(named(ENUMS.side, o.side))} at ${price(o.price)}`),
+    ];
+    return [
+      `${p.marketId}`,
+      holdings.map((text) => <div>{text}</div>),
+      open ? <Countdown until={p.expiry} past="ended" /> : meaning(reasonOf(p.trouble)) || "ended",
+      cash(p.escrow),
+      cash(p.cost),
+      !p.valued ? <Unreadable /> : open || p.resolved ? cash(p.value) : "no result yet",
+    ];
+  });
+  return (
+    <Card title="Positions">
+      <Table headings={["Market", "Holds", "Ends in", "#In orders", "#At cost", "#At market"]} rows={rows} empty="Nothing is open." />
+    </Card>
+  );
+}
+
+function Limits({ status }: { status: Status }) {
+  const { policy: { limits, series }, usage, hub } = status;
+  const used = (label: string, amount: bigint, limit: bigint, write = cash) => (
+    <Meter label={label} share={Number(amount) / Number(limit)}>{write(amount).split(" ")[0]} of {write(limit)}</Meter>
+  );
+  return (
+    <Card title="Limits" aside="what is open counts as lost">
+      {series.map((one, i) => used(`This ${seriesName(one)} window`, status.windows[i]?.used ?? 0n, limits.perWindow))}
+      {used("Daily loss", usage.dailyLoss, limits.dailyLoss)}
+      {used("Drawdown", usage.drawdown, limits.drawdown)}
+      {used("Open markets", BigInt(status.state.openCount), BigInt(limits.maxOpen), String)}
+      {hub.readable ? used("Gas today", usage.gasToday, limits.gasPerDay, coins) : <Facts rows={[["Gas today", <Unreadable />]]} />}
+      <Facts
+        rows={[
+          ["Pays at most", price(limits.maxPrice)],
+          ["Sells for at least", price(limits.minSalePrice)],
+          ["Reserve", cash(limits.reserve)],
+          ["Cooldown", span(limits.cooldown)],
+          ["Entries end", when(limits.endsAt)],
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Books({ agent }: { agent: Agent }) {
+  const { money, gas, hub, operators, policy, time } = agent.status;
+  const daysLeft = Math.max(policy.limits.endsAt - Number(time), 0) / DAY;
+  return (
+    <Card title="Books">
+      <Facts
+        rows={[
+          ["Cash", cash(money.cash)],
+          ["Deposited", cash(money.deposited)],
+          ["Withdrawn", cash(money.withdrawn)],
+          ["Gifts", cash(money.gifts)],
+          ["Gas spent", hub.readable ? coins(gas.spent) : <Unreadable />],
+          ["Gas a day, estimated", coins(agent.estimate.perDay)],
+          ["Credit lasts to the end", !hub.readable ? <Unreadable /> : agent.runwayDays >= daysLeft ? "yes" : "no"],
+          ["Hub", <a class="hash" href={`#/hub/${hub.hub}`}>{short(hub.hub)}</a>],
+          ["Operators", operators.length === 0 ? "none" : operators.map((operator) => <div><Hash value={operator} /></div>)],
+        ]}
+      />
+    </Card>
+  );
+}

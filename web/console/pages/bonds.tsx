@@ -1,0 +1,149 @@
+// The operators that trade an agent against bonds. Names, types and questions are anybody's text.
+import type { Address } from "viem";
+import { readAgent } from "../chain/agent";
+import { type Action, type Bonds, RECENT, readBonds } from "../chain/bonds";
+import { same } from "../chain/rpc";
+import { ENUMS } from "../conventions.gen";
+import { capital, cash, contracts, count, named, printable, short, span, unpad, when, whole } from "../format";
+import { Live } from "../ui/frame";
+import { Card, Countdown, Empty, Facts, Figure, Hash, Pill, Problems, Table, type Tone } from "../ui/parts";
+import { AgentHeading } from "./agent";
+
+const NO_CAP = 2n ** 96n - 1n;
+const VERDICT_TONES: Record<string, Tone> = { success: "good", failed: "warn", malicious: "bad", open: "accent" };
+
+export function BondsPage({ address }: { address: Address }) {
+  const load = async () => {
+    const agent = await readAgent(address);
+    return { agent, bonds: await readBonds(agent.status) };
+  };
+  return (
+    <Live load={load}>
+      {({ agent, bonds }) => (
+        <>
+          <AgentHeading agent={agent} tab="bonds" />
+          {bonds ? (
+            <Overview bonds={bonds} now={Number(agent.status.time)} />
+          ) : (
+            <Empty title="No bonds">No contract that this agent has appointed holds bond terms for it. Its owner can run <code>vane bond publish</code>.</Empty>
+          )}
+        </>
+      )}
+    </Live>
+  );
+}
+
+function Overview({ bonds, now }: { bonds: Bonds; now: number }) {
+  const total = (field: "amount" | "held" | "forfeited") => cash(bonds.identities.reduce((n, { bond }) => n + bond[field], 0n));
+  const settled = bonds.recent.filter(({ action }) => action.verdict !== 0);
+  return (
+    <>
+      <Problems problems={bonds.appointed ? [] : ["the bonds contract is not an operator of this agent, so bonded orders fail"]} />
+      <dl class="figures">
+        <Figure label="Bonded" note={`by ${count(bonds.identities.length, "operator")}`}>{total("amount")}</Figure>
+        <Figure label="Held" note="against open actions">{total("held")}</Figure>
+        <Figure label="Open actions" note={`of ${whole(bonds.actionCount)} in all`}>{whole(bonds.open.length)}</Figure>
+        <Figure label="Forfeited" note="under these terms">{total("forfeited")}</Figure>
+      </dl>
+      <Card title="Identities"><Identities bonds={bonds} now={now} /></Card>
+      <Card title="Pending votes">
+        <Table
+          headings={["Action", "Operator", "What", "Votes", "Review ends in", "#Holds"]}
+          rows={bonds.open.map((view) => [
+            ...describe(view, bonds),
+            <Votes view={view} resolvers={bonds.terms.resolvers} />,
+            view.due === 0 ? <Countdown until={view.action.reviewEndsAt} past="ended" /> : `due to settle as ${named(ENUMS.verdict, view.due)}`,
+            cash(view.hold),
+          ])}
+          empty="No action is open."
+        />
+      </Card>
+      <Card title="Settled actions" aside={bonds.actionCount > RECENT && `among the newest ${RECENT}`}>
+        <Table
+          headings={["Action", "Operator", "What", "Verdict", "#Exposure", "#Forfeited"]}
+          rows={settled.map((view) => {
+            const verdict = named(ENUMS.verdict, view.action.verdict);
+            const pill = <Pill tone={VERDICT_TONES[verdict] ?? "muted"}>{capital(verdict)}</Pill>;
+            return [...describe(view, bonds), pill, cash(view.action.exposure), cash(view.action.forfeited)];
+          })}
+          empty="None has been settled."
+        />
+      </Card>
+      <Card title="Questions"><Questions bonds={bonds} now={now} /></Card>
+      <Terms bonds={bonds} />
+    </>
+  );
+}
+
+function Identities({ bonds, now }: { bonds: Bonds; now: number }) {
+  const rows = bonds.identities.map(({ bond, tier, score, free }) => {
+    const stored = named(ENUMS.bondStatus, bond.status);
+    const status = bond.banned ? "banned" : stored === "active" && bond.expiresAt <= now ? "expired" : stored;
+    return [
+      <><bdi>{unpad(bond.name)}</bdi> <span class="muted"><Hash value={bond.operator} /></span></>,
+      <Pill tone={status === "active" ? "good" : status === "banned" || status === "slashed" ? "bad" : "muted"}>{capital(status)}</Pill>,
+      `${bond.successes} succeeded, ${bond.failures} failed, ${bond.malicious} malicious`,
+      `${tier}`,
+      whole(score),
+      cash(bond.amount),
+      cash(free),
+    ];
+  });
+  return <Table headings={["Operator", "Status", "Record", "#Tier", "#Score", "#Bond", "#Free"]} rows={rows} empty="The owner has admitted nobody." />;
+}
+
+/** The cells that say which action it is, whose, and what it did. */
+function describe({ id, operator, action: a }: Action, { identities }: Bonds) {
+  const name = identities.map(({ bond }) => (same(bond.operator, operator) ? unpad(bond.name) : "")).join("");
+  const op = named(ENUMS.op, a.op);
+  const what = {
+    order: `${capital(op)} ${contracts(a.quantity)} ${op === "buy" || op === "sell" ? capital(named(ENUMS.side, a.side)) : "sets"} for ${cash(a.cash)} in market ${a.subject}`,
+    declared: <>Declared <q><bdi>{printable(a.actionType)}</bdi></q></>,
+    position: `${capital(named(ENUMS.answer, a.side))} on question ${a.subject}`,
+    unknown: "An action that this release does not know",
+  };
+  return [`${id}`, <bdi title={operator}>{name || short(operator)}</bdi>, what[named(ENUMS.actionKind, a.kind)]];
+}
+
+function Votes({ view: { action }, resolvers }: { view: Action; resolvers: readonly Address[] }) {
+  if (named(ENUMS.actionKind, action.kind) === "position") return <span class="muted">decided by its question</span>;
+  const cast = Object.entries({ success: action.successVotes, failed: action.failedVotes, malicious: action.maliciousVotes }).flatMap(([verdict, bits]) =>
+    resolvers.filter((_, i) => (bits >> i) & 1).map((resolver) => <div><span class={VERDICT_TONES[verdict]}>{verdict}</span> by <Hash value={resolver} /></div>),
+  );
+  return cast.length > 0 ? <>{cast}</> : <span class="muted">none yet</span>;
+}
+
+function Questions({ bonds, now }: { bonds: Bonds; now: number }) {
+  const rows = bonds.questions.map((q) => [
+    `${q.id}`,
+    <bdi>{printable(q.text)}</bdi>,
+    q.answered ? `answered ${named(ENUMS.answer, q.answer)}` : now < q.deadline ? `open until ${when(q.deadline)}` : now < q.answerBy ? "awaiting its answer" : "lapsed unanswered",
+    cash(q.exposure[0]),
+    cash(q.exposure[1]),
+  ]);
+  return <Table headings={["Id", "Question", "Stage", "#On yes", "#On no"]} rows={rows} empty="None has been asked." />;
+}
+
+function Terms({ bonds: { terms, id, contract } }: { bonds: Bonds }) {
+  const tiers = terms.tiers.map(({ cap, successes, resolvers }, i) => [
+    `${i + 1}`,
+    successes === 0 ? "admission" : `${count(successes, "qualifying action")}, judged by ${count(resolvers, "resolver")}`,
+    cap === NO_CAP ? "no cap" : cash(cap),
+  ]);
+  return (
+    <div class="columns">
+      <Card title="Tiers"><Table headings={["Tier", "Needs", "#Largest bond"]} rows={tiers} empty="" /></Card>
+      <Card title="Terms" aside={`number ${id}`}>
+        <Facts
+          rows={[
+            ["Resolvers", terms.resolvers.map((resolver) => <div><Hash value={resolver} /></div>)],
+            ["Review period", span(terms.reviewPeriod)],
+            ["A declaration that nobody judges", terms.slashUnjudged ? "is slashed" : "is released"],
+            ["Least exposure that qualifies", cash(terms.qualifyingExposure)],
+            ["Contract", <Hash value={contract} />],
+          ]}
+        />
+      </Card>
+    </div>
+  );
+}

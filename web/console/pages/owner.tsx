@@ -1,0 +1,59 @@
+// An owner's agents.
+import type { Address } from "viem";
+import { tokenAbi } from "../abi.gen";
+import { agentsOf, readAgents } from "../chain/agent";
+import { quantity, read, same } from "../chain/rpc";
+import { deployment } from "../config";
+import { cash, coins, count } from "../format";
+import { Live } from "../ui/frame";
+import { Card, Empty, Figure, Hash, Heading, Signed, Unreadable } from "../ui/parts";
+import { OwnerActions } from "../wallet/actions";
+import { useAccount } from "../wallet/wallet";
+import { AgentTable, sum } from "./agents";
+
+async function readOwner(owner: Address) {
+  const [listed, collateral, balance] = await Promise.all([
+    agentsOf(owner),
+    read(deployment.collateral, tokenAbi, "balanceOf", [owner]),
+    quantity("eth_getBalance", owner, "latest"),
+  ]);
+  return { agents: await readAgents(listed.map(({ agent }) => agent)), collateral, balance };
+}
+
+export function OwnerPage({ address }: { address: Address }) {
+  return <Live load={() => readOwner(address)}>{(found) => <Overview owner={address} {...found} />}</Live>;
+}
+
+function Overview({ owner, agents, collateral, balance }: { owner: Address } & Awaited<ReturnType<typeof readOwner>>) {
+  const mine = same(useAccount() ?? "", owner);
+  const [equity, result] = [sum(agents, (a) => a.status.money.equity), sum(agents, (a) => a.status.money.result)];
+  return (
+    <>
+      <Heading title={mine ? "Your agents" : "Agents"} actions={mine && <OwnerActions owner={owner} />}>
+        <p class="muted">owned by <Hash value={owner} full /></p>
+      </Heading>
+      <dl class="figures">
+        <Figure label="Equity" note={`in ${count(agents.length, "agent")}`}>{equity === undefined ? <Unreadable /> : cash(equity)}</Figure>
+        <Figure label="Result" note="realised, before gas">{result === undefined ? <Unreadable /> : <Signed amount={result} />}</Figure>
+        <Figure label="Collateral" note="in the owner's wallet">{cash(collateral)}</Figure>
+        <Figure label="Coins for gas" note="in the owner's wallet">{coins(balance)}</Figure>
+      </dl>
+      {agents.length > 0 ? (
+        <Card title="Agents"><AgentTable agents={agents} empty="" /></Card>
+      ) : (
+        <Empty title="No agents yet">
+          {mine ? "Create one, fund it and arm it. The chain does the rest." : <>Connect this address's wallet to create one, or run <code>vane create</code>.</>}
+        </Empty>
+      )}
+    </>
+  );
+}
+
+export function NoOwnerPage() {
+  return (
+    <>
+      <Heading title="Agents" />
+      <Empty title="Whose agents?">Connect a wallet to see your own, or search for the address of an owner or an agent. Reading needs no wallet.</Empty>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+// What an agent has done, one call at a time.
+import { useMemo, useState } from "preact/hooks";
+import { toHex } from "viem";
+import { formatTime } from "../../shared/charts";
+import type { Status } from "../chain/agent";
+import { type Entry, Journal, type Page, type Stretch } from "../chain/journal";
+import { meaning, reasonOf } from "../chain/reasons";
+import { describeError } from "../chain/rpc";
+import { ENUMS } from "../conventions.gen";
+import { PAR, capital, cash, contracts, count, named, price, timeOfDay, words } from "../format";
+import { type Polled, usePolled } from "../ui/live";
+import { Card, Hash, Signed, type Tone } from "../ui/parts";
+
+/** The timeline grows by this many pages. The charts draw several times as many from the start. */
+const STEP = 8;
+const CHARTED = 48;
+
+export interface JournalView extends Polled<Stretch & { status: Status }> {
+  shown: number;
+  showMore(): void;
+}
+
+export function useJournal(status: Status): JournalView {
+  const journal = useMemo(() => new Journal(status.agent), [status.agent]);
+  const [shown, setShown] = useState(STEP);
+  const lastBlock = Number(status.totals.lastBlock);
+  const polled = usePolled(async () => ({ ...(await journal.read(lastBlock, Math.max(shown, CHARTED))), status }), [shown, lastBlock]);
+  return { ...polled, shown, showMore: () => setShown(shown + 2 * STEP) };
+}
+
+export function Timeline({ journal: { data, error, shown, showMore }, totals }: { journal: JournalView; totals: Status["totals"] }) {
+  const hidden = data !== undefined && (data.pages.length > shown || data.before === "more");
+  return (
+    <Card title="Timeline" aside={`${count(totals.fills, "fill")}, ${count(totals.redemptions, "redemption")}, ${count(totals.reclaims, "reclaim")}`}>
+      {error !== undefined && <p class="warn">The newest entries cannot be read: {describeError(error)}.</p>}
+      {!data && !error && <p class="muted">Reading the journal…</p>}
+      <ol class="timeline">{data?.pages.slice(0, shown).map((page) => <Call key={`${page.block} ${page.index}`} page={page} />)}</ol>
+      {hidden && <button type="button" onClick={showMore}>Show older</button>}
+      {!hidden && data?.before === "missing" && <p class="warn">This node does not give the agent's logs from here back. The totals still count them.</p>}
+    </Card>
+  );
+}
+
+function Call({ page }: { page: Page }) {
+  return (
+    <li>
+      <time dateTime={new Date(page.time * 1000).toISOString()}>
+        {timeOfDay(page.time)} <span class="muted">{formatTime(page.time).slice(0, 10)}</span>
+      </time>
+      <ul>
+        {page.entries.map((entry) => {
+          const { label, tone, text, result } = describe(entry);
+          return (
+            <li class={`dot-${tone ?? "muted"}`}>
+              <strong>{label}</strong> {text} {result !== undefined && <Signed amount={result} />}
+              {entry.market > 0n && <span class="muted"> · market {`${entry.market}`}</span>}
+            </li>
+          );
+        })}
+      </ul>
+      <span class="muted">{page.transaction && <Hash value={page.transaction} kind="tx" />}</span>
+    </li>
+  );
+}
+
+function describe(e: Entry): { label: string; text?: string; tone?: Tone; result?: bigint } {
+  const label = words(e.kind);
+  const holding = `${contracts(e.size)} ${capital(named(ENUMS.side, e.detail))}`;
+  const actor = named(ENUMS.actor, e.code);
+  const by = actor === "strategy" ? "" : actor === "book" ? ", as a resting order filled" : `, by the ${actor}`;
+  switch (e.kind) {
+    case "deposited":
+    case "withdrawn":
+    case "gift":
+      return { label, text: cash(e.cash) };
+    case "tokens_withdrawn":
+      return { label, text: `${holding}, which cost ${cash(e.cash)}` };
+    case "bought":
+    case "sold":
+      return { label, tone: "accent", text: `${holding} at ${price((e.cash * PAR) / (e.size || 1n))} for ${cash(e.cash)}${by}` };
+    case "bid_rested":
+    case "offer_rested":
+      return { label, text: `${holding} at ${price(e.cash)}${by}` };
+    case "reclaimed":
+      return { label, text: `${cash(e.cash)} from an order with ${holding} unfilled` };
+    case "minted":
+    case "merged":
+      return { label, tone: "accent", text: `${contracts(e.size)} sets for ${cash(e.cash)}${by}` };
+    case "settled": {
+      const winner = named(ENUMS.winner, e.detail);
+      const outcome = winner === "split" ? "the market was void" : winner ? `${capital(winner)} won` : "it closed";
+      const tone = e.cash < 0n ? "bad" : "good";
+      return e.size > 0n ? { label: "Redeemed", tone, text: `${cash(e.size)} as ${outcome}`, result: e.cash } : { label, tone, text: `as ${outcome}`, result: e.cash };
+    }
+    case "realised":
+      return { label, result: e.cash };
+    case "refused":
+    case "skipped": {
+      const venueError = e.cash > 0n ? ` (${toHex(e.cash)})` : "";
+      return { label, tone: e.kind === "refused" ? "warn" : "muted", text: `as ${meaning(reasonOf(e.code))}${venueError}` };
+    }
+    default:
+      return { label, tone: e.kind === "halted" ? "bad" : "muted" };
+  }
+}
