@@ -86,19 +86,22 @@ func (s *stage) populate(ctx context.Context) error {
 	return f.work(ctx)
 }
 
-// work has the operator act against its bond, and leaves an action settled, a vote pending and a question open.
+// work has the operator act against its bond, and leaves actions settled, a vote pending and a question open.
 func (f *affair) work(ctx context.Context) error {
-	operator, resolver := f.gate.As(f.signer(operatorAccount)), f.gate.As(f.signer(firstResolver))
+	operator, both := f.gate.As(f.signer(operatorAccount)), []int{firstResolver, secondResolver}
 	for _, judged := range []struct {
 		action  string
 		verdict bonds.Verdict
-	}{{"report.publish", bonds.Success}, {"signal.share", bonds.Failed}, {"feed.switch", bonds.Malicious}} {
+		voters  []int
+	}{{"report.publish", bonds.Success, both}, {"signal.share", bonds.Failed, both}, {"feed.switch", bonds.Malicious, both[:1]}} {
 		action, err := operator.Declare(ctx, bonds.Declaration{Type: judged.action, Exposure: stake})
 		if err != nil {
 			return err
 		}
-		if _, err := resolver.Vote(ctx, action.ID, judged.verdict); err != nil {
-			return err
+		for _, voter := range judged.voters {
+			if _, err := f.gate.As(f.signer(voter)).Vote(ctx, action.ID, judged.verdict); err != nil {
+				return err
+			}
 		}
 	}
 	question, err := f.gate.Ask(ctx, "Will this agent end the week with more than it was given?", f.stage.net.Now().Add(7*24*time.Hour))

@@ -31,7 +31,7 @@ export const isClone = async (address: Address) => same(await request<Hex>("eth_
 export const agentsOf = (owner: Address) => read(deployment.factory, factoryAbi, "agentsOf", [owner]);
 
 /** Returns a reader of agents that asks once for what several have in common. Use it for one refresh. */
-export function agentReader(): (address: Address) => Promise<Agent> {
+function agentReader(): (address: Address) => Promise<Agent> {
   const gasPrice = once(() => quantity("eth_gasPrice"), () => "");
   const listed = once(agentsOf, (owner) => owner);
   const audited = once(auditSubscriptions, (hub: HubStatus) => `${hub.hub} ${hub.clock.timerId} ${hub.clock.watchdogId}`);
@@ -64,9 +64,14 @@ export interface Listed {
   agent?: Agent;
 }
 
-export function readAgents(addresses: Address[]): Promise<Listed[]> {
+/** Leaves out what is not an agent of the factory. */
+export async function readAgents(addresses: Address[]): Promise<Listed[]> {
   const reader = agentReader();
-  return Promise.all(addresses.map(async (address) => ({ address, agent: await optional(reader(address)) })));
+  const rows = addresses.map(async (address) => {
+    const agent = await optional(reader(address).catch((error) => (error instanceof NotFound ? null : Promise.reject(error))));
+    return agent === null ? [] : [{ address, agent }];
+  });
+  return (await Promise.all(rows)).flat();
 }
 
 export const CHECKPOINT_DAYS = 90;

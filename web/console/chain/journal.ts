@@ -70,6 +70,8 @@ export class Journal {
       if (!this.blocks.has(next)) await this.fetch(next, pages, count - pages.length);
       const found = this.blocks.get(next) ?? [];
       const oldest = found.at(-1);
+      // A node's logs can trail its state. What was read before is then better than nothing.
+      if (!oldest && pages.length === 0 && this.blocks.size > 0) throw new Error(`the node has not yet given the logs of block ${next}`);
       if (!oldest || oldest.previous >= next) return { pages, before: "missing" };
       pages.push(...found);
       next = oldest.previous;

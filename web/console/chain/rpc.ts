@@ -1,7 +1,7 @@
 // The page's only way out. Requests that are made together travel as one JSON-RPC batch.
 import {
   type Abi, type Address, BaseError, type ContractFunctionArgs, type ContractFunctionName, type ContractFunctionReturnType,
-  type Hex, HttpRequestError, type RpcLog, TimeoutError, createClient, decodeErrorResult, decodeFunctionResult,
+  type Hex, HttpRequestError, type RpcLog, RpcRequestError, TimeoutError, createClient, decodeErrorResult, decodeFunctionResult,
   encodeFunctionData, fallback, http, isHex, toHex,
 } from "viem";
 import { errorsAbi } from "../abi.gen";
@@ -62,12 +62,24 @@ export function optional<T>(answer: Promise<T>): Promise<T | undefined> {
   return answer.catch((error) => (unreachable(error) ? Promise.reject(error) : undefined));
 }
 
+/** Gives undefined if the address has no such function. Any other error, such as a rate limit, stays one. */
+export function ifImplemented<T>(answer: Promise<T>): Promise<T | undefined> {
+  return answer.catch((error) => {
+    const fromNode = error instanceof BaseError && error.walk((e) => e instanceof RpcRequestError) !== null;
+    return unreachable(error) || (fromNode && !revertData(error) && !/revert/i.test(error.details)) ? Promise.reject(error) : undefined;
+  });
+}
+
+function revertData(error: BaseError): Hex | undefined {
+  return (error.walk((e) => isHex((e as { data?: unknown }).data)) as { data: Hex } | null)?.data;
+}
+
 /** Says what went wrong in a line, and without the endpoint's URL, which may hold a token. */
 export function describeError(error: unknown): string {
   if (unreachable(error)) return "the RPC endpoint does not answer";
   if (!(error instanceof BaseError)) return String((error as Error | undefined)?.message ?? error);
-  const reverted = error.walk((e) => isHex((e as { data?: unknown }).data)) as { data: Hex } | null;
-  return (reverted && describeRevert(reverted.data)) || error.details || error.shortMessage;
+  const data = revertData(error);
+  return (data && describeRevert(data)) || error.details || error.shortMessage;
 }
 
 function describeRevert(data: Hex): string | undefined {

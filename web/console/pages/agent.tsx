@@ -8,7 +8,7 @@ import { ENUMS } from "../conventions.gen";
 import { DAY, PAR, assetPrice, capital, cash, coins, contracts, count, named, price, seriesName, short, span, when } from "../format";
 import { Live } from "../ui/frame";
 import { Freshness } from "../ui/live";
-import { Card, Countdown, Facts, Figure, Hash, Heading, Meter, Problems, Sentence, Signed, StatePill, Table, Unreadable } from "../ui/parts";
+import { Card, Countdown, Facts, Figure, Hash, Heading, Meter, Problems, Sentence, Signed, StatePill, Table, type Tone, Unreadable } from "../ui/parts";
 import { Subscriptions } from "../ui/subscriptions";
 import { AgentActions } from "../wallet/actions";
 import { Charts } from "./charts";
@@ -113,11 +113,12 @@ function Window({ status, index }: { status: Status; index: number }) {
   }
   // The lens gives zeros both for an empty book and, with no time for the price, for one that it could not read.
   const level = (up: bigint, shown: bigint) => (up > 0n ? price(shown) : w.spotAtMs === 0n ? <Unreadable /> : "none");
-  const lead = w.spot >= w.line ? <span class="good">▲ {assetPrice(w.spot - w.line)}</span> : <span class="bad">▼ {assetPrice(w.line - w.spot)}</span>;
+  const lead = w.spot >= w.line ? <span class="good">Up by {assetPrice(w.spot - w.line)}</span> : <span class="bad">Down by {assetPrice(w.line - w.spot)}</span>;
+  const leading = w.spot > 0n && w.line > 0n && age <= OLD_PRICE ? [["Leading", lead] as const] : [];
   return (
     <Card title={title} aside={`market ${w.marketId}`}>
       <Meter label="Time left" share={(Number(w.expiry) - now) / series.window} tone="accent"><Countdown until={w.expiry} past="ended" /></Meter>
-      <Facts rows={[["Strike", w.line === 0n ? "not published" : assetPrice(w.line)], ["Price", <>{w.spot > 0n && w.line > 0n && lead} {spot}</>]]} />
+      <Facts rows={[["Strike", w.line === 0n ? "not published" : assetPrice(w.line)], ["Price", spot], ...leading]} />
       <Table
         headings={["Book", "#Bid", "#Ask"]}
         rows={[["Up", level(w.bid, w.bid), level(w.ask, w.ask)], ["Down", level(w.ask, PAR - w.ask), level(w.bid, PAR - w.bid)]]}
@@ -152,12 +153,12 @@ function Positions({ status }: { status: Status }) {
 
 function Limits({ status }: { status: Status }) {
   const { policy: { limits, series }, usage, hub } = status;
-  const used = (label: string, amount: bigint, limit: bigint, write = cash) => (
-    <Meter label={label} share={Number(amount) / Number(limit)}>{write(amount).split(" ")[0]} of {write(limit)}</Meter>
+  const used = (label: string, amount: bigint, limit: bigint, write = cash, tone?: Tone) => (
+    <Meter label={label} share={Number(amount) / Number(limit)} tone={tone}>{write(amount).split(" ")[0]} of {write(limit)}</Meter>
   );
   return (
     <Card title="Limits" aside="what is open counts as lost">
-      {series.map((one, i) => used(`This ${seriesName(one)} window`, status.windows[i]?.used ?? 0n, limits.perWindow))}
+      {series.map((one, i) => used(`This ${seriesName(one)} window`, status.windows[i]?.used ?? 0n, limits.perWindow, cash, "accent"))}
       {used("Daily loss", usage.dailyLoss, limits.dailyLoss)}
       {used("Drawdown", usage.drawdown, limits.drawdown)}
       {used("Open markets", BigInt(status.state.openCount), BigInt(limits.maxOpen), String)}

@@ -1,17 +1,17 @@
 // What an agent has done, one call at a time.
-import { useMemo, useState } from "preact/hooks";
-import { toHex } from "viem";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Address, type Hex, toHex } from "viem";
 import { formatTime } from "../../shared/charts";
 import type { Status } from "../chain/agent";
 import { type Entry, Journal, type Page, type Stretch } from "../chain/journal";
 import { meaning, reasonOf } from "../chain/reasons";
-import { describeError } from "../chain/rpc";
+import { describeError, request, same } from "../chain/rpc";
 import { ENUMS } from "../conventions.gen";
-import { PAR, capital, cash, contracts, count, named, price, timeOfDay, words } from "../format";
+import { PAR, capital, cash, contracts, count, named, price, short, timeOfDay, words } from "../format";
 import { type Polled, usePolled } from "../ui/live";
 import { Card, Hash, Signed, type Tone } from "../ui/parts";
 
-/** The timeline grows by this many pages. The charts draw several times as many from the start. */
+/** The timeline grows by this many pages. Once it has them, more are read for the chart. */
 const STEP = 8;
 const CHARTED = 48;
 
@@ -24,7 +24,10 @@ export function useJournal(status: Status): JournalView {
   const journal = useMemo(() => new Journal(status.agent), [status.agent]);
   const [shown, setShown] = useState(STEP);
   const lastBlock = Number(status.totals.lastBlock);
-  const polled = usePolled(async () => ({ ...(await journal.read(lastBlock, Math.max(shown, CHARTED))), status }), [shown, lastBlock]);
+  const [begun, setBegun] = useState(false);
+  const wanted = Math.max(shown, begun ? CHARTED : 0);
+  const polled = usePolled(async () => ({ ...(await journal.read(lastBlock, wanted)), status }), [wanted, lastBlock]);
+  useEffect(() => setBegun(polled.data !== undefined), [polled.data]);
   return { ...polled, shown, showMore: () => setShown(shown + 2 * STEP) };
 }
 
@@ -34,14 +37,14 @@ export function Timeline({ journal: { data, error, shown, showMore }, totals }: 
     <Card title="Timeline" aside={`${count(totals.fills, "fill")}, ${count(totals.redemptions, "redemption")}, ${count(totals.reclaims, "reclaim")}`}>
       {error !== undefined && <p class="warn">The newest entries cannot be read: {describeError(error)}.</p>}
       {!data && !error && <p class="muted">Reading the journal…</p>}
-      <ol class="timeline">{data?.pages.slice(0, shown).map((page) => <Call key={`${page.block} ${page.index}`} page={page} />)}</ol>
+      <ol class="timeline">{data?.pages.slice(0, shown).map((page) => <Call key={`${page.block} ${page.index}`} page={page} hub={data.status.state.hub} />)}</ol>
       {hidden && <button type="button" onClick={showMore}>Show older</button>}
       {!hidden && data?.before === "missing" && <p class="warn">This node does not give the agent's logs from here back. The totals still count them.</p>}
     </Card>
   );
 }
 
-function Call({ page }: { page: Page }) {
+function Call({ page, hub }: { page: Page; hub: Address }) {
   return (
     <li>
       <time dateTime={new Date(page.time * 1000).toISOString()}>
@@ -58,9 +61,17 @@ function Call({ page }: { page: Page }) {
           );
         })}
       </ul>
-      <span class="muted">{page.transaction && <Hash value={page.transaction} kind="tx" />}</span>
+      {page.transaction && <Origin hash={page.transaction} hub={hub} />}
     </li>
   );
+}
+
+/** Says who sent a transaction, once the node has told. Only the chain can send one from a hub, which is a contract. */
+function Origin({ hash, hub }: { hash: Hex; hub: Address }) {
+  const [sent, setSent] = useState<{ from: Address } | null>(null);
+  useEffect(() => void request<typeof sent>("eth_getTransactionByHash", hash).then(setSent, () => setSent(null)), [hash]);
+  const origin = sent && (same(sent.from, hub) ? "woken by the chain" : `sent by ${short(sent.from)}`);
+  return <span class="origin"><Hash value={hash} kind="tx" /> <span class="muted">{origin}</span></span>;
 }
 
 function describe(e: Entry): { label: string; text?: string; tone?: Tone; result?: bigint } {

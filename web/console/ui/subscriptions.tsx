@@ -6,7 +6,7 @@ import { Card, Table } from "./parts";
 export function Subscriptions({ audit, hub }: { audit: Audit; hub: HubStatus }) {
   const purposes: Record<Subscription["purpose"], string> = {
     timer: `Timer for ${timeOfDay(hub.clock.timerAt)} UTC`,
-    watchdog: "Watchdog, revives a lost timer",
+    watchdog: "Watchdog",
     listener: "Listener for new markets",
     other: "Spare or newly made",
   };

@@ -1,0 +1,240 @@
+package console_test
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/stretchr/testify/require"
+
+	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/bonds"
+	"github.com/vane/vane/sdk/devnet"
+)
+
+const (
+	window = 5 * time.Minute
+	state  = ".heading .pill"
+	calls  = ".timeline > li"
+)
+
+func cash(a vane.Amount) string { return a.Decimal().StringFixed(2) }
+
+// agrees waits for the page to show what the SDK reads.
+func (p *tab) agrees(s *vane.Status) {
+	p.t.Helper()
+	p.shows("footer", s.Time.Format(time.DateTime))
+	for label, want := range map[string]string{
+		"Equity": cash(s.Equity), "Result": strings.Replace(cash(s.RealizedPnL), "-", "−", 1), "Cash": cash(s.Cash),
+		"Daily loss": cash(s.DailyLoss) + " of " + cash(s.Policy.MaxDailyLoss), "Drawdown": cash(s.Drawdown) + " of ",
+		"Gas runway": fmt.Sprintf("%.1f days", math.Floor(10*s.RunwayDays)/10), "Gas a day, estimated": s.Estimate.CoinsPerDay.Round(4).String(),
+	} {
+		require.Contains(p.t, p.text(figure(label)), want)
+	}
+	require.Contains(p.t, strings.ToLower(p.text(state)), strings.ReplaceAll(string(s.State), "_", " "))
+	require.Equal(p.t, len(s.Problems), p.count(".problems p"), "the SDK finds %v, and the page: %s", s.Problems, p.text(".problems"))
+	for _, subscription := range s.Subscriptions {
+		require.Contains(p.t, p.text(card("Subscriptions")), fmt.Sprint(" ", subscription.ID, " "))
+	}
+}
+
+func TestTheAgentPageFollowsTheChainAndAgreesWithTheSDK(t *testing.T) {
+	w := newBrowserWorld(t, devnet.Options{})
+	rules := policy(window)
+	rules.MaxPrice = vane.MustPrice("0.9")
+	agent := w.launch("steady", rules)
+	w.net.Advance(time.Hour + time.Minute)
+	p, s := w.open("agent", agent.Address), w.status(agent)
+	p.agrees(s)
+	require.Equal(t, "steady", p.text("h1"))
+	require.Equal(t, "Trading each window.", p.text(".why"))
+	require.Contains(t, p.text(card("Positions")), cash(s.Open[0].Cost)+" "+cash(*s.Open[0].Value))
+	require.Contains(t, strings.ReplaceAll(p.text(figure("Strike")), ",", ""), cash(s.Windows[0].Line))
+	require.Contains(t, p.text(card("BTC 5m window")), fmt.Sprintf("Up %s", s.Windows[0].Bid))
+	require.Contains(t, p.text(figure("Next wake")), fmt.Sprintf("%dm", *s.SecondsToNextWake/60))
+
+	p.press("Show older")
+	p.shows(".timeline", "Deposited 900.00")
+	require.Equal(t, int(s.Fills), strings.Count(p.text(".timeline"), "Bought"))
+	require.Equal(t, int(s.Redemptions), strings.Count(p.text(".timeline"), "Redeemed"))
+	p.shows(calls+":first-child", "woken by the chain")
+	p.shows(calls+":last-child", "sent by 0xf39f")
+	p.press("Equity")
+	p.until("the chart", func() bool { return p.count(`[aria-label^="Equity"] canvas`) == 1 })
+
+	w.net.Advance(window)
+	p.agrees(w.status(agent))
+	p.shows(calls+":first-child", fmt.Sprint("market ", w.status(agent).Windows[0].Market))
+
+	p.do(chromedp.EmulateViewport(360, 740))
+	p.until("the page to fit a phone", func() bool { return evaluate[bool](p, `document.documentElement.scrollWidth <= innerWidth`) })
+}
+
+func TestTroubleIsNeverShownAsFine(t *testing.T) {
+	w := newBrowserWorld(t, devnet.Options{})
+	agent := w.launch("unlucky", policy(window))
+	w.net.Advance(window + time.Minute)
+	p := w.open("agent", agent.Address)
+	suffer := func(faults ...string) {
+		for _, fault := range faults {
+			require.NoError(t, w.net.SetFault(fault))
+		}
+		w.net.Advance(4 * window)
+		p.agrees(w.status(agent))
+	}
+	suffer("no-reactivity-rpc", "zero-feed", "silent-oracle")
+	require.Equal(t, "Armed, needs attention", p.text(state))
+	require.Contains(t, p.text(card("Subscriptions")), "Unreadable")
+	require.Equal(t, "Price unreadable", p.text(figure("Price")))
+
+	suffer("no-reactivity-rpc=false", "evict=all")
+	require.Equal(t, "Stalled", p.text(state))
+	require.Contains(t, p.text(".problems"), "subscriptions are gone")
+	require.Contains(t, p.text(figure("Next wake")), "none coming")
+
+	p.press("Hub")
+	p.shows(card("Agents"), "unlucky Stalled")
+	require.Contains(t, p.text(".problems"), "subscriptions are gone")
+}
+
+func TestLogsThatTheNodeHasDroppedAreSaidToBeMissing(t *testing.T) {
+	w := newBrowserWorld(t, devnet.Options{Faults: []string{"log-history=5000"}})
+	agent := w.launch("forgotten", policy(window))
+	w.net.Advance(4 * window)
+	w.open("agent", agent.Address).shows(card("Timeline"), "does not give the agent's logs")
+}
+
+func TestTransactionsLinkToAnExplorerThatIsNeverContacted(t *testing.T) {
+	w, dir := newBrowserWorld(t, devnet.Options{}), t.TempDir()
+	agent := w.launch("linked", policy(window))
+	require.NoError(t, w.site.Write(dir))
+	index, err := os.ReadFile(dir + "/index.html")
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(dir+"/index.html", bytes.Replace(index, []byte(`"explorer":""`), []byte(`"explorer":"https://explorer.invalid"`), 1), 0o600))
+	history, err := agent.History(t.Context(), vane.HistoryOptions{Limit: 1})
+	require.NoError(t, err)
+
+	host := w.serve(http.FileServer(http.Dir(dir)))
+	p := newTab(t, host, w.rpcURL)
+	p.do(chromedp.Navigate(host + "/#/agent/" + agent.Address.Hex()))
+	p.shows(fmt.Sprintf(`.timeline a[href="https://explorer.invalid/tx/%s"]`, history.Entries[0].Transaction), "0x")
+}
+
+func TestAnOutageIsShownAsOneUntilItEnds(t *testing.T) {
+	w := newBrowserWorld(t, devnet.Options{})
+	agent := w.launch("cut-off", policy(window))
+	w.allowed.Store(0)
+	p := w.open("agent", agent.Address)
+	p.shows("[role=alert]", "The chain cannot be read: the RPC endpoint does not answer")
+	require.Zero(t, p.count(".figures"))
+
+	w.allowed.Store(unlimited)
+	p.shows(state, "Armed")
+	equity := p.text(figure("Equity"))
+	w.allowed.Store(0)
+	p.shows("[role=alert]", "Stale: the RPC endpoint does not answer")
+	require.Equal(t, "Unknown, was armed", p.text(state))
+	require.Equal(t, equity, p.text(figure("Equity")))
+	require.Contains(t, p.text(figure("Next wake")), "unknown")
+
+	w.net.Advance(window)
+	w.allowed.Store(unlimited)
+	p.agrees(w.status(agent))
+	require.Zero(t, p.count("[role=alert]"))
+}
+
+func TestStaticFilesShowAnEmptyChainAsEmpty(t *testing.T) {
+	w := newBrowserWorld(t, devnet.Options{})
+	dir := t.TempDir()
+	require.NoError(t, w.site.Write(dir+"/under/a/path"))
+	host := w.serve(http.FileServer(http.Dir(dir)))
+	p := newTab(t, host, w.rpcURL)
+	p.do(chromedp.Navigate(host + "/under/a/path/"))
+	p.shows("main", "No agent uses this hub yet")
+	require.Contains(t, p.text(figure("Float")), vane.Float().String()+" STT")
+
+	p.press("Connect wallet")
+	p.shows("[role=alert]", "This browser has no wallet")
+	p.do(chromedp.SendKeys(chromedp.CSS("[type=search]"), common.Address{1}.Hex()+kb.Enter))
+	p.shows("main", "No agents yet")
+	for route, want := range map[string]string{
+		"agent/" + w.net.Deployment().Hub.Hex(): "is not an agent of the factory",
+		"hub/" + w.net.Deployment().Lens.Hex():  "is not a hub",
+		"agent/0x12":                            "40 hex digits",
+		"constructor":                           "no such page",
+	} {
+		evaluate[string](p, `location.hash = "#/" + %s`, route)
+		p.shows("main", want)
+	}
+}
+
+func TestBondsAreShownAndTheirTextStaysText(t *testing.T) {
+	const name, markup = `<img src=x onerror=alert(1)>`, `</q><script>alert(1)</script><a href="/x">`
+	w, ctx, stake := newBrowserWorld(t, devnet.Options{}), t.Context(), vane.MustAmount("10")
+	agent := w.launch("bonded", policy(window))
+	p := w.open("bonds", agent.Address)
+	p.shows("main", "No bonds")
+
+	gate, err := bonds.Publish(ctx, w.client, agent.Address, bonds.DefaultRules(w.signer(2).Address(), w.signer(3).Address()))
+	require.NoError(t, err)
+	operator := gate.As(w.signer(1))
+	_, err = gate.Admit(ctx, w.signer(1).Address(), name)
+	require.NoError(t, err)
+	require.NoError(t, operator.Client().Faucet(ctx, stake.Times(5)))
+	_, err = operator.Lock(ctx, stake.Times(5), 0)
+	require.NoError(t, err)
+	for _, verdict := range []bonds.Verdict{bonds.Failed, bonds.Malicious} {
+		action, err := operator.Declare(ctx, bonds.Declaration{Type: markup, Exposure: stake})
+		require.NoError(t, err)
+		_, err = gate.As(w.signer(2)).Vote(ctx, action.ID, verdict)
+		require.NoError(t, err)
+	}
+	_, err = gate.As(w.signer(3)).Vote(ctx, 1, bonds.Failed)
+	require.NoError(t, err)
+	_, err = gate.Ask(ctx, markup+"\u202e"+strings.Repeat("w", 400), w.net.Now().Add(time.Hour))
+	require.NoError(t, err)
+
+	p.shows(card("Questions"), markup+"\ufffdwww")
+	require.Contains(t, p.text(card("Identities")), name)
+	require.Contains(t, p.text(card("Pending votes")), markup+" malicious by")
+	require.Contains(t, p.text(card("Settled actions")), "Failed 10.00 0.60")
+	require.Contains(t, p.text(figure("Bonded")), "49.40")
+	require.Zero(t, p.count(`main img, main script, main a[href="/x"]`))
+	require.True(t, evaluate[bool](p, `document.documentElement.scrollWidth <= innerWidth`))
+}
+
+// The third round trip is the browser's own CORS preflight. The profile also has 18 decimals.
+func TestAMonthOldAgentLoadsInAsFewRoundTripsAsANewOne(t *testing.T) {
+	w := newBrowserWorld(t, devnet.Options{Profile: "mainnet"})
+	rules := policy(time.Hour)
+	rules.Days, rules.MaxDrawdown, rules.MaxDailyLoss = 60, vane.MustAmount("900"), vane.MustAmount("900")
+	agent := w.launch("veteran", rules)
+	for _, age := range []time.Duration{10 * time.Hour, 30 * 24 * time.Hour} {
+		w.net.Advance(age)
+		for _, goal := range []struct {
+			trips    int64
+			selector string
+		}{{2, state}, {4, calls}} {
+			t.Run(fmt.Sprintf("%s shows %s in %d", age, goal.selector, goal.trips), func(t *testing.T) {
+				w.allowed.Store(w.trips.Load() + goal.trips)
+				p := newTab(t, w.url, w.rpcURL)
+				p.do(chromedp.Navigate(w.url + "/#/agent/" + agent.Address.Hex()))
+				p.until(goal.selector, func() bool { return p.count(goal.selector) > 0 })
+			})
+		}
+	}
+	w.allowed.Store(unlimited)
+	p, s := w.open("agent", agent.Address), w.status(agent)
+	require.Greater(t, s.Fills, uint32(300))
+	p.agrees(s)
+	require.Contains(t, p.text(`[aria-pressed=true]`), "By day")
+	p.until("the chart", func() bool { return p.count("canvas") == 1 })
+}

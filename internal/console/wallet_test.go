@@ -1,0 +1,126 @@
+package console_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/devnet"
+)
+
+const dialogAlert = "dialog [role=alert]"
+
+// begin opens an operation, and reviews it with each field's name followed by its text.
+func (p *tab) begin(operation string, fields ...string) {
+	p.t.Helper()
+	p.press(operation)
+	for i := 0; i < len(fields); i += 2 {
+		p.fill(fields[i], fields[i+1])
+	}
+	if len(fields) > 0 {
+		p.press("Review")
+	}
+}
+
+// confirm waits for the review to show some text, and sees the operation through.
+func (p *tab) confirm(shown string) {
+	p.t.Helper()
+	p.shows("dialog", shown)
+	p.press("Confirm in wallet")
+	p.until("the dialog to close", func() bool { return p.count("dialog") == 0 })
+}
+
+func (p *tab) cancel() {
+	p.t.Helper()
+	p.press("Cancel")
+	p.until("the dialog to close", func() bool { return p.count("dialog") == 0 })
+}
+
+func TestAnOwnerRunsAnAgentFromCreateToWithdrawWithAWallet(t *testing.T) {
+	w, ctx := newBrowserWorld(t, devnet.Options{}), t.Context()
+	w.net.Advance(time.Hour + time.Minute)
+	p, _ := w.openWithWallet()
+	p.press("Connect wallet")
+	p.shows("main", "No agents yet")
+	p.begin("Faucet", "amount", "200")
+	p.confirm("You receive 200 of test collateral")
+
+	rules := policy(window)
+	rules.MaxPrice, rules.Params = vane.MustPrice("0.9"), map[string]string{"side": "down"}
+	review, err := w.client.Review(ctx, rules)
+	require.NoError(t, err)
+	p.begin("Create agent", "name", "mine", "series", "BTC 5m", "side", "down", "stake", "5", "max_price", "0.9")
+	p.shows("dialog", "needs "+review.CreditNeeded.String()+" STT")
+	p.confirm("Worst case loses 5 in a window and 50 in 24 hours; halts 150 below its best result")
+	p.shows(state, "Idle")
+	agent, err := w.client.FindAgent(ctx, w.client.Account(), "mine")
+	require.NoError(t, err)
+	require.Empty(t, review.Policy.Diff(w.status(agent).Policy), "the page and `vane create` set the same policy")
+
+	p.begin("Fund", "amount", "120.5", "gas", "20")
+	p.confirm("Collateral 120.5")
+	p.begin("Arm")
+	p.confirm("Worst case loses 5 in a window")
+	w.net.Advance(10 * time.Second)
+	require.EqualValues(t, 1, w.status(agent).Fills, "the page offered the open market, so the agent trades at once")
+	p.shows(".timeline", "Bought")
+
+	p.begin("Disarm")
+	p.confirm(cash(w.status(agent).Positions) + " at cost stays at risk")
+	p.shows(state, "Winding down")
+	w.net.Advance(2 * window)
+	equity := w.status(agent).Equity
+	p.begin("Withdraw", "amount", "all", "gas", "ALL")
+	p.confirm("all, now " + equity.String())
+
+	s := w.status(agent)
+	require.True(t, s.Equity.IsZero() && s.GasCredit.IsZero())
+	held, err := w.client.Balances(ctx, w.client.Account())
+	require.NoError(t, err)
+	require.Equal(t, equity.Add(vane.MustAmount("79.5")), held.Collateral)
+}
+
+func TestNothingIsSentForBadInputARefusalOrADecline(t *testing.T) {
+	w := newBrowserWorld(t, devnet.Options{})
+	agent, _, err := w.client.Create(t.Context(), "empty", policy(window))
+	require.NoError(t, err)
+	p, wallet := w.openWithWallet()
+	p.press("Connect wallet")
+	p.shows("h1", "Your agents")
+	for _, c := range [][]string{
+		{"already have an agent named empty", "Create agent", "name", "empty", "series", "BTC 5m", "stake", "5"},
+		{"Choose a market", "Create agent", "stake", "5"},
+		{"above 0 and below 1", "Create agent", "series", "BTC 5m", "stake", "5", "max_price", "1"},
+		{"The contract refused: FaucetCapExceeded", "Faucet", "amount", "999999999"},
+	} {
+		p.begin(c[1], c[2:]...)
+		p.shows(dialogAlert, c[0])
+		p.cancel()
+	}
+	p.press("empty")
+	for _, c := range [][]string{
+		{"with no commas", "Fund", "amount", "1,5"},
+		{"with no commas", "Fund", "gas", "-1"},
+		{"at most 6 decimal places", "Fund", "amount", "0.0000001"},
+		{"holds 0 of collateral", "Fund", "amount", "1"},
+		{"with gas", "Fund", "gas", "99999999999"},
+		{"has 0 in cash", "Withdraw", "amount", "1"},
+		{"nothing to withdraw", "Withdraw", "amount", "all"},
+		{vane.ReasonLowCredit.Meaning()[1:], "Arm"},
+	} {
+		p.begin(c[1], c[2:]...)
+		p.shows(dialogAlert, c[0])
+		p.cancel()
+	}
+	wallet.declines.Store(true)
+	p.begin("Fund", "gas", "1")
+	p.press("Confirm in wallet")
+	p.shows(dialogAlert, "You declined to add 1 STT of gas credit")
+	require.Zero(t, wallet.sent.Load())
+
+	wallet.declines.Store(false)
+	p.confirm("Gas credit 1 STT")
+	require.Equal(t, vane.MustAmount("1"), w.status(agent).GasCredit)
+}
