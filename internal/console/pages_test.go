@@ -183,7 +183,9 @@ func TestBondsAreShownAndTheirTextStaysText(t *testing.T) {
 	p := w.open("bonds", agent.Address)
 	p.shows("main", "No bonds")
 
-	gate, err := bonds.Publish(ctx, w.client, agent.Address, bonds.DefaultRules(w.signer(2).Address(), w.signer(3).Address()))
+	rules := bonds.DefaultRules(w.signer(2).Address(), w.signer(3).Address())
+	rules.ReviewPeriod = vane.Duration(time.Hour)
+	gate, err := bonds.Publish(ctx, w.client, agent.Address, rules)
 	require.NoError(t, err)
 	operator := gate.As(w.signer(1))
 	_, err = gate.Admit(ctx, w.signer(1).Address(), name)
@@ -192,13 +194,12 @@ func TestBondsAreShownAndTheirTextStaysText(t *testing.T) {
 	_, err = operator.Lock(ctx, stake.Times(5), 0)
 	require.NoError(t, err)
 	for _, verdict := range []bonds.Verdict{bonds.Failed, bonds.Malicious} {
+		w.net.Advance(time.Hour) // the second action settles the first
 		action, err := operator.Declare(ctx, bonds.Declaration{Type: markup, Exposure: stake})
 		require.NoError(t, err)
 		_, err = gate.As(w.signer(2)).Vote(ctx, action.ID, verdict)
 		require.NoError(t, err)
 	}
-	_, err = gate.As(w.signer(3)).Vote(ctx, 1, bonds.Failed)
-	require.NoError(t, err)
 	_, err = gate.Ask(ctx, markup+"\u202e"+strings.Repeat("w", 400), w.net.Now().Add(time.Hour))
 	require.NoError(t, err)
 

@@ -1,6 +1,7 @@
 package democmd
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -40,6 +41,8 @@ type affair struct {
 	stage      *stage
 	gate       *bonds.Gate
 	accomplice *vane.Agent
+	// reviewPeriod, if set, replaces that of the default terms.
+	reviewPeriod vane.Duration
 }
 
 // playBonds has an operator buy from an accomplice until a deal loses, and two resolvers vote on that deal.
@@ -80,6 +83,7 @@ func (f *affair) cash(ctx context.Context) (vane.Amount, error) {
 // bond has the owner publish the default terms, and the operator lock all that they allow.
 func (f *affair) bond(ctx context.Context) (err error) {
 	rules := bonds.DefaultRules(f.signer(firstResolver).Address(), f.signer(secondResolver).Address())
+	rules.ReviewPeriod = cmp.Or(f.reviewPeriod, rules.ReviewPeriod)
 	if f.gate, err = bonds.Publish(ctx, f.stage.client, f.Agent, rules); err != nil {
 		return err
 	}

@@ -78,32 +78,32 @@ func (s *stage) populate(ctx context.Context) error {
 			return err
 		}
 	}
-	s.net.Advance(consolePast + time.Minute)
-	f := &affair{Agent: last.Address, stage: s}
+	f := &affair{Agent: last.Address, stage: s, reviewPeriod: vane.Duration(consolePast)}
 	if err := f.bond(ctx); err != nil {
 		return err
 	}
-	return f.work(ctx)
+	if err := errors.Join(f.declare(ctx, "report.publish", bonds.Success), f.declare(ctx, "signal.share", bonds.Failed)); err != nil {
+		return err
+	}
+	s.net.Advance(consolePast + time.Minute)
+	return f.leaveOpen(ctx)
 }
 
-// work has the operator act against its bond, and leaves actions settled, a vote pending and a question open.
-func (f *affair) work(ctx context.Context) error {
-	operator, both := f.gate.As(f.signer(operatorAccount)), []int{firstResolver, secondResolver}
-	for _, judged := range []struct {
-		action  string
-		verdict bonds.Verdict
-		voters  []int
-	}{{"report.publish", bonds.Success, both}, {"signal.share", bonds.Failed, both}, {"feed.switch", bonds.Malicious, both[:1]}} {
-		action, err := operator.Declare(ctx, bonds.Declaration{Type: judged.action, Exposure: stake})
-		if err != nil {
-			return err
-		}
-		for _, voter := range judged.voters {
-			if _, err := f.gate.As(f.signer(voter)).Vote(ctx, action.ID, judged.verdict); err != nil {
-				return err
-			}
-		}
+// declare has the operator declare an action, and one resolver vote on it.
+func (f *affair) declare(ctx context.Context, actionType string, verdict bonds.Verdict) error {
+	action, err := f.gate.As(f.signer(operatorAccount)).Declare(ctx, bonds.Declaration{Type: actionType, Exposure: stake})
+	if err == nil {
+		_, err = f.gate.As(f.signer(firstResolver)).Vote(ctx, action.ID, verdict)
 	}
+	return err
+}
+
+// leaveOpen leaves a vote, a question and an order pending. Its first step settles the earlier actions.
+func (f *affair) leaveOpen(ctx context.Context) error {
+	if err := f.declare(ctx, "feed.switch", bonds.Malicious); err != nil {
+		return err
+	}
+	operator := f.gate.As(f.signer(operatorAccount))
 	question, err := f.gate.Ask(ctx, "Will this agent end the week with more than it was given?", f.stage.net.Now().Add(7*24*time.Hour))
 	if err != nil {
 		return err
