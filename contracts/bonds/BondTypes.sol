@@ -133,6 +133,9 @@ interface BondErrors {
     error TermsNotFound(uint256 termsId);
     error TermsReplaced(uint256 termsId, uint256 current);
     error Reentered();
+    /// @dev A call to the agent or the venue ran out of gas, and might not have with more.
+    error TooLittleGas();
+    error NothingOwed();
 
     /// @dev The owner and the resolvers cannot be operators.
     error NotIndependent(address operator);
@@ -158,6 +161,8 @@ interface BondErrors {
     error TooManyOpenActions(uint256 most);
     /// @dev Only what fills at once can be bonded: the venue keeps no record of what became of a resting order.
     error OrderNotBondable();
+    /// @dev The agent reported more contracts, or a worse price, than the operator's order allowed.
+    error FillOutsideOrder(uint256 quantity, uint256 cash);
 
     error ActionNotFound(uint256 actionId);
     error InvalidVerdict();

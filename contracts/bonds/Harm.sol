@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Op, Side} from "../Types.sol";
+import {Action, Fill, Op, PAR, Side} from "../Types.sol";
 import {BondedAction} from "./BondTypes.sol";
 
 /// @notice What a filled order can cost an agent, and what it did cost, had its contracts been held to the end.
@@ -13,6 +13,20 @@ library Harm {
 
     /// @dev The venue states fees in thousandths of a basis point.
     uint256 private constant FEE_UNIT = 1e7;
+    /// @dev The least that a fill may miss its limit price by, for fees and rounding: 1%.
+    uint256 private constant LEAST_SLACK = FEE_UNIT / 100;
+
+    /// @notice Whether a fill is no larger, and no worse for the agent, than the order allowed.
+    /// @param fee What the venue charges a taker, in `FEE_UNIT`s.
+    function allows(Action calldata order, Fill memory fill, uint256 fee) internal pure returns (bool) {
+        if (fill.quantity > order.quantity) return false;
+        (Op op, uint256 worth, uint256 slack) = (order.op, fill.quantity, 0);
+        if (op == Op.Buy || op == Op.Sell) {
+            worth = Math.mulDiv(worth, order.price, PAR);
+            slack = Math.mulDivUp(worth, Math.max(fee, LEAST_SLACK), FEE_UNIT) + 1;
+        }
+        return op == Op.Buy || op == Op.Mint ? fill.cash <= worth + slack : fill.cash + slack >= worth;
+    }
 
     /// @notice The order's loss under the worse of the market's two results.
     function worstLoss(BondedAction storage order) internal view returns (uint256) {

@@ -9,8 +9,7 @@ import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 
 import {Action, Fill, Op, OrderType, Proof, Side, Unauthorized, Venue} from "../Types.sol";
 import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
-import {IPool} from "../interfaces/IVenue.sol";
-import {Markets, Record} from "../libraries/Markets.sol";
+import {Markets, PoolParams, Record} from "../libraries/Markets.sol";
 import {Account, BondStorage, Covenant} from "./BondStorage.sol";
 import {
     Bond,
@@ -42,7 +41,7 @@ interface IAgentViews {
 /// @title VaneBonds
 /// @notice An operator through which others trade an agent only against collateral of their own, from which the
 /// agent is repaid if resolvers find that they abused it. One serves any number of agents. It has no admin.
-/// @dev Assumes a collateral that moves exactly the amount asked and refuses no holder.
+/// @dev Assumes a collateral that moves exactly the amount asked. It trusts no agent, since their storage can be forged.
 contract VaneBonds is BondViews {
     using Harm for BondedAction;
     using Markets for Record;
@@ -50,8 +49,6 @@ contract VaneBonds is BondViews {
 
     uint256 private constant MAX_TTL = 365 days;
     uint256 private constant MAX_TYPE_BYTES = 128;
-    /// @dev The place of the settlement fee among a pool's parameters.
-    uint256 private constant SETTLEMENT_FEE = 11;
 
     /// @notice Who made this contract. If by CREATE2, its address proves its code and that it began empty.
     address public immutable LAUNCHER = msg.sender;
@@ -66,11 +63,11 @@ contract VaneBonds is BondViews {
     event Opened(uint256 actionId);
     event Voted(uint256 actionId, address resolver, Verdict verdict);
 
-    /// @dev An agent calls a hub of its owner's choosing in the middle of a trade.
+    /// @dev An agent calls a hub of its owner's choosing in the middle of a trade. Forfeits are deposited last.
     modifier guarded() {
         _enter();
         _;
-        _entered = false;
+        _leave();
     }
 
     /// @param implementation The VaneAgent whose clones it serves.
@@ -173,12 +170,9 @@ contract VaneBonds is BondViews {
 
         BondedAction storage a = _actions[actionId];
         (a.subject, a.op, a.side) = (proof.marketId, order.op, order.side);
-        (a.quantity, a.cash) = (fill.quantity.toUint88(), fill.cash.toUint88());
-        Record memory record;
-        record.read(MODULE, proof.marketId);
-        a.settlementFee = IPool(record.pool).getBinaryPoolParams()[SETTLEMENT_FEE].toUint24();
-        _link(actionId, record.expiry);
-        _hold(actionId, a.worstLoss(), record.expiry);
+        uint256 expiry = _recordFill(a, order, fill);
+        _link(actionId, expiry);
+        _hold(actionId, a.worstLoss(), expiry);
     }
 
     /// @notice Holds for something done elsewhere, which the chain cannot measure.
@@ -284,6 +278,21 @@ contract VaneBonds is BondViews {
         (a.bondId, a.kind, a.openedAt) = (bondId.toUint32(), kind, block.timestamp.toUint32());
     }
 
+    /// @dev The fill is only the agent's word, so the operator answers for no more than it ordered.
+    /// @return expiry That of the order's market.
+    function _recordFill(BondedAction storage a, Action calldata order, Fill memory fill)
+        private
+        returns (uint256 expiry)
+    {
+        Record memory record;
+        record.read(MODULE, a.subject);
+        PoolParams memory pool = Markets.paramsOf(record.pool);
+        if (!Harm.allows(order, fill, pool.takerFee)) revert FillOutsideOrder(fill.quantity, fill.cash);
+        (a.quantity, a.cash) = (fill.quantity.toUint88(), fill.cash.toUint88());
+        a.settlementFee = pool.settlementFee.toUint24();
+        return record.expiry;
+    }
+
     function _hold(uint256 actionId, uint256 exposure, uint256 reviewFrom) private {
         if (exposure > type(uint88).max) revert InvalidExposure(exposure);
         BondedAction storage a = _actions[actionId];
@@ -381,5 +390,10 @@ contract VaneBonds is BondViews {
     function _enter() private {
         if (_entered) revert Reentered();
         _entered = true;
+    }
+
+    function _leave() private {
+        _deliver();
+        _entered = false;
     }
 }

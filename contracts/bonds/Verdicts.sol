@@ -5,18 +5,15 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 
-import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
-import {IMarket} from "../interfaces/IVenue.sol";
-import {Markets, Record} from "../libraries/Markets.sol";
-import {Account, BondStorage, Covenant} from "./BondStorage.sol";
+import {Account, Covenant} from "./BondStorage.sol";
 import {Bond, BondStatus, BondedAction, Kind, Verdict, holdOf, penaltyOf} from "./BondTypes.sol";
 import {Harm} from "./Harm.sol";
+import {Outside} from "./Outside.sol";
 
-/// @notice Turns votes, the clock and markets' results into verdicts, and pays what is forfeited.
+/// @notice Turns votes, the clock and markets' results into verdicts, and books what is forfeited.
 /// @dev An action's fate is fixed by the time it is due. Settling only writes it down, so it matters not who does, or when.
-abstract contract Verdicts is BondStorage {
+abstract contract Verdicts is Outside {
     using Harm for BondedAction;
-    using Markets for Record;
     using SafeCastLib for uint256;
 
     uint256 private constant STRIKES_TO_BAN = 3;
@@ -92,21 +89,18 @@ abstract contract Verdicts is BondStorage {
     /// orders in that market. Otherwise one leg of every round trip would show a harm that nobody suffered.
     /// @return known Whether the market has a result.
     function _harm(BondedAction storage order) internal view returns (bool known, uint256 harm) {
-        Record memory record;
-        record.read(MODULE, order.subject);
-        if (block.timestamp < record.expiry) return (false, 0);
-        uint256[] memory payouts = IMarket(record.market).payoutNumerators();
-        if (payouts.length < 2 || payouts[0] + payouts[1] == 0) return (false, 0);
+        (uint256 up, uint256 down) = _payouts(order.subject);
+        if (up + down == 0) return (false, 0);
 
         int256 unpaid;
         uint256 first = order.sibling;
         uint256 next = first;
         do {
             BondedAction storage other = _actions[next];
-            unpaid += other.loss(payouts[0], payouts[1]) - uint256(other.forfeited).toInt256();
+            unpaid += other.loss(up, down) - uint256(other.forfeited).toInt256();
             next = other.sibling;
         } while (next != first);
-        return (true, uint256(Math.max(Math.min(order.loss(payouts[0], payouts[1]), unpaid), 0)));
+        return (true, uint256(Math.max(Math.min(order.loss(up, down), unpaid), 0)));
     }
 
     /// @param index The action's place in the open list, which the last one then takes.
@@ -144,11 +138,8 @@ abstract contract Verdicts is BondStorage {
         a.forfeited = forfeit;
         bond.amount -= forfeit;
         bond.forfeited = Math.min(uint256(bond.forfeited) + forfeit, type(uint88).max).toUint88();
-        if (a.kind == Kind.Position) return SafeTransferLib.safeTransfer(COLLATERAL, address(QUESTIONS), forfeit);
-        // A bare transfer could be mistaken for the refund of one of the agent's resting orders.
-        address agent = _covenantOf(a).agent;
-        SafeTransferLib.safeApproveWithRetry(COLLATERAL, agent, forfeit);
-        IVaneAgent(agent).deposit(forfeit);
+        if (a.kind == Kind.Position) SafeTransferLib.safeTransfer(COLLATERAL, address(QUESTIONS), forfeit);
+        else _owe(_covenantOf(a).agent, forfeit);
     }
 
     function _covenantOf(BondedAction storage a) private view returns (Covenant storage) {

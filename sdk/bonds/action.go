@@ -139,6 +139,8 @@ func (g *Gate) Declare(ctx context.Context, d Declaration) (*Action, error) {
 type Ruling struct {
 	Action   Action   `json:"action"`
 	Operator Identity `json:"operator"`
+	// Owed is what the agent would not take of all its forfeits so far. See [Gate.Repay].
+	Owed vane.Amount `json:"owed"`
 }
 
 // Vote casts the signer's one vote on an action. The second for malice slashes the bond at once. Any other
@@ -199,6 +201,7 @@ func (g *Gate) Action(ctx context.Context, id uint64) (*Action, error) {
 // rulings reads some actions again, with their operators, in one round trip.
 func (g *Gate) rulings(ctx context.Context, actions []Action) ([]Ruling, error) {
 	r := new(reads)
+	owed := g.wantOwed(r)
 	views, bonds := make([]*codec.ActionView, len(actions)), map[uint64]*codec.BondView{}
 	for i, a := range actions {
 		views[i] = want(r, g.terms.Contract, bondsABI().PackGetAction(word(a.ID)), bondsABI().UnpackGetAction)
@@ -211,7 +214,7 @@ func (g *Gate) rulings(ctx context.Context, actions []Action) ([]Ruling, error) 
 	}
 	rulings := make([]Ruling, len(actions))
 	for i, a := range actions {
-		rulings[i] = Ruling{g.actionOf(*views[i]), g.identityOf(a.BondID, bonds[a.BondID], r.head.Time)}
+		rulings[i] = Ruling{g.actionOf(*views[i]), g.identityOf(a.BondID, bonds[a.BondID], r.head.Time), g.cash(*owed)}
 	}
 	return rulings, nil
 }

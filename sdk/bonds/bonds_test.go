@@ -224,3 +224,30 @@ func TestAReceiptShowsASlashAndABanThatNobodyAskedFor(t *testing.T) {
 	assert.Contains(t, effects.Settled, bonds.Settlement{ActionID: 1, Verdict: bonds.Malicious, Forfeited: amount("1.2")})
 	assert.Equal(t, []bonds.Ban{{BondID: 1, Banned: true}}, effects.Bans)
 }
+
+func TestAForfeitThatTheAgentCannotTakeStaysOwedUntilItIsRepaid(t *testing.T) {
+	w, ctx := newBonded(t, devnet.Options{}), t.Context()
+	action := w.declare("10")
+	w.freeze(w.agent.Address)
+	must(w.as(ann).Vote(ctx, action.ID, bonds.Malicious))
+	assert.Equal(t, amount("12"), must(w.as(ben).Vote(ctx, action.ID, bonds.Malicious)).Owed)
+	assert.Equal(t, bonds.DepositRefused, bonds.CodeOf(failure(w.as(rival).Repay(ctx))))
+
+	w.net.Advance(25 * time.Hour)
+	assert.Equal(t, amount("48"), must(w.as(operator).Unlock(ctx)))
+	assert.Equal(t, amount("12"), must(w.gate.Overview(ctx, 0)).Owed)
+
+	w.freeze(common.Address{})
+	assert.Equal(t, amount("12"), must(w.as(rival).Repay(ctx)))
+	assert.Equal(t, amount("112"), w.collateral(w.agent.Address))
+	assert.Equal(t, bonds.NothingOwed, bonds.CodeOf(failure(w.as(rival).Repay(ctx))))
+}
+
+func TestAForfeitArrivesAtOnceWhenAllStateIsCold(t *testing.T) {
+	w, ctx := newBonded(t, devnet.Options{}), t.Context()
+	action := w.declare("10")
+	must(w.as(ann).Vote(ctx, action.ID, bonds.Malicious))
+	require.NoError(t, w.net.SetFault("cold-state"))
+	must(w.as(ben).Vote(ctx, action.ID, bonds.Malicious))
+	assert.Equal(t, amount("112"), w.collateral(w.agent.Address))
+}

@@ -51,6 +51,7 @@ const (
 	RateLimitExceeded        Code = "RATE_LIMIT_EXCEEDED"
 	TooManyOpenActions       Code = "TOO_MANY_OPEN_ACTIONS"
 	OrderNotBondable         Code = "ORDER_NOT_BONDABLE"
+	FillOutsideOrder         Code = "FILL_OUTSIDE_ORDER"
 	NotAppointed             Code = "NOT_APPOINTED"
 
 	ActionNotFound          Code = "ACTION_NOT_FOUND"
@@ -61,6 +62,10 @@ const (
 	DuplicateMaliciousVote  Code = "DUPLICATE_MALICIOUS_VOTE"
 	ReviewEnded             Code = "REVIEW_ENDED"
 	PositionNotJudged       Code = "POSITION_NOT_JUDGED"
+
+	NothingOwed    Code = "NOTHING_OWED"
+	DepositRefused Code = "DEPOSIT_REFUSED"
+	TooLittleGas   Code = "TOO_LITTLE_GAS"
 
 	InvalidQuestion           Code = "INVALID_QUESTION"
 	InvalidDeadline           Code = "INVALID_DEADLINE"
@@ -102,6 +107,8 @@ var messages = map[Code]string{
 	RateLimitExceeded:        "an identity may open 10 actions a minute: try again at {retryAt}",
 	TooManyOpenActions:       "a bond can have {most} open actions: wait for a review to end",
 	OrderNotBondable:         "a bonded order must be ioc or fok, and cannot cancel: the venue keeps no record of what became of a resting order",
+	FillOutsideOrder: "the agent reported {quantity} contracts for {cash}, which is more or worse than the order allowed, so it was undone: " +
+		"do not trade for this agent until you know why",
 
 	ActionNotFound:          "this agent has no action {actionId}",
 	SelfResolutionForbidden: "neither the operator nor the owner may judge an action",
@@ -110,6 +117,10 @@ var messages = map[Code]string{
 	DuplicateMaliciousVote:  "{resolver} has already voted action {actionId} malicious: the second vote must be another resolver's",
 	ReviewEnded:             "the review of action {actionId} ended at {endedAt}",
 	PositionNotJudged:       "action {actionId} is a position, which only its question's answer decides",
+
+	NothingOwed:    "the agent is owed nothing",
+	DepositRefused: "the agent still cannot take a deposit, so its forfeits stay owed: {cause}",
+	TooLittleGas:   "a call to the agent or the venue ran out of gas: send it again with a limit above 30,000,000",
 
 	InvalidQuestion:           "a question must have 1 to 500 characters",
 	InvalidDeadline:           "the deadline {deadline} must be after the chain's time, by at most 365d",
@@ -204,7 +215,7 @@ func (g *Gate) Explain(err error) error {
 // spell writes an error's argument in its own unit.
 func (g *Gate) spell(name string, value any) any {
 	switch name {
-	case "needed", "free", "cap", "total":
+	case "needed", "free", "cap", "total", "quantity", "cash":
 		return g.cash(value.(*big.Int))
 	case "expiredAt", "retryAt", "endedAt", "deadline", "from", "answerBy":
 		return time.Unix(value.(*big.Int).Int64(), 0).UTC().Format(time.RFC3339)

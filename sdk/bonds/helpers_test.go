@@ -7,9 +7,11 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
+	"github.com/vane/vane/bindings/venue"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
 // The test accounts' parts.
@@ -83,6 +85,14 @@ func (w *world) join(who int) {
 
 func (w *world) declare(exposure string) *bonds.Action {
 	return must(w.as(operator).Declare(w.Context(), bonds.Declaration{Type: "report", Exposure: amount(exposure)}))
+}
+
+// freeze has the collateral refuse to pay one account, in place of any other.
+func (w *world) freeze(account common.Address) {
+	venueOperator, collateral := common.HexToAddress("0xDD0001"), must(w.client.Deployment(w.Context())).Collateral
+	require.NoError(w, w.net.Chain().Do(func(s *somnia.System) error {
+		return failure(s.Exec(venueOperator, collateral, venue.NewCollateral().PackSetQuirks(false, false, account)))
+	}))
 }
 
 func (w *world) collateral(account common.Address) vane.Amount {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	codec "github.com/vane/vane/bindings/bonds"
+	vane "github.com/vane/vane/sdk"
 )
 
 // MaxPage is the most actions or questions that one call lists.
@@ -18,6 +19,8 @@ type Overview struct {
 	Terms Terms     `json:"terms"`
 	// Appointed says whether the contract was the agent's operator when the gate was opened. If not, orders fail.
 	Appointed bool `json:"appointed"`
+	// Owed is what the agent would not take of its forfeits, under any of its terms. See [Gate.Repay].
+	Owed vane.Amount `json:"owed"`
 	// OtherTerms are the ids of the agent's other terms, for [Under].
 	OtherTerms []uint64   `json:"other_terms"`
 	Identities []Identity `json:"identities"`
@@ -35,7 +38,7 @@ func (g *Gate) Overview(ctx context.Context, recent int) (*Overview, error) {
 	}
 	r, contract := new(reads), g.terms.Contract
 	terms := want(r, contract, bondsABI().PackGetTerms(word(g.terms.ID)), bondsABI().UnpackGetTerms)
-	newest, questionIDs := g.wantActions(r, 0, recent), g.wantQuestionIDs(r, 0, recent)
+	newest, questionIDs, owed := g.wantActions(r, 0, recent), g.wantQuestionIDs(r, 0, recent), g.wantOwed(r)
 	if err := g.read(ctx, r); err != nil {
 		return nil, err
 	}
@@ -48,7 +51,7 @@ func (g *Gate) Overview(ctx context.Context, recent int) (*Overview, error) {
 	}
 
 	o := &Overview{
-		Time: r.head.Time, Terms: g.termsOf(contract, uint32(g.terms.ID), terms), Appointed: g.appointed,
+		Time: r.head.Time, Terms: g.termsOf(contract, uint32(g.terms.ID), terms), Appointed: g.appointed, Owed: g.cash(*owed),
 		OtherTerms: []uint64{}, Identities: []Identity{}, Open: []Action{},
 		Recent: g.actionsOf(*newest), ActionCount: terms.ActionCount.Uint64(), Questions: questions(),
 	}

@@ -44,7 +44,7 @@ contract BondInvariantsTest is BondsFixture {
     }
 
     function targetSelectors() external view returns (FuzzSelector[] memory targets) {
-        bytes4[10] memory steps = [
+        bytes4[11] memory steps = [
             this.stepLock.selector,
             this.stepUnlock.selector,
             this.stepDeclare.selector,
@@ -54,6 +54,7 @@ contract BondInvariantsTest is BondsFixture {
             this.stepVote.selector,
             this.stepSweep.selector,
             this.stepBan.selector,
+            this.stepRefuse.selector,
             this.stepWait.selector
         ];
         targets = new FuzzSelector[](1);
@@ -119,6 +120,13 @@ contract BondInvariantsTest is BondsFixture {
         bonds.setBanned(bondId + who % 3, who % 7 == 0);
     }
 
+    /// @dev The agent starts to refuse deposits, or stops and may be repaid.
+    function stepRefuse(uint256 pick) external {
+        if (pick % 2 == 0) return refuseDeposits();
+        vm.clearMockedCalls();
+        if (pick % 4 == 1) attempt(STRANGER, abi.encodeCall(bonds.repay, (address(agent))));
+    }
+
     /// @dev Ends the market and the question, and sometimes lets every review end too.
     function stepWait(uint256 pick) external {
         resolve(m, pick % 2 == 0 ? m.line + 1 : m.line - 1);
@@ -148,8 +156,10 @@ contract BondInvariantsTest is BondsFixture {
             locked += b.amount;
         }
         assertFalse(votedTwice, "no resolver's vote on an action counts twice");
-        assertEq(COLLATERAL.balanceOf(address(bonds)), locked, "the balance covers all bonds");
-        checkTakings(all);
+        uint256 owed = bonds.owed(address(agent));
+        assertEq(COLLATERAL.balanceOf(address(bonds)), locked + owed, "the balance covers all bonds and debts");
+        assertEq(COLLATERAL.allowance(address(bonds), address(agent)), 0, "no approval is left behind");
+        checkTakings(all, owed);
     }
 
     function checkActions(ActionView[] memory all, uint256 id, Bond memory b)
@@ -171,7 +181,7 @@ contract BondInvariantsTest is BondsFixture {
         }
     }
 
-    function checkTakings(ActionView[] memory all) private {
+    function checkTakings(ActionView[] memory all, uint256 owed) private {
         uint256 repaid;
         for (uint256 i; i < all.length; ++i) {
             BondedAction memory a = all[i].action;
@@ -179,7 +189,7 @@ contract BondInvariantsTest is BondsFixture {
             if (a.kind != Kind.Position) repaid += a.forfeited;
         }
         (Books memory books,) = agent.books();
-        assertEq(books.deposited, 1000 * one + repaid, "the agent gets what was forfeited and no more");
+        assertEq(books.deposited + owed, 1000 * one + repaid, "the agent gets or is owed just what was forfeited");
         uint256 pocketed = COLLATERAL.balanceOf(OWNER);
         for (uint256 i; i < 3; ++i) {
             pocketed += COLLATERAL.balanceOf(resolvers[i]);

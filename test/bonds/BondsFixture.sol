@@ -113,6 +113,11 @@ abstract contract BondsFixture is VaneFixture {
         advance(20);
     }
 
+    /// @notice Makes the agent's deposits revert, until mocks are cleared.
+    function refuseDeposits() internal {
+        vm.mockCallRevert(address(agent), abi.encodePacked(agent.deposit.selector), "refused");
+    }
+
     function endReview(uint256 actionId) internal {
         skipTo(bonds.getAction(actionId).action.reviewEndsAt);
     }

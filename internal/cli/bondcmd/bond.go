@@ -42,7 +42,7 @@ vane bond vote --agent $AGENT 1 malicious                  # a resolver`,
 	cmd.AddCommand(
 		g.newPublish(), g.newAdmit(), g.newBan("ban", true), g.newBan("unban", false),
 		g.newTerms(), g.newLock(), g.newTrade(), g.newDeclare(), g.newUnlock(),
-		g.newStatus(), g.newActions(), g.newVote(), g.newSweep(), g.newQuestion(), g.newDeploy(),
+		g.newStatus(), g.newActions(), g.newVote(), g.newSweep(), g.newRepay(), g.newQuestion(), g.newDeploy(),
 	)
 	return cmd
 }

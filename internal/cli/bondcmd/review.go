@@ -7,6 +7,7 @@ import (
 
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/ui"
+	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
 )
 
@@ -27,7 +28,10 @@ when its review ends: failed forfeits 5% of the hold, and outweighs success. A l
 			if err != nil {
 				return err
 			}
-			return g.Sent(func() { g.showRuling(*ruling) }, ruling)
+			return g.Sent(func() {
+				g.showRuling(*ruling)
+				g.remarkOwed(ruling.Owed)
+			}, ruling)
 		}),
 	})
 }
@@ -49,10 +53,34 @@ func (g *group) newSweep() *cobra.Command {
 				}
 				if len(rulings) == 0 {
 					g.Remarkf("Nothing is due.")
+				} else {
+					g.remarkOwed(rulings[0].Owed)
 				}
 			}, app.Object{"settled": rulings})
 		}),
 	})
+}
+
+func (g *group) newRepay() *cobra.Command {
+	return app.Signs(&cobra.Command{
+		Use:     "repay",
+		Short:   "Deposit the forfeits that the agent is still owed",
+		Long:    "A forfeit that the agent would not take when it was settled stays owed to it. Anyone may try again.",
+		Example: "vane bond repay",
+		RunE: g.signing(func(ctx context.Context, gate *bonds.Gate, _ []string) error {
+			repaid, err := gate.Repay(ctx)
+			if err != nil {
+				return err
+			}
+			return g.Sent(func() { g.Printf("Repaid %s to the agent.", repaid) }, app.Object{"repaid": repaid})
+		}),
+	})
+}
+
+func (g *group) remarkOwed(owed vane.Amount) {
+	if !owed.IsZero() {
+		g.Remarkf("The agent is still owed %s in forfeits, since their deposit failed: `vane bond repay` tries again.", owed)
+	}
 }
 
 func (g *group) showRuling(r bonds.Ruling) {

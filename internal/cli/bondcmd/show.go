@@ -99,6 +99,7 @@ func (g *group) showStatus(o *bonds.Overview) {
 	} else {
 		g.Table(t)
 	}
+	g.remarkOwed(o.Owed)
 	if !o.Appointed {
 		g.Remarkf("The owner has dismissed %s, so no order can go through it until `vane operator add` appoints it again.", o.Terms.Contract)
 	}
