@@ -1,3 +1,5 @@
+//go:build unix
+
 package gateway_test
 
 import (
@@ -6,6 +8,7 @@ import (
 	"net/http"
 	"slices"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
@@ -86,29 +89,38 @@ func bondSteps(c *court) map[string]step {
 	}
 }
 
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 // BenchmarkTools times each tool over REST. The devnet's own work is included, since it runs in this
 // process. Give it a count, such as -benchtime 50x: the agents' money and markets do not last for ever.
 func BenchmarkTools(b *testing.B) {
 	for _, tool := range slices.Sorted(maps.Keys(newWorld(b, withBonds).results)) {
 		b.Run(tool, func(b *testing.B) {
-			w := newWorld(b, roomy)
-			next := tradingSteps(w)[tool]
+			c := newCourt(b)
+			w, next := c.world, bondSteps(c)[tool]
 			if next == nil {
-				c := newCourt(b)
-				w, next = c.world, bondSteps(c)[tool]
+				w = newWorld(b, roomy)
+				next = tradingSteps(w)[tool]
 			}
 			require.NotNil(b, next, "every tool needs a benchmark")
-			var requests, trips atomic.Int64
+			var requests atomic.Int64
+			var trips int64
 			w.onNode(func(http.ResponseWriter, *http.Request, string) bool { return requests.Add(1) < 0 })
+			var cpu time.Duration
 			for i := 0; b.Loop(); i++ {
 				b.StopTimer()
 				u, arguments := next(i)
-				before := requests.Load()
+				before, began := requests.Load(), cpuTime(b)
 				b.StartTimer()
 				u.must(tool, arguments)
-				trips.Add(requests.Load() - before)
+				trips, cpu = trips+requests.Load()-before, cpu+cpuTime(b)-began
 			}
-			b.ReportMetric(float64(trips.Load())/float64(b.N), "trips/op")
+			b.ReportMetric(float64(trips)/float64(b.N), "trips/op")
+			b.ReportMetric(cpu.Seconds()*1000/float64(b.N), "cpu-ms/op")
 		})
 	}
 }

@@ -173,14 +173,14 @@ func (b *bonded) reputation(ctx context.Context, in reputationArguments) (*stand
 
 type lockArguments struct {
 	AmountCents scalar `json:"amount_cents" jsonschema:"hundredths of the collateral, taken from the wallet's own balance"`
-	TTLSeconds  scalar `json:"ttl_seconds,omitzero" jsonschema:"for how long the bond takes actions; the default is 3600"`
+	TTLSeconds  scalar `json:"ttl_seconds,omitzero" jsonschema:"for how long the bond takes actions; the default is 30 days"`
 	Reason      string `json:"reason,omitempty" jsonschema:"a note for the trade log"`
 }
 
 func (b *bonded) lock(ctx context.Context, in lockArguments) (*standing, error) {
 	var r reader
 	amount := r.cents("amount_cents", in.AmountCents)
-	ttl := time.Duration(cmp.Or(r.whole("ttl_seconds", in.TTLSeconds, 1, 1<<32), 3600)) * time.Second
+	ttl := time.Duration(r.whole("ttl_seconds", in.TTLSeconds, 1, 1<<32)) * time.Second
 	r.text("reason", in.Reason, 280)
 	if err := valid(&r); err != nil {
 		return nil, err

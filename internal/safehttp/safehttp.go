@@ -41,6 +41,8 @@ type Options struct {
 	PrivateNames bool
 	// Resolver is the system's by default.
 	Resolver Resolver
+	// Dial connects to an address that has passed every check. The default is a net.Dialer's.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 	// Timeout covers a whole request, with its redirects and body. The default is 5 seconds.
 	Timeout time.Duration
 	// MaxRequestBytes and MaxResponseBytes bound the bodies. The defaults are 64 KiB and 1 MiB.
@@ -70,6 +72,9 @@ func New(options Options) (*Client, error) {
 	options.MaxResponseBytes = cmp.Or(options.MaxResponseBytes, 1<<20)
 	if options.Resolver == nil {
 		options.Resolver = net.DefaultResolver
+	}
+	if options.Dial == nil {
+		options.Dial = new(net.Dialer).DialContext
 	}
 	if options.Timeout < 0 || options.MaxRequestBytes < 0 || options.MaxResponseBytes < 0 {
 		return nil, errors.New("a limit is negative")
@@ -157,9 +162,11 @@ func (c *Client) dial(ctx context.Context, network, address string) (net.Conn, e
 	err = fmt.Errorf("%s has no address", host)
 	for _, ip := range addresses {
 		// Each address gets its share of the time, so that a dead one does not starve the next.
-		dialer := net.Dialer{Timeout: c.options.Timeout / time.Duration(len(addresses))}
+		share, cancel := context.WithTimeout(ctx, c.options.Timeout/time.Duration(len(addresses)))
 		var conn net.Conn
-		if conn, err = dialer.DialContext(ctx, network, net.JoinHostPort(ip.Unmap().String(), port)); err == nil {
+		conn, err = c.options.Dial(share, network, net.JoinHostPort(ip.Unmap().String(), port))
+		cancel()
+		if err == nil {
 			return conn, nil
 		}
 	}
