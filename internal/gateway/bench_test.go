@@ -55,6 +55,7 @@ func tradingSteps(w *world) map[string]step {
 		"sell":          after(small, object{"market_id": market, "direction": "YES", "stake_units": "0.01"}),
 		"cancel_order":  after(buy("YES", 1, "window_seconds", 900, "limit_price", "0.01", "order_type", "limit"), object{"market_id": market}),
 		"redeem": func(int) (*user, any) {
+			w.Advance(10 * time.Second) // for the new market's quotes
 			u.must("place_order", buy("YES", 1))
 			u.must("place_order", buy("NO", 1))
 			w.Advance(w.Now().Truncate(5 * time.Minute).Add(5*time.Minute + 10*time.Second).Sub(w.Now()))

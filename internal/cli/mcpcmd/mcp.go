@@ -25,7 +25,7 @@ import (
 	"github.com/vane/vane/sdk/devnet"
 )
 
-const newOperatorHint = "make a key for the model with `cast wallet new`, appoint it with `vane operator add ADDRESS --gas 1`, " +
+const newOperatorHint = "make a key for the model with `cast wallet new`, appoint it with `vane %s ADDRESS --gas 1`, " +
 	"and give it here with --account, --keystore or PRIVATE_KEY; or try `vane mcp --demo`"
 
 type options struct {
@@ -66,7 +66,7 @@ VANE_MASTER_KEY=$(cat master.key) vane mcp --http`,
 	flags := cmd.Flags()
 	flags.BoolVar(&o.demo, "demo", false, "embed a devnet and a funded agent, and add the tool advance_clock")
 	flags.StringVar(&o.chain.Profile, "profile", "", "with --demo, imitate the markets of `NETWORK`: shannon or mainnet")
-	flags.Uint64Var(&o.chain.Seed, "seed", 0, "with --demo, the seed of its prices")
+	flags.Uint64Var(&o.chain.Seed, "seed", 0, "with --demo, the seed `N` of its prices")
 	flags.BoolVar(&o.bonds, "bonds", false, "add the bond tools, and send orders through the operator's bond")
 	flags.StringSliceVar(&o.allow, "allow-http", nil, "with --bonds, let market.http actions reach `HOST[:PORT]`")
 	flags.StringVar(&o.address, "http", "", "serve many accounts at `ADDRESS`; a port alone is on loopback")
@@ -148,14 +148,14 @@ func (o *options) serve(ctx context.Context) (err error) {
 	defer config.Store.Close()
 
 	g, err := gateway.New(ctx, config)
-	if errors.Is(err, gateway.ErrUnsafeKey) && !o.bonds {
-		return app.Usagef("%w", err).Hintf(newOperatorHint)
-	} else if errors.Is(err, gateway.ErrUnsafeKey) || errors.Is(err, store.ErrWrongMasterKey) {
+	switch {
+	case errors.Is(err, gateway.ErrUnsafeKey):
+		return app.Usagef("%w", err).Hintf(newOperatorHint, map[bool]string{false: "operator add", true: "bond admit"}[o.bonds])
+	case errors.Is(err, store.ErrWrongMasterKey):
 		return app.Usagef("%w", err)
-	} else if err != nil {
+	case err != nil:
 		return err
-	}
-	if config.Solo == nil {
+	case config.Solo == nil:
 		return o.listen(ctx, g, config, site)
 	}
 	o.Remarkf("Serving MCP on stdio for the agent %s, as the operator %s.", config.Solo.Agent, config.Solo.Operator.Address())
