@@ -247,6 +247,17 @@ contract DiscoveryTest is AgentTest {
         assertEq(finder.prove(btcSeries(), proofOf(m)).marketId, 0, "it starts after it ends");
     }
 
+    function test_aLogOfASeriesThatNobodyNamedIsForgotten() public {
+        Policy memory rules = fixedPolicy();
+        rules.series[0].creator = CREATOR;
+        setPolicy(rules);
+        advance(5);
+        uint256 id = uint256(createMarket("ETH", 300, 3000e18).id);
+        relayLogs();
+        assertEq(delivered, 2);
+        assertFalse(hub.vouches(Series(VENUE_ID, address(0), "SOL", 300), id));
+    }
+
     /// @dev Lists markets that are like the wanted one in all but one respect.
     function _crowd(uint256 window) private {
         uint256 line = CLOSE + block.timestamp % 2 * 0.0025e18;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {Op, Side} from "../../contracts/Types.sol";
+import {Need, Op, Side} from "../../contracts/Types.sol";
 import {VaneAgent} from "../../contracts/VaneAgent.sol";
 import {Reactivity} from "../../contracts/libraries/Reactivity.sol";
 import {AgentTest} from "./support/AgentTest.sol";
@@ -199,6 +199,35 @@ contract TimersTest is AgentTest {
         uint256 before = delivered;
         advance(5);
         assertEq(delivered - before, 2);
+    }
+
+    function test_aCrowdIsServedOverSeveralBlocks() public {
+        for (uint256 i; i < 97; ++i) {
+            agent = create(manualPolicy());
+            fund(agent, 0, 1 ether);
+            vm.prank(address(agent));
+            hub.book(block.timestamp + 5, Need.Nothing);
+        }
+        advance(5);
+        assertEq(delivered, 2);
+        assertEq(hub.shared().workers, 0);
+    }
+
+    function test_aPoolThatBurnsGasEndsAWakeButHoldsNothingUp() public {
+        rest(Op.Buy, Side.Up, 400, 5, 20);
+        address burner = address(m.pool);
+        m = createMarket("BTC", 300, LINE + 1e18);
+        rest(Op.Buy, Side.Up, 300, 10, 20);
+        vm.etch(burner, BURNS_GAS);
+        advance(25);
+        assertOpen(2);
+        advance(5);
+        assertBooks(998_000, 2000, 0);
+
+        rest(Op.Buy, Side.Up, 300, 10, 0);
+        vm.prank(OWNER);
+        agent.disarm{gas: 100_000_000}();
+        assertBooks(998_000, 2000, 0);
     }
 
     function _makeTheChainLossy() private {

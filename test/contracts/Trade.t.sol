@@ -283,6 +283,23 @@ contract TradeTest is AgentTest {
         mint(0);
     }
 
+    function test_giftedTokensDoNotMakeARefusedOrderLookFilled() public {
+        giveTokens(Side.Up, one);
+        flip(Switch.OrdersReturnFalse);
+        expectRefusal(Reason.NoFill, 0, 0);
+        act(OPERATOR, action(Op.Buy, Side.Up, OrderType.FillOrKill, 500, 1));
+    }
+
+    function test_aRefundThatComesInsideAnotherOrderIsNeitherGiftNorGain() public {
+        flip(Switch.OrdersSweepOwnExpired);
+        rest(Op.Buy, Side.Up, 400, 10, 20);
+        skipTo(block.timestamp + 20);
+        buy(Side.Down, 520, 2);
+        advance(5);
+        assertBooks(998_960, 1040, 0);
+        assertEq(books().gifts, 0);
+    }
+
     /// @dev Has the pool state a taker fee that it does not charge.
     function _claimFee(uint256 fee) private {
         uint256[15] memory params = IPool(address(m.pool)).getBinaryPoolParams();
