@@ -59,7 +59,7 @@ abstract contract VaneFixture is ChainFixture {
         address[] memory offered = new address[](1);
         offered[0] = fixedStrategy = deploy("FixedStrategy", "");
         factory = VaneFactory(deploy("VaneFactory", abi.encode(implementation, hub, lens, offered)));
-        m = createMarket("BTC", 300, LINE);
+        openWindow(LINE);
         advance(WAKE_OFFSET);
     }
 
