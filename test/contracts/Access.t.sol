@@ -3,8 +3,9 @@ pragma solidity 0.8.30;
 
 import {SettlingDesk} from "../../contracts/SettlingDesk.sol";
 import {TradingDesk} from "../../contracts/TradingDesk.sol";
-import {Action, Actor, Listing, Op, OrderType, Proof, Side, Unauthorized} from "../../contracts/Types.sol";
+import {Action, Actor, Listing, Op, OrderType, Proof, Series, Side, Unauthorized} from "../../contracts/Types.sol";
 import {Ticket} from "../../contracts/agent/Trading.sol";
+import {Discovery} from "../../contracts/hub/Discovery.sol";
 import {IVaneAgent} from "../../contracts/interfaces/IVaneAgent.sol";
 import {Reactivity} from "../../contracts/libraries/Reactivity.sol";
 import {AgentTest} from "./support/AgentTest.sol";
@@ -131,6 +132,14 @@ contract AccessTest is AgentTest {
         assertTrue(hub.supportsInterface(0x01ffc9a7));
         assertTrue(hub.supportsInterface(hub.onEvent.selector));
         assertFalse(hub.supportsInterface(0xffffffff));
+    }
+
+    function test_theHubChecksEvenAClonesSeries() public {
+        Series[] memory series = manualPolicy().series;
+        series[0].window = 0;
+        vm.expectRevert(Discovery.BadSeries.selector);
+        vm.prank(address(agent));
+        hub.enrol(OWNER, series);
     }
 
     function _makeOwnerReenter(address target, bytes memory message) private returns (Reenterer spy) {

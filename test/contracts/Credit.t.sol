@@ -283,6 +283,17 @@ contract CreditTest is AgentTest {
         assertEq(_reclaim(STRANGER), FLOAT);
     }
 
+    function test_aTopUpMustPayForTheWakeThatItCauses() public {
+        setPolicy(fixedPolicy());
+        leaveCredit((ENTRY_GAS - 1) * 7 gwei);
+        advance(5);
+        fund(agent, 0, 2 * ENTRY_GAS * 7 gwei - credit() - 1);
+        fund(agent, 0, 0.007 ether - 1);
+        assertEq(CHAIN.list().length, 0);
+        fund(agent, 0, 0.007 ether);
+        assertEq(CHAIN.list().length, 2);
+    }
+
     function _supply(address supplier, uint256 amount) private {
         vm.deal(supplier, amount);
         vm.prank(supplier);

@@ -294,6 +294,21 @@ contract LimitsTest is AgentTest {
         sell(Side.Up, 480, 3);
     }
 
+    function test_anEntryNeedsTheCreditToWaitForTheLongestPosition() public {
+        Policy memory rules = manualPolicy();
+        rules.series[0].window = 1 days;
+        setPolicy(rules);
+        m = createMarket("BTC", 1 days, LINE);
+        mint(1);
+        uint256 needed = ENTRY_GAS + 2_000_000 + WAITING_GAS * (m.expiry - block.timestamp);
+
+        setPolicy(manualPolicy());
+        m = createMarket("BTC", 300, LINE + 1e18);
+        leaveCredit((needed - 1) * 7 gwei);
+        expectRefusal(Reason.LowCredit, needed, needed - 1);
+        mint(1);
+    }
+
     function _limitLosses(uint96 daily, uint96 drawdown) private {
         Policy memory rules = manualPolicy();
         rules.limits.dailyLoss = rules.limits.perWindow / 10 * daily;

@@ -207,6 +207,14 @@ contract MoneyTest is AgentTest {
         assertEq(wakes(), 1);
     }
 
+    function test_withdraw_ofAnUnreadGiftLeavesTheAgentWorkingTheNextDay() public {
+        mintCollateral(address(agent), 100 * one);
+        withdraw(1060 * one);
+        skipTo(GENESIS + 1 days);
+        withdraw(ALL);
+        assertEq(COLLATERAL.balanceOf(OWNER), 1100 * one);
+    }
+
     function _depositAs(address payer, uint256 amount) private {
         mintCollateral(payer, amount);
         vm.startPrank(payer);

@@ -113,6 +113,7 @@ abstract contract Ghost is VaneFixture {
             credits += hub.accountAt(id).credit;
         }
         require(credits <= hub.totalCredit() && hub.totalCredit() <= address(hub).balance, "credits are not covered");
+        require(hub.totalCredit() <= credits + hub.BUFFER() / 2, "the hub holds credit that is nobody's");
         require(address(hub).balance + hub.BUFFER() / 10 >= credits + supplied, "the float is not covered");
         require(hub.accountOf(address(sleeper)).credit == 1 ether, "an idle agent was charged");
         require(bytes(overcharge).length == 0, overcharge);
@@ -143,8 +144,19 @@ abstract contract Ghost is VaneFixture {
         uint256 cash = _wallet(OWNER) + _wallet(address(agent));
         agent.withdraw(type(uint256).max);
         vm.stopPrank();
-        vm.clearMockedCalls();
         require(_wallet(OWNER) == cash, "collateral was kept back");
+
+        // Nor does a gift that is taken out unread stand in the way on a later day.
+        uint256 today = block.timestamp;
+        for (uint256 day; day < 2; ++day) {
+            vm.warp(today + day * 1 days);
+            mintCollateral(address(agent), 100 * one);
+            vm.prank(OWNER);
+            agent.withdraw(type(uint256).max);
+        }
+        require(_wallet(OWNER) == cash + 200 * one, "a gift was kept back");
+        vm.warp(today);
+        vm.clearMockedCalls();
     }
 
     /// @dev Takes the measurements after anything that may have moved money.
