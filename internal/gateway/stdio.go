@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"sync/atomic"
 	"time"
@@ -20,10 +21,10 @@ func (g *Gateway) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) e
 	if err == nil {
 		err = g.mcpServer().Run(context.WithValue(ctx, callerKey{}, caller{account: g.solo}), &draining{Connection: connection})
 	}
-	if errors.Is(err, context.Canceled) {
+	if err == nil || errors.Is(err, context.Canceled) {
 		return nil
 	}
-	return err
+	return fmt.Errorf("the MCP session broke off; its input must be JSON-RPC, one message a line: %w", err)
 }
 
 type unclosed struct{ io.Writer }
