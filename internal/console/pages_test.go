@@ -15,6 +15,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
+	"github.com/vane/vane/bindings"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
 	"github.com/vane/vane/sdk/devnet"
@@ -103,6 +104,48 @@ func TestTroubleIsNeverShownAsFine(t *testing.T) {
 	p.press("Hub")
 	p.shows(card("Agents"), "unlucky Stalled")
 	require.Contains(t, p.text(".problems"), "subscriptions are gone")
+}
+
+func TestAStoppedAgentSaysWhy(t *testing.T) {
+	w, ctx := newBrowserWorld(t, devnet.Options{}), t.Context()
+	manual := policy(window)
+	manual.Strategy, manual.Days = vane.StrategyNone, 1
+	waiting, dry := w.launch("waiting", manual), w.launch("dry", policy(window))
+	p := w.open("agent", waiting.Address)
+	p.agrees(w.status(waiting))
+	require.Contains(t, p.text(".why"), "Waiting for orders")
+
+	_, err := dry.Withdraw(ctx, vane.Withdrawal{AllGas: true})
+	require.NoError(t, err)
+	w.net.Advance(25 * time.Hour)
+	p.agrees(w.status(waiting))
+	require.Contains(t, p.text(".why"), vane.ReasonEnded.Meaning()[1:])
+	p = w.open("agent", dry.Address)
+	p.agrees(w.status(dry))
+	require.Contains(t, p.text(".problems"), "gas credit has run out")
+}
+
+// Anyone can clone the agent's code, and name any owner and any hub.
+func TestACloneThatTheFactoryDidNotMakeIsNoAgent(t *testing.T) {
+	w, ctx := newBrowserWorld(t, devnet.Options{}), t.Context()
+	genuine, d, codec := w.launch("genuine", policy(window)), w.net.Deployment(), bindings.NewVaneAgent()
+	_, replies, err := w.client.Read(ctx, vane.Call{To: &genuine.Address, Data: codec.PackPolicy()})
+	require.NoError(t, err)
+	rules, err := codec.UnpackPolicy(replies[0].Data)
+	require.NoError(t, err)
+	code, err := w.net.Client().CodeAt(ctx, genuine.Address, nil)
+	require.NoError(t, err)
+	stranger := w.client.As(w.signer(1))
+	clone, err := stranger.Send(ctx, vane.Call{Data: append(common.FromHex("3d602d80600a3d3981f3"), code...)})
+	require.NoError(t, err)
+	_, err = stranger.Send(ctx, vane.Call{To: &clone.Contract, Data: codec.PackInitialize(w.client.Account(), d.Hub, rules)})
+	require.NoError(t, err)
+
+	p := w.open("agent", clone.Contract)
+	p.shows("main", "is not an agent of the factory")
+	p.press("Hub")
+	p.shows(card("Agents"), "genuine")
+	require.Equal(t, 1, p.count(card("Agents")+" tbody tr"))
 }
 
 func TestLogsThatTheNodeHasDroppedAreSaidToBeMissing(t *testing.T) {

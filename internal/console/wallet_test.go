@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/require"
 
 	vane "github.com/vane/vane/sdk"
@@ -80,6 +82,28 @@ func TestAnOwnerRunsAnAgentFromCreateToWithdrawWithAWallet(t *testing.T) {
 	held, err := w.client.Balances(ctx, w.client.Account())
 	require.NoError(t, err)
 	require.Equal(t, equity.Add(vane.MustAmount("79.5")), held.Collateral)
+}
+
+func TestAHaltIsLiftedFromTheKeyboard(t *testing.T) {
+	w := newBrowserWorld(t, devnet.Options{})
+	rules := policy(window)
+	rules.MaxDrawdown = rules.Stake
+	agent := w.launch("halted", rules)
+	for w.status(agent).State != vane.StateHalted {
+		require.Less(t, w.status(agent).Wakes, uint32(300))
+		w.net.Advance(time.Hour)
+	}
+	p, _ := w.openWithWallet()
+	p.press("halted")
+	p.agrees(w.status(agent))
+	for _, button := range []string{"Connect wallet", "Resume", "Confirm in wallet"} {
+		p.until("Tab to reach "+button, func() bool {
+			p.do(chromedp.KeyEvent(kb.Tab))
+			return p.text(":focus") == button
+		})
+		p.do(chromedp.KeyEvent(kb.Enter))
+	}
+	p.shows(state, "Armed")
 }
 
 func TestNothingIsSentForBadInputARefusalOrADecline(t *testing.T) {

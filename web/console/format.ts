@@ -23,7 +23,7 @@ function decimal(units: Whole, decimals: number, least: number, most: number): s
 export const cash = (units: bigint) => decimal(units, deployment.decimals, 2, 2);
 export const signedCash = (units: bigint) => (units > 0n ? "+" : "") + cash(units).replace("-", "−");
 export const contracts = (units: bigint) => decimal(units, deployment.decimals, 0, 3);
-export const coins = (wei: bigint) => `${decimal(wei, COIN_DECIMALS, 0, 4)} ${network.coin}`;
+export const coins = (wei: bigint) => `${decimal(wei, COIN_DECIMALS, 0, wei < 10n ** 19n ? 4 : 2)} ${network.coin}`;
 export const price = (millionths: Whole) => decimal(millionths, PRICE_DECIMALS, 2, 3);
 export const assetPrice = (units: bigint) => decimal(units, 18, 2, 2);
 export const whole = (n: Whole) => n.toLocaleString("en-US");

@@ -65,7 +65,7 @@ function App() {
     <>
       <header class="bar">
         <a class="brand" href="#/"><img src="icon.svg" alt="" width="26" height="26" />Vane</a>
-        <Pill tone="muted">{network.name}{network.chain_id === CHAIN.devnet && ", simulated"}</Pill>
+        <Pill tone="muted">{network.name}{network.chain_id === CHAIN.devnet && <span class="roomy">, simulated</span>}</Pill>
         <nav class="tabs" aria-label="Pages">{link("owner", "Agents", account ?? config.home.owner ?? "")}{link("hub", "Hub", deployment.hub)}</nav>
         <form role="search" onSubmit={(event) => (event.preventDefault(), report(search(event.currentTarget)))}>
           <input name="address" type="search" aria-label="Address of an agent or an owner" placeholder="Agent or owner address" autocomplete="off" spellcheck={false} />

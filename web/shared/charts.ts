@@ -25,7 +25,7 @@ export interface ChartOptions {
 }
 
 export interface Chart {
-  /** Replaces the data, with values for each series in order. */
+  /** Replaces the data, with values for each series in order. A reader's zoom is kept. */
   update(times: number[], values: Series["values"][]): void;
   destroy(): void;
 }
@@ -77,7 +77,12 @@ export function drawChart(container: HTMLElement, options: ChartOptions): Chart 
   darkScheme.addEventListener("change", repaint);
   resizer.observe(container);
   return {
-    update: (times, values) => plot.setData([times, ...values]),
+    update(times, values) {
+      const { min = 0, max = 0 } = plot.scales.x ?? {};
+      const zoomed = min > (plot.data[0][0] ?? min) || max < (plot.data[0].at(-1) ?? max);
+      plot.setData([times, ...values]);
+      if (zoomed) plot.setScale("x", { min, max });
+    },
     destroy() {
       darkScheme.removeEventListener("change", repaint);
       resizer.disconnect();
