@@ -103,7 +103,9 @@ function Window({ status, index }: { status: Status; index: number }) {
   const age = Number(status.time - w.spotAtMs / 1000n);
   const spot = w.spot === 0n ? <Unreadable /> : <>{assetPrice(w.spot)}{age > OLD_PRICE && <span class="warn"> ({span(age)} old)</span>}</>;
   if (w.marketId === 0n) {
-    const why = w.lost ? "The hub is listening for the next market." : "The hub knows no open market. It looks for one only when an agent wants to trade.";
+    const between = status.time - w.expiry < series.window && status.gas.dueAt > 0n;
+    const idle = between ? "The last window has ended. The hub finds the next when it wakes." : "The hub knows no open market. It looks only when an agent wants to trade.";
+    const why = w.lost ? "The hub is listening for the next market." : idle;
     return (
       <Card title={title}>
         <p class="muted">{status.hub.readable ? why : "The hub cannot be read."}</p>
