@@ -32,7 +32,7 @@ var contracts = []struct {
 	{"finderAbi", bindings.VaneFinderMetaData.ABI, "read prove", false},
 	{"strategyAbi", bindings.IStrategyMetaData.ABI, "describe check workload", true},
 	{"tokenAbi", venue.CollateralMetaData.ABI, "balanceOf allowance approve faucet", true},
-	{"bondsAbi", codec.VaneBondsMetaData.ABI, "LAUNCHER QUESTIONS termsOf getTerms getBond actionsUnder openActions", false},
+	{"bondsAbi", codec.VaneBondsMetaData.ABI, "LAUNCHER QUESTIONS owed termsOf getTerms getBond actionsUnder openActions", false},
 	{"questionsAbi", codec.VaneQuestionsMetaData.ABI, "questionsUnder getQuestion", false},
 }
 

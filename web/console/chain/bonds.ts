@@ -28,10 +28,11 @@ export async function readBonds({ agent, operators }: Status) {
   if (!contract || !newest) return undefined;
 
   const id = BigInt(newest);
-  const [{ terms, bondIds, actionCount }, recent, forum] = await Promise.all([
+  const [{ terms, bondIds, actionCount }, recent, forum, owed] = await Promise.all([
     read(contract, bondsAbi, "getTerms", [id]),
     read(contract, bondsAbi, "actionsUnder", [id, 0n, RECENT]),
     read(contract, bondsAbi, "QUESTIONS", []),
+    read(contract, bondsAbi, "owed", [agent]),
   ]);
   const [identities, open, questionIds] = await Promise.all([
     Promise.all(bondIds.map((bond) => read(contract, bondsAbi, "getBond", [BigInt(bond)]))),
@@ -40,7 +41,7 @@ export async function readBonds({ agent, operators }: Status) {
   ]);
   const questions = await Promise.all(questionIds.map(async (id) => ({ id, ...(await read(forum, questionsAbi, "getQuestion", [BigInt(id)])) })));
   return {
-    contract, id, terms, actionCount, identities, recent, questions,
+    contract, id, terms, actionCount, identities, recent, questions, owed,
     appointed: index < operators.length,
     open: open.flat().sort((a, b) => Number(b.id - a.id)),
   };

@@ -36,9 +36,13 @@ export function BondsPage({ address }: { address: Address }) {
 function Overview({ bonds, now }: { bonds: Bonds; now: number }) {
   const total = (field: "amount" | "held" | "forfeited") => cash(bonds.identities.reduce((n, { bond }) => n + bond[field], 0n));
   const settled = bonds.recent.filter(({ action }) => action.verdict !== 0);
+  const problems = [
+    !bonds.appointed && "the bonds contract is not an operator of this agent, so bonded orders fail",
+    bonds.owed > 0n && `${cash(bonds.owed)} of forfeits has not reached the agent; anyone may run \`vane bond repay\``,
+  ];
   return (
     <>
-      <Problems problems={bonds.appointed ? [] : ["the bonds contract is not an operator of this agent, so bonded orders fail"]} />
+      <Problems problems={problems.filter((problem) => problem !== false)} />
       <dl class="figures">
         <Figure label="Bonded" note={`by ${count(bonds.identities.length, "operator")}`}>{total("amount")}</Figure>
         <Figure label="Held" note="against open actions">{total("held")}</Figure>
