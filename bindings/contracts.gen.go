@@ -645,6 +645,82 @@ func (iStrategy *IStrategy) UnpackBadParameterError(raw []byte) (*IStrategyBadPa
 	return out, nil
 }
 
+// LauncherMetaData contains all meta data concerning the Launcher contract.
+var LauncherMetaData = bind.MetaData{
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"creationCode\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"error\",\"name\":\"LaunchFailed\",\"inputs\":[]}]",
+	ID:  "Launcher",
+	Bin: "0x60806040523460b15760f18038038060158160c9565b92833981019060208183031260b1578051906001600160401b03821160b1570181601f8201121560b1578051916001600160401b03831160b5576060601f8401601f191660200160c9565b9280845260208401916020828501011160b1576020815f949282869401855e8501015291516001600160a01b039282f5161560a2576040516003908160ee8239f35b637992ed6b60e01b5f5260045ffd5b5f80fd5b634e487b7160e01b5f52604160045260245ffd5b6040519190601f01601f191682016001600160401b0381118382101760b55760405256fe5f80fd",
+}
+
+// Launcher is an auto generated Go binding around an Ethereum contract.
+type Launcher struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Launcher) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewLauncher creates a new instance of Launcher.
+func NewLauncher() *Launcher {
+	parsed, err := LauncherMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Launcher{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Launcher) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(bytes creationCode) returns()
+func (launcher *Launcher) PackConstructor(creationCode []byte) []byte {
+	enc, err := launcher.abi.Pack("", creationCode)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (launcher *Launcher) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], launcher.abi.Errors["LaunchFailed"].ID.Bytes()[:4]) {
+		return launcher.UnpackLaunchFailedError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// LauncherLaunchFailed represents a LaunchFailed error raised by the Launcher contract.
+type LauncherLaunchFailed struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error LaunchFailed()
+func LauncherLaunchFailedErrorID() common.Hash {
+	return common.HexToHash("0x7992ed6b1b406a42a55bd226710778d9a7686d1b71d020c04887d6643a51d62f")
+}
+
+// UnpackLaunchFailedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error LaunchFailed()
+func (launcher *Launcher) UnpackLaunchFailedError(raw []byte) (*LauncherLaunchFailed, error) {
+	out := new(LauncherLaunchFailed)
+	if err := launcher.abi.UnpackIntoInterface(out, "LaunchFailed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // SettlingDeskMetaData contains all meta data concerning the SettlingDesk contract.
 var SettlingDeskMetaData = bind.MetaData{
 	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"venue_\",\"type\":\"tuple\",\"internalType\":\"structVenue\",\"components\":[{\"name\":\"module\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"outcomes\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"address\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"housekeep\",\"inputs\":[{\"name\":\"eager\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"reconcile\",\"inputs\":[{\"name\":\"slot\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"redeem\",\"inputs\":[{\"name\":\"slot\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"release\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"unwind\",\"inputs\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"a\",\"type\":\"tuple\",\"internalType\":\"structAction\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]},{\"name\":\"actor\",\"type\":\"uint8\",\"internalType\":\"enumActor\"}],\"outputs\":[{\"name\":\"fill\",\"type\":\"tuple\",\"internalType\":\"structFill\",\"components\":[{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"resting\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"error\",\"name\":\"Refused\",\"inputs\":[{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"limit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"room\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]}]",

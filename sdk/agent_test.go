@@ -96,6 +96,17 @@ func TestMoneyIsNeverSentTowardSomethingThatIsNotAnAgent(t *testing.T) {
 	}
 }
 
+func TestACloneThatTheFactoryDidNotMakeIsNotFunded(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	genuine, forged := w.funded().Address, common.HexToAddress("0xf0f0")
+	require.NoError(t, w.net.Chain().Do(func(s *somnia.System) error {
+		s.SetCode(forged, s.Code(genuine))
+		s.SetStorage(forged, common.Hash{}, s.Storage(genuine, common.Hash{})) // the owner
+		return nil
+	}))
+	w.refuses(vane.ErrNoAgent, "not made by the factory", func() error { return w.owner.Agent(forged).Fund(t.Context(), amount("1"), amount("1")) })
+}
+
 func TestAChainWithoutThePrecompileIsNeverReportedAsArmed(t *testing.T) {
 	w := newWorld(t, devnet.Options{Faults: []string{"no-precompile"}})
 	agent := w.funded()

@@ -5,10 +5,13 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/math"
 	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/vane/vane/bindings"
 )
 
 const (
@@ -58,8 +61,13 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 	}
 	b := new(batch)
 	approval, balance, price := b.approval(c, s.Deployment, a.Address, units, "fund the agent"), b.balance(c.Account()), b.quantity("eth_gasPrice")
+	made := view(b, s.Factory, factoryABI().PackAgentsOf(s.state.Owner), factoryABI().UnpackAgentsOf)
 	if err := c.do(ctx, b); err != nil {
 		return err
+	}
+	// Anyone can make a clone that names any owner and any hub, or that has approved a thief.
+	if !slices.ContainsFunc(made.value, func(m bindings.VaneFactoryNamed) bool { return m.Agent == a.Address }) {
+		return failf(ErrNoAgent, "%s has an agent's code but was not made by the factory %s; do not fund it", a.Address, s.Factory)
 	}
 	calls, err := approval()
 	if err != nil {

@@ -4,12 +4,12 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/vane/vane/bindings/bonds"
+	"github.com/vane/vane/bindings"
 )
 
 // launch is the creation code of a launcher that makes one contract.
 func launch(code []byte) []byte {
-	return append(common.FromHex(bonds.LauncherMetaData.Bin), bonds.NewLauncher().PackConstructor(code)...)
+	return append(common.FromHex(bindings.LauncherMetaData.Bin), bindings.NewLauncher().PackConstructor(code)...)
 }
 
 // launched is where a launcher puts its contract. No other creation code can put a contract there.

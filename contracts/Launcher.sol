@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 /// @title Launcher
 /// @notice Makes one contract by CREATE2 with a salt of zero, and does nothing more.
 /// @dev Matching a contract's code does not show that it began empty: another constructor could have written
-/// bonds that nobody paid for. An address made this way commits to the constructor as well.
+/// credits or bonds that nobody paid for. An address made this way commits to the constructor as well.
 contract Launcher {
     error LaunchFailed();
 
