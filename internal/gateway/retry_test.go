@@ -81,6 +81,16 @@ func TestTheNextOrderFinishesOneThatWasLeft(t *testing.T) {
 	require.Nil(t, u.must("get_trade_log", nil).get("unfinished"))
 }
 
+func TestRepeatingAnOrderThatAnotherCallFinishedBuysOnce(t *testing.T) {
+	t.Parallel()
+	order := buy("YES", 2)
+	u := loseContact(t, true, order)
+	u.must("place_order", buy("YES", 1))
+	require.Equal(t, true, u.must("place_order", order).get("replayed"))
+	require.Equal(t, 2, u.sent())
+	require.Nil(t, u.must("place_order", order).get("replayed"), "once its outcome is told, an equal order is a new one")
+}
+
 func TestAnOrderThatTheNodeRejectsFreesItsKeyAndItsNonce(t *testing.T) {
 	w := newWorld(t)
 	u := w.trader()

@@ -89,6 +89,8 @@ func (o *operator) earlier(ctx context.Context, row *store.Order) (*store.Order,
 		case !errors.Is(err, store.ErrNotFound):
 			return known, err
 		}
+	} else if known, err := o.config.Store.TakeUnreported(ctx, row.Account, row.RequestHash); !errors.Is(err, store.ErrNotFound) {
+		return known, err
 	}
 	unfinished, err := o.config.Store.UnfinishedOrders(ctx, row.Account)
 	for _, left := range unfinished {
@@ -97,6 +99,12 @@ func (o *operator) earlier(ctx context.Context, row *store.Order) (*store.Order,
 		}
 	}
 	for _, left := range unfinished {
+		if left.Key == "" {
+			// Its caller was told that repeating the call is safe.
+			if err := o.config.Store.MarkUnreported(ctx, left.ID); err != nil {
+				return nil, err
+			}
+		}
 		// Its outcome goes to the log. If it stays unknown, the new order either follows it or takes its nonce.
 		_, _ = o.resume(ctx, &left, leftoverPatience)
 	}

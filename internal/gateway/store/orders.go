@@ -63,3 +63,18 @@ func (s *Store) OrderByKey(ctx context.Context, account int64, key string) (*Ord
 func (s *Store) UnfinishedOrders(ctx context.Context, account int64) ([]Order, error) {
 	return all(ctx, s.db, (*Order).columns, selectOrders+`INDEXED BY unfinished_orders WHERE account = ? AND reply IS NULL ORDER BY id`, account)
 }
+
+// MarkUnreported notes that an order's caller may still ask for its outcome, after it is finished too.
+func (s *Store) MarkUnreported(ctx context.Context, id int64) error {
+	_, err := s.db.ExecContext(ctx, `UPDATE orders SET unreported = 1 WHERE id = ?`, id)
+	return err
+}
+
+// TakeUnreported finds an account's order that has been marked, by its request, and takes the mark off.
+func (s *Store) TakeUnreported(ctx context.Context, account int64, requestHash []byte) (*Order, error) {
+	order, err := first(all(ctx, s.db, (*Order).columns, selectOrders+`WHERE account = ? AND request_hash = ? AND unreported`, account, requestHash))
+	if err == nil {
+		_, err = s.db.ExecContext(ctx, `UPDATE orders SET unreported = 0 WHERE id = ?`, order.ID)
+	}
+	return order, err
+}
