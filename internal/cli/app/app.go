@@ -68,7 +68,7 @@ func (a *App) GlobalFlags() *pflag.FlagSet {
 func (a *App) SigningFlags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("signing", pflag.ContinueOnError)
 	a.keys.Register(flags)
-	flags.StringVarP(&a.from, "from", "f", "", "the sender's `ADDRESS`, which the key must match [ETH_FROM]")
+	flags.VarP(Parsed(&a.from, NotEmpty), "from", "f", "the sender's `ADDRESS`, which the key must match [ETH_FROM]")
 	flags.BoolVar(&a.unsigned, "unsigned", false, "send nothing: print the transactions for --from to sign elsewhere")
 	flags.BoolVarP(&a.yes, "yes", "y", false, "do not ask before sending on mainnet")
 	return flags

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -92,11 +93,12 @@ func (a *App) WithHint(err error, format string, args ...any) error {
 
 var keyShaped = regexp.MustCompile(`[0-9a-fA-F]{60,}`)
 
-// message is a failure's text without any argument that looks like a private key, since it may be one
-// in the wrong place.
+// message is a failure's text without any argument or variable of vane's that looks like a private key,
+// since it may be one in the wrong place.
 func (a *App) message(failure *Error) string {
 	message := strings.TrimSpace(failure.Error())
-	for _, secret := range keyShaped.FindAllString(strings.Join(a.args, " "), -1) {
+	variables := slices.DeleteFunc(os.Environ(), func(v string) bool { return !strings.HasPrefix(v, "ETH_") && !strings.HasPrefix(v, "VANE_") })
+	for _, secret := range keyShaped.FindAllString(strings.Join(slices.Concat(a.args, variables), " "), -1) {
 		// The message may hold only the start of it.
 		message = regexp.MustCompile(secret[:16]+"[0-9a-fA-F]*").ReplaceAllString(message, "…")
 	}

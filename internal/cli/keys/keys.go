@@ -33,12 +33,23 @@ type Source struct {
 
 // Register adds the key flags to a set.
 func (s *Source) Register(flags *pflag.FlagSet) {
-	flags.StringVar(&s.account, "account", "", "sign with the keystore `NAME` in ~/.foundry/keystores [ETH_KEYSTORE_ACCOUNT]")
-	flags.StringVar(&s.keystore, "keystore", "", "sign with the keystore at `PATH` [ETH_KEYSTORE]")
+	flags.Func("account", "sign with the keystore `NAME` in ~/.foundry/keystores [ETH_KEYSTORE_ACCOUNT]", given(&s.account))
+	flags.Func("keystore", "sign with the keystore at `PATH` [ETH_KEYSTORE]", given(&s.keystore))
 	flags.StringVar(&s.passwordFile, "password-file", "", "read the keystore's password from `PATH` [ETH_PASSWORD]")
 	flags.StringVar(&s.password, "password", "", "the keystore's password as `TEXT`, which other users of this machine can see")
-	flags.StringVar(&s.privateKey, "private-key", "", "sign with the key `HEX`, which other users of this machine can see [PRIVATE_KEY]")
+	flags.Func("private-key", "sign with the key `HEX`, which other users of this machine can see [PRIVATE_KEY]", given(&s.privateKey))
 	flags.BoolVarP(&s.interactive, "interactive", "i", false, "ask for the private key")
+}
+
+// given refuses an empty value. That is usually a shell variable that was never set, and some other
+// key would then sign.
+func given(into *string) func(string) error {
+	return func(text string) error {
+		if *into = text; text == "" {
+			return errors.New("it is empty")
+		}
+		return nil
+	}
 }
 
 // resolve picks the one source in force: a flag, or failing that a variable. Two of the same rank
@@ -63,8 +74,8 @@ func (s Source) resolve() (Source, error) {
 }
 
 func (s Source) count() (n int) {
-	for _, given := range []bool{s.account != "", s.keystore != "", s.privateKey != "", s.interactive} {
-		if given {
+	for _, set := range []bool{s.account != "", s.keystore != "", s.privateKey != "", s.interactive} {
+		if set {
 			n++
 		}
 	}
