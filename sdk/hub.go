@@ -203,6 +203,16 @@ func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) 
 	if err := a.withdraw(ctx, run, s, Withdrawal{AllGas: true}, &out); err != nil {
 		return Amount{}, fmt.Errorf("the agent has moved, but needs `vane fund --gas N`: %w", err)
 	}
+	if c.keyless() && len(run.unsigned) > 1 {
+		// No receipt says what the old hub paid out, so the new one gets the credit as it stands.
+		account, err := read(ctx, c, s.state.Hub, hubABI().PackAccountOf(a.Address), hubABI().UnpackAccountOf)
+		if err == nil {
+			_, err = run.send(ctx, a.creditCall(hub.Address, coins(account.Credit)))
+		}
+		if err != nil {
+			return Amount{}, err
+		}
+	}
 	if !out.Gas.IsZero() {
 		if err := a.Fund(ctx, Amount{}, out.Gas); err != nil {
 			return Amount{}, fmt.Errorf("the agent has moved and its credit of %s is with its owner: %w", out.Gas, err)

@@ -77,7 +77,7 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 		calls = append(calls, a.call(fmt.Sprintf("deposit %s", cash), agentABI().PackDeposit(units)))
 	}
 	if !gas.IsZero() {
-		calls = append(calls, Call{Purpose: fmt.Sprintf("add %s of gas credit", gas), To: &s.state.Hub, Data: hubABI().PackFund(a.Address), Value: gas})
+		calls = append(calls, a.creditCall(s.state.Hub, gas))
 	}
 	need := gas
 	if !c.keyless() {
@@ -87,6 +87,10 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 		return err
 	}
 	return c.sendAll(ctx, calls...)
+}
+
+func (a *Agent) creditCall(hub common.Address, gas Amount) Call {
+	return Call{Purpose: fmt.Sprintf("add %s of gas credit", gas), To: &hub, Data: hubABI().PackFund(a.Address), Value: gas}
 }
 
 // Withdrawal says what to send to an agent's owner.
