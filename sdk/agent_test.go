@@ -202,13 +202,29 @@ func TestUnsignedTransactionsWorkWhenSentElsewhere(t *testing.T) {
 	var transactions []vane.Transaction
 	require.NoError(t, json.Unmarshal(encoded, &transactions))
 	require.Len(t, transactions, 3)
-	for _, tx := range transactions {
-		receipt, err := w.net.Chain().Send(somnia.Msg{From: tx.From, To: tx.To, Data: tx.Data, Value: tx.Value.ToInt(), Gas: tx.Gas})
-		require.NoError(t, err)
-		require.NoError(t, receipt.Err())
-	}
+	w.sendElsewhere(transactions)
 	s := w.status(agent)
 	require.Equal(t, []vane.Amount{amount("507"), amount("21")}, []vane.Amount{s.Cash, s.GasCredit})
+}
+
+func (w *world) sendElsewhere(transactions []vane.Transaction) {
+	for _, tx := range transactions {
+		receipt, err := w.net.Chain().Send(somnia.Msg{From: tx.From, To: tx.To, Data: tx.Data, Value: tx.Value.ToInt(), Gas: tx.Gas})
+		require.NoError(w, err)
+		require.NoError(w, receipt.Err())
+	}
+}
+
+func TestAnUnsignedExitSellsOnlyWhatItsMergeLeaves(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	agent := w.manual()
+	w.trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("3")})
+	w.trade(agent, buy(vane.Up, "1"))
+	_, err := w.owner.As(vane.Unsigned(w.owner.Account())).Agent(agent.Address).Exit(t.Context(), vane.ExitOptions{Sell: true})
+	unsigned, ok := errors.AsType[*vane.UnsignedError](err)
+	require.True(t, ok, err)
+	w.sendElsewhere(unsigned.Transactions)
+	require.Zero(t, w.status(agent).Equity)
 }
 
 func TestAnAgentCanStartInTheGapBetweenTwoWindows(t *testing.T) {

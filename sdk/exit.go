@@ -61,7 +61,7 @@ func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
 			return nil, err
 		}
 	}
-	orders := closingOrders(status, options)
+	orders := closingOrders(status, options, a.client.keyless())
 	for _, order := range orders {
 		ticket, err := a.Ticket(ctx, order)
 		if err == nil {
@@ -97,7 +97,7 @@ func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
 }
 
 // closingOrders merges each open market's sets and, if asked, sells what is left.
-func closingOrders(status *Status, options ExitOptions) (orders []Order) {
+func closingOrders(status *Status, options ExitOptions, unsigned bool) (orders []Order) {
 	for _, p := range status.Open {
 		if !p.Expiry.After(status.Time) {
 			continue
@@ -108,7 +108,11 @@ func closingOrders(status *Status, options ExitOptions) (orders []Order) {
 		}
 		for i, held := range []Amount{p.Up, p.Down} {
 			if options.Sell && held != sets {
-				orders = append(orders, Order{Op: Sell, Market: p.Market, Side: sides[i], All: true, Slippage: exitSlippage})
+				sale := Order{Op: Sell, Market: p.Market, Side: sides[i], All: true, Slippage: exitSlippage}
+				if unsigned {
+					sale.promised = sets
+				}
+				orders = append(orders, sale)
 			}
 		}
 	}

@@ -193,7 +193,7 @@ func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
 	case o.Op == Buy && !o.Cash.IsZero():
 		o.Quantity = book.Quantity(o.Cash, o.Price)
 	case o.Op == Sell && o.All:
-		o.Quantity = book.Quantity(d.cash(held[side]), Par)
+		o.Quantity = book.Quantity(d.cash(held[side]).Sub(o.promised), Par)
 	case o.Op == Merge && o.All:
 		o.Quantity = lesser(d.cash(held[0]), d.cash(held[1]))
 	}

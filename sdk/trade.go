@@ -75,6 +75,9 @@ type Order struct {
 	Life Duration `json:"life,omitzero"`
 	// OrderID is the order to cancel, in decimal. Empty cancels all of the agent's in the market.
 	OrderID string `json:"order_id,omitempty"`
+
+	// promised is what a sale of all must leave, for an earlier transaction that has yet to be signed.
+	promised Amount
 }
 
 // Outcome says how much of an order traded.
