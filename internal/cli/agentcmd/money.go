@@ -106,12 +106,15 @@ func amountOrAll(all *bool) func(string) (vane.Amount, error) {
 	}
 }
 
-func parseTokenID(text string) ([]*big.Int, error) {
-	id, ok := math.ParseBig256(text)
-	if !ok || id.Sign() <= 0 {
-		return nil, errors.New("not a token id")
+// anotherTokenID parses an id, and adds it to those already given.
+func anotherTokenID(given *[]*big.Int) func(string) ([]*big.Int, error) {
+	return func(text string) ([]*big.Int, error) {
+		id, ok := math.ParseBig256(text)
+		if !ok || id.Sign() <= 0 {
+			return nil, errors.New("not a token id")
+		}
+		return append(*given, id), nil
 	}
-	return []*big.Int{id}, nil
 }
 
 // NewWithdraw returns `vane withdraw`.
@@ -139,7 +142,7 @@ func NewWithdraw(a *app.App) *cobra.Command {
 	flags.Var(app.Parsed(&w.Cash, amountOrAll(&w.AllCash)), "amount", "take this `AMOUNT` of collateral, or all")
 	flags.Var(app.Parsed(&w.Gas, amountOrAll(&w.AllGas)), "gas", "take these `COINS` of gas credit, or all")
 	flags.BoolVar(&w.Tokens, "tokens", false, "take the outcome tokens of every open position")
-	flags.Var(app.Parsed(&w.TokenIDs, parseTokenID), "token-id", "take the outcome token `ID`, such as one that was sent as a gift")
+	flags.Var(app.Parsed(&w.TokenIDs, anotherTokenID(&w.TokenIDs)), "token-id", "take the outcome token `ID`, such as one that was sent as a gift; may be repeated")
 	flags.Var(app.Parsed(&w.Hub, vane.ParseAddress), "hub", "take the gas credit from the earlier hub at `ADDRESS`")
 	cmd.MarkFlagsOneRequired("amount", "gas", "tokens", "token-id")
 	cmd.AddCommand(newStray(a))
