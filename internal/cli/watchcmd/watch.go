@@ -66,6 +66,7 @@ type watcher struct {
 	failures int
 	block    uint64
 	blockAt  time.Time // by this machine's clock
+	stuck    bool
 }
 
 func watch(ctx context.Context, a *app.App, opts options) error {
@@ -137,18 +138,22 @@ func (w *watcher) poll(ctx context.Context) error {
 	return err
 }
 
-// blindness is the problem, if any, with the watcher's own view of the chain.
-func (w *watcher) blindness(err error, read int) []vane.Problem {
+// blindness is what is wrong, if anything, with the watcher's own view of the chain.
+func (w *watcher) blindness(err error, read int) (problems []vane.Problem) {
 	if w.failures++; err == nil {
 		w.failures = 0
 	}
-	switch {
-	case w.failures >= blindPolls:
-		return []vane.Problem{{Kind: "unreachable", Message: fmt.Sprintf("the chain cannot be read, so nothing is being watched: %v", err)}}
-	case read > 0 && time.Since(w.blockAt) > frozenAfter:
-		return []vane.Problem{{Kind: "node_stuck", Message: fmt.Sprintf("the node is stuck at block %d; try another with --rpc-url", w.block)}}
+	// A poll that read nothing does not show that the node has moved on.
+	if read > 0 {
+		w.stuck = time.Since(w.blockAt) > frozenAfter
 	}
-	return nil
+	if w.failures >= blindPolls {
+		problems = append(problems, vane.Problem{Kind: "unreachable", Message: fmt.Sprintf("the chain cannot be read, so nothing is being watched: %v", err)})
+	}
+	if w.stuck {
+		problems = append(problems, vane.Problem{Kind: "node_stuck", Message: fmt.Sprintf("the node is stuck at block %d; try another with --rpc-url", w.block)})
+	}
+	return problems
 }
 
 // report prints a line for an agent whenever that line changes.
