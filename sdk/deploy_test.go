@@ -3,6 +3,7 @@ package vane_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"testing"
 	"time"
 
@@ -100,6 +101,15 @@ func TestTheDoctorFindsEachBrokenAssumption(t *testing.T) {
 			require.Zero(t, w.sent.Load())
 		})
 	}
+}
+
+func TestTheDoctorCannotJudgeChainingInTheFirstWindow(t *testing.T) {
+	net, err := devnet.New(devnet.Options{})
+	require.NoError(t, err)
+	net.Advance(20 * time.Second)
+	checks := vane.NewClient(net.Client().Client(), vane.Devnet()).Doctor(t.Context())
+	require.Equal(t, map[string]vane.Result{"window chaining": vane.CheckSkip}, unwell(t, checks))
+	require.Contains(t, fmt.Sprint(checks), "cannot tell yet")
 }
 
 func TestTheDoctorExaminesAgentsAndNetworksWithoutVane(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/big"
 	"slices"
 	"strings"
@@ -53,8 +54,12 @@ type doctor struct {
 	markets []Market
 }
 
-// errSkipped marks a check that an earlier failure leaves nothing to do.
-var errSkipped = errors.New("an earlier check failed")
+// skipError says why a check has nothing to go on.
+type skipError string
+
+func (e skipError) Error() string { return string(e) }
+
+const errSkipped = skipError("an earlier check failed")
 
 // examination is a check yet to be run.
 type examination struct {
@@ -87,14 +92,14 @@ func (c *Client) Doctor(ctx context.Context, agents ...common.Address) []Check {
 	}
 	var checks []Check
 	for i, e := range examinations {
-		detail, err := "", errSkipped
+		detail, err := "", error(errSkipped)
 		if i == 0 || checks[0].Result == CheckOK {
 			detail, err = e.run(ctx)
 		}
-		switch {
+		switch _, skipped := errors.AsType[skipError](err); {
 		case err == nil:
 			checks = append(checks, Check{e.name, CheckOK, detail, ""})
-		case errors.Is(err, errSkipped):
+		case skipped:
 			checks = append(checks, Check{e.name, CheckSkip, err.Error(), ""})
 		default:
 			checks = append(checks, Check{e.name, e.otherwise, err.Error(), e.advice})
@@ -201,13 +206,18 @@ func (d *doctor) chaining(ctx context.Context) (string, error) {
 	}
 	d.index.mu.Lock()
 	defer d.index.mu.Unlock()
+	all := slices.Collect(maps.Values(d.index.markets))
 	var blanks []*listed
 	for _, m := range d.markets {
-		if known := d.index.markets[m.ID]; known != nil {
+		known := d.index.markets[m.ID]
+		if known != nil && slices.ContainsFunc(all, func(ended *listed) bool { return ended.precedes(known) }) {
 			blank := *known
 			blank.Asset, blank.Line = "", Amount{}
 			blanks = append(blanks, &blank)
 		}
+	}
+	if len(blanks) == 0 {
+		return "", skipError("cannot tell yet: no open market has a window before it; try again in the next window")
 	}
 	if err := n.fromCloses(ctx, blanks, usualAssets); err != nil {
 		return "", err
