@@ -43,9 +43,9 @@ type world struct {
 	network vane.Network
 	owner   *vane.Client
 
-	trips, sent atomic.Int64
-	mu          sync.Mutex
-	meddler     meddler
+	trips, calls, sent atomic.Int64
+	mu                 sync.Mutex
+	meddler            meddler
 }
 
 func newWorld(t *testing.T, options devnet.Options) *world {
@@ -67,6 +67,7 @@ func (w *world) ServeHTTP(out http.ResponseWriter, in *http.Request) {
 	body, _ := io.ReadAll(in.Body)
 	var calls []call
 	_ = json.Unmarshal(body, &calls)
+	w.calls.Add(int64(len(calls)))
 	forward := func() (replies []reply) {
 		if has(calls, "eth_sendRawTransaction") {
 			w.sent.Add(1)

@@ -91,7 +91,10 @@ func (a *Agent) record(ctx context.Context, days int) (*record, error) {
 	}
 	b := new(batch)
 	status := b.status(d, a.Address)
-	list := view(b, d.Lens, lensABI().PackCheckpoints(a.Address, big.NewInt(int64(days))), lensABI().UnpackCheckpoints)
+	list := new(answer[[]bindings.Checkpoint])
+	if days > 0 {
+		list = view(b, d.Lens, lensABI().PackCheckpoints(a.Address, big.NewInt(int64(days))), lensABI().UnpackCheckpoints)
+	}
 	if err := a.client.do(ctx, b); err != nil {
 		return nil, err
 	}
@@ -158,7 +161,7 @@ func (a *Agent) History(ctx context.Context, options HistoryOptions) (*History, 
 	if last := r.status.Totals.LastBlock; options.Limit > 0 {
 		trails = []*trail{{next: last, top: last}}
 	}
-	if err := a.follow(ctx, r.Deployment, trails, options); err != nil {
+	if err := a.follow(ctx, r, trails, options); err != nil {
 		return nil, err
 	}
 	options.Progress(1)

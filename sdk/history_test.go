@@ -65,8 +65,11 @@ func TestHistoryCostsLittleAtAnyAge(t *testing.T) {
 	w.net.Chain().Skip(30 * 24 * time.Hour)
 	all := w.addsUp(agent)
 
-	var recent *vane.History
-	require.LessOrEqual(t, w.count(func() { recent = w.history(w.dial().Agent(agent.Address), vane.HistoryOptions{Limit: 20}) }), 25)
+	// A public network names its venue. One that does not takes another call to find it.
+	w.network.Venue = vane.Mainnet().Venue
+	w.calls.Store(0)
+	recent := w.history(w.dial().Agent(agent.Address), vane.HistoryOptions{Limit: 20})
+	require.LessOrEqual(t, w.calls.Load(), int64(25), "JSON-RPC calls, those in batches included")
 	require.Equal(t, all.Entries[len(all.Entries)-20:], recent.Entries)
 	require.False(t, recent.Complete)
 	require.Equal(t, all.Entries[len(all.Entries)-120:], w.history(agent, vane.HistoryOptions{Limit: 120}).Entries)

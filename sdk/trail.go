@@ -23,6 +23,17 @@ func (t *trail) open(since time.Time) bool {
 	return t.next > t.floor && t.lost == nil && (len(t.pages) == 0 || !t.pages[len(t.pages)-1].time.Before(since))
 }
 
+// entries counts what the newest trail has given so far, with the gas charges that bring it up to spent.
+func (t *trail) entries(spent Amount) (count int) {
+	for _, p := range t.pages {
+		if count += len(p.entries); p.gasSpent.Cmp(spent) != 0 {
+			count++
+		}
+		spent = p.gasSpent
+	}
+	return count
+}
+
 // trails gives one for each day that has logs since a time, newest first.
 func (r *record) trails(since time.Time) (trails []*trail) {
 	top := r.status.Totals.LastBlock
@@ -76,15 +87,11 @@ func (t *trail) absorb(d *Deployment, a *Agent, answers []*answer[[]Log]) error 
 }
 
 // follow takes the trails back, side by side, until they end or have given what the options ask for.
-func (a *Agent) follow(ctx context.Context, d *Deployment, trails []*trail, options HistoryOptions) error {
+func (a *Agent) follow(ctx context.Context, r *record, trails []*trail, options HistoryOptions) error {
 	for {
 		var open []*trail
-		var found int
 		var done float64
 		for _, t := range trails {
-			for _, p := range t.pages {
-				found += len(p.entries)
-			}
 			if !t.open(options.Since) {
 				done++
 				continue
@@ -96,11 +103,15 @@ func (a *Agent) follow(ctx context.Context, d *Deployment, trails []*trail, opti
 		done /= float64(max(len(trails), 1))
 		most := transport.MaxBatch / max(min(len(open), transport.MaxBatch), 1)
 		if options.Limit > 0 {
+			found := trails[0].entries(coins(r.status.Gas.Spent))
+			if found >= options.Limit {
+				return nil
+			}
 			done = float64(found) / float64(options.Limit)
 			// A short list is not worth guessing for, and its requests must stay few.
 			most = min(most, 1+(options.Limit-found)/guessAbove)
 		}
-		if len(open) == 0 || options.Limit > 0 && found >= options.Limit {
+		if len(open) == 0 {
 			return nil
 		}
 		options.Progress(done)
@@ -114,7 +125,7 @@ func (a *Agent) follow(ctx context.Context, d *Deployment, trails []*trail, opti
 			return err
 		}
 		for i := range answers {
-			if err := open[i].absorb(d, a, answers[i]); err != nil {
+			if err := open[i].absorb(r.Deployment, a, answers[i]); err != nil {
 				return err
 			}
 		}
