@@ -102,6 +102,7 @@ contract SettlingDesk is Redemption {
             for (uint256 side; side < 2; ++side) {
                 p.held[side] -= Math.min(Math.min(doubted, p.inferred[side]), p.held[side]).toUint128();
             }
+            if (doubted != 0 && p.open) p.struck = true;
             p.inferredPrice = 0;
             delete p.inferred;
         }

@@ -94,6 +94,8 @@ struct Position {
     Reason trouble;
     /// @dev Whether an order has rested, so that the agent may have more tokens than it has booked.
     bool rested;
+    /// @dev Whether doubtful tokens have been struck from `held`. It then stays open until they are redeemed.
+    bool struck;
     address market;
     uint256 upId;
     /// @dev Cash paid and not yet recovered. Proceeds repay it first; only the excess is a gain.

@@ -79,7 +79,7 @@ abstract contract Bookkeeping is AgentStorage {
     /// @return gain The change in the result, for the caller to put in the journal.
     function _recover(Position storage p, uint128 proceeds) internal returns (int128 gain) {
         uint128 cost = p.cost;
-        bool flat = p.orderCount == 0 && p.held[0] == 0 && p.held[1] == 0;
+        bool flat = p.orderCount == 0 && p.held[0] == 0 && p.held[1] == 0 && !p.struck;
         uint128 released = flat || proceeds > cost ? cost : proceeds;
         p.cost = cost - released;
         _books.atRisk -= released;

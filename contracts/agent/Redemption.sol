@@ -37,6 +37,7 @@ abstract contract Redemption is Orders {
         bool held = p.held[0] != 0 || p.held[1] != 0;
         uint128 payout = _redeemSide(p, 0, up, up + down) + _redeemSide(p, 1, down, up + down);
         delete p.held;
+        if (p.struck) p.struck = false;
         int128 gain = _recover(p, payout);
         if (!held && gain == 0) return;
         if (payout != 0) ++_totals.redemptions;

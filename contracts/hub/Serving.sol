@@ -240,6 +240,8 @@ abstract contract Serving is Float, Discovery {
             if (track.nextAt <= block.timestamp + reach) listening = true;
             else time = Math.min(time, track.nextAt - EAR_LEAD);
         }
+        // Logs cost far more than waiting does, so a listener's credit is checked again soon.
+        if (listening) time = Math.min(time, block.timestamp + 6 minutes);
     }
 
     function _spareGas() private view returns (uint256) {

@@ -116,7 +116,8 @@ abstract contract Subscriptions is Credits {
             uint256 until = Math.max(_clock.noisyUntil, block.timestamp) + NOISE_MEMORY;
             _clock.noisyUntil = Math.min(until, block.timestamp + 1 days).toUint40();
         }
-        if (_shared.listeners == 0) _closeEar();
+        // Under the floor no timer can be booked, so nobody would act on a log or be parked for its cost.
+        if (_shared.listeners == 0 || _balance() < Reactivity.FLOOR) _closeEar();
         else if (_isFunded()) _reviveTimer();
     }
 
