@@ -222,6 +222,14 @@ func TestASweepRanksInSampleAndHoldsOutTheLastThird(t *testing.T) {
 	}
 }
 
+func TestASweptLimitHoldsWhereverItIsListed(t *testing.T) {
+	c, err := backtest.Sweep(t.Context(), backtest.Options{Policy: policy(t, "max_price=0.99"), Span: 30 * time.Minute}, []backtest.Axis{
+		{Name: "per_window", Values: []string{"5"}}, {Name: "stake", Values: []string{"8"}},
+	})
+	require.NoError(t, err)
+	assert.InDelta(t, 4*5, number(c.Trials[0].InSample.Spent), 0.1)
+}
+
 func TestThePageKeepsTextAsTextAndNeedsNoOtherFile(t *testing.T) {
 	r := run(t, backtest.Options{Policy: policy(t), Span: 10 * time.Minute})
 	r.Strategy = "<img src=x>"

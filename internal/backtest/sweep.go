@@ -105,11 +105,9 @@ func Sweep(ctx context.Context, options Options, axes []Axis) (*Comparison, erro
 }
 
 func combine(base vane.Policy, axes []Axis) ([]*Trial, error) {
-	// Setting a strategy drops the parameters of the one before, so it must come first.
-	axes = slices.Clone(axes)
-	if i := slices.IndexFunc(axes, func(a Axis) bool { return a.Name == "strategy" }); i > 0 {
-		axes[0], axes[i] = axes[i], axes[0]
-	}
+	// A new strategy drops the parameters and a new stake can move per_window, so those two are set first.
+	rank := map[string]int{"strategy": -2, "stake": -1}
+	axes = slices.SortedStableFunc(slices.Values(axes), func(a, b Axis) int { return rank[a.Name] - rank[b.Name] })
 	trials := []*Trial{{Settings: map[string]string{}, policy: base}}
 	for _, axis := range axes {
 		switch _, twice := trials[0].Settings[axis.Name]; {
