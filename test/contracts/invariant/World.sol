@@ -8,7 +8,7 @@ import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {Policy, Winner} from "../../../contracts/Types.sol";
 import {Switch} from "../../../contracts/devnet/Switchboard.sol";
 import {Listing} from "../../../contracts/devnet/VenueTypes.sol";
-import {IStrategy, Parameter} from "../../../contracts/interfaces/IStrategy.sol";
+import {IStrategy, Parameter, Unit} from "../../../contracts/interfaces/IStrategy.sol";
 import {Books} from "../../../contracts/libraries/Ledger.sol";
 import {Entry} from "../../../contracts/libraries/Journal.sol";
 import {TestMarket} from "../../venue/VenueFixture.sol";
@@ -160,8 +160,8 @@ abstract contract World is Ghost {
         _dice = dice;
     }
 
-    /// @dev Tight limits, so that runs meet them, and the strategy's own presets.
-    function policyWith(address strategy) internal view returns (Policy memory rules) {
+    /// @dev Tight limits, so that runs meet them, and the strategy's own presets with any of its choices.
+    function policyWith(address strategy) internal returns (Policy memory rules) {
         rules = manualPolicy();
         rules.limits.perWindow = (PER_WINDOW * one).toUint96();
         rules.limits.dailyLoss = (DAILY_LOSS * one).toUint96();
@@ -170,7 +170,8 @@ abstract contract World is Ghost {
         if (strategy == address(0)) return rules;
         (, Parameter[] memory parameters) = IStrategy(strategy).describe();
         for (uint256 i; i < parameters.length; ++i) {
-            rules.params[i] = parameters[i].preset;
+            Parameter memory p = parameters[i];
+            rules.params[i] = p.unit == Unit.Choice ? roll(p.max + 1).toUint64() : p.preset;
         }
     }
 
