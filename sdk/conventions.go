@@ -1,5 +1,7 @@
 package vane
 
+import "maps"
+
 // Conventions are the tables and figures by which this package reads, judges and prices agents, for
 // generating a client in another language that agrees with it.
 type Conventions struct {
@@ -41,6 +43,7 @@ func ClientConventions() Conventions {
 			"cooldown": defaultCooldown.Seconds(), "maxOpen": defaultMaxOpen, "days": defaultDays, "mostDays": maxDays,
 			"dailyLossStakes": dailyLossStakes, "drawdownStakes": drawdownStakes, "leastLimit": leastLimit,
 			"leastGasPerDay": leastGasPerDay, "limitBits": limitBits, "parameters": maxParameters,
+			"flatteningPrices": maps.Clone(flatteningPrices),
 		},
 		Health: map[string]any{
 			"silenceAfter": silenceAfter.Seconds(), "overdueAfter": overdueAfter.Seconds(), "lowRunwayDays": lowRunwayDays,

@@ -15,15 +15,8 @@ import (
 	"github.com/vane/vane/bindings"
 )
 
-// The defaults of a policy, and the contracts' bounds on one.
+// The contracts' bounds on a policy.
 const (
-	defaultMaxPrice Price = 600_000
-	defaultCooldown       = Duration(5 * time.Second)
-	defaultMaxOpen        = 4
-	defaultDays           = 30
-	dailyLossStakes       = 10
-	drawdownStakes        = 30
-
 	maxSeries = 4
 	maxOpen   = 8
 	maxDays   = 3650
@@ -70,7 +63,7 @@ type Policy struct {
 	// Params are the strategy's settings, by name.
 	Params map[string]string `json:"params"`
 
-	// PerWindow is the most at risk in one series and expiry. The default is the stake.
+	// PerWindow is the most at risk in one series and expiry. The default is the stake, or 4 if the strategy rolls.
 	PerWindow Amount `json:"per_window,omitzero"`
 	// MaxDailyLoss is the most below the best result of the last 24 hours. The default is 10 stakes.
 	MaxDailyLoss Amount `json:"max_daily_loss,omitzero"`
@@ -78,7 +71,7 @@ type Policy struct {
 	MaxDrawdown Amount `json:"max_drawdown,omitzero"`
 	// MaxPrice is the most paid for a contract. The default is 0.60.
 	MaxPrice Price `json:"max_price,omitzero"`
-	// MinSalePrice is the least accepted for one. The default is 1 - MaxPrice.
+	// MinSalePrice is the least accepted for one. The default is 1 - MaxPrice, or 0.01 for ladder.
 	MinSalePrice Price `json:"min_sale_price,omitzero"`
 	// Reserve is cash that is never spent.
 	Reserve Amount `json:"reserve"`
@@ -104,23 +97,6 @@ func (p Policy) Clone() Policy {
 	p.Series, p.Params = slices.Clone(p.Series), maps.Clone(p.Params)
 	if p.Cooldown != nil {
 		p.Cooldown = new(*p.Cooldown)
-	}
-	return p
-}
-
-// WithDefaults fills in every default that does not depend on the chain.
-func (p Policy) WithDefaults() Policy {
-	p = p.Clone()
-	p.Strategy = cmp.Or(p.Strategy, DefaultStrategy)
-	p.PerWindow = cmp.Or(p.PerWindow, p.Stake)
-	p.MaxDailyLoss = cmp.Or(p.MaxDailyLoss, p.Stake.Times(dailyLossStakes))
-	p.MaxDrawdown = cmp.Or(p.MaxDrawdown, p.Stake.Times(drawdownStakes))
-	p.MaxPrice = cmp.Or(p.MaxPrice, defaultMaxPrice)
-	p.MinSalePrice = cmp.Or(p.MinSalePrice, p.MaxPrice.Opposite())
-	p.Cooldown = cmp.Or(p.Cooldown, new(defaultCooldown))
-	p.MaxOpen = cmp.Or(p.MaxOpen, defaultMaxOpen)
-	if p.EndsAt.IsZero() {
-		p.Days = cmp.Or(p.Days, defaultDays)
 	}
 	return p
 }
@@ -194,8 +170,7 @@ func (d *Deployment) policyOf(stored bindings.Policy, strategy Strategy) Policy 
 	for _, s := range stored.Series {
 		p.Series = append(p.Series, seriesOf(s))
 	}
-	// Any contract can call itself fixed, so only the factory's own are shown by name.
-	if slices.ContainsFunc(d.Strategies, func(s Strategy) bool { return s.Address == stored.Strategy }) {
+	if d.offers(stored.Strategy) {
 		p.Strategy = strategy.Name
 	} else if stored.Strategy != (common.Address{}) {
 		p.Strategy = stored.Strategy.Hex()

@@ -55,8 +55,7 @@ func (c *Client) review(ctx context.Context, policy Policy, agent, hub common.Ad
 	if err := policy.Validate(); err != nil {
 		return nil, err
 	}
-	p := policy.WithDefaults()
-	strategy, err := c.Strategy(ctx, p.Strategy)
+	strategy, err := c.Strategy(ctx, policy.Strategy)
 	if err != nil {
 		return nil, err
 	}
@@ -64,6 +63,10 @@ func (c *Client) review(ctx context.Context, policy Policy, agent, hub common.Ad
 	if err != nil {
 		return nil, err
 	}
+	if d.offers(strategy.Address) {
+		policy.Strategy = strategy.Name // some defaults go by the name
+	}
+	p := policy.WithDefaults()
 	r := &Review{Strategy: strategy, Warnings: []string{}, agent: agent, hub: cmp.Or(hub, d.Hub)}
 	if _, err := p.limits(d.Decimals); err != nil {
 		return nil, err
@@ -185,6 +188,12 @@ func (r *Review) warn(now time.Time) {
 	add := func(format string, args ...any) { r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...)) }
 	if room := lesser(p.PerWindow, r.WorstCase.Day); room.Cmp(p.Stake) < 0 {
 		add("the limits leave room for %s in a window, so the stake of %s will be trimmed", room, p.Stake)
+	} else if p.rolls() && room.Cmp(p.Stake) == 0 {
+		add("the limits leave room for only the stake of %s in a window, so winnings will not roll: raise per_window", p.Stake)
+	}
+	if floor, flattens := p.flattensAt(); flattens && p.MinSalePrice > floor {
+		add("%s cannot flatten a side that is bid under the min_sale_price of %s, and will hold it to settlement: lower that to %s",
+			p.Strategy, p.MinSalePrice, floor)
 	}
 	if p.GasPerDay.Cmp(r.Estimate.CoinsPerDay) < 0 {
 		add("gas_per_day is %s and a day is expected to cost %s, so entries will stop early each day", p.GasPerDay, r.Estimate.CoinsPerDay)

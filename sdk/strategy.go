@@ -92,6 +92,11 @@ func (c *Client) Strategy(ctx context.Context, ref string) (Strategy, error) {
 	return described.value, nil
 }
 
+// offers reports whether a strategy is one of the factory's. Any contract can call itself fixed, so only those go by name.
+func (d *Deployment) offers(strategy common.Address) bool {
+	return slices.ContainsFunc(d.Strategies, func(s Strategy) bool { return s.Address == strategy })
+}
+
 func (c *Client) loadArtifact(ctx context.Context, path string) (Strategy, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {

@@ -106,6 +106,28 @@ func TestAHaltIsLiftedFromTheKeyboard(t *testing.T) {
 	p.shows(state, "Armed")
 }
 
+func TestThePageGivesEveryStrategyTheDefaultsOfTheCommand(t *testing.T) {
+	w, ctx := newBrowserWorld(t, devnet.Options{}), t.Context()
+	d, err := w.client.Deployment(ctx)
+	require.NoError(t, err)
+	p, _ := w.openWithWallet()
+	p.press("Connect wallet")
+	for _, strategy := range d.Strategies {
+		rules := policy(window)
+		rules.Strategy, rules.MaxPrice = strategy.Name, vane.MustPrice("0.7")
+		review, err := w.client.Review(ctx, rules)
+		require.NoError(t, err)
+		p.shows("h1", "Your agents")
+		p.begin("Create agent", "name", strategy.Name, "series", "BTC 5m", "strategy", strategy.Name, "stake", "5", "max_price", "0.7")
+		p.confirm("selling for at least " + review.Policy.MinSalePrice.String())
+		p.shows(state, "Idle")
+		agent, err := w.client.FindAgent(ctx, w.client.Account(), strategy.Name)
+		require.NoError(t, err)
+		require.Empty(t, review.Policy.Diff(w.status(agent).Policy), strategy.Name)
+		evaluate[bool](p, "history.back(), true")
+	}
+}
+
 func TestNothingIsSentForBadInputARefusalOrADecline(t *testing.T) {
 	w := newBrowserWorld(t, devnet.Options{})
 	agent, _, err := w.client.Create(t.Context(), "empty", policy(window))

@@ -6,7 +6,7 @@ export const REASONS = {"":{"meaning":"","advice":""},"awaiting_oracle":{"meanin
 
 export const GAS = {"firstOrder":740000,"kept":18000000,"look":70000,"mostWork":100000,"order":255000,"search":65000,"settle":125000,"spare":3000000,"tip":1000000000,"wake":290000,"watchdogPerDay":19152000} as const;
 
-export const POLICY = {"cooldown":5,"dailyLossStakes":10,"days":30,"drawdownStakes":30,"leastGasPerDay":"0.25","leastLimit":"0.01","limitBits":96,"maxOpen":4,"maxPrice":"0.6","mostDays":3650,"name":"default","namePattern":"^[A-Za-z0-9][\\w.-]{0,31}$","parameters":8,"strategy":"fixed"} as const;
+export const POLICY = {"cooldown":5,"dailyLossStakes":10,"days":30,"drawdownStakes":30,"flatteningPrices":{"ladder":"0.01"},"leastGasPerDay":"0.25","leastLimit":"0.01","limitBits":96,"maxOpen":4,"maxPrice":"0.6","mostDays":3650,"name":"default","namePattern":"^[A-Za-z0-9][\\w.-]{0,31}$","parameters":8,"strategy":"fixed"} as const;
 
 export const HEALTH = {"leastWakeGas":2000000,"lowRunwayDays":1,"overdueAfter":900,"silenceAfter":360} as const;
 

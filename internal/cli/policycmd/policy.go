@@ -105,8 +105,9 @@ func newSet(a *app.App) *cobra.Command {
 	cmd := a.AgentFlags(app.Signs(&cobra.Command{
 		Use:   "set",
 		Short: "Change an agent's policy, and show the new worst case",
-		Long: `Change an agent's policy, and show the new worst case. Flags change only what they name, and --policy
-replaces everything. Losses so far still count against the new limits.`,
+		Long: `Change an agent's policy, and show the new worst case. Flags change what they name, and --policy replaces
+everything. The limit for one window and the lowest sale price, if they are at their defaults, move with them.
+Losses so far still count against the new limits.`,
 		Example: "vane policy set --max-daily-loss 20 --days 60\nvane policy set --policy policy.toml --dry-run",
 	}))
 	flags := AddFlags(cmd)
@@ -133,7 +134,7 @@ func set(ctx context.Context, a *app.App, flags *Flags, dryRun bool) error {
 	if err != nil {
 		return err
 	}
-	next, err := flags.Apply(current)
+	next, err := flags.Apply(current.Unpinned())
 	if err != nil {
 		return err
 	}

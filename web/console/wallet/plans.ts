@@ -30,7 +30,7 @@ export function describePolicy({ series, limits }: Policy, cost: Estimate, now: 
   const window = least(limits.perWindow * BigInt(series.length), day);
   return [
     ["Worst case", `loses ${exactCash(window)} in a window and ${exactCash(day)} in 24 hours; halts ${exactCash(limits.drawdown)} below its best result`],
-    ["Trades", `${series.map(seriesName).join(", ")}, paying at most ${price(limits.maxPrice)}`],
+    ["Trades", `${series.map(seriesName).join(", ")}, paying at most ${price(limits.maxPrice)} and selling for at least ${price(limits.minSalePrice)}`],
     ["Until", when(limits.endsAt)],
     ["Gas", `about ${coins(cost.perDay)} a day (entries stop at ${coins(limits.gasPerDay)}); running to its end needs ${coins(creditFor(cost, Math.max(limits.endsAt - now, 0) / DAY))}`],
   ];

@@ -22,12 +22,14 @@ function parseLimits(typed: Typed, now: number): Omit<Policy["limits"], "gasPerD
   const days = parseAmount("the number of days", typed("days"), 0);
   if (maxPrice === 0n || maxPrice >= PAR) throw new Error("the highest price must be above 0 and below 1");
   if (days < 1 || days > POLICY.mostDays) throw new Error(`the number of days must be from 1 to ${POLICY.mostDays}`);
+  const flatteningPrices: Partial<Record<string, string>> = POLICY.flatteningPrices;
+  const flattensAt = parseUnits(flatteningPrices[typed("strategy")] ?? "1", PRICE_DECIMALS);
   return {
     perWindow: stake,
     dailyLoss: limit("the daily loss", typed("max_daily_loss"), stake * BigInt(POLICY.dailyLossStakes)),
     drawdown: limit("the drawdown", typed("max_drawdown"), stake * BigInt(POLICY.drawdownStakes)),
     maxPrice: Number(maxPrice),
-    minSalePrice: Number(PAR - maxPrice),
+    minSalePrice: Math.min(Number(PAR - maxPrice), Number(flattensAt)),
     maxOpen: POLICY.maxOpen,
     reserve: 0n,
     cooldown: POLICY.cooldown,

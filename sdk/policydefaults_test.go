@@ -1,0 +1,98 @@
+package vane_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/devnet"
+)
+
+func TestTheDefaultsGiveEachStrategyOnlyWhatItNeeds(t *testing.T) {
+	for name, c := range map[string]struct {
+		settings            []string
+		perWindow, leastBid string
+	}{
+		"maker":            {[]string{"strategy", "maker"}, "5", "0.4"},
+		"ladder":           {[]string{"strategy", "Ladder"}, "5", "0.01"},
+		"ladder, any bid":  {[]string{"strategy", "ladder", "max_price", "0.999"}, "5", "0.001"},
+		"ladder, written":  {[]string{"min_sale_price", "0.4", "strategy", "ladder"}, "5", "0.4"},
+		"rolling":          {[]string{"params.roll", "ON"}, "20", "0.4"},
+		"not rolling":      {[]string{"params.roll", "off"}, "5", "0.4"},
+		"rolling, written": {[]string{"per_window", "5", "params.roll", "on"}, "5", "0.4"},
+		"another's roll":   {[]string{"strategy", "Mine.json", "params.roll", "on"}, "5", "0.4"},
+	} {
+		p := policy(t, c.settings...).WithDefaults()
+		require.Equal(t, vane.WorstCase{Window: amount(c.perWindow), Day: amount("50"), Total: amount("150")}, p.WorstCase(), name)
+		require.Equal(t, price(c.leastBid), p.MinSalePrice, name)
+	}
+}
+
+func TestALadderFlattensUnderTheDefaults(t *testing.T) {
+	w := newWorld(t, devnet.Options{Seed: 1})
+	agent := w.armed("strategy", "ladder")
+	for range 24 {
+		w.toWindow(3*time.Minute + 6*time.Second)
+		for _, left := range w.status(agent).Open {
+			require.Empty(t, left.Orders)
+			require.Less(t, left.Value.Decimal().InexactFloat64(), 0.01*left.Up.Add(left.Down).Decimal().InexactFloat64())
+		}
+	}
+	history, err := agent.History(t.Context(), vane.HistoryOptions{})
+	require.NoError(t, err)
+	require.True(t, slices.ContainsFunc(history.Entries, func(e vane.Entry) bool {
+		return e.Kind == vane.EntrySold && e.Price < price("0.4")
+	}), "no losing side was sold")
+}
+
+func TestWinningsRollUnderTheDefaultsUpToFourStakes(t *testing.T) {
+	w := newWorld(t, devnet.Options{Seed: 1})
+	agent := w.armed("params.roll", "on", "max_price", "0.99", "max_daily_loss", "400", "max_drawdown", "400")
+	w.net.Advance(4 * time.Hour)
+	history, err := agent.History(t.Context(), vane.HistoryOptions{})
+	require.NoError(t, err)
+
+	next, stakes := 5.0, map[float64]bool{}
+	for _, e := range history.Entries {
+		switch cash := e.Cash.Decimal().InexactFloat64(); e.Kind {
+		case vane.EntrySettled:
+			next = min(max(cash, 5), 20)
+		case vane.EntryBought:
+			require.InDelta(t, next, cash, 0.01)
+			stakes[next] = true
+		default:
+		}
+	}
+	require.Greater(t, len(stakes), 2)
+	require.True(t, stakes[5] && stakes[20], "the stakes were %v", stakes)
+}
+
+func TestALimitThatCripplesTheStrategyIsKeptAndNamed(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	for want, settings := range map[string][]string{
+		"winnings will not roll": {"params.roll", "on", "per_window", "5"},
+		"ladder cannot flatten":  {"strategy", "ladder", "min_sale_price", "0.4"},
+	} {
+		review, err := w.owner.Review(t.Context(), policy(t, settings...))
+		require.NoError(t, err)
+		require.Equal(t, []any{amount("5"), price("0.4")}, []any{review.Policy.PerWindow, review.Policy.MinSalePrice})
+		require.Len(t, review.Warnings, 1)
+		require.Contains(t, review.Warnings[0], want)
+
+		review, err = w.owner.Review(t.Context(), policy(t, settings[:2]...))
+		require.NoError(t, err)
+		require.Empty(t, review.Warnings)
+	}
+}
+
+func TestAStrategyHasTheSameDefaultsByItsAddress(t *testing.T) {
+	w := newWorld(t, devnet.Options{})
+	ladder, err := w.owner.Strategy(t.Context(), "ladder")
+	require.NoError(t, err)
+	review, err := w.owner.Review(t.Context(), policy(t, "strategy", ladder.Address.Hex()))
+	require.NoError(t, err)
+	require.Equal(t, price("0.01"), review.Policy.MinSalePrice)
+}
