@@ -189,7 +189,7 @@ func (r *Review) warn(now time.Time) {
 	if room := lesser(p.PerWindow, r.WorstCase.Day); room.Cmp(p.Stake) < 0 {
 		add("the limits leave room for %s in a window, so the stake of %s will be trimmed", room, p.Stake)
 	} else if p.rolls() && room.Cmp(p.Stake) == 0 {
-		add("the limits leave room for only the stake of %s in a window, so winnings will not roll: raise per_window", p.Stake)
+		add("the limits leave room for only the stake of %s in a window, so winnings will not roll", p.Stake)
 	}
 	if floor, flattens := p.flattensAt(); flattens && p.MinSalePrice > floor {
 		add("%s cannot flatten a side that is bid under the min_sale_price of %s, and will hold it to settlement: lower that to %s",

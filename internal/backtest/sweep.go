@@ -105,9 +105,11 @@ func Sweep(ctx context.Context, options Options, axes []Axis) (*Comparison, erro
 }
 
 func combine(base vane.Policy, axes []Axis) ([]*Trial, error) {
-	// A new strategy drops the parameters and a new stake can move per_window, so those two are set first.
-	rank := map[string]int{"strategy": -2, "stake": -1}
-	axes = slices.SortedStableFunc(slices.Values(axes), func(a, b Axis) int { return rank[a.Name] - rank[b.Name] })
+	// Setting a strategy drops the parameters of the one before, so it must come first.
+	axes = slices.Clone(axes)
+	if i := slices.IndexFunc(axes, func(a Axis) bool { return a.Name == "strategy" }); i > 0 {
+		axes[0], axes[i] = axes[i], axes[0]
+	}
 	trials := []*Trial{{Settings: map[string]string{}, policy: base}}
 	for _, axis := range axes {
 		switch _, twice := trials[0].Settings[axis.Name]; {
@@ -142,7 +144,11 @@ func (t *Trial) with(name, value string) (*Trial, error) {
 	} else if !strings.HasPrefix(name, "params.") {
 		name = "params." + name
 	}
-	return next, next.policy.Set(name, value)
+	err := next.policy.Set(name, value)
+	if name == "stake" {
+		next.policy.PerWindow = t.policy.PerWindow // a limit that is written down does not follow the stake
+	}
+	return next, err
 }
 
 // sweep is what the runs of a sweep share.

@@ -67,12 +67,16 @@ func (f *Flags) Apply(policy vane.Policy) (_ vane.Policy, err error) {
 			return policy, err
 		}
 	}
+	written := policy.PerWindow
 	for _, s := range settings {
 		if f.set.Changed(s.flag) {
 			if err := policy.Set(s.key, f.set.Lookup(s.flag).Value.String()); err != nil {
 				return policy, app.Usagef("--%s: %s", s.flag, strings.TrimPrefix(err.Error(), s.key+": "))
 			}
 		}
+	}
+	if f.file != "" && !f.set.Changed("per-window") {
+		policy.PerWindow = written // a file's limit does not follow --stake
 	}
 	for _, param := range f.params {
 		name, value, ok := strings.Cut(param, "=")
