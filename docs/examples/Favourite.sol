@@ -11,12 +11,11 @@ contract Favourite is Strategy {
     using Pricing for Situation;
 
     function decide(Situation calldata s) external view returns (Plan memory plan) {
+        if (s.cost != 0 || s.isLate(block.timestamp)) return plan;
         uint256 mid = s.mid();
         Side side = mid > PAR / 2 ? Side.Up : Side.Down;
-        if (mid == 0) {
-            plan.skipped = Reason.EmptyBook;
-        } else if (Pricing.priceOf(side, mid) < PAR / 2 + s.params[1]) {
-            plan.skipped = Reason.NoEdge;
+        if (mid == 0 || Pricing.priceOf(side, mid) < PAR / 2 + s.params[1]) {
+            plan.skipped = mid == 0 ? Reason.EmptyBook : Reason.NoEdge;
         } else {
             (plan.actions,) = s.take(side, s.maxPrice, s.amount(s.params[0]));
             if (plan.actions.length == 0) plan.skipped = Reason.PriceLimit;
