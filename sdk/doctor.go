@@ -252,7 +252,7 @@ func (d *doctor) feed(ctx context.Context) (string, error) {
 }
 
 func (d *doctor) code(ctx context.Context) (string, error) {
-	return fmt.Sprintf("the factory %s and all that it names are this build's", d.network.Factory), d.Verify(ctx)
+	return fmt.Sprintf("the factory %s and all that it names are genuine", d.network.Factory), d.Verify(ctx)
 }
 
 func (d *doctor) hub(ctx context.Context) (string, error) {

@@ -25,8 +25,9 @@ func (d *Deployment) addresses() *deployment.Addresses {
 }
 
 // Verify checks that every contract of the deployment has the code that this build would deploy, wired to
-// the others and to the network's DreamDEX. The addresses of the hub and the factory must also show that
-// their real constructors ran, since another could have planted credits, markets or agents in their storage.
+// the others and to the network's DreamDEX. A strategy may also be an earlier release's. The addresses of the
+// hub and the factory must show that their real constructors ran, since another could have planted credits,
+// markets or agents in their storage.
 func (c *Client) Verify(ctx context.Context) error {
 	d, err := c.Deployment(ctx)
 	if err != nil {
@@ -85,6 +86,9 @@ func (c *Client) compareCode(ctx context.Context, steps []deployment.Step) ([]bo
 			launcher = view(b, *step.Address, hubABI().PackLauncher(), hubABI().UnpackLauncher).optional()
 		}
 		checks = append(checks, func() (bool, error) {
+			if slices.Contains(step.Released, crypto.Keccak256Hash(got.value)) {
+				return true, nil
+			}
 			if missing(want.err) {
 				return false, nil
 			}

@@ -42,12 +42,13 @@ contract FixedStrategy is Strategy {
         bool quoted;
         (plan.actions, quoted) = s.take(side, maxPrice, stake);
         if (plan.actions.length != 0) return plan;
-        if (s.params[IF_UNFILLED] == REST) {
-            Pricing.add(plan, Pricing.buy(side, OrderType.Limit, maxPrice, stake));
-            return plan;
-        }
-        plan.skipped = quoted ? Reason.PriceLimit : Reason.EmptyBook;
+        // A bid in an empty book pays the highest price to whoever quotes first, so the retries come before it.
         if (!quoted && s.looks < s.params[RETRIES]) plan.lookAt = s.nextLook(Pricing.RETRY_AFTER);
+        if (plan.lookAt == 0 && s.params[IF_UNFILLED] == REST) {
+            Pricing.add(plan, Pricing.buy(side, OrderType.Limit, maxPrice, stake));
+        } else {
+            plan.skipped = quoted ? Reason.PriceLimit : Reason.EmptyBook;
+        }
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {
@@ -59,7 +60,7 @@ contract FixedStrategy is Strategy {
         p[MAX_PRICE] = _maxPrice();
         p[IF_UNFILLED] = Parameter(
             "if_unfilled",
-            "With nothing to take: retry an empty book, or rest a bid",
+            "With nothing to take: only retry an empty book, or then rest a bid",
             Unit.Choice,
             0,
             1,

@@ -23,8 +23,9 @@ contract LadderStrategy is Quoter {
     uint256 private constant SLIPPAGE = PAR / 20;
 
     function decide(Situation calldata s) external view returns (Plan memory plan) {
-        if (s.isLate(block.timestamp)) return _flatten(s);
-        plan = _quote(s, Grid({levels: s.params[LEVELS], spacing: s.params[SPACING]}));
+        Grid memory grid = Grid({levels: s.params[LEVELS], spacing: s.params[SPACING]});
+        if (s.isLate(block.timestamp)) return _flatten(s, grid);
+        plan = _quote(s, grid);
         uint256 next = block.timestamp + s.patience(plan, s.params[LOOK_EVERY]);
         plan.lookAt = Math.min(next, s.expiry - Pricing.headroom(s.window) + 1);
     }
@@ -41,13 +42,13 @@ contract LadderStrategy is Quoter {
         return (quotes + 1, 100 * (2 * params[LEVELS] * quotes + 1));
     }
 
-    function _flatten(Situation calldata s) private view returns (Plan memory plan) {
+    function _flatten(Situation calldata s, Grid memory grid) private view returns (Plan memory plan) {
         (, Side long, uint256 excess) = _withdraw(s, plan);
         if (excess == 0) {
             if (s.looks == 0) plan.skipped = Reason.TooLate;
             return plan;
         }
-        uint256 bid = s.bestBid(long);
+        uint256 bid = _othersBid(s, grid, long);
         if (bid < s.minSalePrice) {
             plan.skipped = bid == 0 ? Reason.EmptyBook : Reason.PriceLimit;
             return plan;

@@ -39,7 +39,10 @@ library Pricing {
 
     /// @notice The price of Up halfway between its best bid and offer; zero if the book is one-sided or wide.
     function mid(Situation calldata s) internal view returns (uint256) {
-        (uint256 bid, uint256 offer) = (bestBid(s, Side.Up), bestOffer(s, Side.Up));
+        return midOf(bestBid(s, Side.Up), bestOffer(s, Side.Up));
+    }
+
+    function midOf(uint256 bid, uint256 offer) internal pure returns (uint256) {
         return bid == 0 || offer == PAR || offer > bid + WIDEST_SPREAD ? 0 : (bid + offer) / 2;
     }
 

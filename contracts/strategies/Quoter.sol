@@ -6,6 +6,7 @@ import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Action, Op, PAR, Reason, Side} from "../Types.sol";
 import {Parameter, Plan, Situation, Unit} from "../interfaces/IStrategy.sol";
+import {IPool} from "../interfaces/IVenue.sol";
 import {Pricing} from "./Pricing.sol";
 import {Strategy} from "./Strategy.sol";
 
@@ -40,10 +41,10 @@ abstract contract Quoter is Strategy {
     /// @dev Replaces the bids, unless nothing has filled and the mid is near where it was.
     /// The memo holds that mid, and above it the contracts that were left unmatched.
     function _quote(Situation calldata s, Grid memory grid) internal view returns (Plan memory plan) {
-        uint256 mid = s.mid();
+        uint256 mid = Pricing.midOf(_othersBid(s, grid, Side.Up), PAR - _othersBid(s, grid, Side.Down));
         if (mid != 0 && s.escrow != 0 && s.memo >> 24 == s.held[0] + s.held[1]) {
             plan.memo = s.memo;
-            if (Math.dist(mid, s.memo & type(uint24).max) < s.params[REQUOTE]) return plan;
+            if (Math.dist(mid, _quotedMid(s)) < s.params[REQUOTE]) return plan;
         }
         (uint256 pairs, Side long, uint256 excess) = _withdraw(s, plan);
         plan.memo = SafeCastLib.toUint160(excess << 24 | mid);
@@ -75,6 +76,19 @@ abstract contract Quoter is Strategy {
         if (pairs != 0) plan.add(_unwinding(Op.Merge, pairs));
     }
 
+    /// @dev The highest price that anybody else bids for a side, or zero. Counting its own bids, a quoter would
+    /// never see a book empty. A level is its own if it holds no more than the last quote put there.
+    function _othersBid(Situation calldata s, Grid memory grid, Side side) internal view returns (uint256) {
+        uint256 bid = s.bestBid(side);
+        if (s.escrow == 0 || _quotedAt(s, grid, side, bid) == 0) return bid;
+        IPool.Level[] memory book = s.offers(Pricing.opposite(side), SafeCastLib.toUint64(grid.levels + 1));
+        for (uint256 i; i < book.length; ++i) {
+            bid = PAR - book[i].price;
+            if (book[i].quantity > _quotedAt(s, grid, side, bid)) return bid;
+        }
+        return 0;
+    }
+
     /// @dev The parameters that quoters share, with room for `extra` more.
     function _parameters(uint256 extra, uint64 requote) internal pure returns (Parameter[] memory p) {
         p = new Parameter[](SHARED_PARAMETERS + extra);
@@ -95,10 +109,7 @@ abstract contract Quoter is Strategy {
 
     /// @dev Adds one side's bids, for at most `room` contracts, and takes their escrow from the budget.
     function _bid(Situation calldata s, Plan memory plan, Budget memory budget, Side side, uint256 room) private pure {
-        // A contract of each side costs less than one together, so the stake buys this many at every level.
-        uint256 size = Math.min(s.amount(s.params[STAKE]) / budget.grid.levels, s.amount(s.params[MAX_INVENTORY]));
-        uint256 price = Math.zeroFloorSub(Pricing.priceOf(side, budget.mid), budget.grid.spacing);
-        price = Math.min(price, Math.min(s.params[MAX_PRICE], s.maxPrice));
+        (uint256 price, uint256 size) = _firstBid(s, budget.grid, side, budget.mid);
         for (uint256 level; level < budget.grid.levels && price >= LOWEST_BID; ++level) {
             uint256 quantity = Math.min(Math.min(size, room), budget.cash * PAR / price);
             // A remnant is not worth the gas of an order.
@@ -108,6 +119,34 @@ abstract contract Quoter is Strategy {
             budget.cash -= Math.mulDivUp(quantity, price, PAR);
             price = Math.zeroFloorSub(price, budget.grid.spacing);
         }
+    }
+
+    /// @dev The most contracts that the last quote put at a price, once the agent had snapped its bids to the tick.
+    function _quotedAt(Situation calldata s, Grid memory grid, Side side, uint256 price)
+        private
+        pure
+        returns (uint256 quantity)
+    {
+        (uint256 bid, uint256 size) = _firstBid(s, grid, side, _quotedMid(s));
+        for (uint256 level; level < grid.levels; ++level) {
+            if (bid - bid % s.tick == price) quantity += size;
+            bid = Math.zeroFloorSub(bid, grid.spacing);
+        }
+    }
+
+    function _firstBid(Situation calldata s, Grid memory grid, Side side, uint256 mid)
+        private
+        pure
+        returns (uint256 price, uint256 size)
+    {
+        price = Math.zeroFloorSub(Pricing.priceOf(side, mid), grid.spacing);
+        price = Math.min(price, Math.min(s.params[MAX_PRICE], s.maxPrice));
+        // A contract of each side costs less than one together, so the stake buys as many of each. The levels share them.
+        size = s.amount(Math.min(s.params[STAKE], s.params[MAX_INVENTORY])) / grid.levels;
+    }
+
+    function _quotedMid(Situation calldata s) private pure returns (uint256) {
+        return s.memo & type(uint24).max;
     }
 
     function _unwinding(Op op, uint256 quantity) private pure returns (Action memory a) {

@@ -35,6 +35,8 @@ type Step struct {
 	Code func() []byte
 	// Launched says that the contract is made through a launcher, so that its address vouches for its storage.
 	Launched bool
+	// Released has the hashes of the code that earlier releases deployed in this step, where it differs.
+	Released []common.Hash
 }
 
 // Transaction is the data of the creating transaction.
@@ -109,9 +111,10 @@ func Hub(a *Addresses) Step {
 
 func step(contract *bind.MetaData, address *common.Address, arguments func() []byte) Step {
 	return Step{
-		Name:    contract.ID,
-		Address: address,
-		Code:    func() []byte { return append(common.FromHex(contract.Bin), arguments()...) },
+		Name:     contract.ID,
+		Address:  address,
+		Released: released[contract.ID],
+		Code:     func() []byte { return append(common.FromHex(contract.Bin), arguments()...) },
 	}
 }
 

@@ -97,11 +97,24 @@ contract MakerTest is RestingTest {
     }
 
     function test_withdrawsWhenOnlyItsOwnBidsAreLeft() public {
-        quoteAround(800);
-        assertBids(start(), list(600, 180));
+        assertBids(start(), list(530, 430));
         quote(m, 0, 0, 0);
         assertSkipped(pass(60), Reason.EmptyBook);
         assertEq(COLLATERAL.balanceOf(address(agent)), 1000e18);
+    }
+
+    function test_withdrawsFromAWideBookThatItsOwnBidsMakeLookTight() public {
+        set("half_spread", 0.0205e6);
+        assertBids(start(), list(529, 429));
+        quote(m, milli(300), milli(800), 100 * one);
+        assertSkipped(pass(60), Reason.EmptyBook);
+        assertEq(COLLATERAL.balanceOf(address(agent)), 1000e18);
+    }
+
+    function test_staysWhenOthersJoinItsPrices() public {
+        start();
+        quote(m, milli(530), milli(570), one);
+        assertEq(pass(60).length, 0);
     }
 
     function test_waitsOutACooldownThatRefusedItsBids() public {
@@ -132,6 +145,32 @@ contract LadderTest is RestingTest {
         Note[] memory notes = pass(60);
         assertEq(count(notes, Entry.Merged), 1);
         assertEq(count(notes, Entry.BidRested), 8);
+    }
+
+    function test_sharesItsInventoryCapAmongItsLevels() public {
+        rules.limits.perWindow = 100e6;
+        set("stake", 100e6);
+        Note[] memory notes = start();
+        assertBids(notes, list(470, 420, 430, 380));
+        assertEq(last(notes, Entry.BidRested).size, 10e6);
+    }
+
+    function test_withdrawsWhenOnlyItsOwnBidsAreLeft() public {
+        set("spacing", 0.02e6);
+        assertBids(start(), list(500, 480, 460, 440));
+        quote(m, 0, 0, 0);
+        assertSkipped(pass(60), Reason.EmptyBook);
+        assertEq(COLLATERAL.balanceOf(address(agent)), 1000e6);
+    }
+
+    function test_sellsToTheBidBehindItsOwn() public {
+        rules.limits.minSalePrice = 0.01e6;
+        set("look_every", 300);
+        start();
+        moveTo(460, true);
+        quote(m, milli(300), milli(470), 100 * one);
+        advanceTo(m.expiry - 115);
+        assertEq(last(journal(address(agent)), Entry.Sold).cash, 0.75e6);
     }
 
     function test_isFlatBeforeExpiry() public {

@@ -57,6 +57,14 @@ contract FixedTest is StrategyTest {
         quoteAround(800);
         assertBids(start(), list(600));
     }
+
+    function test_restsInAnEmptyBookOnlyAfterItsRetries() public {
+        set("if_unfilled", 1);
+        set("retries", 1);
+        quote(m, 0, 0, 0);
+        assertSkipped(start(), Reason.EmptyBook);
+        assertBids(pass(10), list(600));
+    }
 }
 
 contract OracleTest is StrategyTest {

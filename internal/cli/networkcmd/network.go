@@ -115,7 +115,7 @@ func add(ctx context.Context, a *app.App, name string, factory common.Address, f
 		return err
 	}
 	return a.Result(describe(network), func() {
-		a.Printf("Saved %s: chain %d, factory %s. Its contracts match this build.", name, network.ChainID, factory)
+		a.Printf("Saved %s: chain %d, factory %s. Its contracts are genuine.", name, network.ChainID, factory)
 		suggestUse(a, networks, name)
 	})
 }
