@@ -48,12 +48,13 @@ contract LadderStrategy is Quoter {
             if (s.looks == 0) plan.skipped = Reason.TooLate;
             return plan;
         }
-        uint256 bid = _othersBid(s, grid, long);
+        uint256 bid = s.bestBid(long);
         if (bid < s.minSalePrice) {
             plan.skipped = bid == 0 ? Reason.EmptyBook : Reason.PriceLimit;
             return plan;
         }
-        uint256 limit = Math.max(Math.zeroFloorSub(bid, SLIPPAGE), s.minSalePrice);
+        // Its own bids will have been cancelled, so the sale must reach past them.
+        uint256 limit = Math.max(Math.zeroFloorSub(_othersBid(s, grid, long), SLIPPAGE), s.minSalePrice);
         plan.add(Action(Op.Sell, long, OrderType.ImmediateOrCancel, limit, excess, 0, 0));
     }
 }

@@ -38,16 +38,20 @@ abstract contract Quoter is Strategy {
 
     uint256 private constant LOWEST_BID = PAR / 100;
 
+    /// @dev The memo holds the last quote: its mid in three bytes, a byte for each side's number of bids, and
+    /// then the contracts that were left unmatched.
+    uint8 private constant BIDS_AT = 24;
+    uint8 private constant EXCESS_AT = 40;
+
     /// @dev Replaces the bids, unless nothing has filled and the mid is near where it was.
-    /// The memo holds that mid, and above it the contracts that were left unmatched.
     function _quote(Situation calldata s, Grid memory grid) internal view returns (Plan memory plan) {
         uint256 mid = Pricing.midOf(_othersBid(s, grid, Side.Up), PAR - _othersBid(s, grid, Side.Down));
-        if (mid != 0 && s.escrow != 0 && s.memo >> 24 == s.held[0] + s.held[1]) {
+        if (mid != 0 && s.escrow != 0 && s.memo >> EXCESS_AT == s.held[0] + s.held[1]) {
             plan.memo = s.memo;
             if (Math.dist(mid, _quotedMid(s)) < s.params[REQUOTE]) return plan;
         }
         (uint256 pairs, Side long, uint256 excess) = _withdraw(s, plan);
-        plan.memo = SafeCastLib.toUint160(excess << 24 | mid);
+        plan.memo = SafeCastLib.toUint160(excess << EXCESS_AT | mid);
         if (mid == 0) {
             plan.skipped = Reason.EmptyBook;
             return plan;
@@ -115,6 +119,7 @@ abstract contract Quoter is Strategy {
             // A remnant is not worth the gas of an order.
             if (quantity <= size / 10) break;
             plan.add(s.rest(side, price, quantity));
+            plan.memo += uint160(1) << _bidsAt(side);
             room -= quantity;
             budget.cash -= Math.mulDivUp(quantity, price, PAR);
             price = Math.zeroFloorSub(price, budget.grid.spacing);
@@ -128,7 +133,7 @@ abstract contract Quoter is Strategy {
         returns (uint256 quantity)
     {
         (uint256 bid, uint256 size) = _firstBid(s, grid, side, _quotedMid(s));
-        for (uint256 level; level < grid.levels; ++level) {
+        for (uint256 left = s.memo >> _bidsAt(side) & type(uint8).max; left != 0; --left) {
             if (bid - bid % s.tick == price) quantity += size;
             bid = Math.zeroFloorSub(bid, grid.spacing);
         }
@@ -147,6 +152,10 @@ abstract contract Quoter is Strategy {
 
     function _quotedMid(Situation calldata s) private pure returns (uint256) {
         return s.memo & type(uint24).max;
+    }
+
+    function _bidsAt(Side side) private pure returns (uint8) {
+        return BIDS_AT + 8 * uint8(side);
     }
 
     function _unwinding(Op op, uint256 quantity) private pure returns (Action memory a) {

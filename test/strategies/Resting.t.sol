@@ -111,6 +111,18 @@ contract MakerTest is RestingTest {
         assertEq(COLLATERAL.balanceOf(address(agent)), 1000e18);
     }
 
+    function test_doesNotTakeAnothersBidForOneThatItNeverPlaced() public {
+        set("max_inventory", 5e6);
+        set("half_spread", 0.01e6);
+        set("look_every", 15);
+        start();
+        moveTo(530, true);
+        quote(m, milli(540), milli(560), 5 * one);
+        pass(45);
+        assertEq(up(), 5e18);
+        assertEq(pass(45).length, 0);
+    }
+
     function test_staysWhenOthersJoinItsPrices() public {
         start();
         quote(m, milli(530), milli(570), one);
@@ -171,6 +183,15 @@ contract LadderTest is RestingTest {
         quote(m, milli(300), milli(470), 100 * one);
         advanceTo(m.expiry - 115);
         assertEq(last(journal(address(agent)), Entry.Sold).cash, 0.75e6);
+    }
+
+    function test_sellsToASmallBidWhereItsOwnHasFilled() public {
+        set("look_every", 300);
+        start();
+        moveTo(460, true);
+        quote(m, milli(470), milli(490), 2.5e6);
+        advanceTo(m.expiry - 115);
+        assertEq(last(journal(address(agent)), Entry.Sold).cash, 1.175e6);
     }
 
     function test_isFlatBeforeExpiry() public {
