@@ -147,7 +147,7 @@ func TestFullRecordsStopEntriesAndLoseNothing(t *testing.T) {
 
 func TestFilledOrdersNeverJamTheRecords(t *testing.T) {
 	w := start(t, noHouse, upWins)
-	a := w.run(w.fixed(map[string]uint64{"if_unfilled": 1, "max_price": 500_000}, w.eth))
+	a := w.run(w.fixed(map[string]uint64{"if_unfilled": 1, "retries": 0, "max_price": 500_000}, w.eth))
 	const windows = 20
 	for range windows {
 		w.pass(1)
