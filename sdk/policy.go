@@ -63,7 +63,7 @@ type Policy struct {
 	// Params are the strategy's settings, by name.
 	Params map[string]string `json:"params"`
 
-	// PerWindow is the most at risk in one series and expiry. The default is the stake, or 4 if the strategy rolls.
+	// PerWindow is the most at risk in one series and expiry. The default is the stake, or 4 stakes with roll on.
 	PerWindow Amount `json:"per_window,omitzero"`
 	// MaxDailyLoss is the most below the best result of the last 24 hours. The default is 10 stakes.
 	MaxDailyLoss Amount `json:"max_daily_loss,omitzero"`

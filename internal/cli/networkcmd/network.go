@@ -75,7 +75,7 @@ func newAdd(a *app.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "add NAME --factory ADDRESS",
 		Short: "Join a deployment from its factory's address, after checking its code",
-		Long: `Join a deployment from its factory's address. Every contract's code is checked against this build first.
+		Long: `Join a deployment from its factory's address. Every contract's code is first checked against this build or an earlier release.
 The endpoint is --rpc-url, or else that of the network with this name, or of the selected one.`,
 		Example: "vane network add shannon --factory $FACTORY\nvane network add team --factory $FACTORY --rpc-url $URL,$FALLBACK_URL",
 		Args:    app.Args("NAME"),

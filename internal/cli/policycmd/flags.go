@@ -22,7 +22,7 @@ var settings = []struct{ flag, key, help string }{
 	{"side", "params.side", "the `SIDE` that the strategy buys: up or down (default: up)"},
 	{"max-price", "max_price", "the highest `PRICE` to pay (default: 0.6)"},
 	{"min-sale-price", "min_sale_price", "the lowest `PRICE` to accept for a sale (default: 1 - max-price, or 0.01 for ladder)"},
-	{"per-window", "per_window", "the most `AMOUNT` at risk in one window (default: the stake, or 4 with roll=on)"},
+	{"per-window", "per_window", "the most `AMOUNT` at risk in one window (default: the stake, or 4 stakes with roll=on)"},
 	{"max-daily-loss", "max_daily_loss", "the most `AMOUNT` lost in any 24 hours (default: 10 stakes)"},
 	{"max-drawdown", "max_drawdown", "halt after a fall of `AMOUNT` from the best result (default: 30 stakes)"},
 	{"reserve", "reserve", "an `AMOUNT` of cash that is never spent"},
