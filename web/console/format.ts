@@ -1,15 +1,18 @@
 // How figures are written and read. Amounts are integers throughout, and become floats only in charts.
-import { type Hex, formatUnits, hexToString, parseUnits } from "viem";
-import { formatTime } from "../shared/charts";
+import { formatUnits, type Hex, hexToString, parseUnits } from "viem";
+import { DAY, formatTime } from "../shared/time";
 import { deployment, network } from "./config";
 
-export const DAY = 86_400;
+export { DAY };
 export const COIN_DECIMALS = 18;
 export const PRICE_DECIMALS = 6;
 /** The price of a contract that is sure to win. */
 export const PAR = 10n ** BigInt(PRICE_DECIMALS);
 
 type Whole = bigint | number;
+
+export const min = (...values: bigint[]) => values.reduce((a, b) => (b < a ? b : a));
+export const max = (...values: bigint[]) => values.reduce((a, b) => (b > a ? b : a));
 
 function decimal(units: Whole, decimals: number, least: number, most: number): string {
   const text = formatUnits(BigInt(units), decimals);
@@ -45,9 +48,19 @@ export function parseAmount(label: string, typed: string, decimals: number): big
 /** Writes seconds in their two largest units, as in 4m 12s. */
 export function span(seconds: Whole): string {
   const s = Math.max(Math.floor(Number(seconds)), 0);
-  const parts = [[Math.floor(s / DAY), "d"], [Math.floor(s / 3600) % 24, "h"], [Math.floor(s / 60) % 60, "m"], [s % 60, "s"]] as const;
+  const parts = [
+    [Math.floor(s / DAY), "d"],
+    [Math.floor(s / 3600) % 24, "h"],
+    [Math.floor(s / 60) % 60, "m"],
+    [s % 60, "s"],
+  ] as const;
   const first = parts.findIndex(([n]) => n > 0);
-  return first < 0 ? "0s" : parts.slice(first, first + 2).flatMap(([n, unit]) => (n > 0 ? n + unit : [])).join(" ");
+  return first < 0
+    ? "0s"
+    : parts
+        .slice(first, first + 2)
+        .flatMap(([n, unit]) => (n > 0 ? n + unit : []))
+        .join(" ");
 }
 
 export const when = (seconds: Whole) => `${formatTime(Number(seconds))} UTC`;

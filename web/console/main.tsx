@@ -38,7 +38,13 @@ function Page({ name, address }: { name: string; address: string }) {
   const Found = PAGES.get(name);
   if (name === "owner" && address === "") return <NoOwnerPage />;
   if (!Found) return <Empty title="Nothing here">The console has no such page.</Empty>;
-  return isAddress(address) ? <Found address={getAddress(address)} /> : <Empty title="Nothing here"><Sentence text={BAD_ADDRESS} /></Empty>;
+  return isAddress(address) ? (
+    <Found address={getAddress(address)} />
+  ) : (
+    <Empty title="Nothing here">
+      <Sentence text={BAD_ADDRESS} />
+    </Empty>
+  );
 }
 
 async function search(form: HTMLFormElement): Promise<void> {
@@ -60,24 +66,59 @@ function App() {
   useEffect(() => setTrouble(undefined), [route, account]);
   const report = (work: Promise<void>) => work.catch((error) => setTrouble(describeError(error)));
   const [, name = "", address = ""] = route.split("/");
-  const link = (page: string, text: string, target: Address | "") => <a href={`#/${page}/${target}`} aria-current={name === page && "page"}>{text}</a>;
+  const link = (page: string, text: string, target: Address | "") => (
+    <a href={`#/${page}/${target}`} aria-current={name === page && "page"}>
+      {text}
+    </a>
+  );
   return (
     <>
       <header class="bar">
-        <a class="brand" href="#/"><img src="icon.svg" alt="" width="26" height="26" />Vane</a>
-        <Pill tone="muted">{network.name}{network.chain_id === CHAIN.devnet && <span class="roomy">, simulated</span>}</Pill>
-        <nav class="tabs" aria-label="Pages">{link("owner", "Agents", account ?? config.home.owner ?? "")}{link("hub", "Hub", deployment.hub)}</nav>
-        <form role="search" onSubmit={(event) => (event.preventDefault(), report(search(event.currentTarget)))}>
-          <input name="address" type="search" aria-label="Address of an agent or an owner" placeholder="Agent or owner address" autocomplete="off" spellcheck={false} />
-        </form>
+        <a class="brand" href="#/">
+          <img src="icon.svg" alt="" width="26" height="26" />
+          Vane
+        </a>
+        <Pill tone="muted">
+          {network.name}
+          {network.chain_id === CHAIN.devnet && <span class="roomy">, simulated</span>}
+        </Pill>
+        <nav class="tabs" aria-label="Pages">
+          {link("owner", "Agents", account ?? config.home.owner ?? "")}
+          {link("hub", "Hub", deployment.hub)}
+        </nav>
+        <search>
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              void report(search(event.currentTarget));
+            }}
+          >
+            <input
+              name="address"
+              type="search"
+              aria-label="Address of an agent or an owner"
+              placeholder="Agent or owner address"
+              autocomplete="off"
+              spellcheck={false}
+            />
+          </form>
+        </search>
         {account ? (
-          <a class="wallet hash" href={`#/owner/${account}`} title="Your wallet">{short(account)}</a>
+          <a class="wallet hash" href={`#/owner/${account}`} title="Your wallet">
+            {short(account)}
+          </a>
         ) : (
-          <button class="wallet" type="button" onClick={() => report(enter(name === "agent" || name === "bonds"))}>Connect wallet</button>
+          <button class="wallet" type="button" onClick={() => report(enter(name === "agent" || name === "bonds"))}>
+            Connect wallet
+          </button>
         )}
       </header>
       <main tabIndex={-1}>
-        {trouble && <p class="notice" role="alert"><Sentence text={trouble} /></p>}
+        {trouble && (
+          <p class="notice" role="alert">
+            <Sentence text={trouble} />
+          </p>
+        )}
         <Page key={route} name={name} address={address} />
       </main>
     </>

@@ -1,5 +1,6 @@
 // Charts over time that follow the page's colours and their container's width. Times are shown in UTC.
 import uPlot from "uplot";
+import { DAY, formatTime } from "./time";
 
 /** The name of a colour in style.css. */
 export type Tone = "accent" | "good" | "bad" | "muted";
@@ -31,18 +32,12 @@ export interface Chart {
 }
 
 const FONT = "12px system-ui, sans-serif";
-const DAY = 86_400;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const numbers = new Intl.NumberFormat("en-US", {
   maximumFractionDigits: 2,
   maximumSignificantDigits: 5,
   roundingPriority: "morePrecision",
 } as Intl.NumberFormatOptions);
-
-/** Writes Unix seconds as 2024-01-31 23:59. */
-export function formatTime(seconds: number): string {
-  return new Date(seconds * 1000).toISOString().slice(0, 16).replace("T", " ");
-}
 
 /** Draws a chart in `container`. Dragging zooms in, and a double click zooms out. */
 export function drawChart(container: HTMLElement, options: ChartOptions): Chart {
@@ -63,10 +58,7 @@ export function drawChart(container: HTMLElement, options: ChartOptions): Chart 
         { ...axis, space: 90, size: 32, values: (_, ticks, _axis, _space, step) => ticks.map((t) => formatTick(t, step)) },
         { ...axis, size: 76, values: (_, ticks) => ticks.map((tick) => numbers.format(tick)) },
       ],
-      series: [
-        { label: "UTC", value: (_, time) => (time == null ? "–" : formatTime(time)) },
-        ...options.series.map(style),
-      ],
+      series: [{ label: "UTC", value: (_, time) => (time == null ? "–" : formatTime(time)) }, ...options.series.map(style)],
     },
     [options.times, ...options.series.map((series) => series.values)],
     container,

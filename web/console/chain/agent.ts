@@ -4,9 +4,9 @@ import { factoryAbi, lensAbi } from "../abi.gen";
 import { deployment } from "../config";
 import { printable, short, unpad } from "../format";
 import { type Estimate, estimate, runwayDays } from "./estimate";
-import { type Health, diagnose } from "./health";
-import { type View, optional, quantity, read, request, same } from "./rpc";
-import { type Audit, type HubStatus, auditSubscriptions } from "./subscriptions";
+import { diagnose, type Health } from "./health";
+import { optional, quantity, read, request, same, type View } from "./rpc";
+import { type Audit, auditSubscriptions, type HubStatus } from "./subscriptions";
 
 export type Status = View<typeof lensAbi, "status">;
 export type Policy = Status["policy"];
@@ -32,7 +32,10 @@ export const agentsOf = (owner: Address) => read(deployment.factory, factoryAbi,
 
 /** Returns a reader of agents that asks once for what several have in common. Use it for one refresh. */
 function agentReader(): (address: Address) => Promise<Agent> {
-  const gasPrice = once(() => quantity("eth_gasPrice"), () => "");
+  const gasPrice = once(
+    () => quantity("eth_gasPrice"),
+    () => "",
+  );
   const listed = once(agentsOf, (owner) => owner);
   const audited = once(auditSubscriptions, (hub: HubStatus) => `${hub.hub} ${hub.clock.timerId} ${hub.clock.watchdogId}`);
 
@@ -47,7 +50,11 @@ function agentReader(): (address: Address) => Promise<Agent> {
     if (!status) throw new Error("the node would not give the agent's status");
 
     const sharers = Number(status.hub.working) + (status.gas.dueAt === 0n ? 1 : 0);
-    const [siblings, audit, cost] = await Promise.all([listed(status.state.owner), audited(status.hub), estimate(status.policy, sharers, basePrice)]);
+    const [siblings, audit, cost] = await Promise.all([
+      listed(status.state.owner),
+      audited(status.hub),
+      estimate(status.policy, sharers, basePrice),
+    ]);
     // Anyone can make a clone that names any owner and any hub. Only the factory's list shows who made it.
     const entry = siblings.find(({ agent }) => same(agent, address));
     if (!entry) throw stranger;
@@ -76,7 +83,8 @@ export async function readAgents(addresses: Address[]): Promise<Listed[]> {
 
 export const CHECKPOINT_DAYS = 90;
 
-export const readCheckpoints = (address: Address) => optional(read(deployment.lens, lensAbi, "checkpoints", [address, BigInt(CHECKPOINT_DAYS)]));
+export const readCheckpoints = (address: Address) =>
+  optional(read(deployment.lens, lensAbi, "checkpoints", [address, BigInt(CHECKPOINT_DAYS)]));
 
 /** Any contract can call itself fixed, so only the factory's own strategies are shown by name. */
 export function strategyName({ strategy }: Policy): string {

@@ -3,7 +3,7 @@ import { type Address, getCreate2Address, zeroHash } from "viem";
 import { bondsAbi, questionsAbi } from "../abi.gen";
 import { config } from "../config";
 import type { Status } from "./agent";
-import { type View, ifImplemented, optional, read, same } from "./rpc";
+import { ifImplemented, optional, read, same, type View } from "./rpc";
 
 /** How many of the newest actions and questions are listed. */
 export const RECENT = 25n;
@@ -13,7 +13,10 @@ export type Bonds = NonNullable<Awaited<ReturnType<typeof readBonds>>>;
 
 /** Anything may claim a launcher. Only this build's VaneBonds can be at the address that follows from it. */
 async function termsAt(contract: Address, agent: Address): Promise<readonly number[]> {
-  const [launcher, ids] = await Promise.all([ifImplemented(read(contract, bondsAbi, "LAUNCHER", [])), optional(read(contract, bondsAbi, "termsOf", [agent]))]);
+  const [launcher, ids] = await Promise.all([
+    ifImplemented(read(contract, bondsAbi, "LAUNCHER", [])),
+    optional(read(contract, bondsAbi, "termsOf", [agent])),
+  ]);
   if (!launcher || !same(contract, getCreate2Address({ from: launcher, salt: zeroHash, bytecodeHash: config.bonds_code_hash }))) return [];
   if (!ids) throw new Error("the node would not give the agent's bond terms");
   return ids;
@@ -39,9 +42,18 @@ export async function readBonds({ agent, operators }: Status) {
     Promise.all(bondIds.map((bond) => read(contract, bondsAbi, "openActions", [BigInt(bond)]))),
     read(forum, questionsAbi, "questionsUnder", [id, 0n, RECENT]),
   ]);
-  const questions = await Promise.all(questionIds.map(async (id) => ({ id, ...(await read(forum, questionsAbi, "getQuestion", [BigInt(id)])) })));
+  const questions = await Promise.all(
+    questionIds.map(async (id) => ({ id, ...(await read(forum, questionsAbi, "getQuestion", [BigInt(id)])) })),
+  );
   return {
-    contract, id, terms, actionCount, identities, recent, questions, owed,
+    contract,
+    id,
+    terms,
+    actionCount,
+    identities,
+    recent,
+    questions,
+    owed,
     appointed: index < operators.length,
     open: open.flat().sort((a, b) => Number(b.id - a.id)),
   };

@@ -1,9 +1,9 @@
 // An agent's state, the reason for it and what needs its owner, judged as `vane status` judges them.
 import { parseEther, zeroAddress } from "viem";
 import { CHAIN, ENUMS, HEALTH, REASONS } from "../conventions.gen";
-import { DAY, cash, coins, count, named, span, when } from "../format";
+import { cash, coins, count, DAY, named, span, when } from "../format";
 import type { Status } from "./agent";
-import { type Reason, explain, meaning, reasonOf } from "./reasons";
+import { explain, meaning, type Reason, reasonOf } from "./reasons";
 import type { Audit, HubStatus } from "./subscriptions";
 
 export type State = (typeof ENUMS.state)[number] | "unknown";
@@ -52,7 +52,9 @@ function describe(s: Status, state: State, reason: Reason): string {
 
 function stallCause(s: Status, state: State, audit: Audit): string | undefined {
   if (state !== "stalled") return s.gas.dueAt > 0n && audit.dead ? removedWarning(s.hub) : undefined;
-  return s.hub.readable ? `the gas credit has run out; ${REASONS.low_credit.advice}` : "the hub cannot be read; choose another with `vane hub move`";
+  return s.hub.readable
+    ? `the gas credit has run out; ${REASONS.low_credit.advice}`
+    : "the hub cannot be read; choose another with `vane hub move`";
 }
 
 function* wakeProblems({ gas, time }: Status, audit: Audit): Generator<string> {

@@ -1,6 +1,6 @@
 // An agent's journal, in the format of contracts/libraries/Journal.sol. Each log points to the block of the one
 // before, so the newest are read without a scan however old the agent is.
-import { type Address, type Hex, type RpcLog, fromRlp, toRlp } from "viem";
+import { type Address, fromRlp, type Hex, type RpcLog, toRlp } from "viem";
 import { CHAIN, ENUMS } from "../conventions.gen";
 import { named } from "../format";
 import { logsUpTo } from "./rpc";
@@ -50,10 +50,24 @@ function decodePage(log: RpcLog): Page {
   for (let i = HEADER_FIELDS; i < fields.length; i += ENTRY_FIELDS) {
     const [packed = 0n, market = 0n, size = 0n, zigzag = 0n] = fields.slice(i);
     const tag = Number(packed);
-    entries.push({ kind: named(ENUMS.entry, tag >> 8), detail: (tag >> 6) & 3, code: tag & 63, market, size, cash: (zigzag >> 1n) ^ -(zigzag & 1n) });
+    entries.push({
+      kind: named(ENUMS.entry, tag >> 8),
+      detail: (tag >> 6) & 3,
+      code: tag & 63,
+      market,
+      size,
+      cash: (zigzag >> 1n) ^ -(zigzag & 1n),
+    });
   }
   const [back, time] = fields;
-  return { block, index: Number(log.logIndex), previous: block - Number(back), time: Number(time), transaction: log.transactionHash, entries };
+  return {
+    block,
+    index: Number(log.logIndex),
+    previous: block - Number(back),
+    time: Number(time),
+    transaction: log.transactionHash,
+    entries,
+  };
 }
 
 /** Reads one agent's journal. It keeps what it has read, so that a refresh asks only for what is new. */
@@ -91,8 +105,15 @@ export class Journal {
       for (let i = 1; i < ranges && block > i * stride; i++) ends.push(block - i * stride + offset);
     }
     for (const logs of await Promise.all(ends.map((end) => logsUpTo(this.agent, end)))) {
-      const pages = logs.filter((log) => log.topics.length === 0).map(decodePage).sort((a, b) => b.index - a.index);
-      for (const { block } of pages) this.blocks.set(block, pages.filter((page) => page.block === block));
+      const pages = logs
+        .filter((log) => log.topics.length === 0)
+        .map(decodePage)
+        .sort((a, b) => b.index - a.index);
+      for (const { block } of pages)
+        this.blocks.set(
+          block,
+          pages.filter((page) => page.block === block),
+        );
     }
   }
 }

@@ -42,7 +42,9 @@ async function recentMarkets(windows: number[]): Promise<Market[]> {
   const head = await header("latest");
   const starts = windows.flatMap((window) => [0, 1].map((back) => (Math.floor(head.time / window) - back) * window));
   const blocks = await Promise.all([...new Set(starts)].map((start) => blockNear(start, head)));
-  const pages = await Promise.all(blocks.map((block) => logsUpTo(deployment.module, Math.min(block - LEAD + CHAIN.logSpan, head.block), CHAIN.marketCreated)));
+  const pages = await Promise.all(
+    blocks.map((block) => logsUpTo(deployment.module, Math.min(block - LEAD + CHAIN.logSpan, head.block), CHAIN.marketCreated)),
+  );
   const logs = new Map<Hex, Hex>(pages.flat().map((log) => [log.topics[1] ?? "0x0", log.data]));
   const heard = await Promise.all([...logs].map(([id, data]) => optional(read(deployment.finder, finderAbi, "read", [BigInt(id), data]))));
   return heard
@@ -66,7 +68,9 @@ export async function proofsFor(wanted: readonly Series[]): Promise<(typeof NO_P
   return Promise.all(
     wanted.map(async (series) => {
       const market = markets.find((m) => includes(series, m.series));
-      const claims = market ? [0n, 1n, 2n, 3n].map((quarters) => ({ marketId: market.marketId, line: market.line + quarters * QUARTER_CENT })) : [];
+      const claims = market
+        ? [0n, 1n, 2n, 3n].map((quarters) => ({ marketId: market.marketId, line: market.line + quarters * QUARTER_CENT }))
+        : [];
       const answers = await Promise.all(claims.map((claim) => optional(read(deployment.finder, finderAbi, "prove", [series, claim]))));
       return claims.find((_, i) => answers[i]?.marketId) ?? NO_PROOF;
     }),

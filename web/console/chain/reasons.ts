@@ -7,7 +7,8 @@ export type Reason = keyof typeof REASONS | "unknown";
 
 export const reasonOf = (code: number): Reason => named(ENUMS.reason, code);
 
-export const meaning = (reason: Reason): string => (reason === "unknown" ? "a reason that this release does not know" : REASONS[reason].meaning);
+export const meaning = (reason: Reason): string =>
+  reason === "unknown" ? "a reason that this release does not know" : REASONS[reason].meaning;
 
 /** The meaning and the next step, with commands between backticks. */
 export function explain(reason: Reason): string {

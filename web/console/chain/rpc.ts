@@ -1,8 +1,24 @@
 // The page's only way out. Requests that are made together travel as one JSON-RPC batch.
 import {
-  type Abi, type Address, BaseError, type ContractFunctionArgs, type ContractFunctionName, type ContractFunctionReturnType,
-  type Hex, HttpRequestError, type RpcLog, RpcRequestError, TimeoutError, createClient, decodeErrorResult, decodeFunctionResult,
-  encodeFunctionData, fallback, http, isHex, toHex,
+  type Abi,
+  type Address,
+  BaseError,
+  type ContractFunctionArgs,
+  type ContractFunctionName,
+  type ContractFunctionReturnType,
+  createClient,
+  decodeErrorResult,
+  decodeFunctionResult,
+  encodeFunctionData,
+  fallback,
+  type Hex,
+  HttpRequestError,
+  http,
+  isHex,
+  type RpcLog,
+  RpcRequestError,
+  TimeoutError,
+  toHex,
 } from "viem";
 import { errorsAbi } from "../abi.gen";
 import { network } from "../config";
@@ -18,11 +34,18 @@ export function request<Result>(method: string, ...params: unknown[]): Promise<R
 
 export const quantity = async (method: string, ...params: unknown[]) => BigInt(await request<Hex>(method, ...params));
 
-export type View<A extends Abi, Name extends ContractFunctionName<A, "view" | "pure">> = ContractFunctionReturnType<A, "view" | "pure", Name>;
+export type View<A extends Abi, Name extends ContractFunctionName<A, "view" | "pure">> = ContractFunctionReturnType<
+  A,
+  "view" | "pure",
+  Name
+>;
 
 /** Calls a view function. Unlike viem's readContract, it never follows a contract's request to fetch a URL. */
 export async function read<const A extends Abi, Name extends ContractFunctionName<A, "view" | "pure">>(
-  to: Address, abi: A, functionName: Name, args: ContractFunctionArgs<A, "view" | "pure", Name>,
+  to: Address,
+  abi: A,
+  functionName: Name,
+  args: ContractFunctionArgs<A, "view" | "pure", Name>,
 ): Promise<View<A, Name>> {
   const call = { abi: abi as Abi, functionName: functionName as string, args: args as unknown[] };
   const data = await request<Hex>("eth_call", { to, data: encodeFunctionData(call) }, "latest");
@@ -85,7 +108,9 @@ export function describeError(error: unknown): string {
 function describeRevert(data: Hex): string | undefined {
   try {
     const error = decodeErrorResult({ abi: errorsAbi, data });
-    return error.errorName === "Refused" ? explain(reasonOf(error.args[0])) : `the contract refused: ${error.errorName}(${error.args?.join(", ") ?? ""})`;
+    return error.errorName === "Refused"
+      ? explain(reasonOf(error.args[0]))
+      : `the contract refused: ${error.errorName}(${error.args?.join(", ") ?? ""})`;
   } catch {
     return undefined;
   }

@@ -2,7 +2,7 @@
 import { type Address, type Hex, toHex } from "viem";
 import { hubAbi, type lensAbi } from "../abi.gen";
 import { HEALTH } from "../conventions.gen";
-import { type View, optional, read, request, same } from "./rpc";
+import { optional, read, request, same, type View } from "./rpc";
 
 export type HubStatus = View<typeof lensAbi, "hubStatus">;
 
@@ -28,15 +28,22 @@ interface Row {
 }
 
 export async function auditSubscriptions({ hub, clock }: HubStatus): Promise<Audit> {
-  const purposes = new Map<bigint, Subscription["purpose"]>([[clock.timerId, "timer"], [clock.watchdogId, "watchdog"], [clock.earId, "listener"]]);
+  const purposes = new Map<bigint, Subscription["purpose"]>([
+    [clock.timerId, "timer"],
+    [clock.watchdogId, "watchdog"],
+    [clock.earId, "listener"],
+  ]);
   purposes.delete(0n);
   const [ids, rows, later] = await Promise.all([
     optional(request<Hex[]>("somnia_reactivityGetSubscriptions", hub)),
-    purposes.size > 0 ? optional(request<Row[]>("somnia_reactivityGetSubscriptionInfo", ...[...purposes.keys()].map((id) => toHex(id)))) : [],
+    purposes.size > 0
+      ? optional(request<Row[]>("somnia_reactivityGetSubscriptionInfo", ...[...purposes.keys()].map((id) => toHex(id))))
+      : [],
     // The node's answers cannot be pinned to a block. A clock that has moved on is that of a hub that was just woken.
     optional(read(hub, hubAbi, "clock", [])),
   ]);
-  if (!ids || !rows) return { dead: false, faults: ["the node would not list the subscriptions, so they are unchecked; try another endpoint"] };
+  if (!ids || !rows)
+    return { dead: false, faults: ["the node would not list the subscriptions, so they are unchecked; try another endpoint"] };
 
   const faults: string[] = [];
   const listed = ids.map(BigInt).map((id): Subscription => {

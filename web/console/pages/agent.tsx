@@ -2,13 +2,28 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Address } from "viem";
-import { type Agent, type Status, readAgent, readCheckpoints, strategyName } from "../chain/agent";
+import { type Agent, readAgent, readCheckpoints, type Status, strategyName } from "../chain/agent";
 import { meaning, reasonOf } from "../chain/reasons";
 import { ENUMS } from "../conventions.gen";
-import { DAY, PAR, assetPrice, capital, cash, coins, contracts, count, named, price, seriesName, short, span, when } from "../format";
+import { assetPrice, capital, cash, coins, contracts, count, DAY, named, PAR, price, seriesName, short, span, when } from "../format";
 import { Live } from "../ui/frame";
 import { Freshness } from "../ui/live";
-import { Card, Countdown, Facts, Figure, Hash, Heading, Meter, Problems, Sentence, Signed, StatePill, Table, type Tone, Unreadable } from "../ui/parts";
+import {
+  Card,
+  Countdown,
+  Facts,
+  Figure,
+  Hash,
+  Heading,
+  Meter,
+  Problems,
+  Sentence,
+  Signed,
+  StatePill,
+  Table,
+  type Tone,
+  Unreadable,
+} from "../ui/parts";
 import { Subscriptions } from "../ui/subscriptions";
 import { AgentActions } from "../wallet/actions";
 import { Charts } from "./charts";
@@ -39,7 +54,9 @@ function Overview({ agent, checkpoints }: { agent: Agent; checkpoints: Awaited<R
           <Timeline journal={journal} totals={status.totals} />
         </div>
         <div class="stack">
-          {status.policy.series.map((_, i) => <Window status={status} index={i} />)}
+          {status.policy.series.map((_, i) => (
+            <Window status={status} index={i} />
+          ))}
           <Subscriptions audit={agent.audit} hub={status.hub} />
           <Limits status={status} />
           <Books agent={agent} />
@@ -51,20 +68,40 @@ function Overview({ agent, checkpoints }: { agent: Agent; checkpoints: Awaited<R
 
 export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bonds" }) {
   const { agent: address, state, policy } = agent.status;
-  const link = (page: typeof tab, text: string) => <a href={`#/${page}/${address}`} aria-current={page === tab && "page"}>{text}</a>;
+  const link = (page: typeof tab, text: string) => (
+    <a href={`#/${page}/${address}`} aria-current={page === tab && "page"}>
+      {text}
+    </a>
+  );
   return (
     <>
-      <Heading title={agent.name} badge={<StatePill state={agent.state} troubled={agent.problems.length > 0} />} actions={<AgentActions agent={agent} />}>
-        {!agent.problems.includes(agent.why) && <p class="why"><Sentence text={agent.why} /></p>}
+      <Heading
+        title={agent.name}
+        badge={<StatePill state={agent.state} troubled={agent.problems.length > 0} />}
+        actions={<AgentActions agent={agent} />}
+      >
+        {!agent.problems.includes(agent.why) && (
+          <p class="why">
+            <Sentence text={agent.why} />
+          </p>
+        )}
         <p class="muted details">
           <span>{policy.series.map(seriesName).join(", ")}</span>
           <span>strategy {strategyName(policy)}</span>
-          <span>owner <a class="hash" href={`#/owner/${state.owner}`}>{short(state.owner)}</a></span>
+          <span>
+            owner{" "}
+            <a class="hash" href={`#/owner/${state.owner}`}>
+              {short(state.owner)}
+            </a>
+          </span>
           <Hash value={address} full />
         </p>
       </Heading>
       <Problems problems={agent.problems} />
-      <nav class="tabs" aria-label="This agent">{link("agent", "Overview")}{link("bonds", "Bonds")}</nav>
+      <nav class="tabs" aria-label="This agent">
+        {link("agent", "Overview")}
+        {link("bonds", "Bonds")}
+      </nav>
     </>
   );
 }
@@ -73,7 +110,14 @@ export function Runway({ agent }: { agent: Agent }) {
   return agent.status.hub.readable ? <>{(Math.floor(10 * agent.runwayDays) / 10).toFixed(1)} days</> : <Unreadable />;
 }
 
-export function NextWake({ agent: { state, status: { hub, gas } } }: { agent: Agent }) {
+export function NextWake({
+  agent: {
+    state,
+    status: { hub, gas },
+  },
+}: {
+  agent: Agent;
+}) {
   if (!hub.readable) return <Unreadable />;
   if (state === "stalled") return <span class="bad">none coming</span>;
   return gas.dueAt === 0n ? <>none booked</> : <Countdown until={gas.dueAt} past="due" />;
@@ -84,12 +128,18 @@ function Figures({ agent }: { agent: Agent }) {
   const woken = state.wokenAt === 0 ? "never woken" : `last woken ${span(Number(time) - state.wokenAt)} ago`;
   return (
     <dl class="figures">
-      <Figure label="Equity" note={`${cash(money.positions + money.escrow)} in markets, at cost`}>{cash(money.equity)}</Figure>
-      <Figure label="Result" note="realised, before gas"><Signed amount={money.result} /></Figure>
+      <Figure label="Equity" note={`${cash(money.positions + money.escrow)} in markets, at cost`}>
+        {cash(money.equity)}
+      </Figure>
+      <Figure label="Result" note="realised, before gas">
+        <Signed amount={money.result} />
+      </Figure>
       <Figure label="Next wake" note={totals.wakes === 0 ? woken : `${woken}; ${count(totals.wakes, "wake")}`}>
         <NextWake agent={agent} />
       </Figure>
-      <Figure label="Gas runway" note={hub.readable && `${coins(gas.credit)} of credit`}><Runway agent={agent} /></Figure>
+      <Figure label="Gas runway" note={hub.readable && `${coins(gas.credit)} of credit`}>
+        <Runway agent={agent} />
+      </Figure>
     </dl>
   );
 }
@@ -101,10 +151,20 @@ function Window({ status, index }: { status: Status; index: number }) {
   if (!series || !w) return null;
   const title = `${seriesName(series)} window`;
   const age = Number(status.time - w.spotAtMs / 1000n);
-  const spot = w.spot === 0n ? <Unreadable /> : <>{assetPrice(w.spot)}{age > OLD_PRICE && <span class="warn"> ({span(age)} old)</span>}</>;
+  const spot =
+    w.spot === 0n ? (
+      <Unreadable />
+    ) : (
+      <>
+        {assetPrice(w.spot)}
+        {age > OLD_PRICE && <span class="warn"> ({span(age)} old)</span>}
+      </>
+    );
   if (w.marketId === 0n) {
     const between = status.time - w.expiry < series.window && status.gas.dueAt > 0n;
-    const idle = between ? "The last window has ended. The hub finds the next when it wakes." : "The hub knows no open market. It looks only when an agent wants to trade.";
+    const idle = between
+      ? "The last window has ended. The hub finds the next when it wakes."
+      : "The hub knows no open market. It looks only when an agent wants to trade.";
     const why = w.lost ? "The hub is listening for the next market." : idle;
     return (
       <Card title={title}>
@@ -115,15 +175,25 @@ function Window({ status, index }: { status: Status; index: number }) {
   }
   // The lens gives zeros both for an empty book and, with no time for the price, for one that it could not read.
   const level = (up: bigint, shown: bigint) => (up > 0n ? price(shown) : w.spotAtMs === 0n ? <Unreadable /> : "none");
-  const lead = w.spot >= w.line ? <span class="good">Up by {assetPrice(w.spot - w.line)}</span> : <span class="bad">Down by {assetPrice(w.line - w.spot)}</span>;
+  const lead =
+    w.spot >= w.line ? (
+      <span class="good">Up by {assetPrice(w.spot - w.line)}</span>
+    ) : (
+      <span class="bad">Down by {assetPrice(w.line - w.spot)}</span>
+    );
   const leading = w.spot > 0n && w.line > 0n && age <= OLD_PRICE ? [["Leading", lead] as const] : [];
   return (
     <Card title={title} aside={`market ${w.marketId}`}>
-      <Meter label="Time left" share={(Number(w.expiry) - now) / series.window} tone="accent"><Countdown until={w.expiry} past="ended" /></Meter>
+      <Meter label="Time left" share={(Number(w.expiry) - now) / series.window} tone="accent">
+        <Countdown until={w.expiry} past="ended" />
+      </Meter>
       <Facts rows={[["Strike", w.line === 0n ? "not published" : assetPrice(w.line)], ["Price", spot], ...leading]} />
       <Table
         headings={["Book", "#Bid", "#Ask"]}
-        rows={[["Up", level(w.bid, w.bid), level(w.ask, w.ask)], ["Down", level(w.ask, PAR - w.ask), level(w.bid, PAR - w.bid)]]}
+        rows={[
+          ["Up", level(w.bid, w.bid), level(w.ask, w.ask)],
+          ["Down", level(w.ask, PAR - w.ask), level(w.bid, PAR - w.bid)],
+        ]}
         empty=""
       />
     </Card>
@@ -135,7 +205,9 @@ function Positions({ status }: { status: Status }) {
     const open = p.expiry > status.time;
     const holdings = [
       ...p.held.flatMap((held, side) => (held > 0n ? `${contracts(held)} ${capital(named(ENUMS.side, side))}` : [])),
-      ...p.orders.map((o) => `${o.selling ? "offer of" : "bid for"} ${contracts(o.remaining)} ${capital(named(ENUMS.side, o.side))} at ${price(o.price)}`),
+      ...p.orders.map(
+        (o) => `${o.selling ? "offer of" : "bid for"} ${contracts(o.remaining)} ${capital(named(ENUMS.side, o.side))} at ${price(o.price)}`,
+      ),
     ];
     return [
       `${p.marketId}`,
@@ -154,9 +226,15 @@ function Positions({ status }: { status: Status }) {
 }
 
 function Limits({ status }: { status: Status }) {
-  const { policy: { limits, series }, usage, hub } = status;
+  const {
+    policy: { limits, series },
+    usage,
+    hub,
+  } = status;
   const used = (label: string, amount: bigint, limit: bigint, write = cash, tone?: Tone) => (
-    <Meter label={label} share={Number(amount) / Number(limit)} tone={tone}>{write(amount).split(" ")[0]} of {write(limit)}</Meter>
+    <Meter label={label} share={Number(amount) / Number(limit)} tone={tone}>
+      {write(amount).split(" ")[0]} of {write(limit)}
+    </Meter>
   );
   return (
     <Card title="Limits" aside="what is open counts as lost">
@@ -192,8 +270,22 @@ function Books({ agent }: { agent: Agent }) {
           ["Gas spent", hub.readable ? coins(gas.spent) : <Unreadable />],
           ["Gas a day, estimated", coins(agent.estimate.perDay)],
           ["Credit lasts to the end", !hub.readable ? <Unreadable /> : agent.runwayDays >= daysLeft ? "yes" : "no"],
-          ["Hub", <a class="hash" href={`#/hub/${hub.hub}`}>{short(hub.hub)}</a>],
-          ["Operators", operators.length === 0 ? "none" : operators.map((operator) => <div><Hash value={operator} /></div>)],
+          [
+            "Hub",
+            <a class="hash" href={`#/hub/${hub.hub}`}>
+              {short(hub.hub)}
+            </a>,
+          ],
+          [
+            "Operators",
+            operators.length === 0
+              ? "none"
+              : operators.map((operator) => (
+                  <div>
+                    <Hash value={operator} />
+                  </div>
+                )),
+          ],
         ]}
       />
     </Card>

@@ -12,7 +12,9 @@ export function AgentTable({ agents, empty }: { agents: Listed[]; empty: string 
     return [
       <strong>{link}</strong>,
       <StatePill state={agent.state} troubled={agent.problems.length > 0} />,
-      <>{policy.series.map(seriesName).join(", ")} <span class="muted">{strategyName(policy)}</span></>,
+      <>
+        {policy.series.map(seriesName).join(", ")} <span class="muted">{strategyName(policy)}</span>
+      </>,
       cash(money.equity),
       <Signed amount={money.result} />,
       <Runway agent={agent} />,

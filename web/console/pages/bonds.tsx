@@ -25,7 +25,9 @@ export function BondsPage({ address }: { address: Address }) {
           {bonds ? (
             <Overview bonds={bonds} now={Number(agent.status.time)} />
           ) : (
-            <Empty title="No bonds">No contract that this agent has appointed holds bond terms for it. Its owner can run <code>vane bond publish</code>.</Empty>
+            <Empty title="No bonds">
+              No contract that this agent has appointed holds bond terms for it. Its owner can run <code>vane bond publish</code>.
+            </Empty>
           )}
         </>
       )}
@@ -44,19 +46,33 @@ function Overview({ bonds, now }: { bonds: Bonds; now: number }) {
     <>
       <Problems problems={problems.filter((problem) => problem !== false)} />
       <dl class="figures">
-        <Figure label="Bonded" note={`by ${count(bonds.identities.length, "operator")}`}>{total("amount")}</Figure>
-        <Figure label="Held" note="against open actions">{total("held")}</Figure>
-        <Figure label="Open actions" note={`of ${whole(bonds.actionCount)} in all`}>{whole(bonds.open.length)}</Figure>
-        <Figure label="Forfeited" note="under these terms">{total("forfeited")}</Figure>
+        <Figure label="Bonded" note={`by ${count(bonds.identities.length, "operator")}`}>
+          {total("amount")}
+        </Figure>
+        <Figure label="Held" note="against open actions">
+          {total("held")}
+        </Figure>
+        <Figure label="Open actions" note={`of ${whole(bonds.actionCount)} in all`}>
+          {whole(bonds.open.length)}
+        </Figure>
+        <Figure label="Forfeited" note="under these terms">
+          {total("forfeited")}
+        </Figure>
       </dl>
-      <Card title="Identities"><Identities bonds={bonds} now={now} /></Card>
+      <Card title="Identities">
+        <Identities bonds={bonds} now={now} />
+      </Card>
       <Card title="Pending votes">
         <Table
           headings={["Action", "Operator", "What", "Votes", "Review ends in", "#Holds"]}
           rows={bonds.open.map((view) => [
             ...describe(view, bonds),
             <Votes view={view} resolvers={bonds.terms.resolvers} />,
-            view.due === 0 ? <Countdown until={view.action.reviewEndsAt} past="ended" /> : `due to settle as ${named(ENUMS.verdict, view.due)}`,
+            view.due === 0 ? (
+              <Countdown until={view.action.reviewEndsAt} past="ended" />
+            ) : (
+              `due to settle as ${named(ENUMS.verdict, view.due)}`
+            ),
             cash(view.hold),
           ])}
           empty="No action is open."
@@ -73,7 +89,9 @@ function Overview({ bonds, now }: { bonds: Bonds; now: number }) {
           empty="None has been settled."
         />
       </Card>
-      <Card title="Questions"><Questions bonds={bonds} now={now} /></Card>
+      <Card title="Questions">
+        <Questions bonds={bonds} now={now} />
+      </Card>
       <Terms bonds={bonds} />
     </>
   );
@@ -84,7 +102,12 @@ function Identities({ bonds, now }: { bonds: Bonds; now: number }) {
     const stored = named(ENUMS.bondStatus, bond.status);
     const status = bond.banned ? "banned" : stored === "active" && bond.expiresAt <= now ? "expired" : stored;
     return [
-      <><bdi>{unpad(bond.name)}</bdi> <span class="muted"><Hash value={bond.operator} /></span></>,
+      <>
+        <bdi>{unpad(bond.name)}</bdi>{" "}
+        <span class="muted">
+          <Hash value={bond.operator} />
+        </span>
+      </>,
       <Pill tone={status === "active" ? "good" : status === "banned" || status === "slashed" ? "bad" : "muted"}>{capital(status)}</Pill>,
       `${bond.successes} succeeded, ${bond.failures} failed, ${bond.malicious} malicious`,
       `${tier}`,
@@ -93,7 +116,13 @@ function Identities({ bonds, now }: { bonds: Bonds; now: number }) {
       cash(free),
     ];
   });
-  return <Table headings={["Operator", "Status", "Record", "#Tier", "#Score", "#Bond", "#Free"]} rows={rows} empty="The owner has admitted nobody." />;
+  return (
+    <Table
+      headings={["Operator", "Status", "Record", "#Tier", "#Score", "#Bond", "#Free"]}
+      rows={rows}
+      empty="The owner has admitted nobody."
+    />
+  );
 }
 
 /** The cells that say which action it is, whose, and what it did. */
@@ -102,7 +131,14 @@ function describe({ id, operator, action: a }: Action, { identities }: Bonds) {
   const op = named(ENUMS.op, a.op);
   const what = {
     order: `${capital(op)} ${contracts(a.quantity)} ${op === "buy" || op === "sell" ? capital(named(ENUMS.side, a.side)) : "sets"} for ${cash(a.cash)} in market ${a.subject}`,
-    declared: <>Declared <q><bdi>{printable(a.actionType)}</bdi></q></>,
+    declared: (
+      <>
+        Declared{" "}
+        <q>
+          <bdi>{printable(a.actionType)}</bdi>
+        </q>
+      </>
+    ),
     position: `${capital(named(ENUMS.answer, a.side))} on question ${a.subject}`,
     unknown: "An action that this release does not know",
   };
@@ -111,17 +147,30 @@ function describe({ id, operator, action: a }: Action, { identities }: Bonds) {
 
 function Votes({ view: { action }, resolvers }: { view: Action; resolvers: readonly Address[] }) {
   if (named(ENUMS.actionKind, action.kind) === "position") return <span class="muted">decided by its question</span>;
-  const cast = Object.entries({ success: action.successVotes, failed: action.failedVotes, malicious: action.maliciousVotes }).flatMap(([verdict, bits]) =>
-    resolvers.filter((_, i) => (bits >> i) & 1).map((resolver) => <div><span class={VERDICT_TONES[verdict]}>{verdict}</span> by <Hash value={resolver} /></div>),
+  const cast = Object.entries({ success: action.successVotes, failed: action.failedVotes, malicious: action.maliciousVotes }).flatMap(
+    ([verdict, bits]) =>
+      resolvers
+        .filter((_, i) => (bits >> i) & 1)
+        .map((resolver) => (
+          <div>
+            <span class={VERDICT_TONES[verdict]}>{verdict}</span> by <Hash value={resolver} />
+          </div>
+        )),
   );
-  return cast.length > 0 ? <>{cast}</> : <span class="muted">none yet</span>;
+  return cast.length > 0 ? cast : <span class="muted">none yet</span>;
 }
 
 function Questions({ bonds, now }: { bonds: Bonds; now: number }) {
   const rows = bonds.questions.map((q) => [
     `${q.id}`,
     <bdi>{printable(q.text)}</bdi>,
-    q.answered ? `answered ${named(ENUMS.answer, q.answer)}` : now < q.deadline ? `open until ${when(q.deadline)}` : now < q.answerBy ? "awaiting its answer" : "lapsed unanswered",
+    q.answered
+      ? `answered ${named(ENUMS.answer, q.answer)}`
+      : now < q.deadline
+        ? `open until ${when(q.deadline)}`
+        : now < q.answerBy
+          ? "awaiting its answer"
+          : "lapsed unanswered",
     cash(q.exposure[0]),
     cash(q.exposure[1]),
   ]);
@@ -136,11 +185,20 @@ function Terms({ bonds: { terms, id, contract } }: { bonds: Bonds }) {
   ]);
   return (
     <div class="columns">
-      <Card title="Tiers"><Table headings={["Tier", "Needs", "#Largest bond"]} rows={tiers} empty="" /></Card>
+      <Card title="Tiers">
+        <Table headings={["Tier", "Needs", "#Largest bond"]} rows={tiers} empty="" />
+      </Card>
       <Card title="Terms" aside={`number ${id}`}>
         <Facts
           rows={[
-            ["Resolvers", terms.resolvers.map((resolver) => <div><Hash value={resolver} /></div>)],
+            [
+              "Resolvers",
+              terms.resolvers.map((resolver) => (
+                <div>
+                  <Hash value={resolver} />
+                </div>
+              )),
+            ],
             ["Review period", span(terms.reviewPeriod)],
             ["A declaration that nobody judges", terms.slashUnjudged ? "is slashed" : "is released"],
             ["Least exposure that qualifies", cash(terms.qualifyingExposure)],

@@ -19,7 +19,14 @@ const MEASURES = { equity: "Equity", result: "Result" } as const;
 const RANGES = { recent: "Recent", daily: "By day" } as const;
 
 /** How each kind of entry moves equity, as a multiple of its cash. */
-const FLOWS: Partial<Record<Entry["kind"], bigint>> = { deposited: 1n, gift: 1n, withdrawn: -1n, tokens_withdrawn: -1n, settled: 1n, realised: 1n };
+const FLOWS: Partial<Record<Entry["kind"], bigint>> = {
+  deposited: 1n,
+  gift: 1n,
+  withdrawn: -1n,
+  tokens_withdrawn: -1n,
+  settled: 1n,
+  realised: 1n,
+};
 
 const pointOf = ({ time, money }: Status): Point => ({ time: Number(time), equity: money.equity, result: money.result });
 
@@ -48,11 +55,24 @@ export function Charts({ status, checkpoints, journal }: { status: Status; check
   const [range, setRange] = useState<keyof typeof RANGES>((checkpoints?.length ?? 0) > 3 ? "daily" : "recent");
   const { data, error } = journal;
   const points = range === "daily" ? checkpoints && dailyPoints(status, checkpoints) : data && recentPoints(data.status, data.pages);
-  const choices = <><Choice options={MEASURES} value={measure} onChange={setMeasure} /><Choice options={RANGES} value={range} onChange={setRange} /></>;
-  const absent = points ? "There is nothing to draw yet." : range === "recent" && !error ? "Reading the journal…" : "This history cannot be read.";
+  const choices = (
+    <>
+      <Choice options={MEASURES} value={measure} onChange={setMeasure} />
+      <Choice options={RANGES} value={range} onChange={setRange} />
+    </>
+  );
+  const absent = points
+    ? "There is nothing to draw yet."
+    : range === "recent" && !error
+      ? "Reading the journal…"
+      : "This history cannot be read.";
   return (
     <Card title="Over time" aside={choices}>
-      {points && points.length > 1 ? <Plot key={measure + range} points={points} measure={measure} daily={range === "daily"} /> : <p class="muted unplotted">{absent}</p>}
+      {points && points.length > 1 ? (
+        <Plot key={measure + range} points={points} measure={measure} daily={range === "daily"} />
+      ) : (
+        <p class="muted unplotted">{absent}</p>
+      )}
     </Card>
   );
 }
@@ -78,10 +98,22 @@ function Plot({ points, measure, daily }: { points: Point[]; measure: keyof type
   return <div ref={container} />;
 }
 
-function Choice<Key extends string>({ options, value, onChange }: { options: Record<Key, string>; value: Key; onChange: (key: Key) => void }) {
+function Choice<Key extends string>({
+  options,
+  value,
+  onChange,
+}: {
+  options: Record<Key, string>;
+  value: Key;
+  onChange: (key: Key) => void;
+}) {
   return (
-    <span class="choice" role="group">
-      {(Object.keys(options) as Key[]).map((key) => <button type="button" aria-pressed={key === value} onClick={() => onChange(key)}>{options[key]}</button>)}
-    </span>
+    <fieldset class="choice">
+      {(Object.keys(options) as Key[]).map((key) => (
+        <button type="button" aria-pressed={key === value} onClick={() => onChange(key)}>
+          {options[key]}
+        </button>
+      ))}
+    </fieldset>
   );
 }

@@ -27,7 +27,10 @@ async function readHub(address: Address) {
   await checkHub(address);
   const hub = await read(deployment.lens, lensAbi, "hubStatus", [address]);
   const ids = Array.from({ length: Math.min(Number(hub.agents), MOST_AGENTS) }, (_, i) => Number(hub.agents) - i);
-  const [audit, accounts] = await Promise.all([auditSubscriptions(hub), Promise.all(ids.map((id) => read(address, hubAbi, "accountAt", [id])))]);
+  const [audit, accounts] = await Promise.all([
+    auditSubscriptions(hub),
+    Promise.all(ids.map((id) => read(address, hubAbi, "accountAt", [id]))),
+  ]);
   const listed = await readAgents(accounts.map(({ agent }) => agent));
   return { hub, audit, agents: listed.filter(({ agent }) => !agent || same(agent.status.state.hub, address)) };
 }
@@ -37,7 +40,11 @@ export function HubPage({ address }: { address: Address }) {
 }
 
 function Overview({ hub, audit, agents }: Awaited<ReturnType<typeof readHub>>) {
-  const problems = [...(hub.closing ? [closingWarning(hub)] : []), ...(hub.working > 0n && audit.dead ? [removedWarning(hub)] : []), ...audit.faults];
+  const problems = [
+    ...(hub.closing ? [closingWarning(hub)] : []),
+    ...(hub.working > 0n && audit.dead ? [removedWarning(hub)] : []),
+    ...audit.faults,
+  ];
   const partial = hub.agents > MOST_AGENTS ? `the newest ${MOST_AGENTS} agents` : undefined;
   const burn = (figure: (agent: Agent) => bigint) => {
     const total = sum(agents, figure);
@@ -47,18 +54,35 @@ function Overview({ hub, audit, agents }: Awaited<ReturnType<typeof readHub>>) {
     <>
       <Heading title="Hub">
         <p class="why">It owns the subscriptions that wake its agents. Each agent prepays its own gas.</p>
-        <p class="muted"><Hash value={hub.hub} full /></p>
+        <p class="muted">
+          <Hash value={hub.hub} full />
+        </p>
       </Heading>
       <Problems problems={problems} />
       <dl class="figures">
-        <Figure label="Float" note={`Somnia wants ${CHAIN.subscriberFloor}`}>{coins(hub.float)}</Figure>
-        <Figure label="Agents with work" note={`of ${whole(hub.agents)} ever enrolled`}>{whole(hub.working)}</Figure>
-        <Figure label="Gas credit" note="prepaid by all its agents">{coins(hub.totalCredit)}</Figure>
-        <Figure label="Burn today" note={<>about {burn((a) => (a.status.gas.dueAt > 0n ? a.estimate.perDay : 0n))} a day{partial && `, by ${partial}`}</>}>
+        <Figure label="Float" note={`Somnia wants ${CHAIN.subscriberFloor}`}>
+          {coins(hub.float)}
+        </Figure>
+        <Figure label="Agents with work" note={`of ${whole(hub.agents)} ever enrolled`}>
+          {whole(hub.working)}
+        </Figure>
+        <Figure label="Gas credit" note="prepaid by all its agents">
+          {coins(hub.totalCredit)}
+        </Figure>
+        <Figure
+          label="Burn today"
+          note={
+            <>
+              about {burn((a) => (a.status.gas.dueAt > 0n ? a.estimate.perDay : 0n))} a day{partial && `, by ${partial}`}
+            </>
+          }
+        >
           {burn((a) => a.status.usage.gasToday)}
         </Figure>
       </dl>
-      <Card title="Agents" aside={partial}><AgentTable agents={agents} empty="No agent uses this hub yet." /></Card>
+      <Card title="Agents" aside={partial}>
+        <AgentTable agents={agents} empty="No agent uses this hub yet." />
+      </Card>
       <Subscriptions audit={audit} hub={hub} />
     </>
   );

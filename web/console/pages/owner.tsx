@@ -30,19 +30,37 @@ function Overview({ owner, agents, collateral, balance }: { owner: Address } & A
   return (
     <>
       <Heading title={mine ? "Your agents" : "Agents"} actions={mine && <OwnerActions owner={owner} />}>
-        <p class="muted">owned by <Hash value={owner} full /></p>
+        <p class="muted">
+          owned by <Hash value={owner} full />
+        </p>
       </Heading>
       <dl class="figures">
-        <Figure label="Equity" note={`in ${count(agents.length, "agent")}`}>{equity === undefined ? <Unreadable /> : cash(equity)}</Figure>
-        <Figure label="Result" note="realised, before gas">{result === undefined ? <Unreadable /> : <Signed amount={result} />}</Figure>
-        <Figure label="Collateral" note="in the owner's wallet">{cash(collateral)}</Figure>
-        <Figure label="Coins for gas" note="in the owner's wallet">{coins(balance)}</Figure>
+        <Figure label="Equity" note={`in ${count(agents.length, "agent")}`}>
+          {equity === undefined ? <Unreadable /> : cash(equity)}
+        </Figure>
+        <Figure label="Result" note="realised, before gas">
+          {result === undefined ? <Unreadable /> : <Signed amount={result} />}
+        </Figure>
+        <Figure label="Collateral" note="in the owner's wallet">
+          {cash(collateral)}
+        </Figure>
+        <Figure label="Coins for gas" note="in the owner's wallet">
+          {coins(balance)}
+        </Figure>
       </dl>
       {agents.length > 0 ? (
-        <Card title="Agents"><AgentTable agents={agents} empty="" /></Card>
+        <Card title="Agents">
+          <AgentTable agents={agents} empty="" />
+        </Card>
       ) : (
         <Empty title="No agents yet">
-          {mine ? "Create one, fund it and arm it. The chain does the rest." : <>Connect this address's wallet to create one, or run <code>vane create</code>.</>}
+          {mine ? (
+            "Create one, fund it and arm it. The chain does the rest."
+          ) : (
+            <>
+              Connect this address's wallet to create one, or run <code>vane create</code>.
+            </>
+          )}
         </Empty>
       )}
     </>
@@ -53,7 +71,9 @@ export function NoOwnerPage() {
   return (
     <>
       <Heading title="Agents" />
-      <Empty title="Whose agents?">Connect a wallet to see your own, or search for the address of an owner or an agent. Reading needs no wallet.</Empty>
+      <Empty title="Whose agents?">
+        Connect a wallet to see your own, or search for the address of an owner or an agent. Reading needs no wallet.
+      </Empty>
     </>
   );
 }

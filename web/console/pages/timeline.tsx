@@ -1,13 +1,13 @@
 // What an agent has done, one call at a time.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Address, type Hex, toHex } from "viem";
-import { formatTime } from "../../shared/charts";
+import { formatTime } from "../../shared/time";
 import type { Status } from "../chain/agent";
 import { type Entry, Journal, type Page, type Stretch } from "../chain/journal";
 import { meaning, reasonOf } from "../chain/reasons";
 import { describeError, request, same } from "../chain/rpc";
 import { ENUMS } from "../conventions.gen";
-import { PAR, capital, cash, contracts, count, named, price, short, timeOfDay, words } from "../format";
+import { capital, cash, contracts, count, named, PAR, price, short, timeOfDay, words } from "../format";
 import { type Polled, usePolled } from "../ui/live";
 import { Card, Hash, Signed, type Tone } from "../ui/parts";
 
@@ -34,12 +34,25 @@ export function useJournal(status: Status): JournalView {
 export function Timeline({ journal: { data, error, shown, showMore }, totals }: { journal: JournalView; totals: Status["totals"] }) {
   const hidden = data !== undefined && (data.pages.length > shown || data.before === "more");
   return (
-    <Card title="Timeline" aside={`${count(totals.fills, "fill")}, ${count(totals.redemptions, "redemption")}, ${count(totals.reclaims, "reclaim")}`}>
+    <Card
+      title="Timeline"
+      aside={`${count(totals.fills, "fill")}, ${count(totals.redemptions, "redemption")}, ${count(totals.reclaims, "reclaim")}`}
+    >
       {error !== undefined && <p class="warn">The newest entries cannot be read: {describeError(error)}.</p>}
       {!data && !error && <p class="muted">Reading the journal…</p>}
-      <ol class="timeline">{data?.pages.slice(0, shown).map((page) => <Call key={`${page.block} ${page.index}`} page={page} hub={data.status.state.hub} />)}</ol>
-      {hidden && <button type="button" onClick={showMore}>Show older</button>}
-      {!hidden && data?.before === "missing" && <p class="warn">This node does not give the agent's logs from here back. The totals still count them.</p>}
+      <ol class="timeline">
+        {data?.pages.slice(0, shown).map((page) => (
+          <Call key={`${page.block} ${page.index}`} page={page} hub={data.status.state.hub} />
+        ))}
+      </ol>
+      {hidden && (
+        <button type="button" onClick={showMore}>
+          Show older
+        </button>
+      )}
+      {!hidden && data?.before === "missing" && (
+        <p class="warn">This node does not give the agent's logs from here back. The totals still count them.</p>
+      )}
     </Card>
   );
 }
@@ -71,7 +84,11 @@ function Origin({ hash, hub }: { hash: Hex; hub: Address }) {
   const [sent, setSent] = useState<{ from: Address } | null>(null);
   useEffect(() => void request<typeof sent>("eth_getTransactionByHash", hash).then(setSent, () => setSent(null)), [hash]);
   const origin = sent && (same(sent.from, hub) ? "woken by the chain" : `sent by ${short(sent.from)}`);
-  return <span class="origin"><Hash value={hash} kind="tx" /> <span class="muted">{origin}</span></span>;
+  return (
+    <span class="origin">
+      <Hash value={hash} kind="tx" /> <span class="muted">{origin}</span>
+    </span>
+  );
 }
 
 function describe(e: Entry): { label: string; text?: string; tone?: Tone; result?: bigint } {
@@ -101,7 +118,9 @@ function describe(e: Entry): { label: string; text?: string; tone?: Tone; result
       const winner = named(ENUMS.winner, e.detail);
       const outcome = winner === "split" ? "the market was void" : winner ? `${capital(winner)} won` : "it closed";
       const tone = e.cash < 0n ? "bad" : "good";
-      return e.size > 0n ? { label: "Redeemed", tone, text: `${cash(e.size)} as ${outcome}`, result: e.cash } : { label, tone, text: `as ${outcome}`, result: e.cash };
+      return e.size > 0n
+        ? { label: "Redeemed", tone, text: `${cash(e.size)} as ${outcome}`, result: e.cash }
+        : { label, tone, text: `as ${outcome}`, result: e.cash };
     }
     case "realised":
       return { label, result: e.cash };

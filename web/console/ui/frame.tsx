@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { NotFound } from "../chain/agent";
 import { describeError } from "../chain/rpc";
 import { capital, span, timeOfDay, when, whole } from "../format";
-import { Freshness, chainTime, isOld, useLive, useTick } from "./live";
+import { chainTime, Freshness, isOld, useLive, useTick } from "./live";
 import { Empty } from "./parts";
 
 /** Somnia makes ten blocks a second, so a node that shows one for this long has stopped following it. */
@@ -15,8 +15,18 @@ export function Live<T>({ load, children }: { load: () => Promise<T>; children: 
   const content = useMemo(() => data && children(data.value), [data]);
   useTick();
   if (error instanceof NotFound) return <Empty title="Nothing here">{capital(error.message)}.</Empty>;
-  if (!data && !error) return <p class="muted loading" role="status">Reading the chain…</p>;
-  if (!data) return <p class="notice alarm" role="alert"><strong>The chain cannot be read:</strong> {describeError(error)}. Trying again.</p>;
+  if (!data && !error)
+    return (
+      <p class="muted loading" role="status">
+        Reading the chain…
+      </p>
+    );
+  if (!data)
+    return (
+      <p class="notice alarm" role="alert">
+        <strong>The chain cannot be read:</strong> {describeError(error)}. Trying again.
+      </p>
+    );
 
   const { sighting } = data;
   const stale = error !== undefined || isOld(sighting);
@@ -26,12 +36,14 @@ export function Live<T>({ load, children }: { load: () => Promise<T>; children: 
     <Freshness.Provider value={{ stale, now: stale ? sighting.time : chainTime(sighting) }}>
       {stale && (
         <p class="notice alarm pinned" role="alert">
-          <strong>Stale:</strong> {error ? describeError(error) : "waiting for the RPC endpoint"}. What follows is from {asOf}. Trying again.
+          <strong>Stale:</strong> {error ? describeError(error) : "waiting for the RPC endpoint"}. What follows is from {asOf}. Trying
+          again.
         </p>
       )}
       {still && (
         <p class="notice" role="status">
-          <strong>No new block:</strong> the node still shows {asOf}. A paused devnet does that; on any other network, what follows is out of date.
+          <strong>No new block:</strong> the node still shows {asOf}. A paused devnet does that; on any other network, what follows is out
+          of date.
         </p>
       )}
       <div class={stale ? "stack stale" : "stack"}>{content}</div>

@@ -1,7 +1,7 @@
 // Keeps a page's data fresh, and knows when it is not.
 import { createContext } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Head, checkChain, header } from "../chain/rpc";
+import { checkChain, type Head, header } from "../chain/rpc";
 
 const REFRESH_MS = 2000;
 /** Data is stale after this long even if no request has failed yet. */
@@ -31,7 +31,10 @@ export function usePolled<T>(load: () => Promise<T>, inputs: unknown[] = []): Po
       if (busy || document.hidden) return;
       clearTimeout(timer);
       busy = true;
-      const next: Polled<T> = await latest.current.load().then((data) => ({ data }), (error) => ({ error }));
+      const next: Polled<T> = await latest.current.load().then(
+        (data) => ({ data }),
+        (error) => ({ error }),
+      );
       busy = false;
       if (stop.signal.aborted) return;
       setPolled(({ data }) => ({ data, ...next }));

@@ -25,12 +25,22 @@ export function Card({ title, aside, children }: Parent & { title: string; aside
 }
 
 /** A page's title, with what describes it below and its buttons beside it. */
-export function Heading({ title, badge, actions, children }: Parent & { title: string; badge?: ComponentChildren; actions?: ComponentChildren }) {
-  useEffect(() => void (document.title = `${title} · Vane`), [title]);
+export function Heading({
+  title,
+  badge,
+  actions,
+  children,
+}: Parent & { title: string; badge?: ComponentChildren; actions?: ComponentChildren }) {
+  useEffect(() => {
+    document.title = `${title} · Vane`;
+  }, [title]);
   return (
     <header class="heading">
       <div>
-        <div class="title"><h1>{title}</h1>{badge}</div>
+        <div class="title">
+          <h1>{title}</h1>
+          {badge}
+        </div>
         {children}
       </div>
       {actions && <div class="actions">{actions}</div>}
@@ -65,11 +75,23 @@ export function Table({ headings, rows, empty }: { headings: string[]; rows: Com
   return (
     <table class={headings.length > 3 ? "wide" : undefined}>
       <thead>
-        <tr>{columns.map((column) => <th scope="col" class={column.class}>{column.label}</th>)}</tr>
+        <tr>
+          {columns.map((column) => (
+            <th scope="col" class={column.class}>
+              {column.label}
+            </th>
+          ))}
+        </tr>
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr>{row.map((cell, i) => <td class={columns[i]?.class} data-label={columns[i]?.label}><div>{cell}</div></td>)}</tr>
+          <tr>
+            {row.map((cell, i) => (
+              <td class={columns[i]?.class} data-label={columns[i]?.label}>
+                <div>{cell}</div>
+              </td>
+            ))}
+          </tr>
         ))}
       </tbody>
     </table>
@@ -78,7 +100,14 @@ export function Table({ headings, rows, empty }: { headings: string[]; rows: Com
 
 export const Pill = ({ tone, children }: Parent & { tone: Tone }) => <span class={`pill ${tone}`}>{children}</span>;
 
-const STATE_TONES: Record<State, Tone> = { armed: "good", idle: "muted", winding_down: "accent", halted: "bad", stalled: "bad", unknown: "warn" };
+const STATE_TONES: Record<State, Tone> = {
+  armed: "good",
+  idle: "muted",
+  winding_down: "accent",
+  halted: "bad",
+  stalled: "bad",
+  unknown: "warn",
+};
 
 export function StatePill({ state, troubled }: { state: State; troubled: boolean }) {
   if (useContext(Freshness).stale) return <Pill tone="muted">Unknown, was {words(state).toLowerCase()}</Pill>;
@@ -88,12 +117,27 @@ export function StatePill({ state, troubled }: { state: State; troubled: boolean
 
 /** One of the page's own sentences, in which commands stand between backticks. */
 export function Sentence({ text }: { text: string }) {
-  return <>{capital(text).split("`").map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}.</>;
+  return (
+    <>
+      {capital(text)
+        .split("`")
+        .map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}
+      .
+    </>
+  );
 }
 
 export function Problems({ problems }: { problems: string[] }) {
   if (problems.length === 0) return null;
-  return <div class="notice problems">{problems.map((text) => <p><Sentence text={text} /></p>)}</div>;
+  return (
+    <div class="notice problems">
+      {problems.map((text) => (
+        <p>
+          <Sentence text={text} />
+        </p>
+      ))}
+    </div>
+  );
 }
 
 export const Unreadable = () => <span class="warn">unreadable</span>;
@@ -104,8 +148,18 @@ export function Signed({ amount }: { amount: bigint }) {
 
 /** An address or a transaction, which links to the chain's explorer if it has one. */
 export function Hash({ value, kind = "address", full }: { value: string; kind?: "address" | "tx"; full?: boolean }) {
-  const text = <span class="hash" title={value}>{full ? value : short(value)}</span>;
-  return config.explorer ? <a href={`${config.explorer}/${kind}/${value}`} target="_blank" rel="noreferrer">{text}</a> : text;
+  const text = (
+    <span class="hash" title={value}>
+      {full ? value : short(value)}
+    </span>
+  );
+  return config.explorer ? (
+    <a href={`${config.explorer}/${kind}/${value}`} target="_blank" rel="noreferrer">
+      {text}
+    </a>
+  ) : (
+    text
+  );
 }
 
 /** The time left by the chain's clock. `past` is shown once there is none. */
@@ -127,5 +181,14 @@ export function Meter({ label, share, tone, children }: Parent & { label: string
 
 /** Labelled values in two columns. */
 export function Facts({ rows }: { rows: (readonly [string, ComponentChildren])[] }) {
-  return <dl class="facts">{rows.map(([label, value]) => <div data-label={label}><dt>{label}</dt><dd>{value}</dd></div>)}</dl>;
+  return (
+    <dl class="facts">
+      {rows.map(([label, value]) => (
+        <div data-label={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
 }

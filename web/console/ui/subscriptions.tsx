@@ -10,7 +10,11 @@ export function Subscriptions({ audit, hub }: { audit: Audit; hub: HubStatus }) 
     listener: "Listener for new markets",
     other: "Spare or newly made",
   };
-  const rows = audit.listed?.map(({ id, purpose, gasLimit }) => [purposes[purpose], `${id}`, gasLimit === undefined ? "–" : whole(gasLimit)]);
+  const rows = audit.listed?.map(({ id, purpose, gasLimit }) => [
+    purposes[purpose],
+    `${id}`,
+    gasLimit === undefined ? "–" : whole(gasLimit),
+  ]);
   return (
     <Card title="Subscriptions" aside="the node's own record">
       {rows ? (

@@ -25,8 +25,12 @@ export function AgentActions({ agent }: { agent: Agent }) {
   );
   return (
     <>
-      <Action title="Fund" owner={owner} primary={money.equity === 0n} plan={(typed) => plans.fund(owner, address, typed)}>{amounts("0")}</Action>
-      <Action title="Withdraw" owner={owner} plan={(typed) => plans.withdraw(owner, address, typed)}>{amounts("an amount, or all", true)}</Action>
+      <Action title="Fund" owner={owner} primary={money.equity === 0n} plan={(typed) => plans.fund(owner, address, typed)}>
+        {amounts("0")}
+      </Action>
+      <Action title="Withdraw" owner={owner} plan={(typed) => plans.withdraw(owner, address, typed)}>
+        {amounts("an amount, or all", true)}
+      </Action>
       <Action title="Resume" owner={owner} hidden={!state.halted} plan={() => plans.resume(address)} />
       <Action title="Arm" owner={owner} hidden={state.armed} primary={money.equity > 0n} plan={() => plans.arm(address)} />
       <Action title="Disarm" owner={owner} hidden={!state.armed} plan={() => plans.disarm(address)} />
@@ -54,7 +58,8 @@ function PolicyFields({ offered, onOffered }: { offered: Series[]; onOffered: (s
   useEffect(() => {
     onOffered([]);
     seriesOnOffer().then(
-      (found) => (found.length > 0 ? onOffered(found) : setTrouble("this node's logs show no market; `vane create` has other ways to find them")),
+      (found) =>
+        found.length > 0 ? onOffered(found) : setTrouble("this node's logs show no market; `vane create` has other ways to find them"),
       (error) => setTrouble(`the markets cannot be listed: ${describeError(error)}`),
     );
   }, []);
@@ -68,22 +73,42 @@ function PolicyFields({ offered, onOffered }: { offered: Series[]; onOffered: (s
         Market
         <select name="series">
           <option value="">{offered.length > 0 ? "Choose…" : trouble ? "None found" : "Looking…"}</option>
-          {offered.map((series, i) => <option value={i}>{seriesName(series)}{severalVenues && ` on venue ${short(series.venueId)}`}</option>)}
+          {offered.map((series, i) => (
+            <option value={i}>
+              {seriesName(series)}
+              {severalVenues && ` on venue ${short(series.venueId)}`}
+            </option>
+          ))}
         </select>
       </label>
       <label>
         Strategy
         <select name="strategy" value={strategy} onChange={(event) => setStrategy(event.currentTarget.value)}>
-          {deployment.strategies.map(({ name }) => <option value={name}>{name}</option>)}
+          {deployment.strategies.map(({ name }) => (
+            <option value={name}>{name}</option>
+          ))}
         </select>
       </label>
-      {sides && <label>Side<select name="side">{sides.map((side) => <option key={side}>{side}</option>)}</select></label>}
+      {sides && (
+        <label>
+          Side
+          <select name="side">
+            {sides.map((side) => (
+              <option key={side}>{side}</option>
+            ))}
+          </select>
+        </label>
+      )}
       <Field key="stake" label="Stake for each window" name="stake" />
       <Field key="price" label="Highest price" name="max_price" initial={POLICY.maxPrice} />
       <Field key="loss" label="Daily loss limit" name="max_daily_loss" hint={`${POLICY.dailyLossStakes} stakes`} />
       <Field key="drawdown" label="Drawdown limit" name="max_drawdown" hint={`${POLICY.drawdownStakes} stakes`} />
       <Field key="days" label="Days to run" name="days" initial={`${POLICY.days}`} />
-      {trouble && <p class="notice"><Sentence text={trouble} /></p>}
+      {trouble && (
+        <p class="notice">
+          <Sentence text={trouble} />
+        </p>
+      )}
     </>
   );
 }

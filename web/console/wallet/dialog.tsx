@@ -24,7 +24,9 @@ export function Action({ primary, hidden, ...operation }: Operation & { primary?
   const { stale } = useContext(Freshness);
   return (
     <>
-      <button type="button" class={primary ? "primary" : undefined} hidden={hidden} disabled={stale} onClick={() => setOpen(true)}>{operation.title}</button>
+      <button type="button" class={primary ? "primary" : undefined} hidden={hidden} disabled={stale} onClick={() => setOpen(true)}>
+        {operation.title}
+      </button>
       {open && <Dialog {...operation} onClose={() => setOpen(false)} />}
     </>
   );
@@ -80,8 +82,12 @@ function Dialog({ title, owner, plan: makePlan, children, onClose }: Operation &
   return (
     <dialog ref={dialog} class="card" aria-label={title} onClose={onClose} onCancel={(event) => busy && plan && event.preventDefault()}>
       <form ref={form} class="stack" onSubmit={submit}>
-        <h2 tabIndex={plan && -1}>{title} <span class="muted">on {network.name}</span></h2>
-        <div class="fields" hidden={!children || plan !== undefined}>{children}</div>
+        <h2 tabIndex={plan && -1}>
+          {title} <span class="muted">on {network.name}</span>
+        </h2>
+        <div class="fields" hidden={!children || plan !== undefined}>
+          {children}
+        </div>
         {plan && (
           <>
             <Facts rows={plan.facts} />
@@ -90,17 +96,33 @@ function Dialog({ title, owner, plan: makePlan, children, onClose }: Operation &
               {plan.steps.map(({ purpose }, i) => (
                 <li>
                   {capital(purpose)} {hashes[i] && <Hash value={hashes[i]} kind="tx" />}{" "}
-                  {i < done ? <span class="good">done</span> : i === done && busy && <span class="muted">{spent ? "sent…" : "waiting for your wallet…"}</span>}
+                  {i < done ? (
+                    <span class="good">done</span>
+                  ) : (
+                    i === done && busy && <span class="muted">{spent ? "sent…" : "waiting for your wallet…"}</span>
+                  )}
                 </li>
               ))}
             </ol>
           </>
         )}
-        {error && <p class="notice alarm" role="alert"><Sentence text={error} /></p>}
+        {error && (
+          <p class="notice alarm" role="alert">
+            <Sentence text={error} />
+          </p>
+        )}
         <div class="actions">
-          <button type="button" disabled={busy && plan !== undefined} onClick={() => dialog.current?.close()}>{hashes.length > 0 ? "Close" : "Cancel"}</button>
-          {plan && children && hashes.length === 0 && <button type="button" disabled={busy} onClick={() => setPlan(undefined)}>Back</button>}
-          <button type="submit" class="primary" disabled={busy || spent}>{plan ? "Confirm in wallet" : busy ? "Checking…" : "Review"}</button>
+          <button type="button" disabled={busy && plan !== undefined} onClick={() => dialog.current?.close()}>
+            {hashes.length > 0 ? "Close" : "Cancel"}
+          </button>
+          {plan && children && hashes.length === 0 && (
+            <button type="button" disabled={busy} onClick={() => setPlan(undefined)}>
+              Back
+            </button>
+          )}
+          <button type="submit" class="primary" disabled={busy || spent}>
+            {plan ? "Confirm in wallet" : busy ? "Checking…" : "Review"}
+          </button>
         </div>
       </form>
     </dialog>
@@ -108,11 +130,30 @@ function Dialog({ title, owner, plan: makePlan, children, onClose }: Operation &
 }
 
 /** A text field that keeps what is typed while the page refreshes around it. */
-export function Field({ label, name, initial, hint, text }: { label: string; name: string; initial?: string; hint?: string; text?: boolean }) {
+export function Field({
+  label,
+  name,
+  initial,
+  hint,
+  text,
+}: {
+  label: string;
+  name: string;
+  initial?: string;
+  hint?: string;
+  text?: boolean;
+}) {
   return (
     <label>
       {label}
-      <input name={name} defaultValue={initial} placeholder={hint} inputMode={text ? "text" : "decimal"} autocomplete="off" spellcheck={false} />
+      <input
+        name={name}
+        defaultValue={initial}
+        placeholder={hint}
+        inputMode={text ? "text" : "decimal"}
+        autocomplete="off"
+        spellcheck={false}
+      />
     </label>
   );
 }

@@ -2,12 +2,12 @@
 import { type Address, encodeFunctionData, maxUint256 } from "viem";
 import { agentAbi, hubAbi, tokenAbi } from "../abi.gen";
 import { type Policy, readAgent } from "../chain/agent";
-import { type Estimate, creditFor, runwayDays } from "../chain/estimate";
+import { creditFor, type Estimate, runwayDays } from "../chain/estimate";
 import { closingWarning } from "../chain/health";
 import { NO_PROOF, proofsFor } from "../chain/markets";
 import { read } from "../chain/rpc";
 import { deployment } from "../config";
-import { COIN_DECIMALS, DAY, cash, coins, exactCash, exactCoins, parseAmount, price, seriesName, span, when } from "../format";
+import { COIN_DECIMALS, cash, coins, DAY, exactCash, exactCoins, min, parseAmount, price, seriesName, span, when } from "../format";
 import type { Step } from "./wallet";
 
 export type Fact = readonly [label: string, value: string];
@@ -23,16 +23,23 @@ export interface Plan {
 /** What was typed, by the name of each field. */
 export type Typed = (name: string) => string;
 
-const least = (a: bigint, b: bigint) => (a < b ? a : b);
-
 export function describePolicy({ series, limits }: Policy, cost: Estimate, now: number): Fact[] {
-  const day = least(limits.dailyLoss, limits.drawdown);
-  const window = least(limits.perWindow * BigInt(series.length), day);
+  const day = min(limits.dailyLoss, limits.drawdown);
+  const window = min(limits.perWindow * BigInt(series.length), day);
   return [
-    ["Worst case", `loses ${exactCash(window)} in a window and ${exactCash(day)} in 24 hours; halts ${exactCash(limits.drawdown)} below its best result`],
-    ["Trades", `${series.map(seriesName).join(", ")}, paying at most ${price(limits.maxPrice)} and selling for at least ${price(limits.minSalePrice)}`],
+    [
+      "Worst case",
+      `loses ${exactCash(window)} in a window and ${exactCash(day)} in 24 hours; halts ${exactCash(limits.drawdown)} below its best result`,
+    ],
+    [
+      "Trades",
+      `${series.map(seriesName).join(", ")}, paying at most ${price(limits.maxPrice)} and selling for at least ${price(limits.minSalePrice)}`,
+    ],
     ["Until", when(limits.endsAt)],
-    ["Gas", `about ${coins(cost.perDay)} a day (entries stop at ${coins(limits.gasPerDay)}); running to its end needs ${coins(creditFor(cost, Math.max(limits.endsAt - now, 0) / DAY))}`],
+    [
+      "Gas",
+      `about ${coins(cost.perDay)} a day (entries stop at ${coins(limits.gasPerDay)}); running to its end needs ${coins(creditFor(cost, Math.max(limits.endsAt - now, 0) / DAY))}`,
+    ],
   ];
 }
 
@@ -40,7 +47,13 @@ export async function faucet(owner: Address, typed: Typed): Promise<Plan> {
   const amount = parseAmount("the amount", typed("amount"), deployment.decimals);
   if (amount === 0n) throw new Error("the amount must be above 0");
   const data = encodeFunctionData({ abi: tokenAbi, functionName: "faucet", args: [amount] });
-  return { facts: [["You receive", `${exactCash(amount)} of test collateral`], ["At", owner]], steps: [{ purpose: "draw from the faucet", to: deployment.collateral, data }] };
+  return {
+    facts: [
+      ["You receive", `${exactCash(amount)} of test collateral`],
+      ["At", owner],
+    ],
+    steps: [{ purpose: "draw from the faucet", to: deployment.collateral, data }],
+  };
 }
 
 function amounts(typed: Typed, allowAll: boolean): [bigint, bigint] {
@@ -63,10 +76,14 @@ export async function fund(owner: Address, address: Address, typed: Typed): Prom
   ]);
   if (held < amount) throw new Error(`the wallet holds ${exactCash(held)} of collateral, which is less than ${exactCash(amount)}`);
   const plan: Plan = { facts: [], steps: [] };
-  const approve = (purpose: string, n: bigint) => plan.steps.push({ purpose, to: token, data: encodeFunctionData({ abi: tokenAbi, functionName: "approve", args: [address, n] }) });
+  const approve = (purpose: string, n: bigint) =>
+    plan.steps.push({ purpose, to: token, data: encodeFunctionData({ abi: tokenAbi, functionName: "approve", args: [address, n] }) });
   if (gas > 0n) {
     const data = encodeFunctionData({ abi: hubAbi, functionName: "fund", args: [address] });
-    plan.facts.push(["Gas credit", `${exactCoins(gas)}, making a runway of about ${span(runwayDays(estimate, status.gas.credit + gas) * DAY)}`]);
+    plan.facts.push([
+      "Gas credit",
+      `${exactCoins(gas)}, making a runway of about ${span(runwayDays(estimate, status.gas.credit + gas) * DAY)}`,
+    ]);
     plan.steps.push({ purpose: `add ${exactCoins(gas)} of gas credit`, to: status.state.hub, data, value: gas });
   }
   if (amount > 0n) {
@@ -74,15 +91,25 @@ export async function fund(owner: Address, address: Address, typed: Typed): Prom
     // Some tokens refuse to go from one allowance to another.
     if (allowance > 0n && allowance < amount) approve("clear an old approval", 0n);
     if (allowance < amount) approve(`approve exactly ${exactCash(amount)}`, amount);
-    plan.steps.push({ purpose: `deposit ${exactCash(amount)}`, to: address, data: encodeFunctionData({ abi: agentAbi, functionName: "deposit", args: [amount] }) });
+    plan.steps.push({
+      purpose: `deposit ${exactCash(amount)}`,
+      to: address,
+      data: encodeFunctionData({ abi: agentAbi, functionName: "deposit", args: [amount] }),
+    });
   }
   return plan;
 }
 
 export async function withdraw(owner: Address, address: Address, typed: Typed): Promise<Plan> {
   const [amount, gas] = amounts(typed, true);
-  const { money, gas: { credit }, hub, state } = (await readAgent(address)).status;
-  if (amount !== maxUint256 && amount > money.cash) throw new Error(`the agent has ${exactCash(money.cash)} in cash; what is in positions and orders is not cash until it comes home`);
+  const {
+    money,
+    gas: { credit },
+    hub,
+    state,
+  } = (await readAgent(address)).status;
+  if (amount !== maxUint256 && amount > money.cash)
+    throw new Error(`the agent has ${exactCash(money.cash)} in cash; what is in positions and orders is not cash until it comes home`);
   if (gas > 0n && !hub.readable) throw new Error("the hub cannot be read, so only collateral can be withdrawn");
   if (gas !== maxUint256 && gas > credit) throw new Error(`the agent has ${exactCoins(credit)} of gas credit`);
   const out = money.positions + money.escrow;
@@ -92,16 +119,27 @@ export async function withdraw(owner: Address, address: Address, typed: Typed): 
     steps: [],
     warnings: [
       amount === maxUint256 && out > 0n && `${cash(out)} is still in markets, and can be withdrawn once it has come home`,
-      gas >= credit && gas > 0n && (state.armed || out > 0n) && "with no gas credit the agent is not woken, so it stops trading and redeems nothing by itself",
+      gas >= credit &&
+        gas > 0n &&
+        (state.armed || out > 0n) &&
+        "with no gas credit the agent is not woken, so it stops trading and redeems nothing by itself",
     ],
   };
-  if (least(amount, money.cash) > 0n) {
-    plan.facts.push(["Collateral", all(amount) + exactCash(least(amount, money.cash))]);
-    plan.steps.push({ purpose: "withdraw collateral", to: address, data: encodeFunctionData({ abi: agentAbi, functionName: "withdraw", args: [amount] }) });
+  if (min(amount, money.cash) > 0n) {
+    plan.facts.push(["Collateral", all(amount) + exactCash(min(amount, money.cash))]);
+    plan.steps.push({
+      purpose: "withdraw collateral",
+      to: address,
+      data: encodeFunctionData({ abi: agentAbi, functionName: "withdraw", args: [amount] }),
+    });
   }
-  if (least(gas, credit) > 0n) {
-    plan.facts.push(["Gas credit", all(gas) + exactCoins(least(gas, credit))]);
-    plan.steps.push({ purpose: "withdraw gas credit", to: state.hub, data: encodeFunctionData({ abi: hubAbi, functionName: "withdrawCredit", args: [address, gas] }) });
+  if (min(gas, credit) > 0n) {
+    plan.facts.push(["Gas credit", all(gas) + exactCoins(min(gas, credit))]);
+    plan.steps.push({
+      purpose: "withdraw gas credit",
+      to: state.hub,
+      data: encodeFunctionData({ abi: hubAbi, functionName: "withdrawCredit", args: [address, gas] }),
+    });
   }
   if (plan.steps.length === 0) throw new Error("there is nothing to withdraw");
   plan.facts.push(["To", owner]);

@@ -1,13 +1,13 @@
 // A new agent's policy, with the defaults of `vane create`.
 import { type Address, encodeFunctionData, parseEther, parseUnits, stringToHex } from "viem";
 import { factoryAbi, lensAbi, strategyAbi } from "../abi.gen";
-import { type Policy, type Series, agentsOf } from "../chain/agent";
+import { agentsOf, type Policy, type Series } from "../chain/agent";
 import { estimate, roundUp } from "../chain/estimate";
 import { header, quantity, read } from "../chain/rpc";
 import { deployment } from "../config";
 import { POLICY } from "../conventions.gen";
-import { DAY, PAR, PRICE_DECIMALS, exactCash, parseAmount, printable, unpad } from "../format";
-import { type Plan, type Typed, describePolicy } from "./plans";
+import { DAY, exactCash, max, PAR, PRICE_DECIMALS, parseAmount, printable, unpad } from "../format";
+import { describePolicy, type Plan, type Typed } from "./plans";
 
 function limit(label: string, text: string, preset?: bigint): bigint {
   const units = text.trim() === "" && preset !== undefined ? preset : parseAmount(label, text, deployment.decimals);
@@ -57,7 +57,7 @@ export async function create(owner: Address, offered: Series[], typed: Typed): P
   if (!new RegExp(POLICY.namePattern).test(name) || name.startsWith("0x")) {
     throw new Error("a name has up to 32 letters, digits, dots, dashes and underscores, and does not begin 0x");
   }
-  const series = offered[Number.parseInt(typed("series"))];
+  const series = offered[Number.parseInt(typed("series"), 10)];
   const strategy = deployment.strategies.find((s) => s.name === typed("strategy"));
   if (!series || !strategy) throw new Error("choose a market and a strategy");
   const padded = stringToHex(name, { size: 32 });
@@ -74,14 +74,21 @@ export async function create(owner: Address, offered: Series[], typed: Typed): P
   const work = { series: [series], strategy: strategy.address, params: await parseParameters(strategy.address, typed) };
   const cost = await estimate(work, Number(hub.working) + 1, basePrice);
   const [twice, floor] = [roundUp(2n * cost.perDayAlone), parseEther(POLICY.leastGasPerDay)];
-  const policy: Policy = { ...work, limits: { ...limits, gasPerDay: twice > floor ? twice : floor } };
+  const policy: Policy = { ...work, limits: { ...limits, gasPerDay: max(twice, floor) } };
   return {
     facts: [...describePolicy(policy, cost, head.time), ["Strategy", `${strategy.name} ${typed("side")}`], ["Venue", series.venueId]],
     warnings: [
       "no strategy is claimed to make money, and buying blind loses about half the spread",
-      (limits.dailyLoss < limits.perWindow || limits.drawdown < limits.perWindow) && `the loss limits will trim the stake of ${exactCash(limits.perWindow)}`,
+      (limits.dailyLoss < limits.perWindow || limits.drawdown < limits.perWindow) &&
+        `the loss limits will trim the stake of ${exactCash(limits.perWindow)}`,
     ],
-    steps: [{ purpose: `create the agent ${name}`, to: deployment.factory, data: encodeFunctionData({ abi: factoryAbi, functionName: "create", args: [padded, policy] }) }],
+    steps: [
+      {
+        purpose: `create the agent ${name}`,
+        to: deployment.factory,
+        data: encodeFunctionData({ abi: factoryAbi, functionName: "create", args: [padded, policy] }),
+      },
+    ],
     next: `#/agent/${address}`,
   };
 }

@@ -1,6 +1,6 @@
 // The browser's wallet (EIP-1193). It holds the key and signs; all reading is done through the RPC endpoint.
 import { useEffect, useState } from "preact/hooks";
-import { type Address, type EIP1193Provider, type Hex, getAddress, toHex } from "viem";
+import { type Address, type EIP1193Provider, getAddress, type Hex, toHex } from "viem";
 import { describeError, quantity, request } from "../chain/rpc";
 import { network } from "../config";
 import { GAS } from "../conventions.gen";
@@ -39,7 +39,9 @@ function setAccounts([first]: readonly string[]): void {
 /** Follows the wallet's account, if it has already allowed this page. It asks the user nothing. */
 export function watchWallet(): void {
   injected()?.on?.("accountsChanged", setAccounts);
-  injected()?.request({ method: "eth_accounts" }).then(setAccounts, () => setAccounts([]));
+  injected()
+    ?.request({ method: "eth_accounts" })
+    .then(setAccounts, () => setAccounts([]));
 }
 
 export function useAccount(): Address | undefined {
@@ -62,11 +64,16 @@ async function joinChain(): Promise<void> {
   const joined = async () => Number(await wallet().request({ method: "eth_chainId" })) === network.chain_id;
   if (await joined()) return;
   const chainId = toHex(network.chain_id);
-  await wallet().request({ method: "wallet_switchEthereumChain", params: [{ chainId }] }).catch((error) => {
-    if (codeOf(error) !== UNKNOWN_CHAIN) throw error;
-    const nativeCurrency = { name: network.coin, symbol: network.coin, decimals: COIN_DECIMALS };
-    return wallet().request({ method: "wallet_addEthereumChain", params: [{ chainId, chainName: `Somnia ${network.name}`, nativeCurrency, rpcUrls: network.rpc_urls }] });
-  });
+  await wallet()
+    .request({ method: "wallet_switchEthereumChain", params: [{ chainId }] })
+    .catch((error) => {
+      if (codeOf(error) !== UNKNOWN_CHAIN) throw error;
+      const nativeCurrency = { name: network.coin, symbol: network.coin, decimals: COIN_DECIMALS };
+      return wallet().request({
+        method: "wallet_addEthereumChain",
+        params: [{ chainId, chainName: `Somnia ${network.name}`, nativeCurrency, rpcUrls: network.rpc_urls }],
+      });
+    });
   if (!(await joined())) throw new Error(`the wallet is on another chain; switch it to ${network.name} (chain ${network.chain_id})`);
 }
 
@@ -90,7 +97,9 @@ export async function send(from: Address, step: Step, onSent: (hash: Hex) => voi
     return wallet().request({ method: "eth_sendTransaction", params: [transaction] });
   };
   const hash = await sign().catch((error) => {
-    throw new Error(codeOf(error) === USER_REJECTED ? `you declined to ${step.purpose}` : `could not ${step.purpose}: ${describeError(error)}`);
+    throw new Error(
+      codeOf(error) === USER_REJECTED ? `you declined to ${step.purpose}` : `could not ${step.purpose}: ${describeError(error)}`,
+    );
   });
   onSent(hash);
   for (const deadline = performance.now() + RECEIPT_WAIT_MS; performance.now() < deadline; ) {
