@@ -19,6 +19,7 @@ import (
 	"github.com/ethereum/go-ethereum/ethclient"
 
 	"github.com/vane/vane/sdk/devnet/dreamdex"
+	"github.com/vane/vane/sdk/devnet/internal/multicall"
 	"github.com/vane/vane/sdk/devnet/internal/node"
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
@@ -81,6 +82,9 @@ func New(options Options) (*Devnet, error) {
 		}
 	}
 	if err := d.load(); err != nil {
+		return nil, err
+	}
+	if err := multicall.Install(chain); err != nil {
 		return nil, err
 	}
 	for _, fault := range options.Faults {

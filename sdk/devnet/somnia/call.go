@@ -38,6 +38,7 @@ func (s *System) override(overrides map[common.Address]Override) {
 // Call runs a message at Somnia's prices, charges nobody and keeps nothing, as eth_call does.
 func (s *System) Call(m Msg) ([]byte, error) {
 	result := s.simulate(m, m.Gas)
+	s.reportRefusals(result)
 	return result.output, result.failure()
 }
 
@@ -45,6 +46,7 @@ func (s *System) Call(m Msg) ([]byte, error) {
 // if the message fails with that. A failure that the contract catches goes unnoticed.
 func (s *System) EstimateGas(m Msg) (uint64, error) {
 	ample := s.simulate(m, m.Gas)
+	s.reportRefusals(ample)
 	if ample.err != nil {
 		return 0, ample.failure()
 	}

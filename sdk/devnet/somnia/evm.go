@@ -65,19 +65,20 @@ func (s *System) prepare(evm *vm.EVM, origin common.Address, price *uint256.Int)
 	evm.Context.BaseFee.SetUint64(s.BaseFee())
 	evm.Context.Time = uint64(s.Now().Unix())
 	evm.SetTxContext(vm.TxContext{Origin: origin, GasPrice: price})
-	s.reactivity.evm, s.reactivity.entering = evm, nil
+	s.reactivity.evm, s.reactivity.entering, s.reactivity.refusals = evm, nil, nil
 	s.meter.frames = s.meter.frames[:0]
 }
 
 // outcome is what running a transaction came to.
 type outcome struct {
-	start   int // the journal's length before it ran
-	gasUsed uint64
-	output  []byte
-	created common.Address
-	logs    []*types.Log
-	frames  []Frame // valid until the next transaction
-	err     error
+	start    int // the journal's length before it ran
+	gasUsed  uint64
+	output   []byte
+	created  common.Address
+	logs     []*types.Log
+	frames   []Frame // valid until the next transaction
+	refusals []Refusal
+	err      error
 }
 
 // enter runs a transaction's outermost frame.
@@ -94,6 +95,7 @@ func (s *System) enter(evm *vm.EVM, caller common.Address, m *Msg, gas uint64) (
 		result.output, budget, result.err = evm.Call(caller, *m.To, m.Data, budget, value)
 	}
 	result.gasUsed, result.logs, result.frames = gas-budget.ExecutionGas, s.state.endTx(), s.meter.frames
+	result.refusals = s.reactivity.refusals
 	return result
 }
 

@@ -41,6 +41,11 @@ func (l *ledger) quota(r *Receipt) *quota {
 
 // add lets a class grow a quarter past its limit before trimming it, since trimming reads every receipt.
 func (l *ledger) add(r *Receipt) {
+	for _, log := range r.Logs {
+		if log.Topics == nil { // as gob decodes an empty list; JSON would show it as null
+			log.Topics = []common.Hash{}
+		}
+	}
 	l.receipts = append(l.receipts, r)
 	l.byHash[r.Hash] = r
 	q := l.quota(r)

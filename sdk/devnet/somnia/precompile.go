@@ -1,6 +1,7 @@
 package somnia
 
 import (
+	"cmp"
 	"errors"
 	"math/big"
 	"strings"
@@ -46,6 +47,27 @@ type reactivity struct {
 	// A plain CALL without value announces its sender in entering, and pricing the call moves that
 	// to caller. For any other kind of call, caller is nil.
 	entering, caller *common.Address
+	refusals         []Refusal // of the running transaction
+}
+
+// Refusal is a call of subscribe that the precompile refused. The caller itself is told no reason.
+type Refusal struct {
+	Block  uint64
+	Owner  common.Address
+	Reason string
+}
+
+// OnRefusal calls fn for each refused subscription from now on, in calls and gas estimates too.
+func (c *Chain) OnRefusal(fn func(Refusal)) {
+	c.View(func(s *System) { s.refusalObservers = append(s.refusalObservers, fn) })
+}
+
+func (s *System) reportRefusals(result outcome) {
+	for _, refusal := range result.refusals {
+		for _, observe := range s.refusalObservers {
+			observe(refusal)
+		}
+	}
 }
 
 func (*reactivity) Name() string { return "REACTIVITY" }
@@ -70,6 +92,9 @@ func (p *reactivity) Run(input []byte) ([]byte, error) {
 	var output []byte
 	if err == nil {
 		output, err = p.dispatch(method, input[4:])
+		if err != nil && method.Name == "subscribe" {
+			p.refusals = append(p.refusals, Refusal{p.system.Block(), *cmp.Or(p.caller, &p.evm.Origin), err.Error()})
+		}
 	}
 	switch {
 	case err == nil:
@@ -144,8 +169,10 @@ func (p *reactivity) check(owner common.Address, d *SubscriptionData) error {
 		return errors.New("the handler is the zero address")
 	case strict && d.MaxFeePerGas != 0 && (d.MaxFeePerGas < minBaseFee || d.MaxFeePerGas-minBaseFee < d.PriorityFeePerGas):
 		return errors.New("the fee cap is less than the priority fee plus 6 gwei")
-	case strict && (d.Caller != none || d.IsGuaranteed || d.IsCoalesced):
-		return errors.New("a reserved field is set")
+	case strict && (d.Caller != none || d.IsCoalesced):
+		return errors.New("caller or isCoalesced is set, and both are reserved")
+	case s.rules.refuseGuaranteed && d.IsGuaranteed:
+		return errors.New("isGuaranteed is set, and it is reserved")
 	case s.rules.ownerCap > 0 && uint64(len(s.Subscriptions(owner))) >= s.rules.ownerCap:
 		return errors.New("the owner has too many subscriptions")
 	case s.rules.requireERC165 && !p.answersERC165(d.HandlerContractAddress):

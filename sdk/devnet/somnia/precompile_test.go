@@ -48,7 +48,7 @@ func TestABadSubscriptionIsRefusedWithoutAReasonAndBurnsItsGas(t *testing.T) {
 	}{
 		"no handler":      {func(d *data) { d.HandlerContractAddress = common.Address{} }, true},
 		"low fee cap":     {func(d *data) { d.MaxFeePerGas = d.PriorityFeePerGas + 6*gwei - 1 }, true},
-		"reserved flag":   {func(d *data) { d.IsGuaranteed = true }, true},
+		"reserved flag":   {func(d *data) { d.IsCoalesced = true }, true},
 		"reserved caller": {func(d *data) { d.Caller = bob }, true},
 		"no filter":       {func(d *data) { d.EventTopics, d.Emitter = [4][32]byte{}, common.Address{} }, false},
 		"no gas":          {func(d *data) { d.GasLimit = 0 }, false},
@@ -59,7 +59,11 @@ func TestABadSubscriptionIsRefusedWithoutAReasonAndBurnsItsGas(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			b, d := newBench(t), onPing()
 			c.spoil(&d)
+			var refusals []somnia.Refusal
+			b.OnRefusal(func(r somnia.Refusal) { refusals = append(refusals, r) })
 			receipt := b.trySubscribe(bob, d)
+			require.Len(t, refusals, 1)
+			require.Equal(t, bob, refusals[0].Owner)
 			require.Error(t, receipt.Err())
 			require.Empty(t, receipt.Return)
 			require.Equal(t, receipt.Gas, receipt.GasUsed)
@@ -70,6 +74,19 @@ func TestABadSubscriptionIsRefusedWithoutAReasonAndBurnsItsGas(t *testing.T) {
 			require.Equal(t, c.lax, b.trySubscribe(bob, d).Err() == nil)
 		})
 	}
+}
+
+func TestAGuaranteedSubscriptionIsRefusedOnlyUnderTheStrictReading(t *testing.T) {
+	b, d := newBench(t), onPing()
+	d.IsGuaranteed = true
+	require.NoError(t, b.trySubscribe(bob, d).Err())
+
+	var reason string
+	b.OnRefusal(func(r somnia.Refusal) { reason = r.Reason })
+	b.fault("refuse-guaranteed")
+	_, err := b.EstimateGas(somnia.Msg{From: bob, To: &somnia.Precompile, Data: pack("subscribe", d)})
+	require.Error(t, err)
+	require.Equal(t, "isGuaranteed is set, and it is reserved", reason)
 }
 
 func TestAnOwnerNeedsThirtyTwoCoins(t *testing.T) {

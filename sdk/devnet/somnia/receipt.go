@@ -133,6 +133,7 @@ func (s *System) record(t *transaction, result outcome) *Receipt {
 	tail.Transactions, tail.Gas = r.Index+1, r.CumulativeGasUsed
 
 	s.ledger.add(r)
+	s.reportRefusals(result)
 	for _, observe := range s.observers {
 		observe(r, result.frames)
 	}

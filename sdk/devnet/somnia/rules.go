@@ -25,7 +25,7 @@ type rules struct {
 	pastSchedule, overFeeCap              string
 
 	keepOneShots, refusalKeepsGas, laxSubscribe, requireERC165      bool
-	unsubscribeCancels, unsubscribeByOrigin                         bool
+	refuseGuaranteed, unsubscribeCancels, unsubscribeByOrigin       bool
 	padTopics, epochTickNextBlock                                   bool
 	noPrepay, billLimit, evictBelowFloor, noPrecompile              bool
 	rechargeClearedSlots, noClearedSlotReserve, reserveBeforeOpcode bool
@@ -74,6 +74,7 @@ func (s *System) faults() []Fault {
 		Count("owner-cap", "the most subscriptions that one owner may hold (default 0, no cap)", &r.ownerCap),
 		Switch("refusal-keeps-gas", "a refused subscribe or getSubscriptionInfo returns its unused gas instead of burning it", &r.refusalKeepsGas),
 		Switch("lax-subscribe", "accept a zero handler, a low fee cap and reserved fields", &r.laxSubscribe),
+		Switch("refuse-guaranteed", "refuse a subscription that sets isGuaranteed, which Somnia's docs call reserved", &r.refuseGuaranteed),
 		Switch("require-erc165", "refuse a handler that does not answer ERC-165 for onEvent", &r.requireERC165),
 		Switch("unsubscribe-cancels", "unsubscribing also cancels wakes that are already queued", &r.unsubscribeCancels),
 		Switch("unsubscribe-by-origin", "the owner must also be tx.origin, so a contract can unsubscribe only during a wake", &r.unsubscribeByOrigin),

@@ -40,8 +40,9 @@ type System struct {
 	reactivity    reactivity
 	precompiles   vm.PrecompiledContracts
 
-	observers []func(*Receipt, []Frame)
-	drop      func(Wake) bool
+	observers        []func(*Receipt, []Frame)
+	refusalObservers []func(Refusal)
+	drop             func(Wake) bool
 }
 
 type timer struct {
@@ -133,6 +134,9 @@ func (s *System) nextBusyBlock() uint64 {
 	return max(next, s.Block()+1)
 }
 
+// OldestBlock is the oldest block whose state AsOf can still rebuild.
+func (s *System) OldestBlock() uint64 { return s.state.journal.oldest }
+
 // AsOf runs fn, which must only read and call, on the chain as it was at the end of a block. The
 // last 100,000 changes to the state can be looked behind, however many blocks they span.
 func (s *System) AsOf(block uint64, fn func()) error {
@@ -140,7 +144,7 @@ func (s *System) AsOf(block uint64, fn func()) error {
 	if block > head {
 		return fmt.Errorf("block %d does not exist yet: the newest is %d", block, head)
 	}
-	if oldest := s.state.journal.oldest; block < oldest {
+	if oldest := s.OldestBlock(); block < oldest {
 		return fmt.Errorf("the state of block %d is no longer kept: the oldest is %d", block, oldest)
 	}
 	s.state.block = block

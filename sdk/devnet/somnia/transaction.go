@@ -10,6 +10,9 @@ import (
 	"github.com/holiman/uint256"
 )
 
+// Signer checks the signatures of this chain's transactions.
+var Signer = types.LatestSignerForChainID(big.NewInt(ChainID))
+
 // Msg is a transaction without a signature, or a call.
 type Msg struct {
 	From  common.Address
@@ -34,6 +37,7 @@ const (
 	RejectNonceTooHigh Rejection = 5
 	RejectMalformed    Rejection = 8
 	RejectSignature    Rejection = 9
+	RejectMempoolFull  Rejection = 11
 	RejectPrice        Rejection = 12
 )
 
@@ -75,7 +79,7 @@ func fromSigned(tx *types.Transaction) (transaction, error) {
 	if tx.Type() == types.AccessListTxType || tx.Type() == types.BlobTxType {
 		return transaction{}, reject(RejectMalformed, "transaction type %d is not accepted", tx.Type())
 	}
-	from, err := types.Sender(types.LatestSignerForChainID(big.NewInt(ChainID)), tx)
+	from, err := types.Sender(Signer, tx)
 	if err != nil {
 		return transaction{}, reject(RejectSignature, "invalid signature: %v", err)
 	}
@@ -130,8 +134,6 @@ func (s *System) admit(t transaction) (transaction, error) {
 		return t, reject(RejectNoAccount, "account does not exist")
 	case nonce < t.nonce:
 		return t, reject(RejectNonceTooLow, "nonce too small: got %d, expected %d", nonce, t.nonce)
-	case nonce > t.nonce:
-		return t, reject(RejectNonceTooHigh, "nonce too far ahead: got %d, expected %d", nonce, t.nonce)
 	case t.Gas < intrinsic || t.Gas > BlockGasLimit:
 		return t, reject(RejectMalformed, "gas limit %d is not between the intrinsic %d and the block's %d", t.Gas, intrinsic, uint64(BlockGasLimit))
 	case t.To == nil && len(t.Data) > params.MaxInitCodeSize:
@@ -140,6 +142,8 @@ func (s *System) admit(t transaction) (transaction, error) {
 		return t, reject(RejectPrice, "gas price %v is below the base price %d", feeCap, s.BaseFee())
 	case spare.Cmp(new(big.Int).Mul(feeCap, new(big.Int).SetUint64(t.Gas))) < 0:
 		return t, reject(RejectBalance, "balance too low for the value and %d gas at %v wei", t.Gas, feeCap)
+	case nonce > t.nonce: // last, so that a node queues only what is otherwise valid
+		return t, reject(RejectNonceTooHigh, "nonce too far ahead: got %d, expected %d", nonce, t.nonce)
 	}
 	return t, nil
 }

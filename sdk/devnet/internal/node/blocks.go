@@ -20,18 +20,18 @@ const (
 )
 
 // findBlock resolves a number, tag or hash to a block that exists.
-func (n *Node) findBlock(s *somnia.System, ref string) (number uint64, found bool, err error) {
+func (n *Node) findBlock(s view, ref string) (number uint64, found bool, err error) {
 	var hash common.Hash
 	if hash.UnmarshalText([]byte(ref)) == nil {
 		number = binary.BigEndian.Uint64(hash[24:])
-		return number, number <= s.Block() && s.BlockHash(number) == hash, nil
+		return number, number <= s.head && s.BlockHash(number) == hash, nil
 	}
 	number, err = n.blockNumber(s, ref)
-	return number, err == nil && number <= s.Block(), err
+	return number, err == nil && number <= s.head, err
 }
 
-func (n *Node) block(render func(s *somnia.System, number uint64, full bool) any) method {
-	return n.locked(func(s *somnia.System, p params) (any, error) {
+func (n *Node) block(render func(s view, number uint64, full bool) any) method {
+	return n.locked(func(s view, p params) (any, error) {
 		var (
 			ref  string
 			full bool
@@ -47,24 +47,24 @@ func (n *Node) block(render func(s *somnia.System, number uint64, full bool) any
 	})
 }
 
-func (n *Node) transaction(render func(*somnia.System, *somnia.Receipt) object) method {
-	return n.locked(func(s *somnia.System, p params) (any, error) {
+func (n *Node) transaction(render func(view, *somnia.Receipt) object) method {
+	return n.locked(func(s view, p params) (any, error) {
 		var hash common.Hash
 		if err := p.decode(1, &hash); err != nil {
 			return nil, err
 		}
-		if r := s.Receipt(hash); r != nil {
+		if r := s.Receipt(hash); r != nil && r.Block <= s.head {
 			return render(s, r), nil
 		}
 		return nil, nil
 	})
 }
 
-func transactionCount(s *somnia.System, number uint64, _ bool) any {
+func transactionCount(s view, number uint64, _ bool) any {
 	return hexutil.Uint(len(s.Receipts(number, number)))
 }
 
-func (n *Node) blockReceipts(s *somnia.System, number uint64, _ bool) any {
+func (n *Node) blockReceipts(s view, number uint64, _ bool) any {
 	receipts := []object{}
 	for _, r := range s.Receipts(number, number) {
 		receipts = append(receipts, n.receiptJSON(s, r))
@@ -74,7 +74,7 @@ func (n *Node) blockReceipts(s *somnia.System, number uint64, _ bool) any {
 
 // blockJSON renders a block. There are no tries, so the roots only say whether it is empty, and
 // its hash is not that of its header. Every block shows today's base price.
-func (n *Node) blockJSON(s *somnia.System, number uint64, full bool) any {
+func (n *Node) blockJSON(s view, number uint64, full bool) any {
 	var (
 		parent       common.Hash
 		gasUsed      uint64
@@ -108,7 +108,7 @@ func (n *Node) blockJSON(s *somnia.System, number uint64, full bool) any {
 func bloom(logs []*types.Log) types.Bloom { return types.CreateBloom(&types.Receipt{Logs: logs}) }
 
 // placement holds the fields that a transaction and its receipt share.
-func placement(s *somnia.System, r *somnia.Receipt) object {
+func placement(s view, r *somnia.Receipt) object {
 	return object{
 		"blockHash": s.BlockHash(r.Block), "blockNumber": hexutil.Uint64(r.Block),
 		"transactionIndex": hexutil.Uint(r.Index), "from": r.From, "to": r.To,
@@ -125,7 +125,7 @@ func (n *Node) txType(r *somnia.Receipt) hexutil.Uint {
 	return types.LegacyTxType
 }
 
-func (n *Node) transactionJSON(s *somnia.System, r *somnia.Receipt) object {
+func (n *Node) transactionJSON(s view, r *somnia.Receipt) object {
 	fields := object{
 		"nonce": hexutil.Uint64(r.Nonce), "gas": hexutil.Uint64(r.Gas), "gasPrice": (*hexutil.Big)(r.GasPrice),
 		"value": (*hexutil.Big)(r.Value), "input": hexutil.Bytes(r.Data), "v": "0x1b", "r": "0x1", "s": "0x1",
@@ -153,7 +153,7 @@ func signedFields(raw []byte) (fields object) {
 	return fields
 }
 
-func (n *Node) receiptJSON(s *somnia.System, r *somnia.Receipt) object {
+func (n *Node) receiptJSON(s view, r *somnia.Receipt) object {
 	fields := placement(s, r)
 	maps.Copy(fields, object{
 		"transactionHash": r.Hash, "type": n.txType(r), "status": "0x1", "contractAddress": nil,
@@ -176,7 +176,7 @@ func (n *Node) receiptJSON(s *somnia.System, r *somnia.Receipt) object {
 	return fields
 }
 
-func (n *Node) feeHistory(s *somnia.System, p params) (any, error) {
+func (n *Node) feeHistory(s view, p params) (any, error) {
 	var (
 		wanted      math.HexOrDecimal64
 		tag         string

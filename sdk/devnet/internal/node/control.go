@@ -35,17 +35,49 @@ func (n *Node) advance(ctx context.Context, p params) (result any, err error) {
 	if p.decode(1, &seconds) != nil || seconds > maxAdvanceSeconds {
 		return nil, usage("want [seconds], a whole number from 0 to %d", maxAdvanceSeconds)
 	}
-	// It goes in steps so that a caller who hangs up does not leave the chain racing ahead.
-	for left := time.Duration(seconds) * time.Second; left > 0; left -= time.Hour {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		n.chain.Advance(min(left, time.Hour))
+	if err := n.advanceBy(ctx, time.Duration(seconds)*time.Second); err != nil {
+		return nil, err
 	}
 	n.chain.View(func(s *somnia.System) {
 		result = object{"blockNumber": hexutil.Uint64(s.Block()), "timestamp": hexutil.Uint64(s.Now().Unix())}
 	})
 	return result, nil
+}
+
+// increaseTime answers with the seconds that it added.
+func (n *Node) increaseTime(ctx context.Context, p params) (any, error) {
+	var seconds math.HexOrDecimal64
+	_, err := n.advance(ctx, p)
+	if err == nil {
+		err = p.decode(1, &seconds)
+	}
+	return uint64(seconds), err
+}
+
+// mine adds one block, or all those up to the Unix time that it is given.
+func (n *Node) mine(ctx context.Context, p params) (any, error) {
+	var until *math.HexOrDecimal64
+	if p.decode(0, &until) != nil {
+		return nil, usage("want [] or [timestamp]")
+	}
+	span := somnia.BlockTime
+	if until != nil {
+		now := n.chain.Now()
+		if ahead := uint64(*until) - uint64(now.Unix()); ahead > maxAdvanceSeconds {
+			return nil, usage("want a timestamp from the chain's %d to 366 days later", now.Unix())
+		}
+		// The target is inside that second, whatever fraction of one the clock shows now.
+		span = max(span, time.Unix(int64(*until), 0).Add(somnia.BlockTime).Sub(now))
+	}
+	return "0x0", n.advanceBy(ctx, span)
+}
+
+// advanceBy goes in steps, so that a caller who hangs up does not leave the chain racing ahead.
+func (n *Node) advanceBy(ctx context.Context, span time.Duration) error {
+	for left := span; left > 0 && ctx.Err() == nil; left -= time.Hour {
+		n.chain.Advance(min(left, time.Hour))
+	}
+	return ctx.Err()
 }
 
 func (n *Node) setBalance(_ context.Context, p params) (any, error) {
@@ -98,5 +130,6 @@ func (n *Node) revert(_ context.Context, p params) (any, error) {
 	if i < 0 {
 		return nil, usage("there is no snapshot %#x: the last %d are kept", uint64(id), maxSnapshots)
 	}
+	n.mempool.clear()
 	return true, n.chain.Load(n.snapshots[i].saved)
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/gorilla/websocket"
@@ -37,10 +39,22 @@ func (n *Node) servePost(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, fmt.Sprintf("%v: the limit is %d bytes", err, maxBodyBytes), http.StatusRequestEntityTooLarge)
 		return
 	}
-	if reply := answer(r.Context(), n.methods, message); reply != nil {
+	if !steersDevnet(message) && n.overRateLimit() {
+		w.Header().Set("Retry-After", "1")
+		w.Header().Set("Access-Control-Expose-Headers", "Retry-After")
+		http.Error(w, "too many requests", http.StatusTooManyRequests)
+		return
+	}
+	if reply := n.answer(r.Context(), n.methods, message); reply != nil {
 		w.Header().Set("Content-Type", "application/json")
 		_ = json.NewEncoder(w).Encode(reply) // it fails only if the caller has gone
 	}
+}
+
+// steersDevnet reports whether a message is one of the devnet's own calls, which no rate limit may block.
+func steersDevnet(message []byte) bool {
+	var r request
+	return bytes.Contains(message, []byte("devnet_")) && json.Unmarshal(message, &r) == nil && strings.HasPrefix(r.Method, "devnet_")
 }
 
 // Dial returns a client that behaves as one over HTTP does, without a socket.
@@ -55,10 +69,7 @@ func (t inProcess) RoundTrip(r *http.Request) (*http.Response, error) {
 	if err := r.Context().Err(); err != nil {
 		return nil, err
 	}
-	message, err := io.ReadAll(r.Body)
-	if err != nil {
-		return nil, err
-	}
-	reply, err := json.Marshal(answer(r.Context(), t.node.methods, message))
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(reply))}, err
+	w := httptest.NewRecorder()
+	t.node.ServeHTTP(w, r)
+	return w.Result(), nil
 }

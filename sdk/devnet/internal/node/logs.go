@@ -56,7 +56,7 @@ func (f *filter) apply(receipts []*somnia.Receipt) []*types.Log {
 	return logs
 }
 
-func (n *Node) logs(s *somnia.System, p params) (any, error) {
+func (n *Node) logs(s view, p params) (any, error) {
 	var f filter
 	if err := p.decode(1, &f); err != nil {
 		return nil, err
@@ -66,12 +66,12 @@ func (n *Node) logs(s *somnia.System, p params) (any, error) {
 		return nil, err
 	}
 	if kept := n.quirks.logHistory; kept > 0 {
-		first = max(first, s.Block()-min(kept, s.Block()))
+		first = max(first, s.head-min(kept, s.head))
 	}
-	return f.apply(s.Receipts(first, last)), nil
+	return f.apply(s.Receipts(first, min(last, s.head))), nil
 }
 
-func (n *Node) logRange(s *somnia.System, f *filter) (first, last uint64, err error) {
+func (n *Node) logRange(s view, f *filter) (first, last uint64, err error) {
 	if f.BlockHash != nil {
 		number, found, _ := n.findBlock(s, f.BlockHash.Hex())
 		if !found {

@@ -12,19 +12,18 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
-const (
-	maxBodyBytes = 5 << 20
-	maxBatch     = 1_000
-)
+const maxBodyBytes = 5 << 20
 
 // Node answers JSON-RPC requests about one chain.
 type Node struct {
 	chain   *somnia.Chain
 	methods map[string]method
+	mempool mempool
 
 	// These two are guarded by the chain's lock.
 	quirks     quirks
@@ -35,29 +34,14 @@ type Node struct {
 	lastID    uint64
 }
 
-// quirks holds the node's side of the table of faults.
-type quirks struct {
-	logHistory, laggingNonce                               uint64
-	inclusiveLogRange, finalityTags, ignoreInput           bool
-	catchAllReverts, syncing, unknownType, noSubscriptions bool
-}
-
 // New returns a node for the chain, and adds the node's own faults to the chain's table.
 func New(chain *somnia.Chain) *Node {
-	n := &Node{chain: chain, staleReads: map[common.Address]uint64{}}
+	n := &Node{
+		chain: chain, quirks: defaultQuirks(), staleReads: map[common.Address]uint64{},
+		mempool: mempool{waiting: map[turn]*types.Transaction{}},
+	}
 	n.methods = n.table()
-	q := &n.quirks
-	chain.AddFaults(
-		somnia.Count("log-history", "eth_getLogs silently omits logs more than this many blocks old (default 0, no limit)", &q.logHistory),
-		somnia.Count("lagging-nonce", "after each transaction, this many reads of its sender's nonce miss it", &q.laggingNonce),
-		somnia.Switch("inclusive-log-range", "eth_getLogs accepts 1,000 blocks, not 1,001", &q.inclusiveLogRange),
-		somnia.Switch("finality-tags", "accept the block tags safe and finalized", &q.finalityTags),
-		somnia.Switch("ignore-input", "calls read their calldata from data only, not from input", &q.ignoreInput),
-		somnia.Switch("catch-all-reverts", "a revert has the error code -1, not 3", &q.catchAllReverts),
-		somnia.Switch("syncing", "eth_syncing answers true", &q.syncing),
-		somnia.Switch("unknown-tx-type", "unsigned transactions in blocks have a type that go-ethereum cannot decode", &q.unknownType),
-		somnia.Switch("no-reactivity-rpc", "the two somnia_reactivity methods are not found", &q.noSubscriptions),
-	)
+	chain.AddFaults(n.quirks.faults()...)
 	return n
 }
 
@@ -87,7 +71,6 @@ var (
 	errRequest  = &rpcError{Code: -32600, Message: "invalid request"}
 	errNotFound = &rpcError{Code: -32601, Message: "method not found"}
 	errParams   = &rpcError{Code: -32602, Message: "invalid parameters"}
-	errBatch    = &rpcError{Code: -32600, Message: fmt.Sprintf("a batch may hold at most %d requests", maxBatch)}
 )
 
 // decode reads positional parameters, of which the first few are required and may not be null.
@@ -104,10 +87,12 @@ func (p params) decode(required int, into ...any) error {
 }
 
 // answer handles one message or batch. It returns nil if there is nothing to reply.
-func answer(ctx context.Context, methods map[string]method, message []byte) any {
+func (n *Node) answer(ctx context.Context, methods map[string]method, message []byte) any {
 	if !json.Valid(message) {
 		return failure(nil, errParse)
 	}
+	server := n.pickReplica()
+	ctx = context.WithValue(ctx, replicaKey{}, server)
 	if bytes.TrimSpace(message)[0] != '[' {
 		return answerOne(ctx, methods, message)
 	}
@@ -115,8 +100,8 @@ func answer(ctx context.Context, methods map[string]method, message []byte) any 
 	if err := json.Unmarshal(message, &batch); err != nil || len(batch) == 0 {
 		return failure(nil, errRequest)
 	}
-	if len(batch) > maxBatch {
-		return failure(nil, errBatch)
+	if uint64(len(batch)) > server.maxBatch {
+		return failure(nil, &rpcError{Code: errRequest.Code, Message: fmt.Sprintf("a batch may hold at most %d requests", server.maxBatch)})
 	}
 	var replies []any
 	for _, one := range batch {
@@ -168,15 +153,16 @@ func failure(id json.RawMessage, err error) object {
 }
 
 // locked makes a method that runs with the chain locked, and so sees one block throughout.
-func (n *Node) locked(fn func(*somnia.System, params) (any, error)) method {
-	return func(_ context.Context, p params) (result any, err error) {
-		n.chain.View(func(s *somnia.System) { result, err = fn(s, p) })
+func (n *Node) locked(fn func(view, params) (any, error)) method {
+	return func(ctx context.Context, p params) (result any, err error) {
+		server, _ := ctx.Value(replicaKey{}).(replica)
+		n.chain.View(func(s *somnia.System) { result, err = fn(n.viewFrom(server, s), p) })
 		return result, err
 	}
 }
 
-func (n *Node) value(fn func(*somnia.System) any) method {
-	return n.locked(func(s *somnia.System, _ params) (any, error) { return fn(s), nil })
+func (n *Node) value(fn func(view) any) method {
+	return n.locked(func(s view, _ params) (any, error) { return fn(s), nil })
 }
 
 func constant(result any) method {
@@ -191,13 +177,13 @@ func (n *Node) table() map[string]method {
 		"eth_chainId":              constant(hexutil.Uint64(somnia.ChainID)),
 		"eth_accounts":             constant([]common.Address{}),
 		"eth_maxPriorityFeePerGas": constant(hexutil.Uint64(0)),
-		"eth_syncing":              n.value(func(*somnia.System) any { return n.quirks.syncing }),
-		"eth_blockNumber":          n.value(func(s *somnia.System) any { return hexutil.Uint64(s.Block()) }),
-		"eth_gasPrice":             n.value(func(s *somnia.System) any { return hexutil.Uint64(s.BaseFee()) }),
+		"eth_syncing":              n.value(func(view) any { return n.quirks.syncing }),
+		"eth_blockNumber":          n.value(func(s view) any { return hexutil.Uint64(s.head) }),
+		"eth_gasPrice":             n.value(func(s view) any { return hexutil.Uint64(s.BaseFee()) }),
 		"eth_feeHistory":           n.locked(n.feeHistory),
 
-		"eth_getBalance":          n.account(func(s *somnia.System, a common.Address) any { return (*hexutil.Big)(s.Balance(a)) }),
-		"eth_getCode":             n.account(func(s *somnia.System, a common.Address) any { return hexutil.Bytes(s.Code(a)) }),
+		"eth_getBalance":          n.account(func(s view, a common.Address) any { return (*hexutil.Big)(s.Balance(a)) }),
+		"eth_getCode":             n.account(func(s view, a common.Address) any { return hexutil.Bytes(s.Code(a)) }),
 		"eth_getTransactionCount": n.account(n.nonce),
 		"eth_getStorageAt":        n.locked(n.storageAt),
 		"eth_call":                n.simulate(call),
@@ -221,5 +207,12 @@ func (n *Node) table() map[string]method {
 		"devnet_snapshot":   n.snapshot,
 		"devnet_revert":     n.revert,
 		"devnet_fault":      n.fault,
+
+		// What Hardhat and anvil call the same things.
+		"evm_increaseTime": n.increaseTime,
+		"evm_mine":         n.mine,
+		"evm_snapshot":     n.snapshot,
+		"evm_revert":       n.revert,
+		"anvil_setBalance": n.setBalance,
 	}
 }

@@ -183,7 +183,7 @@ func TestARejectionCarriesItsByte(t *testing.T) {
 		"0x02": sign(somnia.Account{Key: key}, somnia.ChainID, func(*types.DynamicFeeTx) {}),
 		"0x03": sign(alice, somnia.ChainID, func(tx *types.DynamicFeeTx) { tx.Nonce, tx.Value = 1, somnia.Coins(10_000) }),
 		"0x04": sign(alice, somnia.ChainID, func(*types.DynamicFeeTx) {}),
-		"0x05": sign(alice, somnia.ChainID, func(tx *types.DynamicFeeTx) { tx.Nonce = 2 }),
+		"0x05": sign(alice, somnia.ChainID, func(tx *types.DynamicFeeTx) { tx.Nonce = 66 }),
 		"0x08": sign(alice, somnia.ChainID, func(tx *types.DynamicFeeTx) { tx.Nonce, tx.Gas = 1, 0 }),
 		"0x09": sign(alice, 1, func(*types.DynamicFeeTx) {}),
 		"0x0c": sign(alice, somnia.ChainID, func(tx *types.DynamicFeeTx) { tx.Nonce, tx.GasFeeCap = 1, big.NewInt(5e9) }),

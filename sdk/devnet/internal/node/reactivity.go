@@ -7,7 +7,7 @@ import (
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
-func (n *Node) subscriptions(s *somnia.System, p params) (any, error) {
+func (n *Node) subscriptions(s view, p params) (any, error) {
 	if n.quirks.noSubscriptions {
 		return nil, errNotFound
 	}
@@ -16,28 +16,34 @@ func (n *Node) subscriptions(s *somnia.System, p params) (any, error) {
 		return nil, err
 	}
 	ids := []hexutil.Uint64{}
-	for _, sub := range s.Subscriptions(owner) {
-		ids = append(ids, hexutil.Uint64(sub.ID))
-	}
-	return ids, nil
+	err := s.AsOf(s.head, func() {
+		for _, sub := range s.Subscriptions(owner) {
+			ids = append(ids, hexutil.Uint64(sub.ID))
+		}
+	})
+	return ids, err
 }
 
 // subscriptionInfo takes the ids as the parameter list itself, and omits those it does not know.
-func (n *Node) subscriptionInfo(s *somnia.System, p params) (any, error) {
+func (n *Node) subscriptionInfo(s view, p params) (any, error) {
 	if n.quirks.noSubscriptions {
 		return nil, errNotFound
 	}
-	rows := []object{}
+	ids := make([]hexutil.Uint64, len(p))
 	for i := range p {
-		var id hexutil.Uint64
-		if err := p[i:i+1].decode(1, &id); err != nil {
+		if err := p[i:i+1].decode(1, &ids[i]); err != nil {
 			return nil, err
 		}
-		if sub, found := s.Subscription(uint64(id)); found {
-			rows = append(rows, subscriptionJSON(&sub))
-		}
 	}
-	return rows, nil
+	rows := []object{}
+	err := s.AsOf(s.head, func() {
+		for _, id := range ids {
+			if sub, found := s.Subscription(uint64(id)); found {
+				rows = append(rows, subscriptionJSON(&sub))
+			}
+		}
+	})
+	return rows, err
 }
 
 func subscriptionJSON(sub *somnia.Subscription) object {

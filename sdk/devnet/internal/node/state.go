@@ -1,8 +1,8 @@
 package node
 
 import (
-	"context"
 	"errors"
+	"fmt"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -15,12 +15,12 @@ import (
 
 // blockNumber resolves a block parameter. It is a string, so JSON numbers and the objects of
 // EIP-1898 have already been refused, as Somnia refuses them.
-func (n *Node) blockNumber(s *somnia.System, tag string) (uint64, error) {
+func (n *Node) blockNumber(s view, tag string) (uint64, error) {
 	switch {
 	case tag == "" || tag == "latest" || tag == "pending":
-		return s.Block(), nil
+		return s.head, nil
 	case n.quirks.finalityTags && (tag == "safe" || tag == "finalized"):
-		return s.Block(), nil
+		return s.head, nil
 	case tag == "earliest":
 		return 0, nil
 	}
@@ -31,10 +31,13 @@ func (n *Node) blockNumber(s *somnia.System, tag string) (uint64, error) {
 	return number, nil
 }
 
-func (n *Node) asOf(s *somnia.System, tag string, read func() (any, error)) (result any, err error) {
+func (n *Node) asOf(s view, tag string, read func() (any, error)) (result any, err error) {
 	number, err := n.blockNumber(s, tag)
 	if err != nil {
 		return nil, err
+	}
+	if number > s.head {
+		return nil, fmt.Errorf("block %d does not exist yet: the newest is %d", number, s.head)
 	}
 	if gone := s.AsOf(number, func() { result, err = read() }); gone != nil {
 		return nil, gone
@@ -42,8 +45,8 @@ func (n *Node) asOf(s *somnia.System, tag string, read func() (any, error)) (res
 	return result, err
 }
 
-func (n *Node) account(read func(*somnia.System, common.Address) any) method {
-	return n.locked(func(s *somnia.System, p params) (any, error) {
+func (n *Node) account(read func(view, common.Address) any) method {
+	return n.locked(func(s view, p params) (any, error) {
 		var (
 			address common.Address
 			tag     string
@@ -55,7 +58,7 @@ func (n *Node) account(read func(*somnia.System, common.Address) any) method {
 	})
 }
 
-func (n *Node) nonce(s *somnia.System, address common.Address) any {
+func (n *Node) nonce(s view, address common.Address) any {
 	nonce := s.Nonce(address)
 	if n.quirks.laggingNonce > 0 && n.staleReads[address] > 0 && nonce > 0 {
 		n.staleReads[address]--
@@ -64,7 +67,7 @@ func (n *Node) nonce(s *somnia.System, address common.Address) any {
 	return hexutil.Uint64(nonce)
 }
 
-func (n *Node) storageAt(s *somnia.System, p params) (any, error) {
+func (n *Node) storageAt(s view, p params) (any, error) {
 	var (
 		address common.Address
 		key     math.HexOrDecimal256
@@ -99,18 +102,18 @@ type overrideArgs struct {
 	Nonce, State any
 }
 
-func call(s *somnia.System, m somnia.Msg) (any, error) {
+func call(s view, m somnia.Msg) (any, error) {
 	output, err := s.Call(m)
 	return hexutil.Bytes(output), err
 }
 
-func estimate(s *somnia.System, m somnia.Msg) (any, error) {
+func estimate(s view, m somnia.Msg) (any, error) {
 	gas, err := s.EstimateGas(m)
 	return hexutil.Uint64(gas), err
 }
 
-func (n *Node) simulate(run func(*somnia.System, somnia.Msg) (any, error)) method {
-	return n.locked(func(s *somnia.System, p params) (any, error) {
+func (n *Node) simulate(run func(view, somnia.Msg) (any, error)) method {
+	return n.locked(func(s view, p params) (any, error) {
 		var (
 			args      callArgs
 			tag       string
@@ -152,21 +155,4 @@ func (n *Node) message(args *callArgs) somnia.Msg {
 		m.Gas = uint64(*args.Gas)
 	}
 	return m
-}
-
-func (n *Node) sendRawTransaction(_ context.Context, p params) (any, error) {
-	var raw hexutil.Bytes
-	if err := p.decode(1, &raw); err != nil {
-		return nil, err
-	}
-	var tx types.Transaction
-	if err := tx.UnmarshalBinary(raw); err != nil {
-		return nil, &somnia.RejectedError{Code: somnia.RejectMalformed, Reason: "malformed transaction: " + err.Error()}
-	}
-	receipt, err := n.chain.SendTransaction(&tx)
-	if err != nil {
-		return nil, err
-	}
-	n.chain.View(func(*somnia.System) { n.staleReads[receipt.From] = n.quirks.laggingNonce })
-	return receipt.Hash, nil
 }

@@ -59,9 +59,9 @@ func (n *Node) serveSocket(w http.ResponseWriter, r *http.Request) {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-			n.chain.View(func(s *somnia.System) { replies = c.notifications(s) })
+			n.chain.View(func(s *somnia.System) { replies = c.notifications(n.viewFrom(replica{}, s)) })
 		case message := <-messages:
-			if reply := answer(ctx, methods, message); reply != nil {
+			if reply := n.answer(ctx, methods, message); reply != nil {
 				replies = []any{reply}
 			}
 		}
@@ -88,7 +88,7 @@ func receive(ctx context.Context, conn *websocket.Conn, messages chan<- []byte) 
 	}
 }
 
-func (c *socket) subscribe(s *somnia.System, p params) (any, error) {
+func (c *socket) subscribe(s view, p params) (any, error) {
 	var (
 		kind string
 		f    filter
@@ -119,20 +119,21 @@ func (c *socket) unsubscribe(_ context.Context, p params) (any, error) {
 	return found, nil
 }
 
-func (c *socket) notifications(s *somnia.System) (messages []any) {
+func (c *socket) notifications(s view) (messages []any) {
 	for id, st := range c.streams {
-		for _, result := range st.news(c.node, s) {
+		for _, result := range st.pending(c.node, s) {
 			messages = append(messages, object{"jsonrpc": "2.0", "method": "eth_subscription", "params": object{"subscription": id, "result": result}})
 		}
 	}
 	return messages
 }
 
-func (st *stream) startAtHead(s *somnia.System) {
+func (st *stream) startAtHead(s view) {
 	st.block, st.sent = s.Block(), uint(len(s.Receipts(s.Block(), s.Block())))
 }
 
-func (st *stream) news(n *Node, s *somnia.System) (results []any) {
+// pending returns what the stream has not sent yet.
+func (st *stream) pending(n *Node, s view) (results []any) {
 	head := s.Block()
 	if st.block > head { // the chain was reverted
 		st.startAtHead(s)
