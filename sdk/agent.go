@@ -11,6 +11,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
 )
 
 // DefaultName is the name of an agent that is created without one.
@@ -71,7 +73,7 @@ func (c *Client) find(ctx context.Context, search *discovery, owner common.Addre
 		return a, a.recognise(ctx, search)
 	}
 	if owner = cmp.Or(owner, c.Account()); owner == (common.Address{}) {
-		return nil, badInput("give the agent's address with --agent, or its owner with --owner")
+		return nil, errs.BadInput("give the agent's address with --agent, or its owner with --owner")
 	}
 	agents, err := c.agents(ctx, search, owner, new(batch))
 	if err != nil {
@@ -86,11 +88,11 @@ func (c *Client) find(ctx context.Context, search *discovery, owner common.Addre
 	}
 	switch {
 	case len(agents) == 0:
-		return nil, failf(ErrNoAgent, "%s has no agent; make one with `vane create`", owner)
+		return nil, errs.Errorf(ErrNoAgent, "%s has no agent; make one with `vane create`", owner)
 	case ref == "":
-		return nil, failf(ErrAmbiguous, "%s has several agents, so name one with --agent: %s", owner, strings.Join(names, ", "))
+		return nil, errs.Errorf(ErrAmbiguous, "%s has several agents, so name one with --agent: %s", owner, strings.Join(names, ", "))
 	}
-	return nil, failf(ErrNoAgent, "%w", unknownName("agent", ref, names))
+	return nil, errs.Errorf(ErrNoAgent, "%w", errs.UnknownName("agent", ref, names))
 }
 
 // recognise checks that the address holds a clone of this deployment's agent, before any money is sent its way.
@@ -105,7 +107,7 @@ func (a *Agent) recognise(ctx context.Context, search *discovery) error {
 	}
 	clone := slices.Concat(common.FromHex("363d3d373d3d3d363d73"), search.found.Implementation[:], common.FromHex("5af43d82803e903d91602b57fd5bf3"))
 	if !bytes.Equal(code.value, clone) {
-		return failf(ErrNoAgent, "%s is not an agent of the factory %s; `vane agents` lists an owner's", a.Address, search.found.Factory)
+		return errs.Errorf(ErrNoAgent, "%s is not an agent of the factory %s; `vane agents` lists an owner's", a.Address, search.found.Factory)
 	}
 	a.client.genuine.Store(a.Address, true)
 	return nil
@@ -158,7 +160,7 @@ func (a *Agent) owned(ctx context.Context) (*stored, error) {
 	}
 	s, err := a.stored(ctx)
 	if err == nil && s.state.Owner != a.client.Account() {
-		return nil, failf(ErrRefused, "only the agent's owner, %s, may do that, and the signer is %s", s.state.Owner, a.client.Account())
+		return nil, errs.Errorf(ErrRefused, "only the agent's owner, %s, may do that, and the signer is %s", s.state.Owner, a.client.Account())
 	}
 	return s, err
 }
@@ -168,7 +170,7 @@ func (a *Agent) owned(ctx context.Context) (*stored, error) {
 func (c *Client) Create(ctx context.Context, name string, policy Policy) (*Agent, *Review, error) {
 	name = cmp.Or(name, DefaultName)
 	if !agentName.MatchString(name) || strings.HasPrefix(name, "0x") {
-		return nil, nil, badInput("%.50q cannot name an agent: use up to 32 letters, digits, dots, dashes and underscores, not beginning 0x", name)
+		return nil, nil, errs.BadInput("%.50q cannot name an agent: use up to 32 letters, digits, dots, dashes and underscores, not beginning 0x", name)
 	}
 	if err := c.needSigner(); err != nil {
 		return nil, nil, err
@@ -186,7 +188,7 @@ func (c *Client) Create(ctx context.Context, name string, policy Policy) (*Agent
 		return nil, nil, err
 	}
 	if slices.ContainsFunc(agents, func(a *Agent) bool { return a.Address == address.value }) {
-		return nil, nil, failf(ErrRefused, "%s already has an agent named %q, at %s; choose another name with --name", c.Account(), name, address.value)
+		return nil, nil, errs.Errorf(ErrRefused, "%s already has an agent named %q, at %s; choose another name with --name", c.Account(), name, address.value)
 	}
 	if err := c.install(ctx, review); err != nil {
 		return nil, nil, err
@@ -260,7 +262,7 @@ func (a *Agent) Arm(ctx context.Context) error {
 	if err := c.do(ctx, b); err != nil {
 		return err
 	}
-	if err := c.checkFloor(s.state.Hub, coins(balance.value)); err != nil {
+	if err := c.checkFloor(s.state.Hub, amount.Coins(balance.value)); err != nil {
 		return err
 	}
 	series := s.policyOf(s.policy, Strategy{}).Series
@@ -273,11 +275,11 @@ func (a *Agent) Arm(ctx context.Context) error {
 		// Between two windows, the hub can follow on from the one that has just ended.
 		var current Market
 		for _, m := range markets {
-			if one.includes(m) && !m.Line.IsZero() && m.Expiry.After(current.Expiry) {
+			if one.Includes(m) && !m.Line.IsZero() && m.Expiry.After(current.Expiry) {
 				current = m
 			}
 		}
-		proofs = append(proofs, current.proof())
+		proofs = append(proofs, proofOf(current))
 	}
 	_, err = c.Send(ctx, a.call("arm the agent", agentABI().PackArm(proofs)))
 	return err
@@ -315,7 +317,7 @@ func (a *Agent) Operators(ctx context.Context) ([]common.Address, error) {
 // AddOperator lets an account trade within the policy, and do nothing else.
 func (a *Agent) AddOperator(ctx context.Context, operator common.Address) error {
 	if operator == a.client.Account() {
-		return badInput("the owner can already trade, and cannot be an operator")
+		return errs.BadInput("the owner can already trade, and cannot be an operator")
 	}
 	_, err := a.send(ctx, "add the operator", agentABI().PackSetOperator(operator, true))
 	return err
@@ -328,7 +330,7 @@ func (a *Agent) RemoveOperator(ctx context.Context, operator common.Address) err
 		return err
 	}
 	if !slices.Contains(operators, operator) {
-		return badInput("%s is not an operator of this agent; `vane operator list` shows who is", operator)
+		return errs.BadInput("%s is not an operator of this agent; `vane operator list` shows who is", operator)
 	}
 	_, err = a.send(ctx, "remove the operator", agentABI().PackSetOperator(operator, false))
 	return err

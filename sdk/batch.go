@@ -11,6 +11,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/vane/vane/internal/errs"
 )
 
 // logSpan is the most blocks that one eth_getLogs may cover.
@@ -50,7 +52,7 @@ func request[Raw, T any](b *batch, convert func(Raw) (T, error), method string, 
 				a.value, a.err = convert(raw)
 			}
 			if a.err != nil {
-				a.err = failf(ErrNetwork, "the answer to %s cannot be read: %w", method, a.err)
+				a.err = errs.Errorf(ErrNetwork, "the answer to %s cannot be read: %w", method, a.err)
 			}
 		}
 		if a.mayFail {
@@ -171,7 +173,7 @@ func (c *Client) unreachable(ctx context.Context, err error) error {
 	if c.network.ChainID == DevnetChainID {
 		step = "is `vane devnet` running there?"
 	}
-	return failf(ErrNetwork, "cannot use %w; %s", err, step)
+	return errs.Errorf(ErrNetwork, "cannot use %w; %s", err, step)
 }
 
 // read makes one call.

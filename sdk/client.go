@@ -13,6 +13,8 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/bindings/venue"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/sdk/internal/transport"
 )
 
@@ -72,18 +74,18 @@ func OnReceipt(fn func(Receipt)) Option { return func(c *Client) { c.onReceipt =
 // Dial returns a client for a network's HTTP endpoints. It sends nothing until it is used.
 func Dial(network Network, options ...Option) (*Client, error) {
 	if len(network.RPCURLs) == 0 {
-		return nil, badInput("the network %q has no RPC URL", network.Name)
+		return nil, errs.BadInput("the network %q has no RPC URL", network.Name)
 	}
 	var endpoints []*transport.Endpoint
 	var dialled []*rpc.Client
 	for _, raw := range network.RPCURLs {
 		parsed, err := url.Parse(raw)
 		if err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
-			return nil, badInput("an RPC URL must begin with http:// or https:// and name a host")
+			return nil, errs.BadInput("an RPC URL must begin with http:// or https:// and name a host")
 		}
 		node, err := rpc.DialOptions(context.Background(), raw)
 		if err != nil {
-			return nil, badInput("the RPC URL of %s cannot be used", parsed.Host)
+			return nil, errs.BadInput("the RPC URL of %s cannot be used", parsed.Host)
 		}
 		endpoints, dialled = append(endpoints, &transport.Endpoint{Name: parsed.Host, Client: node}), append(dialled, node)
 	}
@@ -166,5 +168,5 @@ func (c *Client) Balances(ctx context.Context, account common.Address) (Balances
 	if err := c.do(ctx, b); err != nil {
 		return Balances{}, err
 	}
-	return Balances{Coins: coins(native.value), Collateral: d.cash(collateral.value)}, nil
+	return Balances{Coins: amount.Coins(native.value), Collateral: d.cash(collateral.value)}, nil
 }

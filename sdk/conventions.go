@@ -1,6 +1,10 @@
 package vane
 
-import "maps"
+import (
+	"maps"
+
+	"github.com/vane/vane/internal/market"
+)
 
 // Conventions are the tables and figures by which this package reads, judges and prices agents, for
 // generating a client in another language that agrees with it.
@@ -32,7 +36,7 @@ func ClientConventions() Conventions {
 		names, wording[info.reason] = append(names, info.reason), Wording{info.meaning, info.step}
 	}
 	return Conventions{
-		Enums:   map[string]any{"state": states, "reason": names, "entry": entryKinds, "side": sides, "winner": winners, "actor": actors, "op": ops},
+		Enums:   map[string]any{"state": states, "reason": names, "entry": entryKinds, "side": market.Sides, "winner": winners, "actor": actors, "op": ops},
 		Reasons: wording,
 		Gas: map[string]int64{
 			"wake": wakeGas, "search": searchGas, "watchdogPerDay": watchdogGasPerDay, "look": lookGas, "firstOrder": firstOrderGas,

@@ -10,7 +10,9 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/deployment"
+	"github.com/vane/vane/internal/errs"
 )
 
 // What Somnia charges to deploy. A step cannot be estimated by the node until those before it are mined.
@@ -74,7 +76,7 @@ type Deployed struct {
 func (c *Client) PlanDeploy(ctx context.Context, options DeployOptions) (*DeployPlan, error) {
 	plan := &DeployPlan{addresses: new(deployment.Addresses), Float: cmp.Or(options.Float, Float())}
 	if plan.Float.Cmp(Float()) < 0 {
-		return nil, badInput("a hub needs a float of at least %s", Float())
+		return nil, errs.BadInput("a hub needs a float of at least %s", Float())
 	}
 	if options.HubOnly {
 		d, err := c.Deployment(ctx)
@@ -117,22 +119,22 @@ func (c *Client) PlanDeploy(ctx context.Context, options DeployOptions) (*Deploy
 		s := DeployStep{Name: step.Name, Done: i < done}
 		if !s.Done {
 			s.Gas = gasPerContract + gasPerCodeByte*uint64(len(step.Transaction()))
-			s.Cost = coins(price.value).Times(int64(s.Gas))
+			s.Cost = amount.Coins(price.value).Times(int64(s.Gas))
 		}
 		plan.Steps, plan.Cost, largest = append(plan.Steps, s), plan.Cost.Add(s.Cost), max(largest, s.Gas)
 	}
-	plan.Float = plan.Float.Sub(lesser(plan.Float, coins(float.value)))
+	plan.Float = plan.Float.Sub(amount.Min(plan.Float, amount.Coins(float.value)))
 	// The float is sent last, so until then it is also the margin that each transaction must hold.
 	margin := mostFee(largest+largest/2+spareGas, price.value)
 	plan.Need = plan.Cost.Add(slices.MaxFunc([]Amount{margin, plan.Float.Add(mostFee(fundingGas, price.value))}, Amount.Cmp))
-	plan.Balance = coins(balance.value)
+	plan.Balance = amount.Coins(balance.value)
 	return plan, nil
 }
 
 // Deploy deploys Vane and supplies its hub's float. It sends nothing unless the signer can pay for all of it.
 func (c *Client) Deploy(ctx context.Context, options DeployOptions) (*Deployed, error) {
 	if c.signer == nil || c.keyless() {
-		return nil, badInput("deploying needs a key, since each contract names those before it")
+		return nil, errs.BadInput("deploying needs a key, since each contract names those before it")
 	}
 	progress := DeployProgress{Contracts: map[string]common.Address{}}
 	maps.Copy(progress.Contracts, options.Progress.Contracts)

@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/errs"
 )
 
 // Deployment is where Vane's contracts are on a network. None of it can change.
@@ -87,7 +88,7 @@ func (d *discovery) notDeployed() error {
 	if d.found.Factory != (common.Address{}) {
 		where = "has no Vane factory at " + d.found.Factory.Hex()
 	}
-	return failf(ErrNotDeployed, "the network %s %s; join one with `vane network add`, or make one with `vane deploy`",
+	return errs.Errorf(ErrNotDeployed, "the network %s %s; join one with `vane network add`, or make one with `vane deploy`",
 		d.client.network.Name, where)
 }
 
@@ -174,7 +175,7 @@ func (c *Client) findVenue(ctx context.Context) (*Deployment, error) {
 			return nil, answer.err
 		}
 	}
-	return nil, badInput("DreamDEX is not on this network: there is no collateral token at %s", venues[0].Collateral)
+	return nil, errs.BadInput("DreamDEX is not on this network: there is no collateral token at %s", venues[0].Collateral)
 }
 
 func (v Venue) binding() bindings.Venue { return bindings.Venue(v) }

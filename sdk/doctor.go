@@ -15,6 +15,9 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/bindings/venue"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/market"
 )
 
 const (
@@ -110,7 +113,7 @@ func (c *Client) Doctor(ctx context.Context, agents ...common.Address) []Check {
 
 func (d *doctor) chain(ctx context.Context) (_ string, err error) {
 	d.head, err = d.Head(ctx)
-	return fmt.Sprintf("chain %d, block %d at %s", d.transport.ChainID(), d.head.Block, stamp(d.head.Time)), err
+	return fmt.Sprintf("chain %d, block %d at %s", d.transport.ChainID(), d.head.Block, amount.Stamp(d.head.Time)), err
 }
 
 func (d *doctor) methods(ctx context.Context) (string, error) {
@@ -132,7 +135,7 @@ func (d *doctor) precompile(ctx context.Context) (string, error) {
 		common.LeftPadBytes(rehearsalAddress[:], 32), common.RightPadBytes(onEvent, 32),
 		number(wakeTip), number(0), number(leastWakeGas), make([]byte, 2*32),
 	)
-	subscriber := map[string]any{"balance": (*hexutil.Big)(must(Float().Units(coinDecimals)))}
+	subscriber := map[string]any{"balance": (*hexutil.Big)(errs.Must(Float().Units(amount.CoinDecimals)))}
 	b := new(batch)
 	id := simulate(b, message{From: rehearsalAddress, To: &precompile, Data: data}, raw, map[common.Address]any{rehearsalAddress: subscriber})
 	if err := d.do(ctx, b); err != nil {
@@ -146,9 +149,9 @@ func (d *doctor) precompile(ctx context.Context) (string, error) {
 
 func (d *doctor) series(ctx context.Context) (_ string, err error) {
 	if d.markets, _, err = d.onOffer(ctx, nil, day); err == nil && len(d.markets) == 0 {
-		err = errors.New(describeOffer(nil))
+		err = errors.New(market.Describe(nil))
 	}
-	return describeOffer(d.markets), err
+	return market.Describe(d.markets), err
 }
 
 // newest is the market whose logs a node is likeliest to have, and whose predecessor is freshest.
@@ -165,13 +168,13 @@ func (d *doctor) venueABI(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	b, market := new(batch), marketABI()
+	b, codec := new(batch), marketABI()
 	book := b.book(n.d, m.Pool)
 	served := view(b, m.Pool, poolABI().PackMarket(), poolABI().UnpackMarket)
 	view(b, m.Pool, poolABI().PackGetBinaryPoolParams(), poolABI().UnpackGetBinaryPoolParams)
 	view(b, m.Pool, poolABI().PackGetWithdrawableBalance(rehearsalAddress, n.d.Collateral), poolABI().UnpackGetWithdrawableBalance)
-	view(b, m.Address, market.PackPayoutNumerators(), market.UnpackPayoutNumerators)
-	view(b, m.Address, market.PackSettlementWindow(), market.UnpackSettlementWindow)
+	view(b, m.Address, codec.PackPayoutNumerators(), codec.UnpackPayoutNumerators)
+	view(b, m.Address, codec.PackSettlementWindow(), codec.UnpackSettlementWindow)
 	view(b, n.d.Module, moduleABI().PackSettlement(), moduleABI().UnpackSettlement)
 	view(b, n.d.Outcomes, outcomesABI().PackBalanceOf(rehearsalAddress, common.Big1), outcomesABI().UnpackBalanceOf)
 	if err := d.do(ctx, b); err != nil {
@@ -244,7 +247,7 @@ func (d *doctor) feed(ctx context.Context) (string, error) {
 		return "", err
 	}
 	age := n.head.value.Time.Sub(time.UnixMilli(latest.UpdatedAtMs.Int64()))
-	detail := fmt.Sprintf("%s is %s, %s old", pair, NewAmount(latest.Price, lineDecimals), Duration(age))
+	detail := fmt.Sprintf("%s is %s, %s old", pair, NewAmount(latest.Price, market.LineDecimals), Duration(age))
 	if latest.Price.Sign() == 0 || age > staleFeed {
 		return "", errors.New(detail)
 	}

@@ -1,52 +1,38 @@
 package vane
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/vane/vane/internal/errs"
 )
 
 // The classes of error, for errors.Is.
 var (
 	// ErrInput means that an argument or a file was wrong. Nothing was sent.
-	ErrInput = errors.New("bad input")
+	ErrInput = errs.ErrInput
 	// ErrRefused means that the policy, a contract or the chain said no. The refused step changed nothing.
-	ErrRefused = errors.New("refused")
+	ErrRefused = errs.ErrRefused
 	// ErrNetwork means that no node gave a usable answer.
-	ErrNetwork = errors.New("network failure")
+	ErrNetwork = errs.ErrNetwork
 	// ErrUnknownOutcome means that a transaction was sent and may or may not have taken effect.
-	ErrUnknownOutcome = errors.New("outcome unknown")
+	ErrUnknownOutcome = errs.ErrUnknownOutcome
 )
 
 // Particular kinds of bad input. Each also matches ErrInput.
 var (
 	// ErrNotDeployed means that the network has no Vane factory where the client looked.
-	ErrNotDeployed = fmt.Errorf("%w: no deployment", ErrInput)
+	ErrNotDeployed = errs.ErrNotDeployed
 	// ErrNoAgent means that no agent has the name or address given.
-	ErrNoAgent = fmt.Errorf("%w: no such agent", ErrInput)
+	ErrNoAgent = errs.ErrNoAgent
 	// ErrNoMarket means that no market has the id given.
-	ErrNoMarket = fmt.Errorf("%w: no such market", ErrInput)
+	ErrNoMarket = errs.ErrNoMarket
 	// ErrAmbiguous means that several agents, venues or markets fit, and the caller must name one.
-	ErrAmbiguous = fmt.Errorf("%w: ambiguous", ErrInput)
+	ErrAmbiguous = errs.ErrAmbiguous
 )
-
-// classed is an error that needs no more than its class and its text.
-type classed struct {
-	class error
-	error
-}
-
-func (e classed) Unwrap() []error { return []error{e.class, e.error} }
-
-func failf(class error, format string, args ...any) error {
-	return classed{class, fmt.Errorf(format, args...)}
-}
-
-func badInput(format string, args ...any) error { return failf(ErrInput, format, args...) }
 
 // RefusedError is an agent's refusal to act. It matches ErrRefused.
 type RefusedError struct {
@@ -175,25 +161,4 @@ func withStep(text, step string) string {
 		return text
 	}
 	return text + "; " + step
-}
-
-// unknownName refuses a name, and suggests the nearest known one.
-func unknownName(kind, name string, known []string) error {
-	best, least := "", len(name)/3+2
-	for _, candidate := range known {
-		distance := levenshtein.ComputeDistance(fmt.Sprintf("%.50s", name), candidate)
-		if len(name) > 3 && strings.Contains(candidate, name) {
-			distance = min(distance, 2)
-		}
-		if distance < least {
-			best, least = candidate, distance
-		}
-	}
-	switch {
-	case len(known) == 0:
-		return badInput("unknown %s %.50q: there are none", kind, name)
-	case best != "" && len(name) <= 50:
-		return badInput("unknown %s %q: did you mean %q?", kind, name, best)
-	}
-	return badInput("unknown %s %.50q: choose from %s", kind, name, strings.Join(known, ", "))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
 )
 
 // mostWork caps what a strategy may claim for one window, so that no claim can overflow the estimate.
@@ -26,7 +27,7 @@ type Estimate struct {
 // CreditFor is the gas credit that lasts a number of days, rounded up to a hundredth.
 // Like RunwayDays it counts on no other agent, since they may stop or wake at other times.
 func (e Estimate) CreditFor(days float64) Amount {
-	return amountOf(e.CoinsPerDayAlone.Decimal().Mul(decimal.NewFromFloat(days)).Add(e.Kept.Decimal()).RoundUp(2))
+	return amount.FromDecimal(e.CoinsPerDayAlone.Decimal().Mul(decimal.NewFromFloat(days)).Add(e.Kept.Decimal()).RoundUp(2))
 }
 
 // RunwayDays is how long a gas credit lasts if the agent shares no wake, rounded down to a hundredth of a day.
@@ -85,7 +86,7 @@ func estimate(loads []load, sharers int64, basePrice *big.Int) Estimate {
 		boundaries = max(boundaries, int64(windows*wakeGas))
 	}
 	shared += boundaries
-	price := coins(new(big.Int).Add(basePrice, big.NewInt(wakeTip)))
+	price := amount.Coins(new(big.Int).Add(basePrice, big.NewInt(wakeTip)))
 	return Estimate{
 		CoinsPerDay:      price.Times(own + shared/max(sharers, 1)).Round(6),
 		CoinsPerDayAlone: price.Times(own + shared).Round(6),

@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/market"
 )
 
 // exitSlippage is how far below the best bid an exit will sell.
@@ -102,13 +105,13 @@ func closingOrders(status *Status, options ExitOptions, unsigned bool) (orders [
 		if !p.Expiry.After(status.Time) {
 			continue
 		}
-		sets := lesser(p.Up, p.Down)
+		sets := amount.Min(p.Up, p.Down)
 		if !sets.IsZero() {
 			orders = append(orders, Order{Op: Merge, Market: p.Market, Quantity: sets})
 		}
 		for i, held := range []Amount{p.Up, p.Down} {
 			if options.Sell && held != sets {
-				sale := Order{Op: Sell, Market: p.Market, Side: sides[i], All: true, Slippage: exitSlippage}
+				sale := Order{Op: Sell, Market: p.Market, Side: market.Sides[i], All: true, Slippage: exitSlippage}
 				if unsigned {
 					sale.promised = sets
 				}

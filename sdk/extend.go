@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
 )
 
 // This file is for packages, such as bonds, that use other contracts through a client.
@@ -45,12 +46,12 @@ func (c *Client) SendAll(ctx context.Context, calls ...Call) error { return c.se
 
 // Approval returns the calls, if any, that let spender take an amount of the signer's collateral.
 // If the signer has too little, the error is a [*ShortfallError] that names the purpose.
-func (c *Client) Approval(ctx context.Context, spender common.Address, amount Amount, purpose string) ([]Call, error) {
+func (c *Client) Approval(ctx context.Context, spender common.Address, value Amount, purpose string) ([]Call, error) {
 	d, err := c.Deployment(ctx)
 	if err != nil {
 		return nil, err
 	}
-	units, err := amount.unitsWithin("amount", d.Decimals, balanceBits)
+	units, err := amount.Within("amount", value, d.Decimals, amount.BalanceBits)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/market"
 )
 
 const (
@@ -69,7 +71,7 @@ func (s *Status) diagnose(v *bindings.VaneLensStatus, audit audit) {
 	for _, p := range s.Open {
 		if s.Time.Sub(p.Expiry) > overdueAfter {
 			s.report(ProblemOverdue, "%s is still out in market %d, which ended at %s (%s); anyone may run `vane settle`",
-				p.Cost.Add(p.Escrow), p.Market, stamp(p.Expiry), cmp.Or(p.Trouble.Meaning(), "no wake has come for it"))
+				p.Cost.Add(p.Escrow), p.Market, amount.Stamp(p.Expiry), cmp.Or(p.Trouble.Meaning(), "no wake has come for it"))
 		}
 	}
 	if working && s.Hub.Closing {
@@ -94,7 +96,7 @@ func (s *Status) stuck() bool {
 
 // explain says why the agent is not trading, and since when.
 func (s *Status) explain(v *bindings.VaneLensStatus) {
-	s.ReasonCode, s.Since = reasonOf(v.State.Reason), timeOf(v.State.ReasonSince)
+	s.ReasonCode, s.Since = reasonOf(v.State.Reason), amount.Time(v.State.ReasonSince)
 	switch {
 	case !s.Armed:
 		s.ReasonCode = ReasonNotArmed
@@ -118,7 +120,7 @@ func (s *Status) explain(v *bindings.VaneLensStatus) {
 
 func (s *Status) checkWakes(v *bindings.VaneLensStatus, audit audit) {
 	s.WakeState = WakeOK
-	if s.LastWake.IsZero() || s.LastWake.Before(timeOf(v.State.ArmedAt)) {
+	if s.LastWake.IsZero() || s.LastWake.Before(amount.Time(v.State.ArmedAt)) {
 		s.WakeState = WakeNever
 	}
 	if v.Gas.Strikes.Sign() > 0 {
@@ -140,7 +142,7 @@ func (s *Status) checkWakes(v *bindings.VaneLensStatus, audit audit) {
 		}
 		s.stall(ProblemRemoved, ReasonHubStalled, "the hub's subscriptions are gone from the chain, so nothing will wake the agent; "+step)
 	case booked && s.Time.Sub(s.NextWake) > silenceAfter:
-		s.report(ProblemSilence, "the wake due at %s has not come; `vane hub revive` books it again, and `vane settle` brings money home", stamp(s.NextWake))
+		s.report(ProblemSilence, "the wake due at %s has not come; `vane hub revive` books it again, and `vane settle` brings money home", amount.Stamp(s.NextWake))
 	}
 	if booked {
 		for _, fault := range audit.faults {
@@ -162,11 +164,11 @@ func (s *Status) stall(kind ProblemKind, code Reason, reason string) {
 
 // explainOffer adds what the venues do list to the reason of an agent that has found nothing.
 func (s *Status) explainOffer(offered []Market) {
-	if slices.ContainsFunc(s.Policy.Series, func(one Series) bool { return slices.ContainsFunc(offered, one.includes) }) {
+	if slices.ContainsFunc(s.Policy.Series, func(one Series) bool { return slices.ContainsFunc(offered, one.Includes) }) {
 		s.Reason = "the hub has not found a market that is open; it listens for the next, and `vane arm` offers it this one"
 	} else {
 		s.Reason = fmt.Sprintf("no market has matched %s since %s: %s. Change the policy with `vane policy set`",
-			describeSeries(s.Policy.Series), stamp(s.Since), describeOffer(offered))
+			describeSeries(s.Policy.Series), amount.Stamp(s.Since), market.Describe(offered))
 	}
 	for i := range s.Problems {
 		if s.Problems[i].Kind == ProblemNotTrading {

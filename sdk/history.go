@@ -10,6 +10,8 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
 )
 
 // mostCheckpoints is ten years of them.
@@ -118,7 +120,7 @@ type Day struct {
 // A count of zero asks for all.
 func (a *Agent) Days(ctx context.Context, count int) ([]Day, error) {
 	if count < 0 {
-		return nil, badInput("the number of days cannot be negative")
+		return nil, errs.BadInput("the number of days cannot be negative")
 	}
 	r, err := a.record(ctx, cmp.Or(count, mostCheckpoints))
 	if err != nil {
@@ -131,7 +133,7 @@ func (a *Agent) Days(ctx context.Context, count int) ([]Day, error) {
 		end := ends[i]
 		days = append(days, Day{
 			Date:        dayStart(start.Day).Format(time.DateOnly),
-			RealizedPnL: r.cash(end.Result).Sub(r.cash(start.Result)), GasSpent: coins(end.GasSpent).Sub(coins(start.GasSpent)),
+			RealizedPnL: r.cash(end.Result).Sub(r.cash(start.Result)), GasSpent: amount.Coins(end.GasSpent).Sub(amount.Coins(start.GasSpent)),
 			Fills: end.Fills - start.Fills, Wakes: end.Wakes - start.Wakes, Equity: r.cash(end.Equity),
 		})
 	}
@@ -144,7 +146,7 @@ func dayStart(number uint32) time.Time { return time.Unix(0, 0).Add(time.Duratio
 // the agent's age; a whole history fetches its days side by side. A failed request is an error, never a gap.
 func (a *Agent) History(ctx context.Context, options HistoryOptions) (*History, error) {
 	if options.Limit < 0 {
-		return nil, badInput("the limit cannot be negative")
+		return nil, errs.BadInput("the limit cannot be negative")
 	}
 	if options.Progress == nil {
 		options.Progress = func(float64) {}
@@ -191,7 +193,7 @@ func (r *record) assemble(trails []*trail, options HistoryOptions) *History {
 		}
 	}
 	// The hub charges a wake after the agent has written its log.
-	now := page{previous: r.status.Totals.LastBlock, time: timeOf(r.status.Time), gasSpent: coins(r.status.Gas.Spent)}
+	now := page{previous: r.status.Totals.LastBlock, time: amount.Time(r.status.Time), gasSpent: amount.Coins(r.status.Gas.Spent)}
 	now.Block = hexutil.Uint64(h.Block)
 	charge(now)
 

@@ -10,11 +10,13 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/deployment"
+	"github.com/vane/vane/internal/errs"
 )
 
 // Float is the coins that a hub should be supplied with: Somnia's 32, and a buffer for what cannot be metered.
-func Float() Amount { return coins(deployment.Float()) }
+func Float() Amount { return amount.Coins(deployment.Float()) }
 
 // HubSummary is a hub's own account of itself.
 type HubSummary struct {
@@ -35,8 +37,8 @@ type HubSummary struct {
 
 func hubSummaryOf(h bindings.VaneLensHubStatus) HubSummary {
 	return HubSummary{
-		Address: h.Hub, Readable: h.Readable, Float: coins(h.Float), TotalCredit: coins(h.TotalCredit),
-		Agents: h.Agents.Uint64(), Working: h.Working.Uint64(), Closing: h.Closing, NoticeEndsAt: timeOf(h.NoticeEndsAt),
+		Address: h.Hub, Readable: h.Readable, Float: amount.Coins(h.Float), TotalCredit: amount.Coins(h.TotalCredit),
+		Agents: h.Agents.Uint64(), Working: h.Working.Uint64(), Closing: h.Closing, NoticeEndsAt: amount.Time(h.NoticeEndsAt),
 	}
 }
 
@@ -84,7 +86,7 @@ func (c *Client) Hub(ctx context.Context, address common.Address) (*Hub, error) 
 		return nil, err
 	}
 	if !bytes.Equal(got.value, want.value) {
-		return nil, badInput("%s is not a hub for the agents of the factory %s", h.Address, d.Factory)
+		return nil, errs.BadInput("%s is not a hub for the agents of the factory %s", h.Address, d.Factory)
 	}
 	return h, nil
 }
@@ -107,7 +109,7 @@ func (h *Hub) Status(ctx context.Context) (*HubStatus, error) {
 	audit := subscriptions.audit(d)
 	s := &HubStatus{
 		HubSummary: hubSummaryOf(summary.value), Subscriptions: audit.listed, Problems: []Problem{},
-		Supplied: coins(supplied.value.Amount), ReclaimAt: timeOf(supplied.value.ReclaimAt),
+		Supplied: amount.Coins(supplied.value.Amount), ReclaimAt: amount.Time(supplied.value.ReclaimAt),
 	}
 	if s.Closing {
 		s.Problems = append(s.Problems, Problem{ProblemHubClosing, s.warning(head.value.Time)})
@@ -122,11 +124,11 @@ func (h *Hub) Status(ctx context.Context) (*HubStatus, error) {
 }
 
 // Supply adds the signer's coins to the float, withdraws any notice of the signer's, and revives the subscriptions.
-func (h *Hub) Supply(ctx context.Context, amount Amount) error {
-	if amount.Sign() <= 0 {
-		return badInput("the amount must be above 0")
+func (h *Hub) Supply(ctx context.Context, value Amount) error {
+	if value.Sign() <= 0 {
+		return errs.BadInput("the amount must be above 0")
 	}
-	_, err := h.client.Send(ctx, supplyCall(h.Address, amount))
+	_, err := h.client.Send(ctx, supplyCall(h.Address, value))
 	return err
 }
 
@@ -144,10 +146,10 @@ func (h *Hub) Reclaim(ctx context.Context) (out Reclaimed, err error) {
 		return out, err
 	}
 	if notice := eventIn(receipt, h.Address, hubABI().UnpackNoticeGivenEvent); notice != nil {
-		out.ReclaimAt = timeOf(notice.ReclaimAt)
+		out.ReclaimAt = amount.Time(notice.ReclaimAt)
 	}
 	if paid := eventIn(receipt, h.Address, hubABI().UnpackReclaimedEvent); paid != nil {
-		out.Amount = coins(paid.Amount)
+		out.Amount = amount.Coins(paid.Amount)
 	}
 	return out, nil
 }
@@ -161,7 +163,7 @@ func (h *Hub) Revive(ctx context.Context) error {
 		return err
 	}
 	if !live.value {
-		return cmp.Or(h.client.checkFloor(h.Address, coins(balance.value)), error(&RefusedError{Reason: ReasonHubStalled}))
+		return cmp.Or(h.client.checkFloor(h.Address, amount.Coins(balance.value)), error(&RefusedError{Reason: ReasonHubStalled}))
 	}
 	_, err := h.client.Send(ctx, Call{Purpose: "revive the hub's subscriptions", To: &h.Address, Data: hubABI().PackRevive()})
 	return err
@@ -190,7 +192,7 @@ func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) 
 		return Amount{}, err
 	}
 	if hub.Address == s.state.Hub {
-		return Amount{}, badInput("the agent is already on the hub %s", hub.Address)
+		return Amount{}, errs.BadInput("the agent is already on the hub %s", hub.Address)
 	}
 	if err := c.verifyHub(ctx, hub.Address); err != nil {
 		return Amount{}, err
@@ -207,7 +209,7 @@ func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) 
 		// No receipt says what the old hub paid out, so the new one gets the credit as it stands.
 		account, err := read(ctx, c, s.state.Hub, hubABI().PackAccountOf(a.Address), hubABI().UnpackAccountOf)
 		if err == nil {
-			_, err = run.send(ctx, a.creditCall(hub.Address, coins(account.Credit)))
+			_, err = run.send(ctx, a.creditCall(hub.Address, amount.Coins(account.Credit)))
 		}
 		if err != nil {
 			return Amount{}, err
@@ -221,6 +223,6 @@ func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) 
 	return out.Gas, run.end()
 }
 
-func supplyCall(hub common.Address, amount Amount) Call {
-	return Call{Purpose: "supply the hub's float", To: &hub, Data: hubABI().PackSupply(), Value: amount}
+func supplyCall(hub common.Address, value Amount) Call {
+	return Call{Purpose: "supply the hub's float", To: &hub, Data: hubABI().PackSupply(), Value: value}
 }

@@ -12,6 +12,10 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/rlp"
+
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/market"
 )
 
 // EntryKind says what an entry of an agent's history records.
@@ -115,9 +119,9 @@ func (d *Deployment) decodePage(log Log) (page, error) {
 	}
 	block := uint64(log.Block)
 	if !errors.Is(err, io.EOF) || len(fields) <= headerFields || (len(fields)-headerFields)%entryFields != 0 || fields[0].Uint64() > block {
-		return page{}, failf(ErrNetwork, "the node gave a log in block %d that is not an agent's journal", block)
+		return page{}, errs.Errorf(ErrNetwork, "the node gave a log in block %d that is not an agent's journal", block)
 	}
-	p := page{Log: log, previous: block - fields[0].Uint64(), time: timeOf(fields[1]), gasSpent: coins(fields[2])}
+	p := page{Log: log, previous: block - fields[0].Uint64(), time: amount.Time(fields[1]), gasSpent: amount.Coins(fields[2])}
 	for f := range slices.Chunk(fields[headerFields:], entryFields) {
 		entry := d.decodeEntry(f[0].Uint64(), f[1].Uint64(), f[2], unzigzag(f[3]))
 		entry.Time, entry.Block, entry.Transaction = p.time, block, log.Transaction
@@ -140,10 +144,10 @@ func unzigzag(n *big.Int) *big.Int {
 	return half
 }
 
-func (d *Deployment) decodeEntry(tag, market uint64, size, cash *big.Int) Entry {
+func (d *Deployment) decodeEntry(tag, marketID uint64, size, cash *big.Int) Entry {
 	detail, code := uint8(tag>>6&3), uint8(tag&63)
-	e := Entry{Kind: named(entryKinds, uint8(tag>>8)), Market: market}
-	side, actor := named(sides, detail), named(actors, code)
+	e := Entry{Kind: named(entryKinds, uint8(tag>>8)), Market: marketID}
+	side, actor := named(market.Sides, detail), named(actors, code)
 	switch e.Kind {
 	case EntryDeposited, EntryWithdrawn, EntryGift:
 		e.Cash = d.cash(cash)
@@ -151,9 +155,9 @@ func (d *Deployment) decodeEntry(tag, market uint64, size, cash *big.Int) Entry 
 		e.Side, e.Quantity, e.Cash = side, d.cash(size), d.cash(cash)
 	case EntryBought, EntrySold:
 		e.Side, e.Actor, e.Quantity, e.Cash = side, actor, d.cash(size), d.cash(cash)
-		e.Price = averagePrice(e.Cash, e.Quantity)
+		e.Price = amount.AveragePrice(e.Cash, e.Quantity)
 	case EntryBidRested, EntryOfferRested:
-		e.Side, e.Actor, e.Quantity, e.Price = side, actor, d.cash(size), priceOf(cash)
+		e.Side, e.Actor, e.Quantity, e.Price = side, actor, d.cash(size), amount.PriceOf(cash)
 	case EntryMinted, EntryMerged:
 		e.Actor, e.Quantity, e.Cash = actor, d.cash(size), d.cash(cash)
 	case EntrySettled:
@@ -168,13 +172,6 @@ func (d *Deployment) decodeEntry(tag, market uint64, size, cash *big.Int) Entry 
 		}
 	}
 	return e
-}
-
-func averagePrice(cash, quantity Amount) Price {
-	if quantity.IsZero() {
-		return 0
-	}
-	return Price(min(cash.Decimal().Shift(priceDecimals).DivRound(quantity.Decimal(), 0).IntPart(), int64(Par)))
 }
 
 // entries reads the agent's journal out of one receipt's logs.

@@ -14,13 +14,14 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/bindings/venue"
+	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/market"
 )
 
 // No view gives a market's asset. Its creation log does, while the node keeps it; and its question id is a
 // hash of asset, line and expiry, which a close of the window before can be tried against.
 
 const (
-	lineDecimals = 18
 	// linesPerCent are tried above a price that is known only to the cent.
 	linesPerCent = 100
 	blockTime    = 100 * time.Millisecond
@@ -38,7 +39,7 @@ var (
 
 func arguments(kinds ...string) (all abi.Arguments) {
 	for _, kind := range kinds {
-		all = append(all, abi.Argument{Type: must(abi.NewType(kind, "", nil))})
+		all = append(all, abi.Argument{Type: errs.Must(abi.NewType(kind, "", nil))})
 	}
 	return all
 }
@@ -120,7 +121,7 @@ func (n *news) hear(log Log) {
 		return
 	}
 	m := n.client.index.markets[common.Hash(created.MarketId).Big().Uint64()]
-	if m != nil && m.Asset == "" && m.question.Cmp(created.OracleQuestionId) == 0 && ticker.MatchString(created.Asset) {
+	if m != nil && m.Asset == "" && m.question.Cmp(created.OracleQuestionId) == 0 && market.Ticker.MatchString(created.Asset) {
 		m.Asset = created.Asset
 		n.prove(m, m.Asset, created.Strike)
 	}
@@ -180,7 +181,7 @@ func (n *news) fromHub(ctx context.Context, markets []*listed, assets []string) 
 	for _, m := range markets {
 		for _, asset := range assets {
 			series := Series{Venue: m.Venue, Asset: asset, Window: m.Window}
-			tracks = append(tracks, view(b, n.d.Hub, hubABI().PackTrackOf(series.binding()), hubABI().UnpackTrackOf))
+			tracks = append(tracks, view(b, n.d.Hub, hubABI().PackTrackOf(seriesBinding(series)), hubABI().UnpackTrackOf))
 		}
 	}
 	if err := n.client.do(ctx, b); err != nil {
@@ -190,7 +191,7 @@ func (n *news) fromHub(ctx context.Context, markets []*listed, assets []string) 
 		m, asset := markets[i/len(assets)], assets[i%len(assets)]
 		if found := track.value.Market; found.MarketId.Uint64() == m.ID {
 			m.Asset = asset
-			n.prove(m, asset, NewAmount(found.Line, lineDecimals).Decimal().Shift(2).BigInt())
+			n.prove(m, asset, NewAmount(found.Line, market.LineDecimals).Decimal().Shift(2).BigInt())
 		}
 	}
 	return nil
@@ -205,9 +206,9 @@ func (n *news) prove(m *listed, asset string, cents *big.Int) {
 	expiry, question := big.NewInt(m.Expiry.Unix()), common.BigToHash(m.question)
 	line := new(big.Int).Mul(cents, big.NewInt(1e16))
 	for range linesPerCent {
-		if crypto.Keccak256Hash(must(longQuestion.Pack(chainID, m.adapter, pair, line, expiry))) == question ||
-			crypto.Keccak256Hash(must(shortQuestion.Pack(pair, line, expiry))) == question {
-			m.Asset, m.Line = asset, NewAmount(line, lineDecimals)
+		if crypto.Keccak256Hash(errs.Must(longQuestion.Pack(chainID, m.adapter, pair, line, expiry))) == question ||
+			crypto.Keccak256Hash(errs.Must(shortQuestion.Pack(pair, line, expiry))) == question {
+			m.Asset, m.Line = asset, NewAmount(line, market.LineDecimals)
 			return
 		}
 		line.Add(line, big.NewInt(1e16/linesPerCent))

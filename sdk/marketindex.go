@@ -13,6 +13,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/market"
 )
 
 const (
@@ -115,7 +118,7 @@ func (n *news) markets(ctx context.Context, series []Series, reach time.Duration
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	if len(page) != recordPage {
-		return nil, failf(ErrNetwork, "the lens gave %d records for %d ids", len(page), recordPage)
+		return nil, errs.Errorf(ErrNetwork, "the lens gave %d records for %d ids", len(page), recordPage)
 	}
 	// A devnet can be put back to an earlier state, and a client can be left alone for a long time.
 	anchor := x.markets[n.from]
@@ -177,7 +180,7 @@ func (x *marketIndex) add(d *Deployment, first uint64, records []bindings.Record
 func marketOf(id uint64, r bindings.Record) Market {
 	return Market{
 		ID: id, Venue: r.VenueId, Creator: r.Creator, Address: r.Market, Pool: r.Pool,
-		Window: windowOf(r.Start.Int64(), r.Expiry.Int64()), Start: timeOf(r.Start), Expiry: timeOf(r.Expiry),
+		Window: windowOf(r.Start.Int64(), r.Expiry.Int64()), Start: amount.Time(r.Start), Expiry: amount.Time(r.Expiry),
 	}
 }
 
@@ -185,9 +188,9 @@ func marketOf(id uint64, r bindings.Record) Market {
 // on a multiple of their window. It is zero if there is none.
 func windowOf(start, expiry int64) Duration {
 	length := expiry - start
-	for window := (length + 59) / 60 * 60; length > 0 && window-window/4 <= length && window <= maxWindow.Seconds(); window += 60 {
+	for window := (length + 59) / 60 * 60; length > 0 && window-window/4 <= length && window <= market.MaxWindow.Seconds(); window += 60 {
 		if expiry%window == 0 {
-			return seconds(window)
+			return amount.Seconds(window)
 		}
 	}
 	return 0
@@ -250,7 +253,7 @@ func (n *news) searchBack(ctx context.Context, until time.Time) error {
 		x.oldest, x.oldestStart = first, time.Time{}
 		starts := []time.Time{}
 		for _, r := range answers[first].value {
-			starts = append(starts, timeOf(r.Start))
+			starts = append(starts, amount.Time(r.Start))
 		}
 		if slices.SortFunc(starts, time.Time.Compare); len(starts) > 0 {
 			x.oldestStart = starts[len(starts)*3/4]

@@ -12,27 +12,28 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
 )
 
 const (
-	balanceBits = 120
 	// fundingGas is a generous limit for one step of funding, to check that all of them can be paid for.
 	fundingGas = 6_000_000
 )
 
 // Faucet mints test collateral to the signer. Mainnet has no faucet.
-func (c *Client) Faucet(ctx context.Context, amount Amount) error {
+func (c *Client) Faucet(ctx context.Context, value Amount) error {
 	d, err := c.Deployment(ctx)
 	if err != nil {
 		return err
 	}
 	if c.transport.ChainID() == MainnetChainID {
-		return badInput("mainnet's collateral has no faucet")
+		return errs.BadInput("mainnet's collateral has no faucet")
 	}
-	if amount.IsZero() {
-		return badInput("the amount must be above 0")
+	if value.IsZero() {
+		return errs.BadInput("the amount must be above 0")
 	}
-	units, err := amount.unitsWithin("amount", d.Decimals, balanceBits)
+	units, err := amount.Within("amount", value, d.Decimals, amount.BalanceBits)
 	if err != nil {
 		return err
 	}
@@ -45,7 +46,7 @@ func (c *Client) Faucet(ctx context.Context, amount Amount) error {
 func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 	c := a.client
 	if cash.IsZero() && gas.IsZero() {
-		return badInput("give an amount of collateral or of gas above 0")
+		return errs.BadInput("give an amount of collateral or of gas above 0")
 	}
 	if err := c.needSigner(); err != nil {
 		return err
@@ -54,8 +55,8 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 	if err != nil {
 		return err
 	}
-	units, err := cash.unitsWithin("amount", s.Decimals, balanceBits)
-	_, badGas := gas.unitsWithin("gas", coinDecimals, balanceBits)
+	units, err := amount.Within("amount", cash, s.Decimals, amount.BalanceBits)
+	_, badGas := amount.Within("gas", gas, amount.CoinDecimals, amount.BalanceBits)
 	if err := cmp.Or(err, badGas); err != nil {
 		return err
 	}
@@ -67,7 +68,7 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 	}
 	// Anyone can make a clone that names any owner and any hub, or that has approved a thief.
 	if !slices.ContainsFunc(made.value, func(m bindings.VaneFactoryNamed) bool { return m.Agent == a.Address }) {
-		return failf(ErrNoAgent, "%s has an agent's code but was not made by the factory %s; do not fund it", a.Address, s.Factory)
+		return errs.Errorf(ErrNoAgent, "%s has an agent's code but was not made by the factory %s; do not fund it", a.Address, s.Factory)
 	}
 	calls, err := approval()
 	if err != nil {
@@ -83,7 +84,7 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 	if !c.keyless() {
 		need = need.Add(mostFee(fundingGas, price.value))
 	}
-	if err := c.afford(coins(balance.value), need, "fund the agent"); err != nil {
+	if err := c.afford(amount.Coins(balance.value), need, "fund the agent"); err != nil {
 		return err
 	}
 	return c.sendAll(ctx, calls...)
@@ -125,7 +126,7 @@ type Token struct {
 func (a *Agent) Withdraw(ctx context.Context, w Withdrawal) (Withdrawn, error) {
 	out := Withdrawn{Tokens: []Token{}}
 	if w.Cash.IsZero() && w.Gas.IsZero() && !w.AllCash && !w.AllGas && !w.Tokens && len(w.TokenIDs) == 0 {
-		return out, badInput("say what to withdraw: an amount of collateral or of gas above 0, or tokens")
+		return out, errs.BadInput("say what to withdraw: an amount of collateral or of gas above 0, or tokens")
 	}
 	s, err := a.owned(ctx)
 	if err != nil {
@@ -139,8 +140,8 @@ func (a *Agent) Withdraw(ctx context.Context, w Withdrawal) (Withdrawn, error) {
 }
 
 func (a *Agent) withdraw(ctx context.Context, run *run, s *stored, w Withdrawal, out *Withdrawn) error {
-	cash, err := w.Cash.unitsWithin("amount", s.Decimals, balanceBits)
-	gas, badGas := w.Gas.unitsWithin("gas", coinDecimals, balanceBits)
+	cash, err := amount.Within("amount", w.Cash, s.Decimals, amount.BalanceBits)
+	gas, badGas := amount.Within("gas", w.Gas, amount.CoinDecimals, amount.BalanceBits)
 	if err := cmp.Or(err, badGas); err != nil {
 		return err
 	}
@@ -157,7 +158,7 @@ func (a *Agent) withdraw(ctx context.Context, run *run, s *stored, w Withdrawal,
 		}
 	}
 	if account.err == nil && account.value.Credit.Cmp(gas) < 0 {
-		return &ShortfallError{Account: a.Address, Asset: "gas credit", Have: coins(account.value.Credit), Need: w.Gas, Purpose: "pay that out"}
+		return &ShortfallError{Account: a.Address, Asset: "gas credit", Have: amount.Coins(account.value.Credit), Need: w.Gas, Purpose: "pay that out"}
 	}
 	if err := a.withdrawTokens(ctx, run, s, w, out); err != nil {
 		return err
@@ -191,7 +192,7 @@ func (a *Agent) withdraw(ctx context.Context, run *run, s *stored, w Withdrawal,
 		return err
 	}
 	if event := eventIn(receipt, hub, hubABI().UnpackCreditWithdrawnEvent); event != nil {
-		out.Gas = coins(event.Amount)
+		out.Gas = amount.Coins(event.Amount)
 	}
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -13,6 +12,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/market"
 )
 
 // The contracts' bounds on a policy.
@@ -20,36 +22,21 @@ const (
 	maxSeries = 4
 	maxOpen   = 8
 	maxDays   = 3650
-	maxWindow = Duration(30 * day)
 	limitBits = 96
 )
 
 var (
-	ticker     = regexp.MustCompile(`^[A-Z0-9]{1,8}$`)
 	leastLimit = MustAmount("0.01")
 )
 
-// Series is the markets of one venue, asset and length.
-type Series struct {
-	// Venue may be left zero while the network has just one.
-	Venue  common.Hash `json:"venue,omitzero"`
-	Asset  string      `json:"asset"`
-	Window Duration    `json:"window"`
-	// Creator, if set, narrows the series to one creator's markets.
-	Creator common.Address `json:"creator,omitzero"`
-}
-
-// String gives the asset and the window, as in "BTC 5m".
-func (s Series) String() string { return s.Asset + " " + s.Window.String() }
-
-func (s Series) binding() bindings.Series {
+func seriesBinding(s Series) bindings.Series {
 	series := bindings.Series{VenueId: s.Venue, Creator: s.Creator, Window: uint32(s.Window.Seconds())}
 	copy(series.Asset[:], s.Asset)
 	return series
 }
 
 func seriesOf(s bindings.Series) Series {
-	return Series{Venue: s.VenueId, Creator: s.Creator, Asset: unpad(s.Asset[:]), Window: seconds(s.Window)}
+	return Series{Venue: s.VenueId, Creator: s.Creator, Asset: unpad(s.Asset[:]), Window: amount.Seconds(s.Window)}
 }
 
 // Policy is what an agent trades and the limits that bind every order. Only Series and Stake are needed.
@@ -105,16 +92,16 @@ func (p Policy) Clone() Policy {
 func (p Policy) Validate() error {
 	p = p.WithDefaults()
 	if len(p.Series) == 0 || len(p.Series) > maxSeries {
-		return badInput("a policy needs from 1 to %d series, each with an asset and a window", maxSeries)
+		return errs.BadInput("a policy needs from 1 to %d series, each with an asset and a window", maxSeries)
 	}
 	for i, s := range p.Series {
 		switch {
-		case !ticker.MatchString(s.Asset):
-			return badInput("asset: %.50q is not a ticker of up to 8 capitals or digits, such as BTC", s.Asset)
-		case s.Window <= 0 || s.Window > maxWindow || time.Duration(s.Window)%time.Minute != 0:
-			return badInput("window: %s is not a whole number of minutes from 1m to %s", s.Window, maxWindow)
+		case !market.Ticker.MatchString(s.Asset):
+			return errs.BadInput("asset: %.50q is not a ticker of up to 8 capitals or digits, such as BTC", s.Asset)
+		case s.Window <= 0 || s.Window > market.MaxWindow || time.Duration(s.Window)%time.Minute != 0:
+			return errs.BadInput("window: %s is not a whole number of minutes from 1m to %s", s.Window, market.MaxWindow)
 		case slices.Contains(p.Series[:i], s):
-			return badInput("the series %s is listed twice", s)
+			return errs.BadInput("the series %s is listed twice", s)
 		}
 	}
 	for _, limit := range []struct {
@@ -122,20 +109,20 @@ func (p Policy) Validate() error {
 		value Amount
 	}{{"stake", p.Stake}, {"per_window", p.PerWindow}, {"max_daily_loss", p.MaxDailyLoss}, {"max_drawdown", p.MaxDrawdown}} {
 		if limit.value.Cmp(leastLimit) < 0 {
-			return badInput("%s must be at least %s, not %s", limit.key, leastLimit, limit.value)
+			return errs.BadInput("%s must be at least %s, not %s", limit.key, leastLimit, limit.value)
 		}
 	}
 	switch {
 	case p.MaxPrice >= Par || p.MinSalePrice >= Par:
-		return badInput("max_price and min_sale_price must be below 1")
+		return errs.BadInput("max_price and min_sale_price must be below 1")
 	case p.MaxOpen < 1 || p.MaxOpen > maxOpen:
-		return badInput("max_open must be from 1 to %d, not %d", maxOpen, p.MaxOpen)
-	case *p.Cooldown < 0 || *p.Cooldown > maxWindow:
-		return badInput("cooldown must be from 0s to %s", maxWindow)
+		return errs.BadInput("max_open must be from 1 to %d, not %d", maxOpen, p.MaxOpen)
+	case *p.Cooldown < 0 || *p.Cooldown > market.MaxWindow:
+		return errs.BadInput("cooldown must be from 0s to %s", market.MaxWindow)
 	case p.Days < 0 || p.Days > maxDays:
-		return badInput("days must be from 1 to %d, not %d", maxDays, p.Days)
+		return errs.BadInput("days must be from 1 to %d, not %d", maxDays, p.Days)
 	case p.Days != 0 && !p.EndsAt.IsZero():
-		return badInput("give days or ends_at, not both")
+		return errs.BadInput("give days or ends_at, not both")
 	}
 	return nil
 }
@@ -143,7 +130,7 @@ func (p Policy) Validate() error {
 // limits converts a policy that has all its defaults.
 func (p Policy) limits(decimals uint8) (limits bindings.Limits, err error) {
 	units := func(key string, a Amount, decimals uint8) *big.Int {
-		n, bad := a.unitsWithin(key, decimals, limitBits)
+		n, bad := amount.Within(key, a, decimals, limitBits)
 		err = cmp.Or(err, bad)
 		return n
 	}
@@ -151,8 +138,8 @@ func (p Policy) limits(decimals uint8) (limits bindings.Limits, err error) {
 	limits = bindings.Limits{
 		PerWindow: units("per_window", p.PerWindow, decimals), DailyLoss: units("max_daily_loss", p.MaxDailyLoss, decimals),
 		Drawdown: units("max_drawdown", p.MaxDrawdown, decimals), Reserve: units("reserve", p.Reserve, decimals),
-		GasPerDay: units("gas_per_day", p.GasPerDay, coinDecimals),
-		MaxPrice:  p.MaxPrice.big(), MinSalePrice: p.MinSalePrice.big(), MaxOpen: uint8(p.MaxOpen),
+		GasPerDay: units("gas_per_day", p.GasPerDay, amount.CoinDecimals),
+		MaxPrice:  amount.Millionths(p.MaxPrice), MinSalePrice: amount.Millionths(p.MinSalePrice), MaxOpen: uint8(p.MaxOpen),
 		EndsAt: big.NewInt(p.EndsAt.Unix()), Cooldown: big.NewInt(p.Cooldown.Seconds()),
 	}
 	return limits, err
@@ -164,8 +151,8 @@ func (d *Deployment) policyOf(stored bindings.Policy, strategy Strategy) Policy 
 	p := Policy{
 		Stake: d.cash(l.PerWindow), Strategy: StrategyNone,
 		PerWindow: d.cash(l.PerWindow), MaxDailyLoss: d.cash(l.DailyLoss), MaxDrawdown: d.cash(l.Drawdown),
-		MaxPrice: priceOf(l.MaxPrice), MinSalePrice: priceOf(l.MinSalePrice), Reserve: d.cash(l.Reserve),
-		Cooldown: new(seconds(l.Cooldown.Int64())), MaxOpen: int(l.MaxOpen), GasPerDay: coins(l.GasPerDay), EndsAt: timeOf(l.EndsAt),
+		MaxPrice: amount.PriceOf(l.MaxPrice), MinSalePrice: amount.PriceOf(l.MinSalePrice), Reserve: d.cash(l.Reserve),
+		Cooldown: new(amount.Seconds(l.Cooldown.Int64())), MaxOpen: int(l.MaxOpen), GasPerDay: amount.Coins(l.GasPerDay), EndsAt: amount.Time(l.EndsAt),
 	}
 	for _, s := range stored.Series {
 		p.Series = append(p.Series, seriesOf(s))
@@ -194,8 +181,8 @@ type WorstCase struct {
 // WorstCase works out the most that the policy can lose.
 func (p Policy) WorstCase() WorstCase {
 	p = p.WithDefaults()
-	daily := lesser(p.MaxDailyLoss, p.MaxDrawdown)
-	return WorstCase{Window: lesser(p.PerWindow.Times(int64(len(p.Series))), daily), Day: daily, Total: p.MaxDrawdown, GasPerDay: p.GasPerDay}
+	daily := amount.Min(p.MaxDailyLoss, p.MaxDrawdown)
+	return WorstCase{Window: amount.Min(p.PerWindow.Times(int64(len(p.Series))), daily), Day: daily, Total: p.MaxDrawdown, GasPerDay: p.GasPerDay}
 }
 
 // Change is one difference between two policies. An empty value is one that is not set.

@@ -17,6 +17,9 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
 )
 
 const maxPolicyBytes = 64 << 10
@@ -35,12 +38,12 @@ func (l *literal) UnmarshalText(text []byte) error {
 func LoadPolicy(path string) (Policy, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return Policy{}, badInput("cannot read the policy: %w", err)
+		return Policy{}, errs.BadInput("cannot read the policy: %w", err)
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, maxPolicyBytes+1))
 	if err != nil {
-		return Policy{}, badInput("cannot read the policy: %w", err)
+		return Policy{}, errs.BadInput("cannot read the policy: %w", err)
 	}
 	p, err := ParsePolicy(data)
 	if err != nil {
@@ -56,11 +59,11 @@ func LoadPolicy(path string) (Policy, error) {
 // leaves [Policy.Validate] to the caller, who may first add to the policy.
 func ParsePolicy(data []byte) (Policy, error) {
 	if len(data) > maxPolicyBytes {
-		return Policy{}, badInput("a policy may be at most %d KiB", maxPolicyBytes>>10)
+		return Policy{}, errs.BadInput("a policy may be at most %d KiB", maxPolicyBytes>>10)
 	}
 	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if err != nil {
-		return Policy{}, badInput("the policy is not text: %v", err)
+		return Policy{}, errs.BadInput("the policy is not text: %v", err)
 	}
 	var top map[string]any
 	if err := decodeTOML(data, &top); err != nil {
@@ -78,7 +81,7 @@ func ParsePolicy(data []byte) (Policy, error) {
 		case key == "series":
 			kind = reflect.TypeFor[[]map[string]literal]()
 			if _, single := top[name].(map[string]any); single {
-				return Policy{}, badInput("write [[series]], with two brackets")
+				return Policy{}, errs.BadInput("write [[series]], with two brackets")
 			}
 		case key == "params":
 			kind = reflect.TypeFor[map[string]literal]()
@@ -89,7 +92,7 @@ func ParsePolicy(data []byte) (Policy, error) {
 			case time.Time, toml.LocalDate, toml.LocalDateTime:
 				kind = reflect.TypeFor[any]()
 			case []any, map[string]any:
-				return Policy{}, badInput("%s takes one value, not a list or a table", key)
+				return Policy{}, errs.BadInput("%s takes one value, not a list or a table", key)
 			}
 		}
 		fields = append(fields, reflect.StructField{Name: fmt.Sprint("F", i), Type: kind, Tag: reflect.StructTag(`toml:"` + name + `"`)})
@@ -106,7 +109,7 @@ func ParsePolicy(data []byte) (Policy, error) {
 		case literal:
 			err = p.set(normalKey(name), value.text)
 		case time.Time:
-			err = p.set(normalKey(name), stamp(value))
+			err = p.set(normalKey(name), amount.Stamp(value))
 		case fmt.Stringer:
 			err = p.set(normalKey(name), value.String())
 		case map[string]literal:
@@ -114,7 +117,7 @@ func ParsePolicy(data []byte) (Policy, error) {
 		case []map[string]literal:
 			listed = make([]Series, len(value))
 			for j := range value {
-				err = errors.Join(err, setAll(value[j], listed[j].set))
+				err = errors.Join(err, setAll(value[j], func(name, text string) error { return setSeries(&listed[j], name, text) }))
 			}
 		}
 		if err != nil {
@@ -122,7 +125,7 @@ func ParsePolicy(data []byte) (Policy, error) {
 		}
 	}
 	if len(listed) > 0 && len(p.Series) > 0 {
-		return Policy{}, badInput("with [[series]] tables, put asset, window, venue and creator inside them")
+		return Policy{}, errs.BadInput("with [[series]] tables, put asset, window, venue and creator inside them")
 	}
 	p.Series = append(p.Series, listed...)
 	return p, nil
@@ -133,7 +136,7 @@ func distinctKeys[V any](table map[string]V) ([]string, error) {
 	seen := map[string]bool{}
 	for _, name := range names {
 		if seen[normalKey(name)] {
-			return nil, badInput("%.50q is given twice", normalKey(name))
+			return nil, errs.BadInput("%.50q is given twice", normalKey(name))
 		}
 		seen[normalKey(name)] = true
 	}
@@ -159,10 +162,10 @@ func decodeTOML(data []byte, into any) error {
 		if strings.Contains(cause, "vane.literal") {
 			cause = "this kind of value does not belong here"
 		}
-		return badInput("line %d, %.80q: %s", row, bytes.TrimSpace(lines[min(max(row, 1), len(lines))-1]), cause)
+		return errs.BadInput("line %d, %.80q: %s", row, bytes.TrimSpace(lines[min(max(row, 1), len(lines))-1]), cause)
 	}
 	if err != nil {
-		return badInput("%v", err)
+		return errs.BadInput("%v", err)
 	}
 	return nil
 }

@@ -8,6 +8,9 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
 )
 
 // key is one setting of a T, as it is written in a policy file or on a command line.
@@ -25,13 +28,13 @@ func field[T any, V comparable](name, help string, at func(*T) *V, parse func(st
 			return ""
 		}
 		if when, ok := any(*at(t)).(time.Time); ok {
-			return stamp(when)
+			return amount.Stamp(when)
 		}
 		return fmt.Sprint(*at(t))
 	}, func(t *T, text string) error {
 		value, err := parse(strings.TrimSpace(text))
 		if err != nil {
-			return badInput("%s: %v", name, err)
+			return errs.BadInput("%s: %v", name, err)
 		}
 		*at(t) = value
 		return nil
@@ -125,7 +128,7 @@ func (p *Policy) set(name, text string) error {
 	if parameter, ok := strings.CutPrefix(name, "params."); ok {
 		value, err := parseWord(strings.TrimSpace(text))
 		if err != nil {
-			return badInput("parameter %s: %v", parameter, err)
+			return errs.BadInput("parameter %s: %v", parameter, err)
 		}
 		if p.Params == nil {
 			p.Params = map[string]string{}
@@ -137,40 +140,40 @@ func (p *Policy) set(name, text string) error {
 		return policyKeys[i].set(p, text)
 	}
 	if !slices.Contains(keyNames(seriesKeys), name) {
-		return unknownName("key", name, append(PolicyKeys(), "series", "params"))
+		return errs.UnknownName("key", name, append(PolicyKeys(), "series", "params"))
 	}
 	if len(p.Series) == 0 {
 		p.Series = make([]Series, 1)
 	}
 	for i := range p.Series {
-		if err := p.Series[i].set(name, text); err != nil {
+		if err := setSeries(&p.Series[i], name, text); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Series) set(name, text string) error {
+func setSeries(s *Series, name, text string) error {
 	if i := slices.Index(keyNames(seriesKeys), name); i >= 0 {
 		return seriesKeys[i].set(s, text)
 	}
 	if slices.Contains(keyNames(policyKeys), name) {
-		return badInput("%s does not belong to a series: put it above the first [table]", name)
+		return errs.BadInput("%s does not belong to a series: put it above the first [table]", name)
 	}
-	return unknownName("key of a series", name, keyNames(seriesKeys))
+	return errs.UnknownName("key of a series", name, keyNames(seriesKeys))
 }
 
 // ParseVenue reads a venue's id.
 func ParseVenue(text string) (id common.Hash, err error) {
 	if id.UnmarshalText([]byte(text)) != nil || id == (common.Hash{}) {
-		return common.Hash{}, badInput("%.70q is not a venue id: give 0x and 64 hex digits, as `vane markets` shows", text)
+		return common.Hash{}, errs.BadInput("%.70q is not a venue id: give 0x and 64 hex digits, as `vane markets` shows", text)
 	}
 	return id, nil
 }
 
 func parseWord(text string) (string, error) {
 	if text == "" {
-		return "", badInput("it is empty")
+		return "", errs.BadInput("it is empty")
 	}
 	return text, nil
 }
@@ -178,7 +181,7 @@ func parseWord(text string) (string, error) {
 func parsePositive(text string) (Amount, error) {
 	a, err := ParseAmount(text)
 	if err == nil && a.IsZero() {
-		err = badInput("it must be above 0; zero never means unlimited")
+		err = errs.BadInput("it must be above 0; zero never means unlimited")
 	}
 	return a, err
 }
@@ -186,7 +189,7 @@ func parsePositive(text string) (Amount, error) {
 func parseCount(text string) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 1 {
-		return 0, badInput("%.50q is not a whole number above 0", text)
+		return 0, errs.BadInput("%.50q is not a whole number above 0", text)
 	}
 	return n, nil
 }
@@ -197,5 +200,5 @@ func parseTime(text string) (time.Time, error) {
 			return t.UTC(), nil
 		}
 	}
-	return time.Time{}, badInput("%.50q is not a time: write 2027-03-31 or 2027-03-31T12:00:00Z", text)
+	return time.Time{}, errs.BadInput("%.50q is not a time: write 2027-03-31 or 2027-03-31T12:00:00Z", text)
 }

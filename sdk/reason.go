@@ -3,6 +3,8 @@ package vane
 import (
 	"math/big"
 	"strconv"
+
+	"github.com/vane/vane/internal/amount"
 )
 
 // Reason says why an agent did not do something. Its values are stable. Empty is no reason.
@@ -132,7 +134,7 @@ func (r Reason) Advice() string { return r.about().step }
 
 // figure converts the limit or the room of a refusal for this reason.
 func (r Reason) figure(n *big.Int, cashDecimals uint8) Amount {
-	decimals := [...]uint8{whole: 0, inCash: cashDecimals, inPrice: priceDecimals, inCoins: coinDecimals}
+	decimals := [...]uint8{whole: 0, inCash: cashDecimals, inPrice: amount.PriceDecimals, inCoins: amount.CoinDecimals}
 	return NewAmount(n, decimals[r.about().scale])
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/bindings/venue"
+	"github.com/vane/vane/internal/errs"
 )
 
 var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
@@ -24,7 +25,7 @@ var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
 		&venue.BinaryModuleMetaData, &venue.BinaryPoolMetaData, &venue.BinaryMarketMetaData,
 		&venue.BinarySettlementMetaData, &venue.OutcomeTokenMetaData, &venue.CollateralMetaData,
 	} {
-		for _, e := range must(contract.ParseABI()).Errors {
+		for _, e := range errs.Must(contract.ParseABI()).Errors {
 			// That one is the model's stand-in for an error that nobody has a name for.
 			if e.Name != "Unpublished" {
 				known[[4]byte(e.ID[:4])] = e
@@ -103,7 +104,7 @@ func explain(method string, err error, decimals uint8) error {
 			return &RefusedError{Reason: ReasonOutOfGas}
 		}
 	}
-	return failf(ErrNetwork, "the node failed %s: %w", method, err)
+	return errs.Errorf(ErrNetwork, "the node failed %s: %w", method, err)
 }
 
 func decodeRevert(data []byte, decimals uint8) error {

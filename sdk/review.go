@@ -12,6 +12,9 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/market"
 )
 
 // leastGasPerDay leaves room for the storage that an agent's first trades set up.
@@ -85,19 +88,19 @@ func (c *Client) review(ctx context.Context, policy Policy, agent, hub common.Ad
 		p.EndsAt, p.Days = now.Add(time.Duration(p.Days)*day), 0
 	}
 	if p.EndsAt.After(now.Add(maxDays * day)) {
-		return nil, badInput("ends_at must be within %d days", maxDays)
+		return nil, errs.BadInput("ends_at must be within %d days", maxDays)
 	}
 	if err := c.price(ctx, r, p, offered, now); err != nil {
 		return nil, err
 	}
-	if twice := amountOf(r.Estimate.CoinsPerDayAlone.Times(2).Decimal().RoundUp(2)); p.GasPerDay.IsZero() {
+	if twice := amount.FromDecimal(r.Estimate.CoinsPerDayAlone.Times(2).Decimal().RoundUp(2)); p.GasPerDay.IsZero() {
 		p.GasPerDay = slices.MaxFunc([]Amount{twice, leastGasPerDay}, Amount.Cmp)
 	}
 	if r.encoded.Limits, err = p.limits(d.Decimals); err != nil {
 		return nil, err
 	}
 	for _, s := range p.Series {
-		r.encoded.Series = append(r.encoded.Series, s.binding())
+		r.encoded.Series = append(r.encoded.Series, seriesBinding(s))
 	}
 	r.encoded.Strategy = strategy.Address
 	r.Policy = d.policyOf(r.encoded, strategy)
@@ -121,18 +124,18 @@ func (r *Review) place(series []Series, offered []Market) error {
 		s := &series[i]
 		chosen := s.Venue != (common.Hash{})
 		if !chosen && len(venues) > 1 {
-			return failf(ErrAmbiguous, "several venues are live, so name one with --venue: %s", describeOffer(offered))
+			return errs.Errorf(ErrAmbiguous, "several venues are live, so name one with --venue: %s", market.Describe(offered))
 		}
 		if !chosen && len(venues) == 1 {
 			s.Venue = venues[0]
 		}
-		if slices.ContainsFunc(offered, s.includes) {
+		if slices.ContainsFunc(offered, s.Includes) {
 			continue
 		}
 		if !chosen {
-			return badInput("no %s market is open: %s. To wait for one, name its venue with --venue", s, describeOffer(offered))
+			return errs.BadInput("no %s market is open: %s. To wait for one, name its venue with --venue", s, market.Describe(offered))
 		}
-		r.Warnings = append(r.Warnings, fmt.Sprintf("no %s market is open on that venue, so it will not be traded until one is: %s", s, describeOffer(offered)))
+		r.Warnings = append(r.Warnings, fmt.Sprintf("no %s market is open on that venue, so it will not be traded until one is: %s", s, market.Describe(offered)))
 	}
 	return nil
 }
@@ -155,7 +158,7 @@ func (c *Client) price(ctx context.Context, r *Review, p Policy, offered []Marke
 		for i := range moved {
 			moved[i].Window = max(moved[i].Window, m.Window)
 		}
-		if longer[m.Window] == nil && slices.ContainsFunc(moved, func(s Series) bool { return s.includes(m) }) {
+		if longer[m.Window] == nil && slices.ContainsFunc(moved, func(s Series) bool { return s.Includes(m) }) {
 			longer[m.Window] = b.loads(r.Strategy, r.encoded.Params, moved)
 		}
 	}
@@ -163,7 +166,7 @@ func (c *Client) price(ctx context.Context, r *Review, p Policy, offered []Marke
 		return err
 	}
 	if errors.Is(checked.err, ErrRefused) {
-		return badInput("the strategy %s refuses its parameters: %v", r.Strategy.Name, checked.err)
+		return errs.BadInput("the strategy %s refuses its parameters: %v", r.Strategy.Name, checked.err)
 	}
 	sharers, days := int64(shared.value.Workers)+1, daysBetween(now, p.EndsAt)
 	if account.value.Working {
@@ -174,7 +177,7 @@ func (c *Client) price(ctx context.Context, r *Review, p Policy, offered []Marke
 	if c.signer == nil {
 		return checked.err
 	}
-	r.Balance = coins(balance.value)
+	r.Balance = amount.Coins(balance.value)
 	for window, loads := range longer {
 		if r.Balance.Cmp(r.CreditNeeded) < 0 && estimate(loads, sharers, price.value).CreditFor(days).Cmp(r.Balance) <= 0 {
 			r.AffordableWindow = min(cmp.Or(r.AffordableWindow, window), window)
@@ -186,7 +189,7 @@ func (c *Client) price(ctx context.Context, r *Review, p Policy, offered []Marke
 func (r *Review) warn(now time.Time) {
 	p := r.Policy
 	add := func(format string, args ...any) { r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...)) }
-	if room := lesser(p.PerWindow, r.WorstCase.Day); room.Cmp(p.Stake) < 0 {
+	if room := amount.Min(p.PerWindow, r.WorstCase.Day); room.Cmp(p.Stake) < 0 {
 		add("the limits leave room for %s in a window, so the stake of %s will be trimmed", room, p.Stake)
 	} else if p.rolls() && room.Cmp(p.Stake) == 0 {
 		add("the limits leave room for only the stake of %s in a window, so winnings will not roll", p.Stake)
@@ -199,7 +202,7 @@ func (r *Review) warn(now time.Time) {
 		add("gas_per_day is %s and a day is expected to cost %s, so entries will stop early each day", p.GasPerDay, r.Estimate.CoinsPerDay)
 	}
 	if !p.EndsAt.After(now) {
-		add("the policy ended at %s, so it allows no entries: set days", stamp(p.EndsAt))
+		add("the policy ended at %s, so it allows no entries: set days", amount.Stamp(p.EndsAt))
 	}
 }
 
@@ -209,7 +212,7 @@ func (c *Client) install(ctx context.Context, r *Review) error {
 		return nil
 	}
 	if c.keyless() {
-		return badInput("an artifact cannot be deployed unsigned: deploy %s yourself and give its address", r.Policy.Strategy)
+		return errs.BadInput("an artifact cannot be deployed unsigned: deploy %s yourself and give its address", r.Policy.Strategy)
 	}
 	receipt, err := c.Send(ctx, Call{Purpose: "deploy the strategy " + r.Strategy.Name, Data: r.Strategy.creation})
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/rpc"
 
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/sdk/internal/transport"
 )
 
@@ -182,7 +183,7 @@ func (c *Client) Prepare(ctx context.Context, call Call) (signed *Signed, err er
 
 // draft prices a call and, if told to check it, makes sure that it would succeed and can be paid for.
 func (c *Client) draft(ctx context.Context, call Call, check bool) (*Transaction, error) {
-	value, err := call.Value.unitsWithin("the amount of coins", coinDecimals, 128)
+	value, err := amount.Within("the amount of coins", call.Value, amount.CoinDecimals, 128)
 	if err != nil {
 		return nil, err
 	}
@@ -209,11 +210,13 @@ func (c *Client) draft(ctx context.Context, call Call, check bool) (*Transaction
 	if !c.keyless() { // a Safe's gas is paid by whoever executes it
 		need = need.Add(mostFee(t.Gas, price.value))
 	}
-	return t, c.afford(coins(balance.value), need, call.Purpose)
+	return t, c.afford(amount.Coins(balance.value), need, call.Purpose)
 }
 
 // mostFee is what an account must hold to send with a gas limit.
-func mostFee(gas uint64, price *big.Int) Amount { return coins(price).Times(int64(gas) * feeCapFactor) }
+func mostFee(gas uint64, price *big.Int) Amount {
+	return amount.Coins(price).Times(int64(gas) * feeCapFactor)
+}
 
 func (c *Client) afford(have, need Amount, purpose string) error {
 	if have.Cmp(need) >= 0 {
@@ -294,7 +297,7 @@ func (c *Client) Wait(ctx context.Context, s *Signed) (*Receipt, error) {
 func (c *Client) conclude(ctx context.Context, s *Signed, mined *receiptJSON) (*Receipt, error) {
 	r := &Receipt{
 		Purpose: s.Purpose, Hash: s.Hash, Block: uint64(mined.BlockNumber), Reverted: mined.Status == 0,
-		GasUsed: uint64(mined.GasUsed), Fee: coins(mined.EffectiveGasPrice.ToInt()).Times(int64(mined.GasUsed)), Logs: mined.Logs,
+		GasUsed: uint64(mined.GasUsed), Fee: amount.Coins(mined.EffectiveGasPrice.ToInt()).Times(int64(mined.GasUsed)), Logs: mined.Logs,
 	}
 	if s.To == nil && mined.ContractAddress != nil {
 		r.Contract = *mined.ContractAddress

@@ -7,6 +7,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/vane/vane/internal/errs"
 )
 
 // Signer signs for one account.
@@ -40,7 +42,7 @@ type unsigned common.Address
 func (u unsigned) Address() common.Address { return common.Address(u) }
 
 func (u unsigned) SignTx(*types.Transaction, *big.Int) (*types.Transaction, error) {
-	return nil, badInput("there is no key for %s", u.Address())
+	return nil, errs.BadInput("there is no key for %s", u.Address())
 }
 
 func (c *Client) keyless() bool {
@@ -50,7 +52,7 @@ func (c *Client) keyless() bool {
 
 func (c *Client) needSigner() error {
 	if c.signer == nil {
-		return badInput("this needs a key to sign with")
+		return errs.BadInput("this needs a key to sign with")
 	}
 	return nil
 }

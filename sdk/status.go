@@ -8,6 +8,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/market"
 )
 
 // State is what an agent is doing.
@@ -219,12 +221,12 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *Status {
 	m := v.Money
 	s := &Status{
-		Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: timeOf(v.Time), Armed: v.State.Armed,
+		Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: amount.Time(v.Time), Armed: v.State.Armed,
 		State: named(states, v.Phase),
 		Cash:  d.cash(m.Cash), Escrow: d.cash(m.Escrow), Positions: d.cash(m.Positions), Equity: d.cash(m.Equity),
 		Deposited: d.cash(m.Deposited), Withdrawn: d.cash(m.Withdrawn), Gifts: d.cash(m.Gifts), RealizedPnL: d.cash(m.Result),
-		DailyLoss: d.cash(v.Usage.DailyLoss), Drawdown: d.cash(v.Usage.Drawdown), GasToday: coins(v.Usage.GasToday),
-		GasCredit: coins(v.Gas.Credit), GasSpent: coins(v.Gas.Spent), LastWake: timeOf(v.State.WokenAt), NextWake: timeOf(v.Gas.DueAt),
+		DailyLoss: d.cash(v.Usage.DailyLoss), Drawdown: d.cash(v.Usage.Drawdown), GasToday: amount.Coins(v.Usage.GasToday),
+		GasCredit: amount.Coins(v.Gas.Credit), GasSpent: amount.Coins(v.Gas.Spent), LastWake: amount.Time(v.State.WokenAt), NextWake: amount.Time(v.Gas.DueAt),
 		Wakes: v.Totals.Wakes, Fills: v.Totals.Fills, Reclaims: v.Totals.Reclaims, Redemptions: v.Totals.Redemptions,
 		Policy: d.policyOf(v.Policy, strategy), Operators: v.Operators, Hub: hubSummaryOf(v.Hub), Open: []Position{},
 	}
@@ -238,9 +240,9 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *St
 	}
 	for i, w := range v.Windows {
 		s.Windows = append(s.Windows, Window{
-			Series: s.Policy.Series[i], Market: w.MarketId.Uint64(), Expiry: timeOf(w.Expiry),
-			Line: NewAmount(w.Line, lineDecimals), Spot: NewAmount(w.Spot, lineDecimals),
-			Bid: priceOf(w.Bid), Ask: priceOf(w.Ask), Used: d.cash(w.Used), Listening: w.Lost,
+			Series: s.Policy.Series[i], Market: w.MarketId.Uint64(), Expiry: amount.Time(w.Expiry),
+			Line: NewAmount(w.Line, market.LineDecimals), Spot: NewAmount(w.Spot, market.LineDecimals),
+			Bid: amount.PriceOf(w.Bid), Ask: amount.PriceOf(w.Ask), Used: d.cash(w.Used), Listening: w.Lost,
 		})
 	}
 	return s
@@ -248,7 +250,7 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *St
 
 func (d *Deployment) positionOf(p bindings.VaneLensPositionStatus, now time.Time) Position {
 	position := Position{
-		Market: p.MarketId.Uint64(), Expiry: timeOf(p.Expiry), DueAt: timeOf(p.DueAt), Trouble: reasonOf(p.Trouble),
+		Market: p.MarketId.Uint64(), Expiry: amount.Time(p.Expiry), DueAt: amount.Time(p.DueAt), Trouble: reasonOf(p.Trouble),
 		Up: d.cash(p.Held[0]), Down: d.cash(p.Held[1]), Cost: d.cash(p.Cost), Escrow: d.cash(p.Escrow),
 		Resolved: p.Resolved, Orders: []RestingOrder{},
 	}
@@ -256,7 +258,7 @@ func (d *Deployment) positionOf(p bindings.VaneLensPositionStatus, now time.Time
 		position.Value = new(d.cash(p.Value))
 	}
 	for _, o := range p.Orders {
-		order := RestingOrder{o.Id.String(), Buy, named(sides, o.Side), priceOf(o.Price), d.cash(o.Remaining), timeOf(o.LapsesAt)}
+		order := RestingOrder{o.Id.String(), Buy, named(market.Sides, o.Side), amount.PriceOf(o.Price), d.cash(o.Remaining), amount.Time(o.LapsesAt)}
 		if o.Selling {
 			order.Op = Sell
 		}

@@ -14,6 +14,8 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
 )
 
 const (
@@ -76,7 +78,7 @@ func (c *Client) Strategy(ctx context.Context, ref string) (Strategy, error) {
 	case strings.HasPrefix(ref, "0x"):
 		s.Address, err = ParseAddress(ref)
 	default:
-		err = unknownName("strategy", ref, names)
+		err = errs.UnknownName("strategy", ref, names)
 	}
 	if err != nil {
 		return Strategy{}, err
@@ -87,7 +89,7 @@ func (c *Client) Strategy(ctx context.Context, ref string) (Strategy, error) {
 		return Strategy{}, err
 	}
 	if described.err != nil {
-		return Strategy{}, badInput("%s is not a strategy, since its describe() failed: %v", ref, described.err)
+		return Strategy{}, errs.BadInput("%s is not a strategy, since its describe() failed: %v", ref, described.err)
 	}
 	return described.value, nil
 }
@@ -100,13 +102,13 @@ func (d *Deployment) offers(strategy common.Address) bool {
 func (c *Client) loadArtifact(ctx context.Context, path string) (Strategy, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return Strategy{}, badInput("cannot read the strategy: %w", err)
+		return Strategy{}, errs.BadInput("cannot read the strategy: %w", err)
 	}
 	var artifact struct {
 		Bytecode struct{ Object hexutil.Bytes }
 	}
 	if json.Unmarshal(data, &artifact) != nil || len(artifact.Bytecode.Object) == 0 {
-		return Strategy{}, badInput("%s is not a forge artifact with linked bytecode, such as out/Name.sol/Name.json", path)
+		return Strategy{}, errs.BadInput("%s is not a forge artifact with linked bytecode, such as out/Name.sol/Name.json", path)
 	}
 	b := new(batch)
 	runtime := simulate(b, message{Data: artifact.Bytecode.Object}, raw).optional()
@@ -114,7 +116,7 @@ func (c *Client) loadArtifact(ctx context.Context, path string) (Strategy, error
 		return Strategy{}, err
 	}
 	if runtime.err != nil {
-		return Strategy{}, badInput("%s cannot be deployed without arguments (%v): deploy it yourself and give its address", path, runtime.err)
+		return Strategy{}, errs.BadInput("%s cannot be deployed without arguments (%v): deploy it yourself and give its address", path, runtime.err)
 	}
 	return Strategy{creation: artifact.Bytecode.Object, runtime: runtime.value}, nil
 }
@@ -158,9 +160,9 @@ func (s Strategy) workload(b *batch, params [maxParameters]uint64, window Durati
 func (p Parameter) format(value uint64) string {
 	switch {
 	case p.Unit == "decimal":
-		return NewAmount(new(big.Int).SetUint64(value), priceDecimals).String()
+		return NewAmount(new(big.Int).SetUint64(value), amount.PriceDecimals).String()
 	case p.Unit == "duration" && value < 1<<32:
-		return seconds(value).String()
+		return amount.Seconds(value).String()
 	case value < uint64(len(p.Choices)):
 		return p.Choices[value]
 	}
@@ -172,22 +174,22 @@ func (p Parameter) parse(text string) (uint64, error) {
 	case "choice":
 		index := slices.IndexFunc(p.Choices, func(choice string) bool { return strings.EqualFold(choice, text) })
 		if index < 0 {
-			return 0, badInput("%.50q is not one of %s", text, strings.Join(p.Choices, ", "))
+			return 0, errs.BadInput("%.50q is not one of %s", text, strings.Join(p.Choices, ", "))
 		}
 		return uint64(index), nil
 	case "duration":
 		d, err := ParseDuration(text)
 		return uint64(d.Seconds()), err
 	}
-	amount, err := ParseAmount(text)
+	number, err := ParseAmount(text)
 	if err != nil {
 		return 0, err
 	}
 	var decimals uint8
 	if p.Unit == "decimal" {
-		decimals = priceDecimals
+		decimals = amount.PriceDecimals
 	}
-	units, err := amount.unitsWithin("the value", decimals, 64)
+	units, err := amount.Within("the value", number, decimals, 64)
 	if err != nil {
 		return 0, err
 	}
@@ -206,19 +208,19 @@ func (s Strategy) encode(policy Policy) (params [maxParameters]uint64, err error
 		names = append(names, p.Name)
 		text := cmp.Or(policy.Params[p.Name], policy.inherited()[p.Name], p.Default)
 		if params[i], err = p.parse(text); err != nil {
-			return params, badInput("parameter %s: %v", p.Name, err)
+			return params, errs.BadInput("parameter %s: %v", p.Name, err)
 		}
 		if params[i] < p.least || params[i] > p.most {
-			return params, badInput("parameter %s: %s is not from %s to %s", p.Name, text, p.format(p.least), p.format(p.most))
+			return params, errs.BadInput("parameter %s: %s is not from %s to %s", p.Name, text, p.format(p.least), p.format(p.most))
 		}
 	}
 	for name := range policy.Params {
 		switch {
 		case slices.Contains(names, name):
 		case slices.Contains(PolicyKeys(), name):
-			return params, badInput("%s is not a parameter of %s: in a file, put it above the first [table]", name, s.Name)
+			return params, errs.BadInput("%s is not a parameter of %s: in a file, put it above the first [table]", name, s.Name)
 		default:
-			return params, unknownName("parameter of "+s.Name, name, names)
+			return params, errs.UnknownName("parameter of "+s.Name, name, names)
 		}
 	}
 	return params, nil

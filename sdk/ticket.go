@@ -12,6 +12,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/market"
 )
 
 const defaultSlippage Price = 20_000
@@ -53,7 +56,7 @@ func (a *Agent) ticket(ctx context.Context, o Order) (t *Ticket, owner common.Ad
 			return nil, owner, err
 		}
 		if t.Market.Book = book(); t.Market.Book == nil {
-			return nil, owner, failf(ErrNetwork, "the book of market %d cannot be read; run `vane doctor`", t.Market.ID)
+			return nil, owner, errs.Errorf(ErrNetwork, "the book of market %d cannot be read; run `vane doctor`", t.Market.ID)
 		}
 	}
 	return t, s.State.Owner, t.fit(d, s)
@@ -61,7 +64,7 @@ func (a *Agent) ticket(ctx context.Context, o Order) (t *Ticket, owner common.Ad
 
 // checked refuses an order that contradicts itself, and fills in its type.
 func (o Order) checked() (_ Order, err error) {
-	if o.Op, err = parseChoice("the operation", string(o.Op), ops); err != nil {
+	if o.Op, err = errs.Choice("the operation", string(o.Op), ops); err != nil {
 		return o, err
 	}
 	o.Asset = strings.ToUpper(o.Asset)
@@ -82,23 +85,23 @@ func (o Order) checked() (_ Order, err error) {
 	id, isID := new(big.Int).SetString(cmp.Or(o.OrderID, "1"), 10)
 	switch {
 	case !isID || id.Sign() <= 0 || id.BitLen() > 128:
-		return o, badInput("%.50q is not an order id", o.OrderID)
+		return o, errs.BadInput("%.50q is not an order id", o.OrderID)
 	case max(o.Price, o.Slippage, o.SlippageShare) >= Par:
-		return o, badInput("a price or a slippage must be below 1")
+		return o, errs.BadInput("a price or a slippage must be below 1")
 	case o.Quantity.Sign() < 0 || o.Cash.Sign() < 0 || o.Life < 0:
-		return o, badInput("an order's size and life cannot be negative")
+		return o, errs.BadInput("an order's size and life cannot be negative")
 	case o.Op == Cancel:
 	case sizes != 1:
-		return o, badInput("to %s, give exactly one size above 0: contracts, cash for a purchase, or all for a sale or merge", o.Op)
+		return o, errs.BadInput("to %s, give exactly one size above 0: contracts, cash for a purchase, or all for a sale or merge", o.Op)
 	case !o.Cash.IsZero() && o.Op != Buy && o.Op != Mint, o.All && o.Op != Sell && o.Op != Merge:
-		return o, badInput("to %s, give the size in contracts", o.Op)
+		return o, errs.BadInput("to %s, give the size in contracts", o.Op)
 	}
 	return o, nil
 }
 
-func positionIn(s *bindings.VaneLensStatus, market uint64) bindings.VaneLensPositionStatus {
+func positionIn(s *bindings.VaneLensStatus, id uint64) bindings.VaneLensPositionStatus {
 	for _, p := range s.Positions {
-		if p.MarketId.Uint64() == market {
+		if p.MarketId.Uint64() == id {
 			return p
 		}
 	}
@@ -123,14 +126,14 @@ func chooseMarket(ctx context.Context, news *news, s *bindings.VaneLensStatus, o
 		}
 		covered := false
 		for i, one := range series {
-			if !wanted.includes(Market{Asset: one.Asset, Window: one.Window}) {
+			if !wanted.Includes(Market{Asset: one.Asset, Window: one.Window}) {
 				continue
 			}
 			covered = true
 			// Of two markets for one window, the hub's choice is the one that the strategy trades too.
-			at := slices.IndexFunc(open, func(m Market) bool { return m.ID == s.Windows[i].MarketId.Uint64() && one.includes(m) })
+			at := slices.IndexFunc(open, func(m Market) bool { return m.ID == s.Windows[i].MarketId.Uint64() && one.Includes(m) })
 			if at < 0 {
-				at = slices.IndexFunc(open, one.includes)
+				at = slices.IndexFunc(open, one.Includes)
 			}
 			if at >= 0 && !slices.Contains(fits, open[at]) {
 				fits = append(fits, open[at])
@@ -153,21 +156,21 @@ func chooseMarket(ctx context.Context, news *news, s *bindings.VaneLensStatus, o
 	for _, m := range fits {
 		names = append(names, fmt.Sprintf("%d (%s %s)", m.ID, m.Asset, m.Window))
 	}
-	return Market{}, failf(ErrAmbiguous, "several markets fit, so name one, or its asset and window: %s", strings.Join(names, ", "))
+	return Market{}, errs.Errorf(ErrAmbiguous, "several markets fit, so name one, or its asset and window: %s", strings.Join(names, ", "))
 }
 
 // heldMarkets lists the agent's positions that a sale, a cancel or a merge can mean.
 func heldMarkets(s *bindings.VaneLensStatus, open []Market, o Order) (fits []Market) {
 	for _, p := range s.Positions {
-		m := Market{ID: p.MarketId.Uint64(), Expiry: timeOf(p.Expiry), Address: p.Market, Pool: p.Pool}
+		m := Market{ID: p.MarketId.Uint64(), Expiry: amount.Time(p.Expiry), Address: p.Market, Pool: p.Pool}
 		if i := slices.IndexFunc(open, func(known Market) bool { return known.ID == m.ID }); i >= 0 {
 			m = open[i]
 		}
-		ok := m.Expiry.After(timeOf(s.Time))
+		ok := m.Expiry.After(amount.Time(s.Time))
 		if o.Op == Cancel {
 			ok = slices.ContainsFunc(p.Orders, func(r bindings.VaneLensOrderStatus) bool { return o.OrderID == "" || r.Id.String() == o.OrderID })
 		}
-		if m.ID == o.Market || o.Market == 0 && ok && (Series{Asset: o.Asset, Window: o.Window}).includes(m) {
+		if m.ID == o.Market || o.Market == 0 && ok && (Series{Asset: o.Asset, Window: o.Window}).Includes(m) {
 			fits = append(fits, m)
 		}
 	}
@@ -183,10 +186,10 @@ func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
 			return err
 		}
 	}
-	if _, err := o.Cash.unitsWithin("cash", d.Decimals, balanceBits); err != nil {
+	if _, err := amount.Within("cash", o.Cash, d.Decimals, amount.BalanceBits); err != nil {
 		return err
 	}
-	held, side := positionIn(s, o.Market).Held, max(slices.Index(sides, o.Side), 0)
+	held, side := positionIn(s, o.Market).Held, max(slices.Index(market.Sides, o.Side), 0)
 	switch {
 	case o.Op == Mint:
 		o.Quantity = cmp.Or(o.Quantity, o.Cash)
@@ -195,21 +198,21 @@ func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
 	case o.Op == Sell && o.All:
 		o.Quantity = book.Quantity(d.cash(held[side]).Sub(o.promised), Par)
 	case o.Op == Merge && o.All:
-		o.Quantity = lesser(d.cash(held[0]), d.cash(held[1]))
+		o.Quantity = amount.Min(d.cash(held[0]), d.cash(held[1]))
 	}
 	if o.All && o.Quantity.IsZero() {
 		return &RefusedError{Reason: ReasonNotHeld}
 	}
-	t.Proof = t.Market.proof()
+	t.Proof = proofOf(t.Market)
 	t.Action = bindings.Action{
 		Op: uint8(slices.Index(ops, o.Op)), Side: uint8(side), OrderType: uint8(max(slices.Index(orderTypes, o.Type), 0)),
-		Price: o.Price.big(), ExpiresAt: new(big.Int), OrderId: new(big.Int),
+		Price: amount.Millionths(o.Price), ExpiresAt: new(big.Int), OrderId: new(big.Int),
 	}
 	if o.Life > 0 {
-		t.Action.ExpiresAt.SetInt64(timeOf(s.Time).Add(time.Duration(o.Life)).Unix())
+		t.Action.ExpiresAt.SetInt64(amount.Time(s.Time).Add(time.Duration(o.Life)).Unix())
 	}
 	t.Action.OrderId.SetString(cmp.Or(o.OrderID, "0"), 10)
-	t.Action.Quantity, err = o.Quantity.unitsWithin("quantity", d.Decimals, balanceBits)
+	t.Action.Quantity, err = amount.Within("quantity", o.Quantity, d.Decimals, amount.BalanceBits)
 	return err
 }
 
@@ -221,14 +224,14 @@ func (o Order) limitPrice(book *Book, limits bindings.Limits) (Price, error) {
 		return o.Price, nil
 	}
 	// A sale is a purchase of the other side, so one rule serves both.
-	best, bound := book.Ask(o.Side), priceOf(limits.MaxPrice)
+	best, bound := book.Ask(o.Side), amount.PriceOf(limits.MaxPrice)
 	if o.Op == Sell {
 		best, bound = book.Bid(o.Side).Opposite(), Par-1
 	}
 	if best == 0 {
 		return 0, &RefusedError{Reason: ReasonEmptyBook}
 	}
-	if floor := priceOf(limits.MinSalePrice).Opposite(); o.Op == Sell && best <= floor {
+	if floor := amount.PriceOf(limits.MinSalePrice).Opposite(); o.Op == Sell && best <= floor {
 		bound = floor
 	}
 	worst := min(best+o.slippage(book), bound)

@@ -9,6 +9,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
 )
 
 // Op is what an order does.
@@ -43,7 +45,7 @@ var (
 
 // ParseOrderType reads limit, fok, ioc or post-only.
 func ParseOrderType(text string) (OrderType, error) {
-	return parseChoice("the order type", text, orderTypes)
+	return errs.Choice("the order type", text, orderTypes)
 }
 
 // Order is one action by an agent's owner or operator. It is run whole or refused.
@@ -177,7 +179,7 @@ func (a *Agent) Traded(ctx context.Context, ticket *Ticket, receipt *Receipt) (*
 		}
 	}
 	if ticket.Order.Op != Cancel && trade.Quantity.IsZero() && trade.Resting.IsZero() {
-		return nil, failf(ErrUnknownOutcome, "transaction %s was mined, but its receipt shows no order; see `vane history`", receipt.Hash)
+		return nil, errs.Errorf(ErrUnknownOutcome, "transaction %s was mined, but its receipt shows no order; see `vane history`", receipt.Hash)
 	}
 	if !trade.Resting.IsZero() {
 		trade.OrderID = a.newOrderID(ctx, ticket.Market.ID, receipt.Block)
@@ -196,7 +198,7 @@ func (t *Trade) judge() *Trade {
 	default:
 		t.Outcome = Partial
 	}
-	t.Price = averagePrice(t.Cash, t.Quantity)
+	t.Price = amount.AveragePrice(t.Cash, t.Quantity)
 	return t
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/sdk/internal/transport"
 )
 
@@ -103,7 +104,7 @@ func (a *Agent) follow(ctx context.Context, r *record, trails []*trail, options 
 		done /= float64(max(len(trails), 1))
 		most := transport.MaxBatch / max(min(len(open), transport.MaxBatch), 1)
 		if options.Limit > 0 {
-			found := trails[0].entries(coins(r.status.Gas.Spent))
+			found := trails[0].entries(amount.Coins(r.status.Gas.Spent))
 			if found >= options.Limit {
 				return nil
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/vane/vane/internal/deployment"
+	"github.com/vane/vane/internal/errs"
 )
 
 func (d *Deployment) addresses() *deployment.Addresses {
@@ -34,14 +35,14 @@ func (c *Client) Verify(ctx context.Context) error {
 		return err
 	}
 	if !slices.Contains(c.network.venues(), d.Venue) {
-		return failf(ErrRefused, "the factory %s is for other venue contracts than this network's (module %s, collateral %s); do not fund its agents",
+		return errs.Errorf(ErrRefused, "the factory %s is for other venue contracts than this network's (module %s, collateral %s); do not fund its agents",
 			d.Factory, d.Module, d.Collateral)
 	}
 	addresses := d.addresses()
 	offered := len(addresses.Strategies)
 	steps := deployment.Plan(d.binding(), addresses)
 	if offered != len(addresses.Strategies) {
-		return failf(ErrRefused, "the factory %s offers %d strategies and this build %d; use the release that deployed it", d.Factory, offered, len(addresses.Strategies))
+		return errs.Errorf(ErrRefused, "the factory %s offers %d strategies and this build %d; use the release that deployed it", d.Factory, offered, len(addresses.Strategies))
 	}
 	matches, err := c.compareCode(ctx, steps)
 	if err != nil {
@@ -54,7 +55,7 @@ func (c *Client) Verify(ctx context.Context) error {
 		}
 	}
 	if len(differing) > 0 {
-		return failf(ErrRefused, "the code of %s is not this build's; use the release that deployed it, or do not trust it", strings.Join(differing, ", "))
+		return errs.Errorf(ErrRefused, "the code of %s is not this build's; use the release that deployed it, or do not trust it", strings.Join(differing, ", "))
 	}
 	return nil
 }
@@ -69,7 +70,7 @@ func (c *Client) verifyHub(ctx context.Context, hub common.Address) error {
 	addresses.Hub = hub
 	matches, err := c.compareCode(ctx, []deployment.Step{deployment.Hub(addresses)})
 	if err == nil && !matches[0] {
-		err = failf(ErrRefused, "the hub %s was not deployed by this build for this deployment; use the release that deployed it, or do not trust it", hub)
+		err = errs.Errorf(ErrRefused, "the hub %s was not deployed by this build for this deployment; use the release that deployed it, or do not trust it", hub)
 	}
 	return err
 }
