@@ -13,113 +13,114 @@ import (
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/sdk/devnet/somnia"
+	"github.com/vane/vane/test/testworld"
 )
 
 func TestAWholeLifeOnAnAwkwardNode(t *testing.T) {
 	quirks := []string{"ignore-input", "catch-all-reverts", "unknown-tx-type", "inclusive-log-range", "syncing", "lagging-nonce=2", "collateral-returns-nothing"}
 	for _, profile := range []string{"shannon", "mainnet"} {
 		t.Run(profile, func(t *testing.T) {
-			w := newWorld(t, devnet.Options{Profile: profile, Faults: quirks})
-			agent := w.armed("max_price", "0.95")
-			w.net.Advance(time.Hour)
-			s := w.status(agent)
+			w := testworld.NewQuoted(t, devnet.Options{Profile: profile, Faults: quirks})
+			agent := w.Armed("max_price", "0.95")
+			w.Advance(time.Hour)
+			s := w.Status(agent)
 			require.Equal(t, vane.StateArmed, s.State)
 			require.Empty(t, s.Problems)
 			require.GreaterOrEqual(t, s.Fills, uint32(12))
 			require.Positive(t, s.Redemptions)
 
-			exit, err := w.dial().Agent(agent.Address).Exit(t.Context(), vane.ExitOptions{})
+			exit, err := w.Dial().Agent(agent.Address).Exit(t.Context(), vane.ExitOptions{})
 			require.NoError(t, err)
 			require.False(t, exit.Done)
 			require.Equal(t, s.Cash, exit.Withdrawn.Cash)
 			require.Positive(t, exit.GasKept.Sign())
-			require.Equal(t, vane.StateWindingDown, w.status(agent).State)
+			require.Equal(t, vane.StateWindingDown, w.Status(agent).State)
 
-			w.net.Advance(exit.DueAt.Sub(w.net.Now()) + time.Minute)
+			w.Advance(exit.DueAt.Sub(w.Now()) + time.Minute)
 			exit, err = agent.Exit(t.Context(), vane.ExitOptions{})
 			require.NoError(t, err)
 			require.True(t, exit.Done)
-			s = w.status(agent)
+			s = w.Status(agent)
 			require.Equal(t, []any{vane.StateIdle, zero, zero}, []any{s.State, s.Equity, s.GasCredit})
-			held, err := w.owner.Balances(t.Context(), w.owner.Account())
+			held, err := w.Owner.Balances(t.Context(), w.Owner.Account())
 			require.NoError(t, err)
 			require.Equal(t, amount("1000").Add(s.RealizedPnL), held.Collateral)
 
-			sent := w.sent.Load()
+			sent := w.Node.Sent.Load()
 			require.NoError(t, errOf(agent.Exit(t.Context(), vane.ExitOptions{})))
-			require.Equal(t, sent, w.sent.Load(), "a repeated exit has nothing to send")
+			require.Equal(t, sent, w.Node.Sent.Load(), "a repeated exit has nothing to send")
 		})
 	}
 }
 
 func TestAccountsNeverUsedBeforeCanDoEverythingOnColdState(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
+	w := testworld.NewQuoted(t, devnet.Options{})
 	key, err := crypto.ToECDSA(crypto.Keccak256([]byte("newcomer")))
 	require.NoError(t, err)
-	w.owner = w.owner.As(vane.NewKeySigner(key))
-	w.refuses(vane.ErrRefused, w.owner.Account().Hex(), func() error { return w.owner.Faucet(t.Context(), amount("1")) })
+	w.Owner = w.Owner.As(vane.NewKeySigner(key))
+	w.Refuses(vane.ErrRefused, w.Owner.Account().Hex(), func() error { return w.Owner.Faucet(t.Context(), amount("1")) })
 
-	w.net.Chain().SetBalance(w.owner.Account(), somnia.Coins(25))
-	w.fault("cold-state")
-	agent := w.armed()
-	w.fault("cold-state")
+	w.Chain().SetBalance(w.Owner.Account(), somnia.Coins(25))
+	w.Fault("cold-state")
+	agent := w.Armed()
+	w.Fault("cold-state")
 	out, err := agent.Withdraw(t.Context(), vane.Withdrawal{Cash: amount("10"), Gas: amount("1")})
 	require.NoError(t, err)
 	require.Equal(t, []vane.Amount{amount("10"), amount("1")}, []vane.Amount{out.Cash, out.Gas})
 }
 
 func TestShortfallsAreNamedBeforeAnythingIsSent(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent, ctx := w.funded(), t.Context()
-	owner := w.owner.Account().Hex()
-	w.refuses(vane.ErrRefused, owner+" is 100 collateral short", func() error { return agent.Fund(ctx, amount("600"), amount("1")) })
-	w.refuses(vane.ErrRefused, "STT short", func() error { return agent.Fund(ctx, amount("1"), amount("10000")) })
-	w.refuses(vane.ErrRefused, "1 collateral short", func() error { return errOf(agent.Withdraw(ctx, vane.Withdrawal{Cash: amount("501")})) })
-	w.refuses(vane.ErrRefused, "1 gas credit short", func() error {
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent, ctx := w.Funded(), t.Context()
+	owner := w.Owner.Account().Hex()
+	w.Refuses(vane.ErrRefused, owner+" is 100 collateral short", func() error { return agent.Fund(ctx, amount("600"), amount("1")) })
+	w.Refuses(vane.ErrRefused, "STT short", func() error { return agent.Fund(ctx, amount("1"), amount("10000")) })
+	w.Refuses(vane.ErrRefused, "1 collateral short", func() error { return errOf(agent.Withdraw(ctx, vane.Withdrawal{Cash: amount("501")})) })
+	w.Refuses(vane.ErrRefused, "1 gas credit short", func() error {
 		return errOf(agent.Withdraw(ctx, vane.Withdrawal{Cash: amount("1"), Gas: amount("21")}))
 	})
-	w.refuses(vane.ErrInput, "decimal places", func() error { return agent.Fund(ctx, amount("0.0000001"), zero) })
+	w.Refuses(vane.ErrInput, "decimal places", func() error { return agent.Fund(ctx, amount("0.0000001"), zero) })
 
-	hub := w.net.Deployment().Hub
+	hub := w.Deployment().Hub
 	wei, err := amount("31.99").Units(18)
 	require.NoError(t, err)
-	w.net.Chain().SetBalance(hub, wei)
-	w.refuses(vane.ErrRefused, hub.Hex()+" is 0.01 STT short", func() error { return agent.Arm(ctx) })
+	w.Chain().SetBalance(hub, wei)
+	w.Refuses(vane.ErrRefused, hub.Hex()+" is 0.01 STT short", func() error { return agent.Arm(ctx) })
 }
 
 func TestMoneyIsNeverSentTowardSomethingThatIsNotAnAgent(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	require.NoError(t, w.owner.Faucet(t.Context(), amount("10")))
-	for _, address := range []common.Address{w.signer(1).Address(), w.net.Deployment().Implementation} {
-		w.refuses(vane.ErrNoAgent, "is not an agent", func() error { return w.owner.Agent(address).Fund(t.Context(), amount("1"), amount("1")) })
-		w.refuses(vane.ErrInput, "is not a hub", func() error { return errOf(w.owner.Hub(t.Context(), address)) })
+	w := testworld.NewQuoted(t, devnet.Options{})
+	require.NoError(t, w.Owner.Faucet(t.Context(), amount("10")))
+	for _, address := range []common.Address{w.Signer(1).Address(), w.Deployment().Implementation} {
+		w.Refuses(vane.ErrNoAgent, "is not an agent", func() error { return w.Owner.Agent(address).Fund(t.Context(), amount("1"), amount("1")) })
+		w.Refuses(vane.ErrInput, "is not a hub", func() error { return errOf(w.Owner.Hub(t.Context(), address)) })
 	}
 }
 
 func TestACloneThatTheFactoryDidNotMakeIsNotFunded(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	genuine, forged := w.funded().Address, common.HexToAddress("0xf0f0")
-	require.NoError(t, w.net.Chain().Do(func(s *somnia.System) error {
+	w := testworld.NewQuoted(t, devnet.Options{})
+	genuine, forged := w.Funded().Address, common.HexToAddress("0xf0f0")
+	require.NoError(t, w.Chain().Do(func(s *somnia.System) error {
 		s.SetCode(forged, s.Code(genuine))
 		s.SetStorage(forged, common.Hash{}, s.Storage(genuine, common.Hash{})) // the owner
 		return nil
 	}))
-	w.refuses(vane.ErrNoAgent, "not made by the factory", func() error { return w.owner.Agent(forged).Fund(t.Context(), amount("1"), amount("1")) })
+	w.Refuses(vane.ErrNoAgent, "not made by the factory", func() error { return w.Owner.Agent(forged).Fund(t.Context(), amount("1"), amount("1")) })
 }
 
 func TestAChainWithoutThePrecompileIsNeverReportedAsArmed(t *testing.T) {
-	w := newWorld(t, devnet.Options{Faults: []string{"no-precompile"}})
-	agent := w.funded()
-	w.refuses(vane.ErrRefused, "vane doctor", func() error { return agent.Arm(t.Context()) })
-	require.Equal(t, vane.StateIdle, w.status(agent).State)
+	w := testworld.NewQuoted(t, devnet.Options{Faults: []string{"no-precompile"}})
+	agent := w.Funded()
+	w.Refuses(vane.ErrRefused, "vane doctor", func() error { return agent.Arm(t.Context()) })
+	require.Equal(t, vane.StateIdle, w.Status(agent).State)
 }
 
 func TestAnOwnersAddressIsEnoughToFindEveryAgent(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	ctx, owner, reader := t.Context(), w.owner.Account(), w.dial().As(nil)
+	w := testworld.NewQuoted(t, devnet.Options{})
+	ctx, owner, reader := t.Context(), w.Owner.Account(), w.Dial().As(nil)
 	require.ErrorIs(t, errOf(reader.FindAgent(ctx, owner, "")), vane.ErrNoAgent)
 	create := func(name string) error {
-		_, _, err := w.owner.Create(ctx, name, policy(t))
+		_, _, err := w.Owner.Create(ctx, name, policy(t))
 		return err
 	}
 	require.NoError(t, create("first"))
@@ -128,8 +129,8 @@ func TestAnOwnersAddressIsEnoughToFindEveryAgent(t *testing.T) {
 	require.Equal(t, "first", only.Name)
 
 	require.NoError(t, create("second"))
-	w.refuses(vane.ErrRefused, "already has an agent", func() error { return create("second") })
-	w.refuses(vane.ErrInput, "cannot name an agent", func() error { return create("0xbad") })
+	w.Refuses(vane.ErrRefused, "already has an agent", func() error { return create("second") })
+	w.Refuses(vane.ErrInput, "cannot name an agent", func() error { return create("0xbad") })
 	agents, err := reader.Agents(ctx, owner)
 	require.NoError(t, err)
 	require.Len(t, agents, 2)
@@ -138,17 +139,17 @@ func TestAnOwnersAddressIsEnoughToFindEveryAgent(t *testing.T) {
 }
 
 func TestTheOwnerTakesEveryKindOfAssetWithTheHubAndVenueBroken(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.manual()
-	bought := w.trade(agent, buy(vane.Up, "5"))
-	w.net.Chain().SetBalance(agent.Address, somnia.Coins(2))
-	require.NoError(t, w.net.Chain().Do(func(s *somnia.System) error {
-		for _, broken := range []common.Address{w.net.Deployment().Hub, w.net.Venue().Addresses().Module, bought.Market.Pool, bought.Market.Address} {
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual()
+	bought := w.Trade(agent, buy(vane.Up, "5"))
+	w.Chain().SetBalance(agent.Address, somnia.Coins(2))
+	require.NoError(t, w.Chain().Do(func(s *somnia.System) error {
+		for _, broken := range []common.Address{w.Deployment().Hub, w.Venue().Addresses().Module, bought.Market.Pool, bought.Market.Address} {
 			s.SetCode(broken, common.FromHex("0x5f5ffd"))
 		}
 		return nil
 	}))
-	require.Contains(t, problems(w.status(agent)), vane.ProblemHubBroken)
+	require.Contains(t, problems(w.Status(agent)), vane.ProblemHubBroken)
 
 	out, err := agent.Withdraw(t.Context(), vane.Withdrawal{AllCash: true, Tokens: true})
 	require.NoError(t, err)
@@ -156,95 +157,95 @@ func TestTheOwnerTakesEveryKindOfAssetWithTheHubAndVenueBroken(t *testing.T) {
 	require.Len(t, out.Tokens, 1)
 	require.Equal(t, bought.Quantity, out.Tokens[0].Quantity)
 	require.NoError(t, agent.Rescue(t.Context(), common.Address{}))
-	require.Zero(t, w.net.Chain().Balance(agent.Address).Sign())
+	require.Zero(t, w.Chain().Balance(agent.Address).Sign())
 }
 
 func TestAnExitCanSellAndMerge(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.manual()
-	w.trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("10")})
-	w.trade(agent, buy(vane.Down, "5"))
-	w.trade(agent, bid)
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual()
+	w.Trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("10")})
+	w.Trade(agent, buy(vane.Down, "5"))
+	w.Trade(agent, bid)
 	exit, err := agent.Exit(t.Context(), vane.ExitOptions{Sell: true})
 	require.NoError(t, err)
 	require.Empty(t, exit.Notes)
 	require.True(t, exit.Done)
-	require.Equal(t, amount("500").Add(w.status(agent).RealizedPnL), exit.Withdrawn.Cash)
+	require.Equal(t, amount("500").Add(w.Status(agent).RealizedPnL), exit.Withdrawn.Cash)
 }
 
 func TestAnyoneCanSettleWhatNoWakeCameFor(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.manual()
-	w.trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("10")})
-	w.trade(agent, bid)
-	w.fault("drop-wakes=1")
-	w.net.Advance(30 * time.Minute)
-	require.Subset(t, problems(w.status(agent)), []vane.ProblemKind{vane.ProblemSilence, vane.ProblemOverdue})
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual()
+	w.Trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("10")})
+	w.Trade(agent, bid)
+	w.Fault("drop-wakes=1")
+	w.Advance(30 * time.Minute)
+	require.Subset(t, problems(w.Status(agent)), []vane.ProblemKind{vane.ProblemSilence, vane.ProblemOverdue})
 
-	w.fault("cold-state")
-	entries, err := w.owner.As(w.signer(3)).Agent(agent.Address).Settle(t.Context())
+	w.Fault("cold-state")
+	entries, err := w.Owner.As(w.Signer(3)).Agent(agent.Address).Settle(t.Context())
 	require.NoError(t, err)
 	require.Equal(t, vane.EntrySettled, entries[len(entries)-1].Kind)
-	require.Empty(t, w.status(agent).Open)
+	require.Empty(t, w.Status(agent).Open)
 }
 
 func TestUnsignedTransactionsWorkWhenSentElsewhere(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.funded()
-	sent := w.sent.Load()
-	err := w.owner.As(vane.Unsigned(w.owner.Account())).Agent(agent.Address).Fund(t.Context(), amount("7"), amount("1"))
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Funded()
+	sent := w.Node.Sent.Load()
+	err := w.Owner.As(vane.Unsigned(w.Owner.Account())).Agent(agent.Address).Fund(t.Context(), amount("7"), amount("1"))
 	unsigned, ok := errors.AsType[*vane.UnsignedError](err)
 	require.True(t, ok, err)
-	require.Equal(t, sent, w.sent.Load())
+	require.Equal(t, sent, w.Node.Sent.Load())
 
 	encoded, err := json.Marshal(unsigned.Transactions)
 	require.NoError(t, err)
 	var transactions []vane.Transaction
 	require.NoError(t, json.Unmarshal(encoded, &transactions))
 	require.Len(t, transactions, 3)
-	w.sendElsewhere(transactions)
-	s := w.status(agent)
+	sendElsewhere(w, transactions)
+	s := w.Status(agent)
 	require.Equal(t, []vane.Amount{amount("507"), amount("21")}, []vane.Amount{s.Cash, s.GasCredit})
 }
 
-func (w *world) sendElsewhere(transactions []vane.Transaction) {
+func sendElsewhere(w *testworld.World, transactions []vane.Transaction) {
 	for _, tx := range transactions {
-		receipt, err := w.net.Chain().Send(somnia.Msg{From: tx.From, To: tx.To, Data: tx.Data, Value: tx.Value.ToInt(), Gas: tx.Gas})
+		receipt, err := w.Chain().Send(somnia.Msg{From: tx.From, To: tx.To, Data: tx.Data, Value: tx.Value.ToInt(), Gas: tx.Gas})
 		require.NoError(w, err)
 		require.NoError(w, receipt.Err())
 	}
 }
 
 func TestAnUnsignedExitSellsOnlyWhatItsMergeLeaves(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.manual()
-	w.trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("3")})
-	w.trade(agent, buy(vane.Up, "1"))
-	_, err := w.owner.As(vane.Unsigned(w.owner.Account())).Agent(agent.Address).Exit(t.Context(), vane.ExitOptions{Sell: true})
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual()
+	w.Trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("3")})
+	w.Trade(agent, buy(vane.Up, "1"))
+	_, err := w.Owner.As(vane.Unsigned(w.Owner.Account())).Agent(agent.Address).Exit(t.Context(), vane.ExitOptions{Sell: true})
 	unsigned, ok := errors.AsType[*vane.UnsignedError](err)
 	require.True(t, ok, err)
-	w.sendElsewhere(unsigned.Transactions)
-	require.Zero(t, w.status(agent).Equity)
+	sendElsewhere(w, unsigned.Transactions)
+	require.Zero(t, w.Status(agent).Equity)
 }
 
 func TestAnAgentCanStartInTheGapBetweenTwoWindows(t *testing.T) {
-	w := newWorld(t, devnet.Options{Profile: "mainnet"})
-	agent := w.funded("max_price", "0.95")
+	w := testworld.NewQuoted(t, devnet.Options{Profile: "mainnet"})
+	agent := w.Funded("max_price", "0.95")
 	// The venue is sometimes late with the next market.
 	for open := true; open; {
-		w.toWindow(0)
-		markets, err := w.owner.Markets(t.Context(), policy(t).Series...)
+		w.NextWindow(0)
+		markets, err := w.Owner.Markets(t.Context(), policy(t).Series...)
 		require.NoError(t, err)
 		open = len(markets) > 0
 	}
 
-	require.Empty(t, unwell(t, w.dial().Doctor(t.Context())))
-	alone, err := w.dial().Review(t.Context(), policy(t))
+	require.Empty(t, unwell(t, w.Dial().Doctor(t.Context())))
+	alone, err := w.Dial().Review(t.Context(), policy(t))
 	require.NoError(t, err)
 	require.NoError(t, agent.Arm(t.Context()))
 	own, err := agent.Review(t.Context(), policy(t))
 	require.NoError(t, err)
 	require.Equal(t, alone.Estimate, own.Estimate, "an agent does not share costs with itself")
-	w.net.Advance(time.Minute)
-	require.EqualValues(t, 1, w.status(agent).Fills)
+	w.Advance(time.Minute)
+	require.EqualValues(t, 1, w.Status(agent).Fills)
 }

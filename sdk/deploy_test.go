@@ -13,26 +13,27 @@ import (
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/sdk/devnet/somnia"
+	"github.com/vane/vane/test/testworld"
 )
 
 func TestADeploymentCostsNoMoreThanStatedAndResumesFromAnyStep(t *testing.T) {
-	w := newWorld(t, devnet.Options{Bare: true})
+	w := testworld.NewQuoted(t, devnet.Options{Bare: true})
 	ctx := t.Context()
-	plan, err := w.owner.PlanDeploy(ctx, vane.DeployOptions{})
+	plan, err := w.Owner.PlanDeploy(ctx, vane.DeployOptions{})
 	require.NoError(t, err)
-	w.net.Chain().SetBalance(w.owner.Account(), somnia.Coins(33))
-	w.refuses(vane.ErrRefused, "needs "+plan.Need.String(), func() error { return errOf(w.owner.Deploy(ctx, vane.DeployOptions{})) })
+	w.Chain().SetBalance(w.Owner.Account(), somnia.Coins(33))
+	w.Refuses(vane.ErrRefused, "needs "+plan.Need.String(), func() error { return errOf(w.Owner.Deploy(ctx, vane.DeployOptions{})) })
 	wei, err := plan.Need.Units(18)
 	require.NoError(t, err)
-	w.net.Chain().SetBalance(w.owner.Account(), wei)
+	w.Chain().SetBalance(w.Owner.Account(), wei)
 
 	// Each attempt dies just after a transaction is mined, before it can note that.
 	var file []byte
 	var deployed *vane.Deployed
 	for crash := errors.New("killed"); deployed == nil; {
 		options := vane.DeployOptions{Save: func(p vane.DeployProgress) (err error) {
-			if p.Pending == nil && w.net.Chain().Balance(w.owner.Account()).Cmp(wei) < 0 {
-				wei = w.net.Chain().Balance(w.owner.Account())
+			if p.Pending == nil && w.Chain().Balance(w.Owner.Account()).Cmp(wei) < 0 {
+				wei = w.Chain().Balance(w.Owner.Account())
 				return crash
 			}
 			file, err = json.Marshal(p)
@@ -41,41 +42,41 @@ func TestADeploymentCostsNoMoreThanStatedAndResumesFromAnyStep(t *testing.T) {
 		if file != nil {
 			require.NoError(t, json.Unmarshal(file, &options.Progress))
 		}
-		if deployed, err = w.dial().Deploy(ctx, options); err != nil {
+		if deployed, err = w.Dial().Deploy(ctx, options); err != nil {
 			require.ErrorIs(t, err, crash)
 			deployed = nil
 		}
 	}
-	nonce, err := w.net.Client().NonceAt(ctx, w.owner.Account(), nil)
+	nonce, err := w.Client().NonceAt(ctx, w.Owner.Account(), nil)
 	require.NoError(t, err)
 	require.EqualValues(t, len(plan.Steps)+1, nonce, "no step was paid for twice")
 	spent := plan.Need.Sub(plan.Float).Sub(vane.NewAmount(wei, 18))
 	require.InEpsilon(t, plan.Cost.Decimal().InexactFloat64(), spent.Decimal().InexactFloat64(), 0.15)
 
-	w.network = deployed.Network
-	w.owner = w.dial(vane.WithSigner(w.signer(1)))
-	require.NoError(t, w.owner.Verify(ctx))
-	agent := w.armed("max_price", "0.95")
-	w.net.Advance(time.Minute)
-	require.Positive(t, w.status(agent).Fills)
+	w.Network = deployed.Network
+	w.Owner = w.Dial(vane.WithSigner(w.Signer(1)))
+	require.NoError(t, w.Owner.Verify(ctx))
+	agent := w.Armed("max_price", "0.95")
+	w.Advance(time.Minute)
+	require.Positive(t, w.Status(agent).Fills)
 }
 
 func TestChangedCodeIsNamed(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	require.NoError(t, w.owner.Verify(t.Context()))
-	desk := w.net.Deployment().SettlingDesk
-	require.NoError(t, w.net.Chain().Do(func(s *somnia.System) error {
+	w := testworld.NewQuoted(t, devnet.Options{})
+	require.NoError(t, w.Owner.Verify(t.Context()))
+	desk := w.Deployment().SettlingDesk
+	require.NoError(t, w.Chain().Do(func(s *somnia.System) error {
 		s.SetCode(desk, append(s.Code(desk), 0))
 		return nil
 	}))
-	require.ErrorContains(t, w.owner.Verify(t.Context()), "SettlingDesk at "+desk.Hex())
+	require.ErrorContains(t, w.Owner.Verify(t.Context()), "SettlingDesk at "+desk.Hex())
 }
 
 func TestAHubWithTheRightCodeButAnotherConstructorIsRefused(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent, forged := w.funded(), common.HexToAddress("0xf0f0")
-	require.NoError(t, w.net.Chain().Do(func(s *somnia.System) error {
-		s.SetCode(forged, s.Code(w.net.Deployment().Hub))
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent, forged := w.Funded(), common.HexToAddress("0xf0f0")
+	require.NoError(t, w.Chain().Do(func(s *somnia.System) error {
+		s.SetCode(forged, s.Code(w.Deployment().Hub))
 		return nil
 	}))
 	_, err := agent.MoveHub(t.Context(), forged)
@@ -95,10 +96,10 @@ func TestTheDoctorFindsEachBrokenAssumption(t *testing.T) {
 		},
 	} {
 		t.Run(fault, func(t *testing.T) {
-			w := newWorld(t, devnet.Options{Profile: "mainnet", Faults: []string{fault}})
-			w.net.Advance(time.Hour)
-			require.Equal(t, want, unwell(t, w.owner.Doctor(t.Context())))
-			require.Zero(t, w.sent.Load())
+			w := testworld.NewQuoted(t, devnet.Options{Profile: "mainnet", Faults: []string{fault}})
+			w.Advance(time.Hour)
+			require.Equal(t, want, unwell(t, w.Owner.Doctor(t.Context())))
+			require.Zero(t, w.Node.Sent.Load())
 		})
 	}
 }
@@ -113,14 +114,14 @@ func TestTheDoctorCannotJudgeChainingInTheFirstWindow(t *testing.T) {
 }
 
 func TestTheDoctorExaminesAgentsAndNetworksWithoutVane(t *testing.T) {
-	w := newWorld(t, devnet.Options{Bare: true})
-	require.Equal(t, map[string]vane.Result{"deployed code": vane.CheckFail, "hub": vane.CheckSkip}, unwell(t, w.owner.Doctor(t.Context())))
+	w := testworld.NewQuoted(t, devnet.Options{Bare: true})
+	require.Equal(t, map[string]vane.Result{"deployed code": vane.CheckFail, "hub": vane.CheckSkip}, unwell(t, w.Owner.Doctor(t.Context())))
 
-	w = newWorld(t, devnet.Options{})
-	agent := w.armed()
-	require.True(t, vane.Passed(w.owner.Doctor(t.Context(), agent.Address)))
-	w.fault("evict=all")
-	require.Equal(t, map[string]vane.Result{"hub": vane.CheckFail, "agent " + agent.Address.Hex(): vane.CheckFail}, unwell(t, w.owner.Doctor(t.Context(), agent.Address)))
+	w = testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Armed()
+	require.True(t, vane.Passed(w.Owner.Doctor(t.Context(), agent.Address)))
+	w.Fault("evict=all")
+	require.Equal(t, map[string]vane.Result{"hub": vane.CheckFail, "agent " + agent.Address.Hex(): vane.CheckFail}, unwell(t, w.Owner.Doctor(t.Context(), agent.Address)))
 }
 
 func unwell(t *testing.T, checks []vane.Check) map[string]vane.Result {

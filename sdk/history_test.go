@@ -11,18 +11,19 @@ import (
 
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/testworld"
 )
 
-func (w *world) history(agent *vane.Agent, options vane.HistoryOptions) *vane.History {
+func readHistory(w *testworld.World, agent *vane.Agent, options vane.HistoryOptions) *vane.History {
 	w.Helper()
 	h, err := agent.History(w.Context(), options)
 	require.NoError(w, err)
 	return h
 }
 
-func (w *world) addsUp(agent *vane.Agent) *vane.History {
+func addsUp(w *testworld.World, agent *vane.Agent) *vane.History {
 	w.Helper()
-	h, s := w.history(agent, vane.HistoryOptions{}), w.status(agent)
+	h, s := readHistory(w, agent, vane.HistoryOptions{}), w.Status(agent)
 	require.True(w, h.Complete)
 	require.Equal(w, vane.Totals{
 		Deposited: s.Deposited, Withdrawn: s.Withdrawn, Gifts: s.Gifts, RealizedPnL: s.RealizedPnL,
@@ -32,22 +33,22 @@ func (w *world) addsUp(agent *vane.Agent) *vane.History {
 }
 
 func TestHistoryAddsUpToStatusThroughEveryKindOfEvent(t *testing.T) {
-	w := newWorld(t, devnet.Options{Faults: []string{"voids=0.2"}})
-	agent, ctx := w.armed("per_window", "30", "cooldown", "0s"), t.Context()
+	w := testworld.NewQuoted(t, devnet.Options{Faults: []string{"voids=0.2"}})
+	agent, ctx := w.Armed("per_window", "30", "cooldown", "0s"), t.Context()
 	lapsing := bid
 	lapsing.Life = vane.Duration(5 * time.Second)
-	w.trade(agent, lapsing)
-	w.trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("3")})
-	w.net.Advance(2 * time.Hour)
-	w.addsUp(agent)
-	require.NoError(t, w.net.Venue().Mint(agent.Address, common.Big32))
+	w.Trade(agent, lapsing)
+	w.Trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("3")})
+	w.Advance(2 * time.Hour)
+	addsUp(w, agent)
+	require.NoError(t, w.Venue().Mint(agent.Address, common.Big32))
 	require.NoError(t, agent.Fund(ctx, amount("3"), zero))
-	w.toWindow(20 * time.Second)
-	w.trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("3")})
+	w.NextWindow(20 * time.Second)
+	w.Trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("3")})
 	require.NoError(t, errOf(agent.Withdraw(ctx, vane.Withdrawal{Cash: amount("10"), Tokens: true})))
 
 	seen := map[vane.EntryKind]bool{}
-	for _, e := range w.addsUp(agent).Entries {
+	for _, e := range addsUp(w, agent).Entries {
 		seen[e.Kind] = true
 		require.NotContains(t, e.String(), "unknown")
 	}
@@ -57,33 +58,33 @@ func TestHistoryAddsUpToStatusThroughEveryKindOfEvent(t *testing.T) {
 }
 
 func TestHistoryCostsLittleAtAnyAge(t *testing.T) {
-	w := newWorld(t, devnet.Options{Profile: "mainnet"})
-	agent := w.armed("window", "1h", "max_price", "0.95", "max_daily_loss", "500", "max_drawdown", "500")
-	w.net.Advance(50 * time.Hour)
+	w := testworld.NewQuoted(t, devnet.Options{Profile: "mainnet"})
+	agent := w.Armed("window", "1h", "max_price", "0.95", "max_daily_loss", "500", "max_drawdown", "500")
+	w.Advance(50 * time.Hour)
 	require.NoError(t, agent.Disarm(t.Context()))
-	w.net.Advance(2 * time.Hour)
-	w.net.Chain().Skip(30 * 24 * time.Hour)
-	all := w.addsUp(agent)
+	w.Advance(2 * time.Hour)
+	w.Chain().Skip(30 * 24 * time.Hour)
+	all := addsUp(w, agent)
 
 	// A public network names its venue. One that does not takes another call to find it.
-	w.network.Venue = vane.Mainnet().Venue
-	w.calls.Store(0)
-	recent := w.history(w.dial().Agent(agent.Address), vane.HistoryOptions{Limit: 20})
-	require.LessOrEqual(t, w.calls.Load(), int64(25), "JSON-RPC calls, those in batches included")
+	w.Network.Venue = vane.Mainnet().Venue
+	w.Node.Calls.Store(0)
+	recent := readHistory(w, w.Dial().Agent(agent.Address), vane.HistoryOptions{Limit: 20})
+	require.LessOrEqual(t, w.Node.Calls.Load(), int64(25), "JSON-RPC calls, those in batches included")
 	require.Equal(t, all.Entries[len(all.Entries)-20:], recent.Entries)
 	require.False(t, recent.Complete)
-	require.Equal(t, all.Entries[len(all.Entries)-120:], w.history(agent, vane.HistoryOptions{Limit: 120}).Entries)
+	require.Equal(t, all.Entries[len(all.Entries)-120:], readHistory(w, agent, vane.HistoryOptions{Limit: 120}).Entries)
 
 	var shares []float64
 	since := all.Entries[0].Time.Add(30 * time.Hour)
-	later := w.history(agent, vane.HistoryOptions{Since: since, Progress: func(done float64) { shares = append(shares, done) }})
+	later := readHistory(w, agent, vane.HistoryOptions{Since: since, Progress: func(done float64) { shares = append(shares, done) }})
 	require.Equal(t, all.Entries[slices.IndexFunc(all.Entries, func(e vane.Entry) bool { return !e.Time.Before(since) }):], later.Entries)
 	require.IsNonDecreasing(t, shares)
 	require.InDelta(t, 1, shares[len(shares)-1], 0)
 
 	var sum vane.Totals
-	require.LessOrEqual(t, w.count(func() {
-		days, err := w.dial().Agent(agent.Address).Days(t.Context(), 0)
+	require.LessOrEqual(t, w.Node.Count(func() {
+		days, err := w.Dial().Agent(agent.Address).Days(t.Context(), 0)
 		require.NoError(t, err)
 		require.Len(t, days, 3)
 		for _, day := range days {
@@ -94,23 +95,23 @@ func TestHistoryCostsLittleAtAnyAge(t *testing.T) {
 }
 
 func TestPrunedLogsAreReportedAndAFailedPageIsAnError(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.armed()
-	w.net.Advance(2 * time.Hour)
-	all := w.addsUp(agent)
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Armed()
+	w.Advance(2 * time.Hour)
+	all := addsUp(w, agent)
 
 	var pages atomic.Int64
-	w.rewrite("eth_getLogs", func(_ call, r reply) {
+	w.Node.Rewrite("eth_getLogs", func(_ testworld.Call, r testworld.Reply) {
 		if pages.Add(1) == 7 {
-			r.fail(-1, "internal error", nil)
+			r.Fail(-1, "internal error", nil)
 		}
 	})
 	require.ErrorIs(t, errOf(agent.History(t.Context(), vane.HistoryOptions{})), vane.ErrNetwork)
-	w.meddle(nil)
+	w.Node.Restore()
 
-	w.fault("log-history=20000")
+	w.Fault("log-history=20000")
 	for _, limit := range []int{0, 50} {
-		h := w.history(agent, vane.HistoryOptions{Limit: limit})
+		h := readHistory(w, agent, vane.HistoryOptions{Limit: limit})
 		require.False(t, h.Complete)
 		require.Len(t, h.Missing, 1)
 		require.Less(t, h.Missing[0].ToBlock, h.Entries[0].Block)
@@ -120,12 +121,12 @@ func TestPrunedLogsAreReportedAndAFailedPageIsAnError(t *testing.T) {
 }
 
 func TestOnlyTheAgentsOwnJournalIsRead(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.manual()
-	logs := w.trade(agent, buy(vane.Up, "1")).Receipt.Logs
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual()
+	logs := w.Trade(agent, buy(vane.Up, "1")).Receipt.Logs
 	journal := logs[len(logs)-1]
 	forged, malformed := journal, journal
-	forged.Address, malformed.Data = w.owner.Account(), nil
+	forged.Address, malformed.Data = w.Owner.Account(), nil
 
 	entries, err := agent.Entries(t.Context(), &vane.Receipt{Logs: append(logs, forged, journal)})
 	require.NoError(t, err)

@@ -11,10 +11,11 @@ import (
 
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/testworld"
 )
 
 // markets checks a client's list against the venue's own, and returns it.
-func (w *world) markets(c *vane.Client) []vane.Market {
+func listMarkets(w *testworld.World, c *vane.Client) []vane.Market {
 	w.Helper()
 	markets, err := c.Markets(w.Context())
 	require.NoError(w, err)
@@ -22,7 +23,7 @@ func (w *world) markets(c *vane.Client) []vane.Market {
 	for _, m := range markets {
 		got = append(got, fmt.Sprint(m.ID, m.Venue, m.Asset, time.Duration(m.Window)))
 	}
-	for _, m := range w.net.Venue().Markets() {
+	for _, m := range w.Venue().Markets() {
 		want = append(want, fmt.Sprint(m.ID.Big(), m.VenueID, m.Asset, m.Window))
 	}
 	require.ElementsMatch(w, want, got)
@@ -38,9 +39,9 @@ func TestEveryOpenMarketIsFoundWhateverTheVenueDoes(t *testing.T) {
 			if fault == "foreign-venue" {
 				options.Profile = "shannon"
 			}
-			w := newWorld(t, options)
-			w.net.Advance(2*time.Hour + 7*time.Minute)
-			for _, m := range w.markets(w.owner) {
+			w := testworld.NewQuoted(t, options)
+			w.Advance(2*time.Hour + 7*time.Minute)
+			for _, m := range listMarkets(w, w.Owner) {
 				require.NotZero(t, m.Line)
 				require.NotNil(t, m.Book)
 			}
@@ -49,13 +50,13 @@ func TestEveryOpenMarketIsFoundWhateverTheVenueDoes(t *testing.T) {
 }
 
 func TestMarketsNeedNoDeployment(t *testing.T) {
-	w := newWorld(t, devnet.Options{Bare: true})
-	require.NotEmpty(t, w.markets(w.owner))
+	w := testworld.NewQuoted(t, devnet.Options{Bare: true})
+	require.NotEmpty(t, listMarkets(w, w.Owner))
 }
 
 func TestAnAssetThatTheChainDoesNotShowIsNotGuessed(t *testing.T) {
-	w := newWorld(t, devnet.Options{Faults: []string{"unchained", "log-history=1"}})
-	markets, err := w.owner.Markets(t.Context(), vane.Series{Window: vane.Duration(5 * time.Minute)})
+	w := testworld.NewQuoted(t, devnet.Options{Faults: []string{"unchained", "log-history=1"}})
+	markets, err := w.Owner.Markets(t.Context(), vane.Series{Window: vane.Duration(5 * time.Minute)})
 	require.NoError(t, err)
 	require.NotEmpty(t, markets)
 	for _, m := range markets {
@@ -64,53 +65,53 @@ func TestAnAssetThatTheChainDoesNotShowIsNotGuessed(t *testing.T) {
 }
 
 func TestTheHubsTrackStandsInForPrunedLogs(t *testing.T) {
-	w := newWorld(t, devnet.Options{Profile: "mainnet", Faults: []string{"reference-markets", "log-history=1"}})
-	agent := w.armed("venue", w.net.Venue().VenueID().Hex(), "per_window", "20", "max_price", "0.99")
-	w.toWindow(time.Second)
-	w.toWindow(30 * time.Second)
-	trade := w.trade(w.dial().Agent(agent.Address), buy(vane.Up, "1"))
-	require.Equal(t, w.status(agent).Windows[0].Market, trade.Market.ID)
+	w := testworld.NewQuoted(t, devnet.Options{Profile: "mainnet", Faults: []string{"reference-markets", "log-history=1"}})
+	agent := w.Armed("venue", w.Venue().VenueID().Hex(), "per_window", "20", "max_price", "0.99")
+	w.NextWindow(time.Second)
+	w.NextWindow(30 * time.Second)
+	trade := w.Trade(w.Dial().Agent(agent.Address), buy(vane.Up, "1"))
+	require.Equal(t, w.Status(agent).Windows[0].Market, trade.Market.ID)
 }
 
 func TestAClientKeepsUpWithTheChain(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	w.markets(w.owner)
-	require.Equal(t, 2, w.count(func() { w.markets(w.owner) }), "only the news and the books are read again")
+	w := testworld.NewQuoted(t, devnet.Options{})
+	listMarkets(w, w.Owner)
+	require.Equal(t, 2, w.Node.Count(func() { listMarkets(w, w.Owner) }), "only the news and the books are read again")
 	for _, wait := range []time.Duration{5 * time.Minute, 26 * time.Hour} {
-		w.net.Advance(wait)
-		w.markets(w.owner)
+		w.Advance(wait)
+		listMarkets(w, w.Owner)
 	}
 }
 
 func TestOneMarketIsReadBeforeAndAfterItsResult(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.manual()
-	id := w.trade(agent, buy(vane.Up, "1")).Market.ID
-	m, err := w.dial().Market(t.Context(), id)
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual()
+	id := w.Trade(agent, buy(vane.Up, "1")).Market.ID
+	m, err := w.Dial().Market(t.Context(), id)
 	require.NoError(t, err)
 	require.Equal(t, []any{true, "BTC", ""}, []any{m.Open, m.Asset, m.Winner})
 
-	w.toWindow(time.Minute)
-	m, err = w.dial().Market(t.Context(), id)
+	w.NextWindow(time.Minute)
+	m, err = w.Dial().Market(t.Context(), id)
 	require.NoError(t, err)
-	entries := w.history(agent, vane.HistoryOptions{Limit: 2}).Entries
+	entries := readHistory(w, agent, vane.HistoryOptions{Limit: 2}).Entries
 	require.Equal(t, []any{false, entries[0].Winner}, []any{m.Open, m.Winner})
 	require.NotEmpty(t, m.Winner)
 
-	require.ErrorIs(t, errOf(w.owner.Market(t.Context(), id+1000)), vane.ErrNoMarket)
-	w.refuses(vane.ErrRefused, "market_closed", func() error {
+	require.ErrorIs(t, errOf(w.Owner.Market(t.Context(), id+1000)), vane.ErrNoMarket)
+	w.Refuses(vane.ErrRefused, "market_closed", func() error {
 		return errOf(agent.Trade(t.Context(), vane.Order{Op: vane.Mint, Market: id, Quantity: amount("1")}))
 	})
 }
 
 func TestLogsAreFoundOnAChainWithAnotherPace(t *testing.T) {
-	w := newWorld(t, devnet.Options{Profile: "mainnet", Faults: []string{"unchained"}})
-	w.net.Advance(40 * time.Minute)
+	w := testworld.NewQuoted(t, devnet.Options{Profile: "mainnet", Faults: []string{"unchained"}})
+	w.Advance(40 * time.Minute)
 	// Seen through this endpoint, the chain has made 15 blocks a second.
 	scale := func(number any, by float64) hexutil.Uint64 {
 		return hexutil.Uint64(float64(hexutil.MustDecodeUint64(number.(string))) * by)
 	}
-	w.meddle(func(calls []call, forward func() []reply) []reply {
+	w.Node.Answer(func(calls []testworld.Call, forward func() []testworld.Reply) []testworld.Reply {
 		replies := forward()
 		for i, c := range calls {
 			var param any
@@ -121,19 +122,19 @@ func TestLogsAreFoundOnAChainWithAnotherPace(t *testing.T) {
 			switch filter, isFilter := param.(map[string]any); {
 			case isFilter:
 				filter["fromBlock"], filter["toBlock"] = scale(filter["fromBlock"], 1/1.5), scale(filter["toBlock"], 1/1.5)
-				require.NoError(t, w.net.Client().Client().Call(&result, c.Method, filter))
+				require.NoError(t, w.Client().Client().Call(&result, c.Method, filter))
 			case param != nil:
 				if param != "latest" {
 					param = scale(param, 1/1.5)
 				}
-				require.NoError(t, w.net.Client().Client().Call(&result, c.Method, param, false))
+				require.NoError(t, w.Client().Client().Call(&result, c.Method, param, false))
 				result.(map[string]any)["number"] = scale(result.(map[string]any)["number"], 1.5)
 			default:
 				continue
 			}
-			replies[i] = reply{"jsonrpc": "2.0", "id": c.ID, "result": result}
+			replies[i] = testworld.Reply{"jsonrpc": "2.0", "id": c.ID, "result": result}
 		}
 		return replies
 	})
-	w.markets(w.owner)
+	listMarkets(w, w.Owner)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/vane/vane/bindings/strategies"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/testworld"
 )
 
 func TestLimitsDefaultFromTheStake(t *testing.T) {
@@ -80,14 +81,14 @@ func TestAMistakeInAFileIsNamed(t *testing.T) {
 }
 
 func TestEveryStrategysFileRunsAsItIsAndReadsBack(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	d, err := w.owner.Deployment(t.Context())
+	w := testworld.NewQuoted(t, devnet.Options{})
+	d, err := w.Owner.Deployment(t.Context())
 	require.NoError(t, err)
 	require.NotEmpty(t, d.Strategies)
 	for _, strategy := range d.Strategies {
 		p, err := vane.ParsePolicy(policy(t, "strategy", strategy.Name).TOML(&strategy))
 		require.NoError(t, err)
-		agent, review, err := w.owner.Create(t.Context(), strategy.Name, p)
+		agent, review, err := w.Owner.Create(t.Context(), strategy.Name, p)
 		require.NoError(t, err)
 
 		stored, err := agent.Policy(t.Context())
@@ -100,8 +101,8 @@ func TestEveryStrategysFileRunsAsItIsAndReadsBack(t *testing.T) {
 }
 
 func TestChangingOneSettingLeavesTheRest(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.funded("params.side", "down")
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Funded("params.side", "down")
 	before, err := agent.Policy(t.Context())
 	require.NoError(t, err)
 	next := before.Clone()
@@ -113,7 +114,7 @@ func TestChangingOneSettingLeavesTheRest(t *testing.T) {
 }
 
 func TestABadPolicySendsNothing(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
+	w := testworld.NewQuoted(t, devnet.Options{})
 	for want, settings := range map[string][]string{
 		"lists BTC 1m":            {"asset", "DOGE"},
 		"no BTC 7m market":        {"window", "7m"},
@@ -126,31 +127,31 @@ func TestABadPolicySendsNothing(t *testing.T) {
 		"not one of up, down":     {"params.side", "sideways"},
 		"not from 0 to":           {"params.retries", "999"},
 		"above the first [table]": {"params.max_drawdown", "9"},
-		"is not a strategy":       {"strategy", w.owner.Account().Hex()},
+		"is not a strategy":       {"strategy", w.Owner.Account().Hex()},
 		"cannot read":             {"strategy", filepath.Join(t.TempDir(), "gone.json")},
 	} {
-		w.refuses(vane.ErrInput, want, func() error {
-			_, _, err := w.owner.Create(t.Context(), "", policy(t, settings...))
+		w.Refuses(vane.ErrInput, want, func() error {
+			_, _, err := w.Owner.Create(t.Context(), "", policy(t, settings...))
 			return err
 		})
 	}
 }
 
 func TestTheClientNeverChoosesBetweenVenues(t *testing.T) {
-	w := newWorld(t, devnet.Options{Faults: []string{"foreign-venue"}})
-	venue := w.net.Venue().VenueID().Hex()
-	w.refuses(vane.ErrAmbiguous, venue, func() error { return errOf(w.owner.Review(t.Context(), policy(t))) })
+	w := testworld.NewQuoted(t, devnet.Options{Faults: []string{"foreign-venue"}})
+	venue := w.Venue().VenueID().Hex()
+	w.Refuses(vane.ErrAmbiguous, venue, func() error { return errOf(w.Owner.Review(t.Context(), policy(t))) })
 
-	review, err := w.owner.Review(t.Context(), policy(t, "venue", venue))
+	review, err := w.Owner.Review(t.Context(), policy(t, "venue", venue))
 	require.NoError(t, err)
 	require.Empty(t, review.Warnings)
-	review, err = w.owner.Review(t.Context(), policy(t, "venue", venue, "window", "7m"))
+	review, err = w.Owner.Review(t.Context(), policy(t, "venue", venue, "window", "7m"))
 	require.NoError(t, err)
 	require.Contains(t, review.Warnings[0], "BTC 5m, BTC 15m")
 }
 
 func TestAForgeArtifactIsDeployedOnDemand(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
+	w := testworld.NewQuoted(t, devnet.Options{})
 	dir := t.TempDir()
 	artifact, err := json.Marshal(map[string]any{"bytecode": map[string]string{"object": strategies.FixedStrategyMetaData.Bin}})
 	require.NoError(t, err)
@@ -159,27 +160,27 @@ func TestAForgeArtifactIsDeployedOnDemand(t *testing.T) {
 	require.NoError(t, os.WriteFile(file, policy(t, "strategy", "Mine.json", "max_price", "0.95").TOML(nil), 0o600))
 	p, err := vane.LoadPolicy(file)
 	require.NoError(t, err)
-	require.NoError(t, errOf(w.owner.Review(t.Context(), p)))
-	require.Zero(t, w.sent.Load())
+	require.NoError(t, errOf(w.Owner.Review(t.Context(), p)))
+	require.Zero(t, w.Node.Sent.Load())
 
-	agent := w.armed("strategy", p.Strategy, "max_price", "0.95")
-	w.net.Advance(10 * time.Minute)
-	s := w.status(agent)
+	agent := w.Armed("strategy", p.Strategy, "max_price", "0.95")
+	w.Advance(10 * time.Minute)
+	s := w.Status(agent)
 	require.Positive(t, s.Fills)
 	require.Regexp(t, "^0x", s.Policy.Strategy, "it only calls itself fixed")
 }
 
 func TestAShortBalanceIsToldWhichWindowItWouldCover(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	hourly, err := w.owner.Review(t.Context(), policy(t, "window", "1h"))
+	w := testworld.NewQuoted(t, devnet.Options{})
+	hourly, err := w.Owner.Review(t.Context(), policy(t, "window", "1h"))
 	require.NoError(t, err)
 	require.Zero(t, hourly.AffordableWindow)
 	require.InDelta(t, 30, hourly.Estimate.RunwayDays(hourly.CreditNeeded), 0.1)
 
 	wei, err := hourly.CreditNeeded.Units(18)
 	require.NoError(t, err)
-	w.net.Chain().SetBalance(w.owner.Account(), wei)
-	review, err := w.owner.Review(t.Context(), policy(t))
+	w.Chain().SetBalance(w.Owner.Account(), wei)
+	review, err := w.Owner.Review(t.Context(), policy(t))
 	require.NoError(t, err)
 	require.Equal(t, "1h", review.AffordableWindow.String())
 }

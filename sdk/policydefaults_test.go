@@ -9,6 +9,7 @@ import (
 
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/testworld"
 )
 
 func TestTheDefaultsGiveEachStrategyOnlyWhatItNeeds(t *testing.T) {
@@ -32,11 +33,11 @@ func TestTheDefaultsGiveEachStrategyOnlyWhatItNeeds(t *testing.T) {
 }
 
 func TestALadderFlattensUnderTheDefaults(t *testing.T) {
-	w := newWorld(t, devnet.Options{Seed: 1})
-	agent := w.armed("strategy", "ladder")
+	w := testworld.NewQuoted(t, devnet.Options{Seed: 1})
+	agent := w.Armed("strategy", "ladder")
 	for range 24 {
-		w.toWindow(3*time.Minute + 6*time.Second)
-		for _, left := range w.status(agent).Open {
+		w.NextWindow(3*time.Minute + 6*time.Second)
+		for _, left := range w.Status(agent).Open {
 			require.Empty(t, left.Orders)
 			require.Less(t, left.Value.Decimal().InexactFloat64(), 0.01*left.Up.Add(left.Down).Decimal().InexactFloat64())
 		}
@@ -49,9 +50,9 @@ func TestALadderFlattensUnderTheDefaults(t *testing.T) {
 }
 
 func TestWinningsRollUnderTheDefaultsUpToFourStakes(t *testing.T) {
-	w := newWorld(t, devnet.Options{Seed: 1})
-	agent := w.armed("params.roll", "on", "max_price", "0.99", "max_daily_loss", "400", "max_drawdown", "400")
-	w.net.Advance(4 * time.Hour)
+	w := testworld.NewQuoted(t, devnet.Options{Seed: 1})
+	agent := w.Armed("params.roll", "on", "max_price", "0.99", "max_daily_loss", "400", "max_drawdown", "400")
+	w.Advance(4 * time.Hour)
 	history, err := agent.History(t.Context(), vane.HistoryOptions{})
 	require.NoError(t, err)
 
@@ -71,28 +72,28 @@ func TestWinningsRollUnderTheDefaultsUpToFourStakes(t *testing.T) {
 }
 
 func TestALimitThatCripplesTheStrategyIsKeptAndNamed(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
+	w := testworld.NewQuoted(t, devnet.Options{})
 	for want, settings := range map[string][]string{
 		"winnings will not roll": {"params.roll", "on", "per_window", "5"},
 		"ladder cannot flatten":  {"strategy", "ladder", "min_sale_price", "0.4"},
 	} {
-		review, err := w.owner.Review(t.Context(), policy(t, settings...))
+		review, err := w.Owner.Review(t.Context(), policy(t, settings...))
 		require.NoError(t, err)
 		require.Equal(t, []any{amount("5"), price("0.4")}, []any{review.Policy.PerWindow, review.Policy.MinSalePrice})
 		require.Len(t, review.Warnings, 1)
 		require.Contains(t, review.Warnings[0], want)
 
-		review, err = w.owner.Review(t.Context(), policy(t, settings[:2]...))
+		review, err = w.Owner.Review(t.Context(), policy(t, settings[:2]...))
 		require.NoError(t, err)
 		require.Empty(t, review.Warnings)
 	}
 }
 
 func TestAStrategyHasTheSameDefaultsByItsAddress(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	ladder, err := w.owner.Strategy(t.Context(), "ladder")
+	w := testworld.NewQuoted(t, devnet.Options{})
+	ladder, err := w.Owner.Strategy(t.Context(), "ladder")
 	require.NoError(t, err)
-	review, err := w.owner.Review(t.Context(), policy(t, "strategy", ladder.Address.Hex()))
+	review, err := w.Owner.Review(t.Context(), policy(t, "strategy", ladder.Address.Hex()))
 	require.NoError(t, err)
 	require.Equal(t, price("0.01"), review.Policy.MinSalePrice)
 }

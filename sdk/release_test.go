@@ -11,6 +11,7 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/testworld"
 )
 
 // A deployment cannot be upgraded, so every later release must still read this status from its lens.
@@ -28,16 +29,16 @@ func TestTheFirstReleasesDeploymentIsGenuineAndItsAgentRunsOn(t *testing.T) {
 	require.NoError(t, err)
 	file := filepath.Join(t.TempDir(), "devnet.state")
 	require.NoError(t, os.WriteFile(file, saved, 0o600))
-	w := newWorld(t, devnet.Options{Seed: 1, StateFile: file})
-	require.NoError(t, w.owner.Verify(t.Context()))
+	w := testworld.NewQuoted(t, devnet.Options{Seed: 1, StateFile: file})
+	require.NoError(t, w.Owner.Verify(t.Context()))
 
-	agent, err := w.owner.FindAgent(t.Context(), w.owner.Account(), "default")
+	agent, err := w.Owner.FindAgent(t.Context(), w.Owner.Account(), "default")
 	require.NoError(t, err)
-	before := w.status(agent)
+	before := w.Status(agent)
 	require.Equal(t, []any{"ladder", price("0.4")}, []any{before.Policy.Strategy, before.Policy.MinSalePrice})
 	review, err := agent.Review(t.Context(), before.Policy.Unpinned())
 	require.NoError(t, err)
 	require.Empty(t, before.Policy.Diff(review.Policy))
-	w.net.Advance(30 * time.Minute)
-	require.Greater(t, w.status(agent).Fills, before.Fills)
+	w.Advance(30 * time.Minute)
+	require.Greater(t, w.Status(agent).Fills, before.Fills)
 }

@@ -11,44 +11,45 @@ import (
 
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/testworld"
 )
 
 func TestOrdersReportWhatTheBalancesShow(t *testing.T) {
 	for _, profile := range []string{"shannon", "mainnet"} {
 		t.Run(profile, func(t *testing.T) {
-			w := newWorld(t, devnet.Options{Profile: profile})
-			agent := w.manual("stake", "400")
+			w := testworld.NewQuoted(t, devnet.Options{Profile: profile})
+			agent := w.Manual("stake", "400")
 			preview, err := agent.DryRun(t.Context(), buy(vane.Down, "5"))
 			require.NoError(t, err)
-			require.Zero(t, w.status(agent).Fills)
+			require.Zero(t, w.Status(agent).Fills)
 
-			filled := w.trade(agent, buy(vane.Down, "5"))
+			filled := w.Trade(agent, buy(vane.Down, "5"))
 			require.Equal(t, vane.Filled, filled.Outcome)
 			require.Equal(t, preview.Cash, filled.Cash)
 			require.Equal(t, filled.Market.Book.Bid(vane.Up).Opposite(), filled.Price, "Down costs one minus Up's bid")
-			require.Equal(t, amount("500").Sub(filled.Cash), w.status(agent).Cash)
+			require.Equal(t, amount("500").Sub(filled.Cash), w.Status(agent).Cash)
 
 			top := filled.Market.Book.Asks[0]
-			partial := w.trade(agent, vane.Order{Op: vane.Buy, Side: vane.Up, Price: top.Price, Quantity: top.Quantity.Add(amount("1"))})
+			partial := w.Trade(agent, vane.Order{Op: vane.Buy, Side: vane.Up, Price: top.Price, Quantity: top.Quantity.Add(amount("1"))})
 			require.Equal(t, []any{vane.Partial, top.Quantity}, []any{partial.Outcome, partial.Quantity})
 
-			resting := w.trade(agent, bid)
-			require.Equal(t, []any{vane.Resting, amount("0.5")}, []any{resting.Outcome, w.status(agent).Escrow})
+			resting := w.Trade(agent, bid)
+			require.Equal(t, []any{vane.Resting, amount("0.5")}, []any{resting.Outcome, w.Status(agent).Escrow})
 			require.NotEmpty(t, resting.OrderID)
-			require.Equal(t, vane.Cancelled, w.trade(agent, vane.Order{Op: vane.Cancel, OrderID: resting.OrderID}).Outcome)
-			require.Zero(t, w.status(agent).Escrow)
+			require.Equal(t, vane.Cancelled, w.Trade(agent, vane.Order{Op: vane.Cancel, OrderID: resting.OrderID}).Outcome)
+			require.Zero(t, w.Status(agent).Escrow)
 
-			require.Equal(t, filled.Quantity, w.trade(agent, vane.Order{Op: vane.Merge, All: true}).Cash)
-			require.Equal(t, vane.Filled, w.trade(agent, vane.Order{Op: vane.Sell, Side: vane.Up, All: true, Slippage: price("0.1")}).Outcome)
-			require.Empty(t, w.status(agent).Open)
+			require.Equal(t, filled.Quantity, w.Trade(agent, vane.Order{Op: vane.Merge, All: true}).Cash)
+			require.Equal(t, vane.Filled, w.Trade(agent, vane.Order{Op: vane.Sell, Side: vane.Up, All: true, Slippage: price("0.1")}).Outcome)
+			require.Empty(t, w.Status(agent).Open)
 		})
 	}
 }
 
 func TestARefusalNamesTheLimitAndTheRoom(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.manual("stake", "5")
-	w.trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("4")})
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual("stake", "5")
+	w.Trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("4")})
 	for want, order := range map[vane.RefusedError]vane.Order{
 		{Reason: vane.ReasonWindowLimit, Limit: amount("5"), Room: amount("1")}: {Op: vane.Mint, Quantity: amount("2")},
 		{Reason: vane.ReasonNoFill}:                          {Op: vane.Buy, Side: vane.Down, Price: price("0.01"), Quantity: amount("1")},
@@ -57,7 +58,7 @@ func TestARefusalNamesTheLimitAndTheRoom(t *testing.T) {
 		{Reason: vane.ReasonNotInPolicy}:                     {Op: vane.Mint, Asset: "eth", Quantity: amount("1")},
 		{Reason: vane.ReasonUnknownOrder}:                    {Op: vane.Cancel},
 	} {
-		w.refuses(vane.ErrRefused, string(want.Reason), func() error {
+		w.Refuses(vane.ErrRefused, string(want.Reason), func() error {
 			trade, err := agent.Trade(t.Context(), order)
 			require.Equal(t, []any{vane.Refused, &want}, []any{trade.Outcome, trade.Refusal})
 			return err
@@ -66,8 +67,8 @@ func TestARefusalNamesTheLimitAndTheRoom(t *testing.T) {
 }
 
 func TestAnOrderThatContradictsItselfSendsNothing(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.manual()
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual()
 	for want, order := range map[string]vane.Order{
 		"the operation":    {Op: "steal"},
 		"side must be":     {Op: vane.Buy, Cash: amount("1")},
@@ -77,26 +78,26 @@ func TestAnOrderThatContradictsItselfSendsNothing(t *testing.T) {
 		"negative":         {Op: vane.Mint, Quantity: zero.Sub(amount("1"))},
 		"not an order id":  {Op: vane.Cancel, OrderID: "0"},
 	} {
-		w.refuses(vane.ErrInput, want, func() error { return errOf(agent.Trade(t.Context(), order)) })
+		w.Refuses(vane.ErrInput, want, func() error { return errOf(agent.Trade(t.Context(), order)) })
 	}
 }
 
 func TestAnOperatorTradesAndDoesNothingElse(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent, ctx := w.manual(), t.Context()
-	operator := w.owner.As(w.signer(1)).Agent(agent.Address)
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent, ctx := w.Manual(), t.Context()
+	operator := w.Owner.As(w.Signer(1)).Agent(agent.Address)
 	attempt := func() error { return errOf(operator.Trade(ctx, buy(vane.Up, "1"))) }
-	w.refuses(vane.ErrRefused, "Unauthorized", attempt)
-	require.NoError(t, agent.AddOperator(ctx, w.signer(1).Address()))
+	w.Refuses(vane.ErrRefused, "Unauthorized", attempt)
+	require.NoError(t, agent.AddOperator(ctx, w.Signer(1).Address()))
 	require.NoError(t, attempt())
-	w.refuses(vane.ErrRefused, "only the agent's owner", func() error { return errOf(operator.Withdraw(ctx, vane.Withdrawal{AllCash: true})) })
-	require.NoError(t, agent.RemoveOperator(ctx, w.signer(1).Address()))
-	w.refuses(vane.ErrRefused, "Unauthorized", attempt)
+	w.Refuses(vane.ErrRefused, "only the agent's owner", func() error { return errOf(operator.Withdraw(ctx, vane.Withdrawal{AllCash: true})) })
+	require.NoError(t, agent.RemoveOperator(ctx, w.Signer(1).Address()))
+	w.Refuses(vane.ErrRefused, "Unauthorized", attempt)
 }
 
 func TestOrdersAtOnceEachLandOnceAndPassNoLimit(t *testing.T) {
-	w := newWorld(t, devnet.Options{Faults: []string{"lagging-nonce=3"}})
-	agent := w.manual("stake", "5")
+	w := testworld.NewQuoted(t, devnet.Options{Faults: []string{"lagging-nonce=3"}})
+	agent := w.Manual("stake", "5")
 	errs := make([]error, 8)
 	var group sync.WaitGroup
 	for i := range errs {
@@ -111,27 +112,27 @@ func TestOrdersAtOnceEachLandOnceAndPassNoLimit(t *testing.T) {
 		}
 	}
 	require.Equal(t, 3, refused)
-	require.Equal(t, amount("5"), w.status(agent).Positions)
+	require.Equal(t, amount("5"), w.Status(agent).Positions)
 	require.NoError(t, agent.Disarm(t.Context()), "a refused order leaves no gap")
 }
 
 func TestAStoredOrderIsFinishedAfterACrashAndBuysOnce(t *testing.T) {
 	for _, sentBeforeCrash := range []bool{false, true} {
-		w := newWorld(t, devnet.Options{})
-		agent, ctx := w.manual(), t.Context()
-		w.toWindow(4 * time.Minute)
+		w := testworld.NewQuoted(t, devnet.Options{})
+		agent, ctx := w.Manual(), t.Context()
+		w.NextWindow(4 * time.Minute)
 		var stored struct {
 			Ticket *vane.Ticket
 			Signed *vane.Signed
 		}
-		trips := w.count(func() {
+		trips := w.Node.Count(func() {
 			var err error
 			stored.Ticket, err = agent.Ticket(ctx, buy(vane.Up, "5"))
 			require.NoError(t, err)
-			stored.Signed, err = w.owner.Prepare(ctx, stored.Ticket.Call())
+			stored.Signed, err = w.Owner.Prepare(ctx, stored.Ticket.Call())
 			require.NoError(t, err)
 			if sentBeforeCrash {
-				require.NoError(t, w.owner.Broadcast(ctx, stored.Signed))
+				require.NoError(t, w.Owner.Broadcast(ctx, stored.Signed))
 			}
 		})
 		require.LessOrEqual(t, trips, 4)
@@ -140,24 +141,24 @@ func TestAStoredOrderIsFinishedAfterACrashAndBuysOnce(t *testing.T) {
 
 		stored.Ticket, stored.Signed = nil, nil
 		require.NoError(t, json.Unmarshal(encoded, &stored))
-		restarted := w.dial()
+		restarted := w.Dial()
 		err = restarted.Broadcast(ctx, stored.Signed)
 		require.Equal(t, sentBeforeCrash, errors.Is(err, vane.ErrUnknownOutcome), err)
 		receipt, err := restarted.Wait(ctx, stored.Signed)
 		require.NoError(t, err)
 		trade, err := restarted.Agent(agent.Address).Traded(ctx, stored.Ticket, receipt)
 		require.NoError(t, err)
-		require.Equal(t, []any{vane.Filled, uint32(1)}, []any{trade.Outcome, w.status(agent).Fills})
+		require.Equal(t, []any{vane.Filled, uint32(1)}, []any{trade.Outcome, w.Status(agent).Fills})
 	}
 }
 
 func TestAnOrderThatRevertsOnChainIsStillNamed(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent, ctx := w.manual(), t.Context()
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent, ctx := w.Manual(), t.Context()
 	ticket, err := agent.Ticket(ctx, buy(vane.Up, "5"))
 	require.NoError(t, err)
-	receipt, err := w.owner.SendKept(ctx, ticket.Call(), func(*vane.Signed) error {
-		w.net.Advance(5 * time.Minute)
+	receipt, err := w.Owner.SendKept(ctx, ticket.Call(), func(*vane.Signed) error {
+		w.Advance(5 * time.Minute)
 		return nil
 	})
 	require.ErrorContains(t, err, "market_closed")
@@ -165,19 +166,19 @@ func TestAnOrderThatRevertsOnChainIsStillNamed(t *testing.T) {
 }
 
 func TestTheVenuesRevertsAreShownEvenWhenUnknown(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.manual()
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual()
 	for fault, want := range map[string]string{"orders-revert-unknown": "unknown error 0x", "orders-revert-empty": "no data"} {
-		w.fault(fault)
-		w.refuses(vane.ErrRefused, want, func() error { return errOf(agent.Trade(t.Context(), buy(vane.Up, "1"))) })
-		w.fault(fault + "=off")
+		w.Fault(fault)
+		w.Refuses(vane.ErrRefused, want, func() error { return errOf(agent.Trade(t.Context(), buy(vane.Up, "1"))) })
+		w.Fault(fault + "=off")
 	}
-	w.refuses(vane.ErrRefused, "FaucetCapExceeded(); ask for at most", func() error { return w.owner.Faucet(t.Context(), amount("10001")) })
+	w.Refuses(vane.ErrRefused, "FaucetCapExceeded(); ask for at most", func() error { return w.Owner.Faucet(t.Context(), amount("10001")) })
 }
 
 func TestTheTightestSlippageBindsAndThePolicyBindsThat(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
-	agent := w.manual()
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual()
 	for want, change := range map[string]func(*vane.Order){
 		"0.02":  func(*vane.Order) {},
 		"0.05":  func(o *vane.Order) { o.Slippage = price("0.05") },

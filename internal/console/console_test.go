@@ -17,7 +17,7 @@ import (
 )
 
 func TestSite(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
+	w := newFixture(t, devnet.Options{})
 	get := func(site *console.Site, url string) *httptest.ResponseRecorder {
 		answer := httptest.NewRecorder()
 		site.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, url, nil))
@@ -26,7 +26,7 @@ func TestSite(t *testing.T) {
 	build := func(name, endpoint string) (*console.Site, error) {
 		network := vane.Devnet()
 		network.Name, network.RPCURLs = name, []string{endpoint}
-		return console.New(t.Context(), vane.NewClient(w.net.Client().Client(), network), console.Home{})
+		return console.New(t.Context(), vane.NewClient(w.Client().Client(), network), console.Home{})
 	}
 
 	t.Run("is under 200 KB gzipped", func(t *testing.T) {
@@ -46,15 +46,15 @@ func TestSite(t *testing.T) {
 	})
 	t.Run("may reach its endpoint alone, and cannot be framed", func(t *testing.T) {
 		answer := get(w.site, "http://127.0.0.1:8640/")
-		require.Regexp(t, "^default-src 'none'; .*connect-src "+w.rpcURL+";.*frame-ancestors 'none'$", answer.Header().Get("Content-Security-Policy"))
-		require.Contains(t, answer.Body.String(), "connect-src "+w.rpcURL+";", "a static host sends no such header")
+		require.Regexp(t, "^default-src 'none'; .*connect-src "+w.Node.URL+";.*frame-ancestors 'none'$", answer.Header().Get("Content-Security-Policy"))
+		require.Contains(t, answer.Body.String(), "connect-src "+w.Node.URL+";", "a static host sends no such header")
 		require.NotContains(t, answer.Body.String(), "unsafe-")
 	})
 	t.Run("answers only under a loopback name", func(t *testing.T) {
 		require.Equal(t, http.StatusForbidden, get(w.site, "http://rebound.invalid:8640/").Code)
 	})
 	t.Run("keeps a network's name inside its settings", func(t *testing.T) {
-		site, err := build("</script><h1>", w.rpcURL)
+		site, err := build("</script><h1>", w.Node.URL)
 		require.NoError(t, err)
 		require.NotContains(t, get(site, "http://localhost/").Body.String(), "<h1>")
 	})

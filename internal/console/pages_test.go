@@ -48,12 +48,12 @@ func (p *tab) agrees(s *vane.Status) {
 }
 
 func TestTheAgentPageFollowsTheChainAndAgreesWithTheSDK(t *testing.T) {
-	w := newBrowserWorld(t, devnet.Options{})
+	w := newBrowserFixture(t, devnet.Options{})
 	rules := policy(window)
 	rules.MaxPrice = vane.MustPrice("0.9")
 	agent := w.launch("steady", rules)
-	w.net.Advance(time.Hour + time.Minute)
-	p, s := w.open("agent", agent.Address), w.status(agent)
+	w.Advance(time.Hour + time.Minute)
+	p, s := w.open("agent", agent.Address), w.Status(agent)
 	p.agrees(s)
 	require.Equal(t, "steady", p.text("h1"))
 	require.Equal(t, "Trading each window.", p.text(".why"))
@@ -71,25 +71,25 @@ func TestTheAgentPageFollowsTheChainAndAgreesWithTheSDK(t *testing.T) {
 	p.press("Equity")
 	p.until("the chart", func() bool { return p.count(`[aria-label^="Equity"] canvas`) == 1 })
 
-	w.net.Advance(window)
-	p.agrees(w.status(agent))
-	p.shows(calls+":first-child", fmt.Sprint("market ", w.status(agent).Windows[0].Market))
+	w.Advance(window)
+	p.agrees(w.Status(agent))
+	p.shows(calls+":first-child", fmt.Sprint("market ", w.Status(agent).Windows[0].Market))
 
 	p.do(chromedp.EmulateViewport(360, 740))
 	p.until("the page to fit a phone", func() bool { return evaluate[bool](p, `document.documentElement.scrollWidth <= innerWidth`) })
 }
 
 func TestTroubleIsNeverShownAsFine(t *testing.T) {
-	w := newBrowserWorld(t, devnet.Options{})
+	w := newBrowserFixture(t, devnet.Options{})
 	agent := w.launch("unlucky", policy(window))
-	w.net.Advance(window + time.Minute)
+	w.Advance(window + time.Minute)
 	p := w.open("agent", agent.Address)
 	suffer := func(faults ...string) {
 		for _, fault := range faults {
-			require.NoError(t, w.net.SetFault(fault))
+			require.NoError(t, w.SetFault(fault))
 		}
-		w.net.Advance(4 * window)
-		p.agrees(w.status(agent))
+		w.Advance(4 * window)
+		p.agrees(w.Status(agent))
 	}
 	suffer("no-reactivity-rpc", "zero-feed", "silent-oracle")
 	require.Equal(t, "Armed, needs attention", p.text(state))
@@ -107,38 +107,38 @@ func TestTroubleIsNeverShownAsFine(t *testing.T) {
 }
 
 func TestAStoppedAgentSaysWhy(t *testing.T) {
-	w, ctx := newBrowserWorld(t, devnet.Options{}), t.Context()
+	w, ctx := newBrowserFixture(t, devnet.Options{}), t.Context()
 	manual := policy(window)
 	manual.Strategy, manual.Days = vane.StrategyNone, 1
 	waiting, dry := w.launch("waiting", manual), w.launch("dry", policy(window))
 	p := w.open("agent", waiting.Address)
-	p.agrees(w.status(waiting))
+	p.agrees(w.Status(waiting))
 	require.Contains(t, p.text(".why"), "Waiting for orders")
 
 	_, err := dry.Withdraw(ctx, vane.Withdrawal{AllGas: true})
 	require.NoError(t, err)
-	w.net.Advance(25 * time.Hour)
-	p.agrees(w.status(waiting))
+	w.Advance(25 * time.Hour)
+	p.agrees(w.Status(waiting))
 	require.Contains(t, p.text(".why"), vane.ReasonEnded.Meaning()[1:])
 	p = w.open("agent", dry.Address)
-	p.agrees(w.status(dry))
+	p.agrees(w.Status(dry))
 	require.Contains(t, p.text(".problems"), "gas credit has run out")
 }
 
 // Anyone can clone the agent's code, and name any owner and any hub.
 func TestACloneThatTheFactoryDidNotMakeIsNoAgent(t *testing.T) {
-	w, ctx := newBrowserWorld(t, devnet.Options{}), t.Context()
-	genuine, d, codec := w.launch("genuine", policy(window)), w.net.Deployment(), bindings.NewVaneAgent()
-	_, replies, err := w.client.Read(ctx, vane.Call{To: &genuine.Address, Data: codec.PackPolicy()})
+	w, ctx := newBrowserFixture(t, devnet.Options{}), t.Context()
+	genuine, d, codec := w.launch("genuine", policy(window)), w.Deployment(), bindings.NewVaneAgent()
+	_, replies, err := w.Owner.Read(ctx, vane.Call{To: &genuine.Address, Data: codec.PackPolicy()})
 	require.NoError(t, err)
 	rules, err := codec.UnpackPolicy(replies[0].Data)
 	require.NoError(t, err)
-	code, err := w.net.Client().CodeAt(ctx, genuine.Address, nil)
+	code, err := w.Client().CodeAt(ctx, genuine.Address, nil)
 	require.NoError(t, err)
-	stranger := w.client.As(w.signer(1))
+	stranger := w.Owner.As(w.Signer(1))
 	clone, err := stranger.Send(ctx, vane.Call{Data: append(common.FromHex("3d602d80600a3d3981f3"), code...)})
 	require.NoError(t, err)
-	_, err = stranger.Send(ctx, vane.Call{To: &clone.Contract, Data: codec.PackInitialize(w.client.Account(), d.Hub, rules)})
+	_, err = stranger.Send(ctx, vane.Call{To: &clone.Contract, Data: codec.PackInitialize(w.Owner.Account(), d.Hub, rules)})
 	require.NoError(t, err)
 
 	p := w.open("agent", clone.Contract)
@@ -149,14 +149,14 @@ func TestACloneThatTheFactoryDidNotMakeIsNoAgent(t *testing.T) {
 }
 
 func TestLogsThatTheNodeHasDroppedAreSaidToBeMissing(t *testing.T) {
-	w := newBrowserWorld(t, devnet.Options{Faults: []string{"log-history=5000"}})
+	w := newBrowserFixture(t, devnet.Options{Faults: []string{"log-history=5000"}})
 	agent := w.launch("forgotten", policy(window))
-	w.net.Advance(4 * window)
+	w.Advance(4 * window)
 	w.open("agent", agent.Address).shows(card("Timeline"), "does not give the agent's logs")
 }
 
 func TestTransactionsLinkToAnExplorerThatIsNeverContacted(t *testing.T) {
-	w, dir := newBrowserWorld(t, devnet.Options{}), t.TempDir()
+	w, dir := newBrowserFixture(t, devnet.Options{}), t.TempDir()
 	agent := w.launch("linked", policy(window))
 	require.NoError(t, w.site.Write(dir))
 	index, err := os.ReadFile(dir + "/index.html")
@@ -165,41 +165,41 @@ func TestTransactionsLinkToAnExplorerThatIsNeverContacted(t *testing.T) {
 	history, err := agent.History(t.Context(), vane.HistoryOptions{Limit: 1})
 	require.NoError(t, err)
 
-	host := w.serve(http.FileServer(http.Dir(dir)))
-	p := newTab(t, host, w.rpcURL)
+	host := w.Host(http.FileServer(http.Dir(dir)))
+	p := newTab(t, host, w.Node.URL)
 	p.do(chromedp.Navigate(host + "/#/agent/" + agent.Address.Hex()))
 	p.shows(fmt.Sprintf(`.timeline a[href="https://explorer.invalid/tx/%s"]`, history.Entries[0].Transaction), "0x")
 }
 
 func TestAnOutageIsShownAsOneUntilItEnds(t *testing.T) {
-	w := newBrowserWorld(t, devnet.Options{})
+	w := newBrowserFixture(t, devnet.Options{})
 	agent := w.launch("cut-off", policy(window))
-	w.allowed.Store(0)
+	w.Node.FailAfter(0)
 	p := w.open("agent", agent.Address)
 	p.shows("[role=alert]", "The chain cannot be read: the RPC endpoint does not answer")
 	require.Zero(t, p.count(".figures"))
 
-	w.allowed.Store(unlimited)
+	w.Node.Restore()
 	p.shows(state, "Armed")
 	equity := p.text(figure("Equity"))
-	w.allowed.Store(0)
+	w.Node.FailAfter(0)
 	p.shows("[role=alert]", "Stale: the RPC endpoint does not answer")
 	require.Equal(t, "Unknown, was armed", p.text(state))
 	require.Equal(t, equity, p.text(figure("Equity")))
 	require.Contains(t, p.text(figure("Next wake")), "unknown")
 
-	w.net.Advance(window)
-	w.allowed.Store(unlimited)
-	p.agrees(w.status(agent))
+	w.Advance(window)
+	w.Node.Restore()
+	p.agrees(w.Status(agent))
 	require.Zero(t, p.count("[role=alert]"))
 }
 
 func TestStaticFilesShowAnEmptyChainAsEmpty(t *testing.T) {
-	w := newBrowserWorld(t, devnet.Options{})
+	w := newBrowserFixture(t, devnet.Options{})
 	dir := t.TempDir()
 	require.NoError(t, w.site.Write(dir+"/under/a/path"))
-	host := w.serve(http.FileServer(http.Dir(dir)))
-	p := newTab(t, host, w.rpcURL)
+	host := w.Host(http.FileServer(http.Dir(dir)))
+	p := newTab(t, host, w.Node.URL)
 	p.do(chromedp.Navigate(host + "/under/a/path/"))
 	p.shows("main", "No agent uses this hub yet")
 	require.Contains(t, p.text(figure("Float")), vane.Float().String()+" STT")
@@ -209,10 +209,10 @@ func TestStaticFilesShowAnEmptyChainAsEmpty(t *testing.T) {
 	p.do(chromedp.SendKeys(chromedp.CSS("[type=search]"), common.Address{1}.Hex()+kb.Enter))
 	p.shows("main", "No agents yet")
 	for route, want := range map[string]string{
-		"agent/" + w.net.Deployment().Hub.Hex(): "is not an agent of the factory",
-		"hub/" + w.net.Deployment().Lens.Hex():  "is not a hub",
-		"agent/0x12":                            "40 hex digits",
-		"constructor":                           "no such page",
+		"agent/" + w.Deployment().Hub.Hex(): "is not an agent of the factory",
+		"hub/" + w.Deployment().Lens.Hex():  "is not a hub",
+		"agent/0x12":                        "40 hex digits",
+		"constructor":                       "no such page",
 	} {
 		evaluate[string](p, `location.hash = "#/" + %s`, route)
 		p.shows("main", want)
@@ -221,29 +221,29 @@ func TestStaticFilesShowAnEmptyChainAsEmpty(t *testing.T) {
 
 func TestBondsAreShownAndTheirTextStaysText(t *testing.T) {
 	const name, markup = `<img src=x onerror=alert(1)>`, `</q><script>alert(1)</script><a href="/x">`
-	w, ctx, stake := newBrowserWorld(t, devnet.Options{}), t.Context(), vane.MustAmount("10")
+	w, ctx, stake := newBrowserFixture(t, devnet.Options{}), t.Context(), vane.MustAmount("10")
 	agent := w.launch("bonded", policy(window))
 	p := w.open("bonds", agent.Address)
 	p.shows("main", "No bonds")
 
-	rules := bonds.DefaultRules(w.signer(2).Address(), w.signer(3).Address())
+	rules := bonds.DefaultRules(w.Signer(2).Address(), w.Signer(3).Address())
 	rules.ReviewPeriod = vane.Duration(time.Hour)
-	gate, err := bonds.Publish(ctx, w.client, agent.Address, rules)
+	gate, err := bonds.Publish(ctx, w.Owner, agent.Address, rules)
 	require.NoError(t, err)
-	operator := gate.As(w.signer(1))
-	_, err = gate.Admit(ctx, w.signer(1).Address(), name)
+	operator := gate.As(w.Signer(1))
+	_, err = gate.Admit(ctx, w.Signer(1).Address(), name)
 	require.NoError(t, err)
 	require.NoError(t, operator.Client().Faucet(ctx, stake.Times(5)))
 	_, err = operator.Lock(ctx, stake.Times(5), 0)
 	require.NoError(t, err)
 	for _, verdict := range []bonds.Verdict{bonds.Failed, bonds.Malicious} {
-		w.net.Advance(time.Hour) // the second action settles the first
+		w.Advance(time.Hour) // the second action settles the first
 		action, err := operator.Declare(ctx, bonds.Declaration{Type: markup, Exposure: stake})
 		require.NoError(t, err)
-		_, err = gate.As(w.signer(2)).Vote(ctx, action.ID, verdict)
+		_, err = gate.As(w.Signer(2)).Vote(ctx, action.ID, verdict)
 		require.NoError(t, err)
 	}
-	_, err = gate.Ask(ctx, markup+"\u202e"+strings.Repeat("w", 400), w.net.Now().Add(time.Hour))
+	_, err = gate.Ask(ctx, markup+"\u202e"+strings.Repeat("w", 400), w.Now().Add(time.Hour))
 	require.NoError(t, err)
 
 	p.shows(card("Questions"), markup+"\ufffdwww")
@@ -257,26 +257,26 @@ func TestBondsAreShownAndTheirTextStaysText(t *testing.T) {
 
 // The third round trip is the browser's own CORS preflight. The profile also has 18 decimals.
 func TestAMonthOldAgentLoadsInAsFewRoundTripsAsANewOne(t *testing.T) {
-	w := newBrowserWorld(t, devnet.Options{Profile: "mainnet"})
+	w := newBrowserFixture(t, devnet.Options{Profile: "mainnet"})
 	rules := policy(time.Hour)
 	rules.Days, rules.MaxDrawdown, rules.MaxDailyLoss = 60, vane.MustAmount("900"), vane.MustAmount("900")
 	agent := w.launch("veteran", rules)
 	for _, age := range []time.Duration{10 * time.Hour, 30 * 24 * time.Hour} {
-		w.net.Advance(age)
+		w.Advance(age)
 		for _, goal := range []struct {
 			trips    int64
 			selector string
 		}{{2, state}, {4, calls}} {
 			t.Run(fmt.Sprintf("%s shows %s in %d", age, goal.selector, goal.trips), func(t *testing.T) {
-				w.allowed.Store(w.trips.Load() + goal.trips)
-				p := newTab(t, w.url, w.rpcURL)
+				w.Node.FailAfter(goal.trips)
+				p := newTab(t, w.url, w.Node.URL)
 				p.do(chromedp.Navigate(w.url + "/#/agent/" + agent.Address.Hex()))
 				p.until(goal.selector, func() bool { return p.count(goal.selector) > 0 })
 			})
 		}
 	}
-	w.allowed.Store(unlimited)
-	p, s := w.open("agent", agent.Address), w.status(agent)
+	w.Node.Restore()
+	p, s := w.open("agent", agent.Address), w.Status(agent)
 	require.Greater(t, s.Fills, uint32(300))
 	p.agrees(s)
 	require.Contains(t, p.text(`[aria-pressed=true]`), "By day")

@@ -41,8 +41,8 @@ func (p *tab) cancel() {
 }
 
 func TestAnOwnerRunsAnAgentFromCreateToWithdrawWithAWallet(t *testing.T) {
-	w, ctx := newBrowserWorld(t, devnet.Options{}), t.Context()
-	w.net.Advance(time.Hour + time.Minute)
+	w, ctx := newBrowserFixture(t, devnet.Options{}), t.Context()
+	w.Advance(time.Hour + time.Minute)
 	p, _ := w.openWithWallet()
 	p.press("Connect wallet")
 	p.shows("main", "No agents yet")
@@ -51,51 +51,51 @@ func TestAnOwnerRunsAnAgentFromCreateToWithdrawWithAWallet(t *testing.T) {
 
 	rules := policy(window)
 	rules.MaxPrice, rules.Params = vane.MustPrice("0.9"), map[string]string{"side": "down"}
-	review, err := w.client.Review(ctx, rules)
+	review, err := w.Owner.Review(ctx, rules)
 	require.NoError(t, err)
 	p.begin("Create agent", "name", "mine", "series", "BTC 5m", "side", "down", "stake", "5", "max_price", "0.9")
 	p.shows("dialog", "needs "+review.CreditNeeded.String()+" STT")
 	p.confirm("Worst case loses 5 in a window and 50 in 24 hours; halts 150 below its best result")
 	p.shows(state, "Idle")
-	agent, err := w.client.FindAgent(ctx, w.client.Account(), "mine")
+	agent, err := w.Owner.FindAgent(ctx, w.Owner.Account(), "mine")
 	require.NoError(t, err)
-	require.Empty(t, review.Policy.Diff(w.status(agent).Policy), "the page and `vane create` set the same policy")
+	require.Empty(t, review.Policy.Diff(w.Status(agent).Policy), "the page and `vane create` set the same policy")
 
 	p.begin("Fund", "amount", "120.5", "gas", "20")
 	p.confirm("Collateral 120.5")
 	p.begin("Arm")
 	p.confirm("Worst case loses 5 in a window")
-	w.net.Advance(10 * time.Second)
-	require.EqualValues(t, 1, w.status(agent).Fills, "the page offered the open market, so the agent trades at once")
+	w.Advance(10 * time.Second)
+	require.EqualValues(t, 1, w.Status(agent).Fills, "the page offered the open market, so the agent trades at once")
 	p.shows(".timeline", "Bought")
 
 	p.begin("Disarm")
-	p.confirm(cash(w.status(agent).Positions) + " at cost stays at risk")
+	p.confirm(cash(w.Status(agent).Positions) + " at cost stays at risk")
 	p.shows(state, "Winding down")
-	w.net.Advance(2 * window)
-	equity := w.status(agent).Equity
+	w.Advance(2 * window)
+	equity := w.Status(agent).Equity
 	p.begin("Withdraw", "amount", "all", "gas", "ALL")
 	p.confirm("all, now " + equity.String())
 
-	s := w.status(agent)
+	s := w.Status(agent)
 	require.True(t, s.Equity.IsZero() && s.GasCredit.IsZero())
-	held, err := w.client.Balances(ctx, w.client.Account())
+	held, err := w.Owner.Balances(ctx, w.Owner.Account())
 	require.NoError(t, err)
 	require.Equal(t, equity.Add(vane.MustAmount("79.5")), held.Collateral)
 }
 
 func TestAHaltIsLiftedFromTheKeyboard(t *testing.T) {
-	w := newBrowserWorld(t, devnet.Options{})
+	w := newBrowserFixture(t, devnet.Options{})
 	rules := policy(window)
 	rules.MaxDrawdown = rules.Stake
 	agent := w.launch("halted", rules)
-	for w.status(agent).State != vane.StateHalted {
-		require.Less(t, w.status(agent).Wakes, uint32(300))
-		w.net.Advance(time.Hour)
+	for w.Status(agent).State != vane.StateHalted {
+		require.Less(t, w.Status(agent).Wakes, uint32(300))
+		w.Advance(time.Hour)
 	}
 	p, _ := w.openWithWallet()
 	p.press("halted")
-	p.agrees(w.status(agent))
+	p.agrees(w.Status(agent))
 	for _, button := range []string{"Connect wallet", "Resume", "Confirm in wallet"} {
 		p.until("Tab to reach "+button, func() bool {
 			p.do(chromedp.KeyEvent(kb.Tab))
@@ -107,30 +107,30 @@ func TestAHaltIsLiftedFromTheKeyboard(t *testing.T) {
 }
 
 func TestThePageGivesEveryStrategyTheDefaultsOfTheCommand(t *testing.T) {
-	w, ctx := newBrowserWorld(t, devnet.Options{}), t.Context()
-	d, err := w.client.Deployment(ctx)
+	w, ctx := newBrowserFixture(t, devnet.Options{}), t.Context()
+	d, err := w.Owner.Deployment(ctx)
 	require.NoError(t, err)
 	p, _ := w.openWithWallet()
 	p.press("Connect wallet")
 	for _, strategy := range d.Strategies {
 		rules := policy(window)
 		rules.Strategy, rules.MaxPrice = strategy.Name, vane.MustPrice("0.7")
-		review, err := w.client.Review(ctx, rules)
+		review, err := w.Owner.Review(ctx, rules)
 		require.NoError(t, err)
 		p.shows("h1", "Your agents")
 		p.begin("Create agent", "name", strategy.Name, "series", "BTC 5m", "strategy", strategy.Name, "stake", "5", "max_price", "0.7")
 		p.confirm("selling for at least " + review.Policy.MinSalePrice.String())
 		p.shows(state, "Idle")
-		agent, err := w.client.FindAgent(ctx, w.client.Account(), strategy.Name)
+		agent, err := w.Owner.FindAgent(ctx, w.Owner.Account(), strategy.Name)
 		require.NoError(t, err)
-		require.Empty(t, review.Policy.Diff(w.status(agent).Policy), strategy.Name)
+		require.Empty(t, review.Policy.Diff(w.Status(agent).Policy), strategy.Name)
 		evaluate[bool](p, "history.back(), true")
 	}
 }
 
 func TestNothingIsSentForBadInputARefusalOrADecline(t *testing.T) {
-	w := newBrowserWorld(t, devnet.Options{})
-	agent, _, err := w.client.Create(t.Context(), "empty", policy(window))
+	w := newBrowserFixture(t, devnet.Options{})
+	agent, _, err := w.Owner.Create(t.Context(), "empty", policy(window))
 	require.NoError(t, err)
 	p, wallet := w.openWithWallet()
 	p.press("Connect wallet")
@@ -168,5 +168,5 @@ func TestNothingIsSentForBadInputARefusalOrADecline(t *testing.T) {
 
 	wallet.declines.Store(false)
 	p.confirm("Gas credit 1 STT")
-	require.Equal(t, vane.MustAmount("1"), w.status(agent).GasCredit)
+	require.Equal(t, vane.MustAmount("1"), w.Status(agent).GasCredit)
 }

@@ -18,35 +18,35 @@ import (
 )
 
 func TestOnlyCreateAccountNeedsNoCredentials(t *testing.T) {
-	w := newWorld(t, withBonds)
+	w := newFixture(t, withBonds)
 	require.Len(t, w.results, 13+4+7+1)
 	for tool := range w.results {
 		if tool != "create_account" {
 			require.Equal(t, http.StatusUnauthorized, w.stranger().refused("missing_credentials", tool, nil).status)
 		}
 	}
-	(&user{world: w, token: "ar_sk_00"}).refused("malformed_api_key", "list_accounts", nil)
-	(&user{world: w, token: store.TokenPrefix + strings.Repeat("0", 64)}).refused("invalid_api_key", "list_accounts", nil)
+	(&user{fixture: w, token: "ar_sk_00"}).refused("malformed_api_key", "list_accounts", nil)
+	(&user{fixture: w, token: store.TokenPrefix + strings.Repeat("0", 64)}).refused("invalid_api_key", "list_accounts", nil)
 	require.Equal(t, strings.Fields(strings.Repeat("auth_failed ", len(w.results)+1)), w.events())
 }
 
 func TestANameIsTakenOnceAndARotatedKeyDiesAtOnce(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	u := w.account()
 	for reason, name := range map[string]string{
 		"session_id_required": "", "account_already_exists": "USER-1", "reserved_session_id": "local", "invalid_session_id": "../etc",
 	} {
 		w.stranger().refused(reason, "create_account", object{"session_id": name})
 	}
-	rotated := &user{world: w, token: u.must("rotate_api_key", nil).text("apiKey")}
+	rotated := &user{fixture: w, token: u.must("rotate_api_key", nil).text("apiKey")}
 	u.refused("invalid_api_key", "list_accounts", nil)
 	require.Equal(t, []string{"user-1"}, rotated.must("list_accounts", nil).column("accounts", "sessionId"))
 	require.NotContains(t, w.log.String(), store.TokenPrefix)
 }
 
 func TestAWalletTradesOnlyOnceItsOwnerHasAppointedIt(t *testing.T) {
-	w := newWorld(t, func(w *world) { w.config.Demo = nil })
-	agent, err := w.NewAgent(t.Context())
+	w := newFixture(t, func(w *fixture) { w.config.Demo = nil })
+	agent, err := w.demo.NewAgent(t.Context())
 	require.NoError(t, err)
 	u := w.account()
 	u.refused("wallet_required", "place_order", buy("YES", 1))
@@ -75,7 +75,7 @@ func TestAWalletTradesOnlyOnceItsOwnerHasAppointedIt(t *testing.T) {
 }
 
 func TestNoAccountSeesOrAffectsAnother(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	alice := w.trader()
 	rested := alice.must("place_order", buy("YES", 2, "limit_price", "0.1", "order_type", "limit"))
 	alice.refused("invalid_stake_units", "place_order", buy("YES", "a private remark"))
@@ -95,7 +95,7 @@ func TestNoAccountSeesOrAffectsAnother(t *testing.T) {
 }
 
 func TestAccountCreationIsLimitedByAnAddressThatCannotBeForged(t *testing.T) {
-	w := newWorld(t, func(w *world) { w.config.Limits = gateway.Limits{} })
+	w := newFixture(t, func(w *fixture) { w.config.Limits = gateway.Limits{} })
 	create := func(forwarded string) reply {
 		request := w.stranger().request("/v1/create_account", object{"session_id": fmt.Sprint("u", w.users.Add(1))})
 		request.Header.Set("X-Forwarded-For", forwarded)
@@ -116,19 +116,19 @@ func TestAccountCreationIsLimitedByAnAddressThatCannotBeForged(t *testing.T) {
 }
 
 func TestOneAccountsAllowanceIsItsOwn(t *testing.T) {
-	w := newWorld(t, func(w *world) {
+	w := newFixture(t, func(w *fixture) {
 		w.config.Limits.Tools, w.config.Limits.Requests = ratelimit.Rule{Calls: 3, Window: time.Minute}, ratelimit.Rule{Calls: 10, Window: time.Minute}
 	})
 	alice, bob := w.account(), w.account()
 	require.Equal(t, map[string]int{"": 3, "rate_limited": 2}, together(5, func(int) reply { return alice.call("list_accounts", nil) }))
-	guesses := together(30, func(int) reply { return (&user{world: w, token: "guess"}).call("list_accounts", nil) })
+	guesses := together(30, func(int) reply { return (&user{fixture: w, token: "guess"}).call("list_accounts", nil) })
 	require.Equal(t, 30-len(w.events()), guesses["rate_limited"], "a flood of bad tokens does not flood the log")
 	require.Less(t, len(w.events()), 10)
 	bob.must("list_accounts", nil)
 }
 
 func TestForeignHostsPagesAndLargeBodiesAreRefused(t *testing.T) {
-	w := newWorld(t, func(w *world) { w.site.Hosts = []string{"vane.example"} })
+	w := newFixture(t, func(w *fixture) { w.site.Hosts = []string{"vane.example"} })
 	u := w.account()
 	status := func(path string, arguments any, change func(*http.Request)) int {
 		request := u.request(path, arguments)
@@ -145,7 +145,7 @@ func TestForeignHostsPagesAndLargeBodiesAreRefused(t *testing.T) {
 }
 
 func TestAFailingStoreOrNodeFailsClosedAndShowsInHealth(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	u := w.trader()
 	health := func() reply {
 		request := w.stranger().request("/health", nil)
@@ -155,14 +155,14 @@ func TestAFailingStoreOrNodeFailsClosedAndShowsInHealth(t *testing.T) {
 	require.Equal(t, http.StatusOK, health().status)
 
 	// The store fails between the signing of an order and its sending.
-	w.onNode(func(_ http.ResponseWriter, _ *http.Request, body string) bool {
+	w.Node.Intercept(func(_ http.ResponseWriter, _ *http.Request, body string) bool {
 		return strings.Contains(body, "eth_estimateGas") && w.config.Store.Close() != nil
 	})
 	require.Equal(t, "internal_error", u.call("place_order", buy("YES", 1)).text("reason"))
 	require.Zero(t, u.sent())
 	require.Equal(t, http.StatusInternalServerError, u.call("list_accounts", nil).status)
 
-	w.onNode(func(out http.ResponseWriter, _ *http.Request, _ string) bool {
+	w.Node.Intercept(func(out http.ResponseWriter, _ *http.Request, _ string) bool {
 		out.WriteHeader(http.StatusBadGateway)
 		return true
 	})
@@ -171,9 +171,9 @@ func TestAFailingStoreOrNodeFailsClosedAndShowsInHealth(t *testing.T) {
 }
 
 func TestAGatewayForOnePersonRefusesAKeyThatCouldDoMore(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	owner, direct := vane.NewKeySigner(w.Accounts()[0].Key), vane.NewKeySigner(w.Accounts()[1].Key)
-	agent, err := w.Provision(t.Context(), direct.Address())
+	agent, err := w.demo.Provision(t.Context(), direct.Address())
 	require.NoError(t, err)
 	start := func(key vane.Signer, bonds bool) error {
 		config := w.config

@@ -22,11 +22,11 @@ type step func(i int) (*user, any)
 
 func same(u *user, arguments any) step { return func(int) (*user, any) { return u, arguments } }
 
-func roomy(w *world) {
-	w.Policy.Stake, w.Policy.MaxPrice, w.Policy.GasPerDay = vane.MustAmount("100"), vane.MustPrice("0.999"), vane.MustAmount("10")
+func roomy(w *fixture) {
+	w.demo.Policy.Stake, w.demo.Policy.MaxPrice, w.demo.Policy.GasPerDay = vane.MustAmount("100"), vane.MustPrice("0.999"), vane.MustAmount("10")
 }
 
-func tradingSteps(w *world) map[string]step {
+func tradingSteps(w *fixture) map[string]step {
 	u := w.trader()
 	small := buy("YES", "0.01", "window_seconds", 900)
 	market := u.must("place_order", small).get("marketId")
@@ -99,18 +99,18 @@ func cpuTime(b *testing.B) time.Duration {
 // BenchmarkTools times each tool over REST. The devnet's own work is included, since it runs in this
 // process. Give it a count, such as -benchtime 50x: the agents' money and markets do not last for ever.
 func BenchmarkTools(b *testing.B) {
-	for _, tool := range slices.Sorted(maps.Keys(newWorld(b, withBonds).results)) {
+	for _, tool := range slices.Sorted(maps.Keys(newFixture(b, withBonds).results)) {
 		b.Run(tool, func(b *testing.B) {
 			c := newCourt(b)
-			w, next := c.world, bondSteps(c)[tool]
+			w, next := c.fixture, bondSteps(c)[tool]
 			if next == nil {
-				w = newWorld(b, roomy)
+				w = newFixture(b, roomy)
 				next = tradingSteps(w)[tool]
 			}
 			require.NotNil(b, next, "every tool needs a benchmark")
 			var requests atomic.Int64
 			var trips int64
-			w.onNode(func(http.ResponseWriter, *http.Request, string) bool { return requests.Add(1) < 0 })
+			w.Node.Intercept(func(http.ResponseWriter, *http.Request, string) bool { return requests.Add(1) < 0 })
 			var cpu time.Duration
 			for i := 0; b.Loop(); i++ {
 				b.StopTimer()

@@ -12,20 +12,20 @@ import (
 	"github.com/vane/vane/sdk/bonds"
 )
 
-func withBonds(w *world) {
-	w.config.Bonds, w.Resolvers = true, []common.Address{w.Accounts()[2].Address, w.Accounts()[3].Address}
+func withBonds(w *fixture) {
+	w.config.Bonds, w.demo.Resolvers = true, []common.Address{w.Accounts()[2].Address, w.Accounts()[3].Address}
 }
 
 // court is one agent, with accounts for two operators that have each locked 50, and for its two resolvers.
 type court struct {
-	*world
+	*fixture
 	gate                 *bonds.Gate
 	operators, resolvers [2]*user
 }
 
-func newCourt(t testing.TB, changes ...func(*world)) *court {
-	c := &court{world: newWorld(t, append(changes, withBonds)...)}
-	agent, err := c.NewAgent(t.Context())
+func newCourt(t testing.TB, changes ...func(*fixture)) *court {
+	c := &court{fixture: newFixture(t, append(changes, withBonds)...)}
+	agent, err := c.demo.NewAgent(t.Context())
 	require.NoError(t, err)
 	join := func() *user {
 		u := c.account().withWallet(object{"agent": agent.Address})

@@ -8,7 +8,6 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
-	"net/http/httptest"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -27,16 +26,17 @@ import (
 	"github.com/vane/vane/internal/gateway/store"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/testworld"
 )
 
 type object = map[string]any
 
 var plenty = ratelimit.Rule{Calls: 1 << 30, Window: time.Minute}
 
-// world is a gateway with accounts, on loopback, and the devnet that it reaches over HTTP.
-type world struct {
-	*demo.World
-	t      testing.TB
+// fixture adds to the world a gateway with accounts, on loopback.
+type fixture struct {
+	*testworld.World
+	demo   *demo.World
 	config gateway.Config
 	site   gateway.Site
 	url    string
@@ -45,25 +45,20 @@ type world struct {
 	patience time.Duration
 	// skew is added to the gateway's clock, which otherwise stands at the time when it started.
 	skew atomic.Int64
-	// intercept, if set, sees each request to the node first, and reports whether it has answered it.
-	intercept atomic.Pointer[func(w http.ResponseWriter, r *http.Request, body string) bool]
 	// results holds each tool's schema from the OpenAPI description, which every reply is checked against.
 	results map[string]*jsonschema.Resolved
 	users   atomic.Int64
 }
 
-func newWorld(t testing.TB, changes ...func(*world)) *world {
-	return newWorldOn(t, devnet.Options{}, changes...)
+func newFixture(t testing.TB, changes ...func(*fixture)) *fixture {
+	return newFixtureOn(t, devnet.Options{}, changes...)
 }
 
-func newWorldOn(t testing.TB, options devnet.Options, changes ...func(*world)) *world {
-	chain, err := demo.New(options)
-	require.NoError(t, err)
-	w := &world{World: chain, t: t}
-	node := httptest.NewServer(http.HandlerFunc(w.serveNode))
-	t.Cleanup(node.Close)
-	network := vane.Devnet()
-	network.RPCURLs = []string{node.URL + "/secret-access-token"}
+func newFixtureOn(t testing.TB, options devnet.Options, changes ...func(*fixture)) *fixture {
+	w := &fixture{World: testworld.New(t, options)}
+	w.demo = demo.On(w.Devnet)
+	w.Owner = w.demo.Owner // which goes round the node, so that only the gateway's calls are intercepted
+	w.Network.RPCURLs = []string{w.Node.URL + "/secret-access-token"}
 
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "gateway.db"))
 	require.NoError(t, err)
@@ -73,9 +68,9 @@ func newWorldOn(t testing.TB, options devnet.Options, changes ...func(*world)) *
 	started := time.Now()
 	w.config = gateway.Config{
 		Connect: func(options ...vane.Option) (*vane.Client, error) {
-			return vane.Dial(network, append(options, vane.WithTimeout(time.Minute), vane.WithReceiptTimeout(cmp.Or(w.patience, time.Minute)))...)
+			return vane.Dial(w.Network, append(options, vane.WithTimeout(time.Minute), vane.WithReceiptTimeout(cmp.Or(w.patience, time.Minute)))...)
 		},
-		Store: db, MasterKey: master, Demo: chain, Log: slog.New(slog.NewJSONHandler(&w.log, nil)),
+		Store: db, MasterKey: master, Demo: w.demo, Log: slog.New(slog.NewJSONHandler(&w.log, nil)),
 		Limits: gateway.Limits{Accounts: plenty, Tools: plenty, Backtests: plenty, Requests: plenty},
 		Now:    func() time.Time { return started.Add(time.Duration(w.skew.Load())) },
 	}
@@ -87,47 +82,31 @@ func newWorldOn(t testing.TB, options devnet.Options, changes ...func(*world)) *
 }
 
 // start serves a new gateway on the world's store, as a restart would.
-func (w *world) start() {
-	g, err := gateway.New(w.t.Context(), w.config)
-	require.NoError(w.t, err)
+func (w *fixture) start() {
+	g, err := gateway.New(w.Context(), w.config)
+	require.NoError(w.TB, err)
 	handler, err := g.Handler(w.site)
-	require.NoError(w.t, err)
-	server := httptest.NewServer(handler)
-	w.t.Cleanup(server.Close)
-	w.url, w.results = server.URL, map[string]*jsonschema.Resolved{}
+	require.NoError(w.TB, err)
+	w.url, w.results = w.Host(handler), map[string]*jsonschema.Resolved{}
 
 	request, err := http.NewRequest(http.MethodGet, w.url+"/openapi.json", nil)
-	require.NoError(w.t, err)
+	require.NoError(w.TB, err)
 	description := w.do(request)
 	for path := range description.get("paths").(object) {
 		data, err := json.Marshal(description.get("paths." + path + ".post.responses.200.content.application/json.schema"))
-		require.NoError(w.t, err)
+		require.NoError(w.TB, err)
 		var schema jsonschema.Schema
-		require.NoError(w.t, json.Unmarshal(data, &schema))
+		require.NoError(w.TB, json.Unmarshal(data, &schema))
 		w.results[strings.TrimPrefix(path, "/v1/")], err = schema.Resolve(nil)
-		require.NoError(w.t, err)
+		require.NoError(w.TB, err)
 	}
-}
-
-func (w *world) serveNode(out http.ResponseWriter, r *http.Request) {
-	body, _ := io.ReadAll(r.Body)
-	r.Body, r.URL.Path = io.NopCloser(bytes.NewReader(body)), "/"
-	if intercept := w.intercept.Load(); intercept == nil || !(*intercept)(out, r, string(body)) {
-		w.Handler().ServeHTTP(out, r)
-	}
-}
-
-// onNode sets intercept, and returns what clears it.
-func (w *world) onNode(intercept func(w http.ResponseWriter, r *http.Request, body string) bool) (restore func()) {
-	w.intercept.Store(&intercept)
-	return func() { w.intercept.Store(nil) }
 }
 
 // events lists the security events logged so far.
-func (w *world) events() (names []string) {
+func (w *fixture) events() (names []string) {
 	for line := range strings.Lines(w.log.String()) {
 		var record struct{ Event string }
-		require.NoError(w.t, json.Unmarshal([]byte(line), &record))
+		require.NoError(w.TB, json.Unmarshal([]byte(line), &record))
 		if record.Event != "" {
 			names = append(names, record.Event)
 		}
@@ -195,35 +174,35 @@ func (r reply) column(list, member string) (values []string) {
 	return values
 }
 
-func (w *world) do(request *http.Request) reply {
+func (w *fixture) do(request *http.Request) reply {
 	response, err := http.DefaultClient.Do(request)
-	require.NoError(w.t, err)
+	require.NoError(w.TB, err)
 	defer response.Body.Close()
 	raw, err := io.ReadAll(response.Body)
-	require.NoError(w.t, err)
+	require.NoError(w.TB, err)
 	r := reply{status: response.StatusCode, header: response.Header, raw: string(raw)}
-	require.NoError(w.t, json.Unmarshal(raw, &r.body), r.raw)
+	require.NoError(w.TB, json.Unmarshal(raw, &r.body), r.raw)
 	return r
 }
 
 // user is an account. The zero token sends no credentials.
 type user struct {
-	*world
+	*fixture
 	token  string
 	wallet common.Address
 	agent  *vane.Agent
 }
 
-func (w *world) stranger() *user { return &user{world: w} }
+func (w *fixture) stranger() *user { return &user{fixture: w} }
 
 // account makes a user with no wallet.
-func (w *world) account() *user {
+func (w *fixture) account() *user {
 	created := w.stranger().must("create_account", object{"session_id": fmt.Sprint("user-", w.users.Add(1))})
-	return &user{world: w, token: created.text("apiKey")}
+	return &user{fixture: w, token: created.text("apiKey")}
 }
 
 // trader makes a user with a wallet, and an agent of its own that it may trade.
-func (w *world) trader() *user { return w.account().withWallet(nil) }
+func (w *fixture) trader() *user { return w.account().withWallet(nil) }
 
 func (u *user) withWallet(arguments object) *user {
 	made := u.must("generate_wallet", arguments)
@@ -233,9 +212,9 @@ func (u *user) withWallet(arguments object) *user {
 
 func (u *user) request(path string, arguments any) *http.Request {
 	body, err := json.Marshal(arguments)
-	require.NoError(u.t, err)
+	require.NoError(u.TB, err)
 	request, err := http.NewRequest(http.MethodPost, u.url+path, bytes.NewReader(body))
-	require.NoError(u.t, err)
+	require.NoError(u.TB, err)
 	if u.token != "" {
 		request.Header.Set("Authorization", "Bearer "+u.token)
 	}
@@ -244,40 +223,40 @@ func (u *user) request(path string, arguments any) *http.Request {
 
 func (u *user) call(tool string, arguments any) reply {
 	r := u.do(u.request("/v1/"+tool, arguments))
-	if _, timed := u.t.(*testing.B); r.status == http.StatusOK && !timed {
-		require.NoError(u.t, u.results[tool].Validate(r.body), r.raw)
+	if _, timed := u.TB.(*testing.B); r.status == http.StatusOK && !timed {
+		require.NoError(u.TB, u.results[tool].Validate(r.body), r.raw)
 	}
 	return r
 }
 
 func (u *user) must(tool string, arguments any) reply {
-	u.t.Helper()
+	u.Helper()
 	r := u.call(tool, arguments)
-	require.Equal(u.t, true, r.get("ok"), r.raw)
+	require.Equal(u.TB, true, r.get("ok"), r.raw)
 	return r
 }
 
 // refused wants a refusal for a reason, and that it sent nothing.
 func (u *user) refused(reason, tool string, arguments any) reply {
-	u.t.Helper()
+	u.Helper()
 	before := u.sent()
 	r := u.call(tool, arguments)
-	require.Equal(u.t, reason, r.text("reason"), "%v: %s", arguments, r.raw)
-	require.Equal(u.t, true, r.get("refused"), r.raw)
-	require.Equal(u.t, before, u.sent())
+	require.Equal(u.TB, reason, r.text("reason"), "%v: %s", arguments, r.raw)
+	require.Equal(u.TB, true, r.get("refused"), r.raw)
+	require.Equal(u.TB, before, u.sent())
 	return r
 }
 
 // sent counts the wallet's transactions.
 func (u *user) sent() int {
-	nonce, err := u.Client().NonceAt(u.t.Context(), u.wallet, nil)
-	require.NoError(u.t, err)
+	nonce, err := u.Client().NonceAt(u.Context(), u.wallet, nil)
+	require.NoError(u.TB, err)
 	return int(nonce)
 }
 
 func (u *user) status() *vane.Status {
-	status, err := u.agent.Status(u.t.Context())
-	require.NoError(u.t, err)
+	status, err := u.agent.Status(u.Context())
+	require.NoError(u.TB, err)
 	return status
 }
 

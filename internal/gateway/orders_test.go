@@ -17,7 +17,7 @@ import (
 func TestAnOrderFillsRestsIsCancelledAndIsSoldAtEitherScale(t *testing.T) {
 	for _, profile := range dreamdex.Profiles() {
 		t.Run(profile, func(t *testing.T) {
-			u := newWorldOn(t, devnet.Options{Profile: profile}).trader()
+			u := newFixtureOn(t, devnet.Options{Profile: profile}).trader()
 			market := u.must("list_markets", object{"asset": "btc", "window_seconds": "5m"})
 			id := market.get("markets.0.marketId")
 
@@ -46,7 +46,7 @@ func TestAnOrderFillsRestsIsCancelledAndIsSoldAtEitherScale(t *testing.T) {
 }
 
 func TestAThinBookFillsInPartAndAPriceBelowItNotAtAll(t *testing.T) {
-	u := newWorld(t, func(w *world) { w.Policy.Stake = vane.MustAmount("1000") }).trader()
+	u := newFixture(t, func(w *fixture) { w.demo.Policy.Stake = vane.MustAmount("1000") }).trader()
 	require.NoError(t, u.Owner.Faucet(t.Context(), vane.MustAmount("500")))
 	require.NoError(t, u.agent.Fund(t.Context(), vane.MustAmount("500"), vane.Amount{}))
 
@@ -60,7 +60,7 @@ func TestAThinBookFillsInPartAndAPriceBelowItNotAtAll(t *testing.T) {
 }
 
 func TestEveryWindowOfThePolicyTradesAndNoOther(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	all := w.account().must("list_markets", object{"asset": "BTC", "window_seconds": "1h"})
 	u := w.trader()
 	require.Equal(t, []string{"300", "300", "900"}, u.must("list_markets", nil).column("markets", "windowSeconds"))
@@ -80,7 +80,7 @@ func TestEveryWindowOfThePolicyTradesAndNoOther(t *testing.T) {
 }
 
 func TestABadArgumentNeverSwitchesAGuardOff(t *testing.T) {
-	u := newWorld(t).trader()
+	u := newFixture(t).trader()
 	for name, reason := range map[string]string{
 		"stake_units": "invalid_stake_units", "targetDollarAmount": "invalid_target_dollar_amount",
 		"maxSlippagePct": "invalid_max_slippage_pct", "cross_ticks": "invalid_cross_ticks",
@@ -109,7 +109,7 @@ func TestABadArgumentNeverSwitchesAGuardOff(t *testing.T) {
 }
 
 func TestTheOwnersLimitsHoldAgainstParallelOrders(t *testing.T) {
-	w := newWorld(t, func(w *world) { w.Policy.MaxDailyLoss = vane.MustAmount("6") })
+	w := newFixture(t, func(w *fixture) { w.demo.Policy.MaxDailyLoss = vane.MustAmount("6") })
 	require.NoError(t, w.SetFault("lagging-nonce=2"))
 	u := w.trader()
 	two := buy("YES", nil, "targetDollarAmount", 2)
@@ -124,7 +124,7 @@ func TestTheOwnersLimitsHoldAgainstParallelOrders(t *testing.T) {
 }
 
 func TestAPriceThatMovesIsRefused(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	u := w.trader()
 	ask := u.must("list_markets", object{"asset": "BTC"}).amount("markets.0.yesAsk")
 	u.refused("slippage_exceeded", "place_order", buy("YES", 1, "quoted_price", ask.Sub(vane.MustAmount("0.05"))))
@@ -132,12 +132,12 @@ func TestAPriceThatMovesIsRefused(t *testing.T) {
 	require.Negative(t, tight.amount("limitPrice").Cmp(ask.Add(vane.MustAmount("0.01"))), "the limit is measured from the quote")
 
 	// The owner takes the best level between the gateway's read of the book and its order.
-	w.Policy.Stake = vane.MustAmount("1000")
-	rival, err := w.NewAgent(t.Context())
+	w.demo.Policy.Stake = vane.MustAmount("1000")
+	rival, err := w.demo.NewAgent(t.Context())
 	require.NoError(t, err)
 	require.NoError(t, w.Owner.Faucet(t.Context(), vane.MustAmount("500")))
 	require.NoError(t, rival.Fund(t.Context(), vane.MustAmount("500"), vane.Amount{}))
-	w.onNode(func(_ http.ResponseWriter, _ *http.Request, body string) bool {
+	w.Node.Intercept(func(_ http.ResponseWriter, _ *http.Request, body string) bool {
 		if strings.Contains(body, "eth_sendRawTransaction") {
 			_, _ = rival.Trade(t.Context(), vane.Order{
 				Op: vane.Buy, Asset: "ETH", Window: vane.Duration(5 * time.Minute), Side: vane.Up, Quantity: vane.MustAmount("400"),
@@ -151,9 +151,9 @@ func TestAPriceThatMovesIsRefused(t *testing.T) {
 }
 
 func TestAnOrderTakesFourRoundTripsBeforeItsReceipt(t *testing.T) {
-	for name, mode := range map[string]func(*world){"direct": func(*world) {}, "bonded": withBonds} {
+	for name, mode := range map[string]func(*fixture){"direct": func(*fixture) {}, "bonded": withBonds} {
 		t.Run(name, func(t *testing.T) {
-			w := newWorld(t, mode)
+			w := newFixture(t, mode)
 			u := w.trader()
 			if w.config.Bonds {
 				u.must("lock_bond", object{"amount_cents": 1000})
@@ -161,7 +161,7 @@ func TestAnOrderTakesFourRoundTripsBeforeItsReceipt(t *testing.T) {
 			for range 2 {
 				arguments := u.must("parse_intent", object{"direction": "up", "asset": "btc", "stake_units": 1}).get("placeOrderArgs")
 				var trips []string
-				restore := w.onNode(func(_ http.ResponseWriter, _ *http.Request, body string) bool {
+				restore := w.Node.Intercept(func(_ http.ResponseWriter, _ *http.Request, body string) bool {
 					trips = append(trips, body)
 					return false
 				})
@@ -176,7 +176,7 @@ func TestAnOrderTakesFourRoundTripsBeforeItsReceipt(t *testing.T) {
 }
 
 func TestAnIntentIsPricedAsItsOrderThenFills(t *testing.T) {
-	u := newWorld(t).trader()
+	u := newFixture(t).trader()
 	quotes := u.must("list_markets", object{"asset": "ETH"})
 	for word, ask := range map[string]string{"Bullish": "yesAsk", "put": "noAsk"} {
 		intent := u.must("parse_intent", object{"direction": word, "asset": "Ethereum", "window_seconds": "5 minutes", "targetDollarAmount": "2 bucks"})
@@ -190,7 +190,7 @@ func TestAnIntentIsPricedAsItsOrderThenFills(t *testing.T) {
 }
 
 func TestAnIntentTakesEverydayWordsAndGuessesNothing(t *testing.T) {
-	u := newWorld(t).trader()
+	u := newFixture(t).trader()
 	intent := func(more ...any) object { return buy("up", nil, append([]any{"targetDollarAmount", 1}, more...)...) }
 	normalized := func(path, name string, value any) string {
 		return u.must("parse_intent", intent("resolve_market", false, name, value)).text(path)
@@ -224,7 +224,7 @@ func TestAnIntentTakesEverydayWordsAndGuessesNothing(t *testing.T) {
 }
 
 func TestABacktestIsRepeatableAndBounded(t *testing.T) {
-	u := newWorld(t).account()
+	u := newFixture(t).account()
 	arguments := object{"windows": 12, "seed": 7, "params": object{"side": "down", "retries": 2}}
 	report := u.must("backtest", arguments)
 	require.Equal(t, []string{"12", "down"}, []string{report.text("windows"), report.text("params.side")})

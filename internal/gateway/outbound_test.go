@@ -51,7 +51,7 @@ func newHook(t *testing.T, handler http.HandlerFunc) *hook {
 	}
 	client, err := safehttp.New(options)
 	require.NoError(t, err)
-	h.court = newCourt(t, func(w *world) { w.config.Outbound = client })
+	h.court = newCourt(t, func(w *fixture) { w.config.Outbound = client })
 	return h
 }
 

@@ -14,7 +14,7 @@ import (
 const ended = 285 * time.Second
 
 func TestRedeemPaysTheWinnerAndSendsNothingForTheLoser(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	sides := map[string]*user{"YES": w.trader(), "NO": w.trader()}
 	var market object
 	for side, u := range sides {
@@ -42,7 +42,7 @@ func TestRedeemPaysTheWinnerAndSendsNothingForTheLoser(t *testing.T) {
 }
 
 func TestRedeemVoidsAMarketThatWasNeverAnswered(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	u := w.trader()
 	market := object{"market_id": u.must("place_order", buy("YES", 4)).get("marketId")}
 	require.NoError(t, w.SetFault("silent-oracle"))
@@ -55,7 +55,7 @@ func TestRedeemVoidsAMarketThatWasNeverAnswered(t *testing.T) {
 }
 
 func TestTheChainRedeemsUnaskedAndTheLogShowsItBesideRefusals(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	u := w.trader()
 	bought := u.must("place_order", buy("YES", 2))
 	u.must("place_order", buy("NO", 2))
@@ -73,7 +73,7 @@ func TestTheChainRedeemsUnaskedAndTheLogShowsItBesideRefusals(t *testing.T) {
 }
 
 func TestWithdrawOnlyPreparesAPaymentToTheOwner(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	u := w.trader()
 	u.refused("invalid_to_address", "withdraw", object{"asset": "tUSDC", "to_address": u.wallet})
 	u.refused("insufficient_balance", "withdraw", object{"asset": "tUSDC", "amount": 101})

@@ -14,7 +14,7 @@ import (
 )
 
 func TestOneKeyBuysOnce(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	u, other := w.trader(), w.trader()
 	order := buy("YES", 1, "idempotency_key", "k")
 	require.Equal(t, map[string]int{"": 8}, together(8, func(int) reply { return u.call("place_order", order) }))
@@ -31,9 +31,9 @@ func TestOneKeyBuysOnce(t *testing.T) {
 
 // loseContact places an order as the node goes silent, just before or just after it takes the transaction.
 func loseContact(t *testing.T, taken bool, order object) *user {
-	w := newWorld(t, func(w *world) { w.patience = time.Second })
+	w := newFixture(t, func(w *fixture) { w.patience = time.Second })
 	u, down := w.trader(), false
-	restore := w.onNode(func(out http.ResponseWriter, r *http.Request, body string) bool {
+	restore := w.Node.Intercept(func(out http.ResponseWriter, r *http.Request, body string) bool {
 		if !down && strings.Contains(body, "eth_sendRawTransaction") {
 			if down = true; taken {
 				w.Handler().ServeHTTP(httptest.NewRecorder(), r)
@@ -92,9 +92,9 @@ func TestRepeatingAnOrderThatAnotherCallFinishedBuysOnce(t *testing.T) {
 }
 
 func TestAnOrderThatTheNodeRejectsFreesItsKeyAndItsNonce(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	u := w.trader()
-	restore := w.onNode(func(_ http.ResponseWriter, _ *http.Request, body string) bool {
+	restore := w.Node.Intercept(func(_ http.ResponseWriter, _ *http.Request, body string) bool {
 		if strings.Contains(body, "eth_sendRawTransaction") {
 			_ = w.SetFault("base-fee=96")
 		}
@@ -112,7 +112,7 @@ func TestAnOrderThatTheNodeRejectsFreesItsKeyAndItsNonce(t *testing.T) {
 // slippage is wide because every transaction moves the devnet's clock, and so its prices.
 func TestTwoHundredAccountsAtOnceLoseNoOrderPassNoLimitAndLeaveNoGap(t *testing.T) {
 	const accounts, orders = 200, 5
-	w := newWorld(t)
+	w := newFixture(t)
 	require.NoError(t, w.SetFault("book-depth=100"))
 	users := make([]*user, accounts)
 	for i := range users {

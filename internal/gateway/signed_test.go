@@ -16,16 +16,16 @@ import (
 	"github.com/vane/vane/sdk/rest"
 )
 
-func (w *world) signingClient() *rest.Client {
+func (w *fixture) signingClient() *rest.Client {
 	_, key, err := ed25519.GenerateKey(nil)
-	require.NoError(w.t, err)
+	require.NoError(w.TB, err)
 	return &rest.Client{URL: w.url, Key: key}
 }
 
 // byHand signs a request as RFC 9421 spells it out, with no library.
-func (w *world) byHand(key ed25519.PrivateKey, tool, body, components, parameters string) *http.Request {
+func (w *fixture) byHand(key ed25519.PrivateKey, tool, body, components, parameters string) *http.Request {
 	request, err := http.NewRequest(http.MethodPost, w.url+"/v1/"+tool, strings.NewReader(body))
-	require.NoError(w.t, err)
+	require.NoError(w.TB, err)
 	sum := sha256.Sum256([]byte(body))
 	digest := "sha-256=:" + base64.StdEncoding.EncodeToString(sum[:]) + ":"
 	values := map[string]string{`"@method"`: "POST", `"@authority"`: request.Host, `"@path"`: request.URL.Path, `"content-digest"`: digest}
@@ -42,12 +42,12 @@ func (w *world) byHand(key ed25519.PrivateKey, tool, body, components, parameter
 
 const whole = `"@method" "@authority" "@path" "content-digest"`
 
-func (w *world) parameters(key ed25519.PrivateKey, age time.Duration, nonce string) string {
+func (w *fixture) parameters(key ed25519.PrivateKey, age time.Duration, nonce string) string {
 	return fmt.Sprintf(`created=%d;nonce=%q;keyid=%q`, w.config.Now().Add(-age).Unix(), nonce, rest.KeyID(key.Public().(ed25519.PublicKey)))
 }
 
 func TestASigningClientRegistersAndTrades(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	client := w.signingClient()
 	var refusal *rest.Error
 	require.ErrorAs(t, client.Call(t.Context(), "list_accounts", nil, nil), &refusal)
@@ -63,7 +63,7 @@ func TestASigningClientRegistersAndTrades(t *testing.T) {
 }
 
 func TestASignatureMustProveItsKeyAndCoverTheWholeRequest(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	key, other := w.signingClient().Key, w.signingClient().Key
 	const body = `{"session_id":"signer"}`
 	signed := func(change func(*http.Request)) *http.Request {
@@ -95,7 +95,7 @@ func TestASignatureMustProveItsKeyAndCoverTheWholeRequest(t *testing.T) {
 }
 
 func TestASignedRequestRunsOnce(t *testing.T) {
-	w := newWorld(t)
+	w := newFixture(t)
 	client := w.signingClient()
 	require.NoError(t, client.Register(t.Context(), "signer"))
 	send := func(parameters string) reply {

@@ -27,56 +27,56 @@ func TestTwoVotesRepayWhatALosingOrderCost(t *testing.T) {
 			before = w.collateral(w.agent.Address)
 			trade := must(w.as(operator).Trade(ctx, buyUp))
 			require.Equal(t, trade.Cash, trade.Action.Exposure)
-			w.net.Advance(5*time.Minute + 2*time.Second)
+			w.Advance(5*time.Minute + 2*time.Second)
 			if action = must(w.gate.Action(ctx, trade.Action.ID)); !action.Order.Harm.IsZero() {
 				break
 			}
 		}
 		first := must(w.as(ann).Vote(ctx, action.ID, bonds.Malicious))
 		assert.Equal(t, bonds.Undecided, first.Action.Status)
-		assert.Equal(t, []bonds.Vote{{Resolver: w.address(ann), Verdict: bonds.Malicious}}, first.Action.Votes)
+		assert.Equal(t, []bonds.Vote{{Resolver: w.Address(ann), Verdict: bonds.Malicious}}, first.Action.Votes)
 
 		second := must(w.as(ben).Vote(ctx, action.ID, bonds.Malicious))
 		assert.Equal(t, action.Order.Cash, second.Action.Forfeited)
 		assert.Equal(t, bonds.Slashed, second.Operator.Bond.Status)
 		assert.Equal(t, before, w.collateral(w.agent.Address))
 
-		w.net.Advance(24 * time.Hour)
+		w.Advance(24 * time.Hour)
 		assert.Equal(t, amount("60").Sub(action.Order.Cash), must(w.as(operator).Unlock(ctx)))
 	}
 }
 
 func TestPublishingDeploysTheContractWhereThereIsNone(t *testing.T) {
-	w, ctx := newWorld(t, devnet.Options{Bare: true}), t.Context()
-	w.gate = must(bonds.Publish(ctx, w.client, w.agent.Address, w.rules()))
+	w, ctx := newFixture(t, devnet.Options{Bare: true}), t.Context()
+	w.gate = must(bonds.Publish(ctx, w.Owner, w.agent.Address, w.rules()))
 	contract := w.gate.Terms().Contract
 	assert.Equal(t, []common.Address{contract}, must(w.agent.Operators(ctx)))
-	assert.Equal(t, w.rules(), must(bonds.Open(ctx, w.client.As(nil), w.agent.Address)).Terms().Rules)
+	assert.Equal(t, w.rules(), must(bonds.Open(ctx, w.Owner.As(nil), w.agent.Address)).Terms().Rules)
 	w.join(operator)
 
 	require.NoError(t, w.agent.RemoveOperator(ctx, contract))
 	assert.Equal(t, bonds.NotAppointed, bonds.CodeOf(failure(w.as(operator).Trade(ctx, buyUp))))
-	assert.Equal(t, bonds.NoTerms, bonds.CodeOf(failure(bonds.Open(ctx, w.client, w.agent.Address))))
-	w.gate = must(bonds.Open(ctx, w.client, w.agent.Address, bonds.At(contract)))
+	assert.Equal(t, bonds.NoTerms, bonds.CodeOf(failure(bonds.Open(ctx, w.Owner, w.agent.Address))))
+	w.gate = must(bonds.Open(ctx, w.Owner, w.agent.Address, bonds.At(contract)))
 	assert.Equal(t, amount("60"), must(w.as(operator).Unlock(ctx)))
 }
 
 func TestACopyOfTheCodeIsNotTakenForTheContract(t *testing.T) {
 	w := newBonded(t, devnet.Options{})
-	code := must(w.net.Client().CodeAt(t.Context(), w.gate.Terms().Contract, nil))
+	code := must(w.Client().CodeAt(t.Context(), w.gate.Terms().Contract, nil))
 	// Creation code that returns whatever follows it.
 	returnRest := common.FromHex("600b380380600b5f395ff3")
-	copied := must(w.net.Chain().Send(somnia.Msg{From: w.address(owner), Data: append(returnRest, code...)})).Created
-	require.Equal(t, code, must(w.net.Client().CodeAt(t.Context(), copied, nil)))
-	assert.Equal(t, bonds.NotBonds, bonds.CodeOf(failure(bonds.Open(t.Context(), w.client, w.agent.Address, bonds.At(copied)))))
+	copied := must(w.Chain().Send(somnia.Msg{From: w.Address(owner), Data: append(returnRest, code...)})).Created
+	require.Equal(t, code, must(w.Client().CodeAt(t.Context(), copied, nil)))
+	assert.Equal(t, bonds.NotBonds, bonds.CodeOf(failure(bonds.Open(t.Context(), w.Owner, w.agent.Address, bonds.At(copied)))))
 }
 
 func TestBadRulesAreRefusedBeforeAnythingIsSent(t *testing.T) {
-	w := newWorld(t, devnet.Options{})
+	w := newFixture(t, devnet.Options{})
 	for want, spoil := range map[string]func(*bonds.Rules){
 		"name 2 to 8":           func(r *bonds.Rules) { r.Resolvers = r.Resolvers[:1] },
 		"named twice":           func(r *bonds.Rules) { r.Resolvers[1] = r.Resolvers[0] },
-		"neither the owner":     func(r *bonds.Rules) { r.Resolvers[1] = w.address(owner) },
+		"neither the owner":     func(r *bonds.Rules) { r.Resolvers[1] = w.Address(owner) },
 		"review period":         func(r *bonds.Rules) { r.ReviewPeriod *= 31 },
 		"cap of tier 2":         func(r *bonds.Rules) { r.Tiers[1].Cap = amount("1") },
 		"decimal places":        func(r *bonds.Rules) { r.Tiers[0].Cap = amount("0.0000001") },
@@ -85,7 +85,7 @@ func TestBadRulesAreRefusedBeforeAnythingIsSent(t *testing.T) {
 	} {
 		rules := w.rules()
 		spoil(&rules)
-		_, err := bonds.Publish(t.Context(), w.client, w.agent.Address, rules)
+		_, err := bonds.Publish(t.Context(), w.Owner, w.agent.Address, rules)
 		require.ErrorIs(t, err, vane.ErrInput)
 		require.ErrorContains(t, err, want)
 	}
@@ -99,7 +99,7 @@ func TestRefusalsHaveCodesAndPlainWords(t *testing.T) {
 	declare := func(d bonds.Declaration) error { return failure(op.Declare(ctx, d)) }
 	resting := buyUp
 	resting.Type = vane.Limit
-	other := must(bonds.Publish(ctx, w.client, w.create("second").Address, w.rules()))
+	other := must(bonds.Publish(ctx, w.Owner, w.create("second").Address, w.rules()))
 
 	for _, c := range []struct {
 		err  error
@@ -116,14 +116,14 @@ func TestRefusalsHaveCodesAndPlainWords(t *testing.T) {
 		{failure(op.Unlock(ctx)), bonds.BondOccupied, "1 open"},
 		{failure(op.Trade(ctx, resting)), bonds.OrderNotBondable, "ioc or fok"},
 		{failure(op.Vote(ctx, id, bonds.Success)), bonds.SelfResolutionForbidden, "operator"},
-		{failure(w.as(ann).Vote(ctx, id, bonds.Malicious)), bonds.DuplicateMaliciousVote, w.address(ann).Hex()},
+		{failure(w.as(ann).Vote(ctx, id, bonds.Malicious)), bonds.DuplicateMaliciousVote, w.Address(ann).Hex()},
 		{failure(w.as(ann).Vote(ctx, 99, bonds.Success)), bonds.ActionNotFound, "99"},
-		{failure(other.As(w.signer(ben)).Vote(ctx, id, bonds.Malicious)), bonds.ActionNotFound, "this agent"},
+		{failure(other.As(w.Signer(ben)).Vote(ctx, id, bonds.Malicious)), bonds.ActionNotFound, "this agent"},
 		{failure(w.as(rival).Vote(ctx, id, bonds.Malicious)), bonds.NotResolver, "not a resolver"},
 		{failure(w.as(rival).Lock(ctx, amount("1"), 0)), bonds.IdentityNotFound, "vane bond admit"},
-		{failure(op.Admit(ctx, w.address(rival), "")), bonds.NotOwner, "owner"},
-		{failure(w.gate.Admit(ctx, w.address(operator), "")), bonds.DuplicateIdentity, "bond 1"},
-		{failure(w.gate.Ask(ctx, "Then?", w.net.Now().Add(-time.Hour))), bonds.InvalidDeadline, "2026-08-31T"},
+		{failure(op.Admit(ctx, w.Address(rival), "")), bonds.NotOwner, "owner"},
+		{failure(w.gate.Admit(ctx, w.Address(operator), "")), bonds.DuplicateIdentity, "bond 1"},
+		{failure(w.gate.Ask(ctx, "Then?", w.Now().Add(-time.Hour))), bonds.InvalidDeadline, "2026-08-31T"},
 	} {
 		assert.Equal(t, c.code, bonds.CodeOf(c.err), c.err)
 		require.ErrorContains(t, c.err, c.says)
@@ -133,7 +133,7 @@ func TestRefusalsHaveCodesAndPlainWords(t *testing.T) {
 
 func TestAnOrderCanBeSignedStoredAndSentLater(t *testing.T) {
 	w, ctx := newBonded(t, devnet.Options{}), t.Context()
-	gate, client := w.as(operator), w.client.As(w.signer(operator))
+	gate, client := w.as(operator), w.Owner.As(w.Signer(operator))
 	preview := must(gate.DryRun(ctx, buyUp))
 	assert.Equal(t, vane.Filled, preview.Outcome)
 
@@ -174,7 +174,7 @@ func TestParallelActionsAndVotesLeaveTheTotalsConsistent(t *testing.T) {
 	assert.Equal(t, crypto.Keccak256Hash(nil), overview.Open[0].PayloadHash)
 
 	assert.Empty(t, must(w.as(rival).Sweep(ctx)))
-	w.net.Advance(25 * time.Hour)
+	w.Advance(25 * time.Hour)
 	swept := must(w.as(rival).Sweep(ctx))
 	require.Len(t, swept, 5)
 	assert.Equal(t, bonds.Failed, swept[4].Action.Status)
@@ -184,41 +184,41 @@ func TestParallelActionsAndVotesLeaveTheTotalsConsistent(t *testing.T) {
 func TestABondUnderReplacedTermsIsStillJudgedAndUnlocked(t *testing.T) {
 	w, ctx := newBonded(t, devnet.Options{}), t.Context()
 	action, stale := w.declare("1"), w.as(operator)
-	w.gate = must(bonds.Publish(ctx, w.client, w.agent.Address, bonds.DefaultRules(w.address(rival), w.address(ann))))
+	w.gate = must(bonds.Publish(ctx, w.Owner, w.agent.Address, bonds.DefaultRules(w.Address(rival), w.Address(ann))))
 	assert.Equal(t, bonds.TermsReplaced, bonds.CodeOf(failure(stale.Trade(ctx, buyUp))))
-	assert.Equal(t, w.address(ben), must(w.as(ben).Vote(ctx, action.ID, bonds.Success)).Action.Votes[0].Resolver)
-	w.net.Advance(25 * time.Hour)
+	assert.Equal(t, w.Address(ben), must(w.as(ben).Vote(ctx, action.ID, bonds.Success)).Action.Votes[0].Resolver)
+	w.Advance(25 * time.Hour)
 	assert.Equal(t, amount("60"), must(w.as(operator).Unlock(ctx)))
 }
 
 func TestAnAnswerPaysTheWinnerWhatTheLoserForfeits(t *testing.T) {
 	w, ctx := newBonded(t, devnet.Options{}), t.Context()
 	w.join(rival)
-	q := must(w.gate.Ask(ctx, strings.Repeat("🌧", 500), w.net.Now().Add(time.Hour)))
+	q := must(w.gate.Ask(ctx, strings.Repeat("🌧", 500), w.Now().Add(time.Hour)))
 	must(w.as(operator).Take(ctx, q.ID, bonds.No, amount("10")))
 	must(w.as(rival).Take(ctx, q.ID, "YES", amount("1")))
 	assert.Equal(t, bonds.MarketNotYetResolvable, bonds.CodeOf(failure(w.gate.Resolve(ctx, q.ID, bonds.Yes))))
 
-	w.net.Advance(time.Hour)
+	w.Advance(time.Hour)
 	q = must(w.gate.Resolve(ctx, q.ID, bonds.Yes))
 	assert.Equal(t, 2, q.Settled)
-	assert.Equal(t, amount("40.6"), w.collateral(w.address(rival)))
-	assert.Equal(t, amount("59.4"), must(w.gate.Identity(ctx, w.address(operator))).Bond.Amount)
+	assert.Equal(t, amount("40.6"), w.collateral(w.Address(rival)))
+	assert.Equal(t, amount("59.4"), must(w.gate.Identity(ctx, w.Address(operator))).Bond.Amount)
 	assert.Equal(t, []bonds.Question{*q}, must(w.gate.Questions(ctx, 0, 10)))
 }
 
 func TestAReceiptShowsASlashAndABanThatNobodyAskedFor(t *testing.T) {
-	w, ctx := newWorld(t, devnet.Options{}), t.Context()
+	w, ctx := newFixture(t, devnet.Options{}), t.Context()
 	var last vane.Receipt
-	w.client = vane.NewClient(w.net.Client().Client(), vane.Devnet(), vane.WithSigner(w.signer(owner)), vane.OnReceipt(func(r vane.Receipt) { last = r }))
+	w.Owner = vane.NewClient(w.Client().Client(), vane.Devnet(), vane.WithSigner(w.Signer(owner)), vane.OnReceipt(func(r vane.Receipt) { last = r }))
 	rules := w.rules()
 	rules.SlashUnjudged = true
-	w.gate = must(bonds.Publish(ctx, w.client, w.agent.Address, rules))
+	w.gate = must(bonds.Publish(ctx, w.Owner, w.agent.Address, rules))
 	w.join(operator)
 	for range 3 {
 		w.declare("1")
 	}
-	w.net.Advance(25 * time.Hour)
+	w.Advance(25 * time.Hour)
 	assert.Equal(t, amount("56.4"), must(w.as(operator).Unlock(ctx)))
 	effects := w.gate.Effects(&last)
 	assert.Contains(t, effects.Settled, bonds.Settlement{ActionID: 1, Verdict: bonds.Malicious, Forfeited: amount("1.2")})
@@ -233,7 +233,7 @@ func TestAForfeitThatTheAgentCannotTakeStaysOwedUntilItIsRepaid(t *testing.T) {
 	assert.Equal(t, amount("12"), must(w.as(ben).Vote(ctx, action.ID, bonds.Malicious)).Owed)
 	assert.Equal(t, bonds.DepositRefused, bonds.CodeOf(failure(w.as(rival).Repay(ctx))))
 
-	w.net.Advance(25 * time.Hour)
+	w.Advance(25 * time.Hour)
 	assert.Equal(t, amount("48"), must(w.as(operator).Unlock(ctx)))
 	assert.Equal(t, amount("12"), must(w.gate.Overview(ctx, 0)).Owed)
 
@@ -247,7 +247,7 @@ func TestAForfeitArrivesAtOnceWhenAllStateIsCold(t *testing.T) {
 	w, ctx := newBonded(t, devnet.Options{}), t.Context()
 	action := w.declare("10")
 	must(w.as(ann).Vote(ctx, action.ID, bonds.Malicious))
-	require.NoError(t, w.net.SetFault("cold-state"))
+	require.NoError(t, w.SetFault("cold-state"))
 	must(w.as(ben).Vote(ctx, action.ID, bonds.Malicious))
 	assert.Equal(t, amount("112"), w.collateral(w.agent.Address))
 }

@@ -45,15 +45,19 @@ func New(options devnet.Options) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	return On(chain), nil
+}
+
+// On sets up the demo on a new devnet.
+func On(chain *devnet.Devnet) *World {
 	chain.Advance(opening)
 	policy := vane.NewPolicy("BTC", 5*time.Minute, vane.MustAmount("5"))
 	policy.Series = append(policy.Series,
 		vane.Series{Asset: "ETH", Window: vane.Duration(5 * time.Minute)}, vane.Series{Asset: "BTC", Window: vane.Duration(15 * time.Minute)})
 	// A cooldown would never end on a clock that stands still.
 	policy.Strategy, policy.MaxPrice, policy.Cooldown = vane.StrategyNone, vane.MustPrice("0.9"), new(vane.Duration(0))
-	w := &World{Devnet: chain, Policy: policy}
-	w.Owner, err = w.Connect(vane.WithSigner(vane.NewKeySigner(chain.Accounts()[0].Key)))
-	return w, err
+	owner := vane.NewClient(chain.Client().Client(), vane.Devnet(), vane.WithSigner(vane.NewKeySigner(chain.Accounts()[0].Key)))
+	return &World{Devnet: chain, Owner: owner, Policy: policy}
 }
 
 // Connect returns a client of the devnet.

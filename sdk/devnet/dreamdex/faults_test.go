@@ -19,9 +19,9 @@ import (
 )
 
 // mainnet is a world with no random series, in which Up wins every window.
-func mainnet(t *testing.T, faults ...string) *world {
+func mainnet(t *testing.T, faults ...string) *fixture {
 	rising := path(func(elapsed time.Duration) float64 { return 80_000 + elapsed.Seconds()/10 })
-	return newWorld(t, dreamdex.Config{Profile: "mainnet", Prices: rising}, faults...)
+	return newFixture(t, dreamdex.Config{Profile: "mainnet", Prices: rising}, faults...)
 }
 
 func TestOracleFaultsDelayTheAnswer(t *testing.T) {
@@ -41,7 +41,7 @@ func TestASilentOracleAnswersItsBacklogButLeavesVoidsAlone(t *testing.T) {
 	w.Advance(6 * time.Hour)
 	require.Empty(t, w.payouts(waiting))
 	w.send(w.record(voided).Market, marketABI.PackVoidExpired())
-	w.set("silent-oracle=off")
+	w.Fault("silent-oracle=off")
 	w.Advance(time.Second)
 	assert.Equal(t, []int64{1e7, 0}, w.payouts(waiting))
 	assert.Equal(t, []int64{5e6, 5e6}, w.payouts(voided))
@@ -91,7 +91,7 @@ func TestFaultsBreakTheChainOfWindows(t *testing.T) {
 	for _, fault := range []string{"unchained", "short-question-ids", "reference-markets", "adapter-18-decimals"} {
 		w := mainnet(t, fault)
 		assert.False(t, w.chains(w.next(20*time.Second), w.next(20*time.Second)), fault)
-		w.set(fault + "=off")
+		w.Fault(fault + "=off")
 		assert.True(t, w.chains(w.next(20*time.Second), w.next(20*time.Second)), fault)
 	}
 }
@@ -99,14 +99,14 @@ func TestFaultsBreakTheChainOfWindows(t *testing.T) {
 func TestFaultsChangeANewMarketsTerms(t *testing.T) {
 	w := mainnet(t)
 	old := w.open("BTC", window)
-	w.set("new-venue", "settlement-window=1d", "fees=0.01", "coarse-grids=1", "book-depth=100", "maker-delay=0s")
+	w.Fault("new-venue", "settlement-window=1d", "fees=0.01", "coarse-grids=1", "book-depth=100", "maker-delay=0s")
 	m := w.next(3 * time.Second)
 	record := w.record(m)
 	assert.NotEqual(t, old.VenueID, common.Hash(record.OriginVenueId))
 	assert.EqualValues(t, 86_400, ok(marketABI.UnpackSettlementWindow(w.call(record.Market, marketABI.PackSettlementWindow()))))
 	assert.Equal(t, big.NewInt(1e5), ok(poolABI.UnpackGetBinaryPoolParams(w.call(m.Pool, poolABI.PackGetBinaryPoolParams()))).TakerFeeBpsTimes1k)
 	assert.Equal(t, [][2]int64{{490, 5000e3}, {470, 8250e3}, {450, 11_500e3}}, w.book(m, true))
-	w.set("empty-books=1")
+	w.Fault("empty-books=1")
 	assert.Empty(t, w.book(m, true))
 }
 
@@ -115,9 +115,9 @@ func TestTheFeedCanGoStaleOrReadZero(t *testing.T) {
 	frozen := w.feed("BTC")
 	w.Advance(time.Minute)
 	assert.Equal(t, frozen, w.feed("BTC"))
-	w.set("stale-feed=off")
+	w.Fault("stale-feed=off")
 	assert.Equal(t, w.Now().Unix()*1000, w.feed("BTC").UpdatedAtMs.Int64())
-	w.set("zero-feed")
+	w.Fault("zero-feed")
 	assert.Zero(t, w.feed("BTC").Price.Sign())
 }
 
@@ -142,25 +142,25 @@ func TestEverySwitchOfTheContractsIsAFaultOfTheSameName(t *testing.T) {
 		if i < 3 {
 			bit = 32 * i
 		}
-		w.set(name)
+		w.Fault(name)
 		word := ok(board.UnpackSwitches(w.call(common.HexToAddress("0xDD0002"), board.PackSwitches())))
 		assert.EqualValues(t, bit, word.TrailingZeroBits(), name)
-		w.set(name + "=off")
+		w.Fault(name + "=off")
 	}
 }
 
 func TestTheVenueKeepsRunningUnderEachFaultAndRecovers(t *testing.T) {
 	values := map[string]string{"SHARE": "0.5", "DURATION": "3m", "N": "2", "0|2": "0", "ASSET/WINDOW": "BTC/5m"}
 	for _, fault := range new(dreamdex.Venue).Faults() {
-		w := newWorld(t, dreamdex.Config{Seed: 5}, fault.Name+"="+values[fault.Value])
+		w := newFixture(t, dreamdex.Config{Seed: 5}, fault.Name+"="+values[fault.Value])
 		for range 3 {
 			w.Advance(4 * time.Minute)
-			for _, m := range w.venue.Markets()[:1] {
+			for _, m := range w.Venue().Markets()[:1] {
 				w.send(w.at.Collateral, collateralABI.PackApprove(m.Pool, new(big.Int)))
 				w.order(m, buyYes, 490, limit)
 			}
 		}
-		w.set(fault.Name + "=off")
+		w.Fault(fault.Name + "=off")
 		m := w.next(20 * time.Second)
 		require.NoError(t, w.order(m, buyYes, 999, immediate).Err(), fault.Name)
 		w.next(2 * time.Second)

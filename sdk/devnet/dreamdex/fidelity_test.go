@@ -118,7 +118,7 @@ func asCaptured(r *somnia.Receipt) capturedReceipt {
 }
 
 func TestReceiptsMatchTheCapturedInLogsAndWithinAFifthInGas(t *testing.T) {
-	w := newWorld(t, dreamdex.Config{Prices: jump(14*time.Minute, 81_000)})
+	w := newFixture(t, dreamdex.Config{Prices: jump(14*time.Minute, 81_000)})
 	matches := func(name string, receipt *somnia.Receipt) {
 		require.NoError(t, receipt.Err())
 		want := capture[capturedReceipt](t, name)
@@ -149,7 +149,7 @@ func TestCreationLogsMatchTheCaptured(t *testing.T) {
 		"logs-created-reference-btc-5m": "reference-markets",
 		"logs-created-fixed-strike-60s": "foreign-venue",
 	} {
-		w := newWorld(t, dreamdex.Config{}, fault, "stalled-series=BTC/1m")
+		w := newFixture(t, dreamdex.Config{}, fault, "stalled-series=BTC/1m")
 		want := capture[capturedReceipt](t, name)
 		if fault == "foreign-venue" {
 			want.Logs = want.Logs[:1]
@@ -173,7 +173,7 @@ func TestADayListsTheCapturedSeriesAtTheirRates(t *testing.T) {
 	}
 	for i, network := range capture[week](t, "series-counts-7-days").Networks {
 		got := map[string]int{}
-		for _, c := range newWorld(t, dreamdex.Config{Profile: dreamdex.Profiles()[i]}).creations(24*time.Hour + 5*time.Second) {
+		for _, c := range newFixture(t, dreamdex.Config{Profile: dreamdex.Profiles()[i]}).creations(24*time.Hour + 5*time.Second) {
 			late := c.TradingStart % 60
 			require.LessOrEqual(t, late, uint64(3))
 			got[fmt.Sprint(c.Asset, c.Expiry-c.TradingStart+late)]++

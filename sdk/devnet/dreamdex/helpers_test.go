@@ -12,8 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/vane/vane/bindings/venue"
+	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/sdk/devnet/dreamdex"
 	"github.com/vane/vane/sdk/devnet/somnia"
+	"github.com/vane/vane/test/testworld"
 )
 
 const (
@@ -41,61 +43,53 @@ func ok[T any](value T, err error) T {
 	return value
 }
 
-// world is a chain with the venue on it and one funded trader.
-type world struct {
-	testing.TB
-	*somnia.Chain
-	venue *dreamdex.Venue
+// fixture is a world without Vane's contracts, in which one funded trader deals with the venue.
+type fixture struct {
+	*testworld.World
 	at    dreamdex.Addresses
 	milli *big.Int
 }
 
-func newWorld(tb testing.TB, config dreamdex.Config, faults ...string) *world {
-	chain := somnia.New(somnia.Config{Seed: config.Seed, KeepReceipts: 1000, KeepSystemReceipts: 100})
-	v, err := dreamdex.New(chain, config)
-	require.NoError(tb, err)
-	chain.AddFaults(v.Faults()...)
-	w := &world{tb, chain, v, v.Addresses(), math.BigPow(10, int64(v.Decimals()-3))}
-	w.set(faults...)
-	require.NoError(tb, v.Mint(trader, w.amount(1e9)))
+func newFixture(tb testing.TB, config dreamdex.Config, faults ...string) *fixture {
+	w := &fixture{World: testworld.New(tb, devnet.Options{
+		Profile: config.Profile, Seed: config.Seed, Prices: config.Prices, Faults: faults, Bare: true, KeepReceipts: 1000,
+	})}
+	w.at, w.milli = w.Venue().Addresses(), math.BigPow(10, int64(w.Venue().Decimals()-3))
+	require.NoError(tb, w.Venue().Mint(trader, w.amount(1e9)))
 	w.send(w.at.OutcomeToken, tokenABI.PackSetOperator(w.at.Module, true))
 	return w
 }
 
-func (w *world) set(faults ...string) {
-	for _, fault := range faults {
-		require.NoError(w, w.SetFault(fault))
-	}
-}
-
-func (w *world) amount(thousandths int64) *big.Int {
+func (w *fixture) amount(thousandths int64) *big.Int {
 	return new(big.Int).Mul(w.milli, big.NewInt(thousandths))
 }
 
-func (w *world) thousandths(amount *big.Int) int64 { return new(big.Int).Div(amount, w.milli).Int64() }
-
-func (w *world) call(to common.Address, data []byte) []byte {
-	return ok(w.Call(somnia.Msg{From: trader, To: &to, Data: data}))
+func (w *fixture) thousandths(amount *big.Int) int64 {
+	return new(big.Int).Div(amount, w.milli).Int64()
 }
 
-func (w *world) try(to common.Address, data []byte) *somnia.Receipt {
-	return ok(w.Send(somnia.Msg{From: trader, To: &to, Data: data}))
+func (w *fixture) call(to common.Address, data []byte) []byte {
+	return ok(w.Chain().Call(somnia.Msg{From: trader, To: &to, Data: data}))
 }
 
-func (w *world) send(to common.Address, data []byte) {
+func (w *fixture) try(to common.Address, data []byte) *somnia.Receipt {
+	return ok(w.Chain().Send(somnia.Msg{From: trader, To: &to, Data: data}))
+}
+
+func (w *fixture) send(to common.Address, data []byte) {
 	require.NoError(w, w.try(to, data).Err())
 }
 
-func (w *world) advanceTo(t time.Time) { w.Advance(t.Sub(w.Now()) + somnia.BlockTime) }
+func (w *fixture) advanceTo(t time.Time) { w.Advance(t.Sub(w.Now()) + somnia.BlockTime) }
 
 // next moves to some way into the next five-minute window, and returns its BTC market.
-func (w *world) next(into time.Duration) dreamdex.Market {
+func (w *fixture) next(into time.Duration) dreamdex.Market {
 	w.advanceTo(w.Now().Truncate(window).Add(window + into))
 	return w.open("BTC", window)
 }
 
-func (w *world) open(asset string, length time.Duration) dreamdex.Market {
-	markets, id := w.venue.Markets(), w.venue.VenueID()
+func (w *fixture) open(asset string, length time.Duration) dreamdex.Market {
+	markets, id := w.Venue().Markets(), w.Venue().VenueID()
 	i := slices.IndexFunc(markets, func(m dreamdex.Market) bool {
 		return m.Asset == asset && m.Window == length && m.VenueID == id
 	})
@@ -103,19 +97,19 @@ func (w *world) open(asset string, length time.Duration) dreamdex.Market {
 	return markets[i]
 }
 
-func (w *world) record(m dreamdex.Market) venue.MarketRegistryMarketRecord {
+func (w *fixture) record(m dreamdex.Market) venue.MarketRegistryMarketRecord {
 	return ok(moduleABI.UnpackMarkets(w.call(w.at.Module, moduleABI.PackMarkets(m.ID))))
 }
 
 // book is one side's levels as price and quantity, in thousandths.
-func (w *world) book(m dreamdex.Market, bids bool) (levels [][2]int64) {
+func (w *fixture) book(m dreamdex.Market, bids bool) (levels [][2]int64) {
 	for _, l := range ok(poolABI.UnpackGetBookLevels(w.call(m.Pool, poolABI.PackGetBookLevels(bids, 10)))) {
 		levels = append(levels, [2]int64{w.thousandths(l.Price), w.thousandths(l.Quantity)})
 	}
 	return levels
 }
 
-func (w *world) payouts(m dreamdex.Market) (vector []int64) {
+func (w *fixture) payouts(m dreamdex.Market) (vector []int64) {
 	for _, n := range ok(marketABI.UnpackPayoutNumerators(w.call(w.record(m).Market, marketABI.PackPayoutNumerators()))) {
 		vector = append(vector, n.Int64())
 	}
@@ -123,28 +117,28 @@ func (w *world) payouts(m dreamdex.Market) (vector []int64) {
 }
 
 // order sends an order for one contract that lasts until a second before expiry.
-func (w *world) order(m dreamdex.Market, kind uint8, price int64, orderType uint8) *somnia.Receipt {
+func (w *fixture) order(m dreamdex.Market, kind uint8, price int64, orderType uint8) *somnia.Receipt {
 	w.send(w.at.Collateral, collateralABI.PackApprove(m.Pool, w.amount(10_000)))
 	return w.try(m.Pool, poolABI.PackPlaceBinaryOrder(kind, w.amount(price), w.amount(1000),
 		uint64(m.Expiry.Add(-time.Second).UnixNano()), orderType, 0, common.Address{}, new(big.Int), 0))
 }
 
-func (w *world) redeemUp(m dreamdex.Market) *somnia.Receipt {
+func (w *fixture) redeemUp(m dreamdex.Market) *somnia.Receipt {
 	return w.try(w.at.Module, moduleABI.PackRedeem(0, [32]byte{}, m.ID, 0, w.amount(1000)))
 }
 
-func (w *world) cash() int64 {
+func (w *fixture) cash() int64 {
 	return w.thousandths(ok(collateralABI.UnpackBalanceOf(w.call(w.at.Collateral, collateralABI.PackBalanceOf(trader)))))
 }
 
-func (w *world) feed(asset string) venue.LatestOutput {
+func (w *fixture) feed(asset string) venue.LatestOutput {
 	return ok(feedABI.UnpackLatest(w.call(w.at.Feed, feedABI.PackLatest(asset+"/USDC"))))
 }
 
 // receipts returns those of all transactions made while the clock moves on.
-func (w *world) receipts(d time.Duration) (all []*somnia.Receipt) {
+func (w *fixture) receipts(d time.Duration) (all []*somnia.Receipt) {
 	listening := true
-	w.OnReceipt(func(r *somnia.Receipt) {
+	w.Chain().OnReceipt(func(r *somnia.Receipt) {
 		if listening {
 			all = append(all, r)
 		}
@@ -166,7 +160,7 @@ func events[T any](receipts []*somnia.Receipt, unpack func(*types.Log) (*T, erro
 	return found
 }
 
-func (w *world) creations(d time.Duration) []*venue.BinaryModuleMarketCreated {
+func (w *fixture) creations(d time.Duration) []*venue.BinaryModuleMarketCreated {
 	return events(w.receipts(d), moduleABI.UnpackMarketCreatedEvent)
 }
 

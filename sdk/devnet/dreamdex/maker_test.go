@@ -20,7 +20,7 @@ func TestTheHouseQuotesThreeLevelsFromSecondsInUntilASecondBeforeExpiry(t *testi
 		"shannon": {{{489, 200e3}, {481, 330e3}, {473, 460e3}}, {{510, 200e3}, {518, 330e3}, {526, 460e3}}},
 		"mainnet": {{{485, 50e3}, {469, 82.5e3}, {445, 115e3}}, {{514, 50e3}, {530, 82.5e3}, {554, 115e3}}},
 	} {
-		w := newWorld(t, dreamdex.Config{Profile: profile, Prices: flat})
+		w := newFixture(t, dreamdex.Config{Profile: profile, Prices: flat})
 		m := w.open("BTC", window)
 		w.advanceTo(somnia.DefaultGenesis.Add(5300 * time.Millisecond))
 		assert.Empty(t, w.book(m, true))
@@ -34,7 +34,7 @@ func TestTheHouseQuotesThreeLevelsFromSecondsInUntilASecondBeforeExpiry(t *testi
 }
 
 func TestOneMinuteBooksAreStillEmptyThirteenSecondsIn(t *testing.T) {
-	w := newWorld(t, dreamdex.Config{Prices: flat})
+	w := newFixture(t, dreamdex.Config{Prices: flat})
 	w.next(13 * time.Second)
 	m := w.open("BTC", time.Minute)
 	assert.Empty(t, w.book(m, true))
@@ -43,18 +43,18 @@ func TestOneMinuteBooksAreStillEmptyThirteenSecondsIn(t *testing.T) {
 }
 
 func TestADecidedWindowHasOneSide(t *testing.T) {
-	w := newWorld(t, dreamdex.Config{Profile: "mainnet", Prices: jump(490*time.Second, 80_400)})
+	w := newFixture(t, dreamdex.Config{Profile: "mainnet", Prices: jump(490*time.Second, 80_400)})
 	m := w.next(200 * time.Second)
 	assert.Len(t, w.book(m, true), 3)
 	assert.Empty(t, w.book(m, false))
 }
 
 func TestBooksThatNobodyUsesAreNeverQuoted(t *testing.T) {
-	assert.Empty(t, events(newWorld(t, dreamdex.Config{}).receipts(time.Hour), poolABI.UnpackOrderRestedEvent))
+	assert.Empty(t, events(newFixture(t, dreamdex.Config{}).receipts(time.Hour), poolABI.UnpackOrderRestedEvent))
 }
 
 func TestLookingAtABookChangesNothingLater(t *testing.T) {
-	watched, ignored := newWorld(t, dreamdex.Config{Seed: 3}), newWorld(t, dreamdex.Config{Seed: 3})
+	watched, ignored := newFixture(t, dreamdex.Config{Seed: 3}), newFixture(t, dreamdex.Config{Seed: 3})
 	for range 200 {
 		watched.book(watched.open("BTC", window), true)
 		watched.Advance(time.Second)
@@ -69,7 +69,7 @@ func TestARestingOrderIsTakenInTheSecondThatItGoesStale(t *testing.T) {
 		to    float64
 	}{{buyYes, 400, 79_800}, {buyNo, 600, 80_200}} {
 		const moves = 7 * time.Minute
-		w := newWorld(t, dreamdex.Config{Prices: jump(moves, c.to)})
+		w := newFixture(t, dreamdex.Config{Prices: jump(moves, c.to)})
 		m := w.next(20 * time.Second)
 		require.NoError(t, w.order(m, c.kind, c.price, limit).Err())
 		var filledAt []time.Duration
@@ -85,11 +85,11 @@ func TestARestingOrderIsTakenInTheSecondThatItGoesStale(t *testing.T) {
 
 func TestThePriceSourceIsNeverAskedAboutTheFuture(t *testing.T) {
 	var latest time.Duration
-	w := newWorld(t, dreamdex.Config{Profile: "mainnet", Prices: path(func(elapsed time.Duration) float64 {
+	w := newFixture(t, dreamdex.Config{Profile: "mainnet", Prices: path(func(elapsed time.Duration) float64 {
 		latest = max(latest, elapsed)
 		return 80_000 + 50*math.Sin(elapsed.Seconds()/40)
 	})}, "voids=0.5")
-	w.OnReceipt(func(r *somnia.Receipt) { assert.LessOrEqual(t, latest, r.Time.Sub(somnia.DefaultGenesis)) })
+	w.Chain().OnReceipt(func(r *somnia.Receipt) { assert.LessOrEqual(t, latest, r.Time.Sub(somnia.DefaultGenesis)) })
 	w.play()
 	assert.Greater(t, latest, 20*time.Minute)
 }
@@ -98,7 +98,7 @@ func TestThePriceSourceIsNeverAskedAboutTheFuture(t *testing.T) {
 // a noisy measure of that chance, so this also checks the far sharper fact behind it: the move
 // from a quote to expiry has the spread that the quote implied.
 func TestQuotesAreCalibratedToThePath(t *testing.T) {
-	w := newWorld(t, dreamdex.Config{Profile: "mainnet", Seed: 11}, "longest-window=5m")
+	w := newFixture(t, dreamdex.Config{Profile: "mainnet", Seed: 11}, "longest-window=5m")
 	var samples, surprise, favourites, spread, lead, implied, moved float64
 	for i := range 1000 {
 		m := w.next(time.Duration(15+i%240) * time.Second)
@@ -134,13 +134,13 @@ func logRatio(a, b *big.Int) float64 {
 
 // midAfterSwings is the house's mid when a price that has swung by size each minute is 40 ahead with 250 s left.
 func midAfterSwings(t *testing.T, size float64, lasting time.Duration) int64 {
-	w := newWorld(t, dreamdex.Config{Prices: path(func(elapsed time.Duration) float64 {
+	w := newFixture(t, dreamdex.Config{Prices: path(func(elapsed time.Duration) float64 {
 		if elapsed > lasting {
 			return 80_040
 		}
 		return 80_000 + size*float64(elapsed/time.Minute%2)
 	})})
-	w.Chain.Skip(lasting - time.Minute)
+	w.Chain().Skip(lasting - time.Minute)
 	return w.book(w.next(50*time.Second), true)[0][0] + 10
 }
 

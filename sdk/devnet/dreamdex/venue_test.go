@@ -30,7 +30,7 @@ func questionID(adapter common.Address, line *big.Int, expiry time.Time) *big.In
 }
 
 // chains reports whether a market's question can be proved from the answer to the one before.
-func (w *world) chains(previous, m dreamdex.Market) bool {
+func (w *fixture) chains(previous, m dreamdex.Market) bool {
 	record := w.record(previous)
 	answer := ok(adapterABI.UnpackPullNumericAnswer(w.call(record.OracleAdapter, adapterABI.PackPullNumericAnswer(record.OracleQuestionId))))
 	for quarters := range int64(4) {
@@ -44,7 +44,7 @@ func (w *world) chains(previous, m dreamdex.Market) bool {
 
 func TestEachWindowOpensAtTheLastCloseAndSettlesOnTheFeed(t *testing.T) {
 	for _, profile := range dreamdex.Profiles() {
-		w := newWorld(t, dreamdex.Config{Profile: profile, Seed: 1})
+		w := newFixture(t, dreamdex.Config{Profile: profile, Seed: 1})
 		previous := w.open("BTC", window)
 		fractions := map[int64]bool{}
 		for range 30 {
@@ -70,7 +70,7 @@ func TestEachWindowOpensAtTheLastCloseAndSettlesOnTheFeed(t *testing.T) {
 func TestPoolsAreReusedAcrossAssetsAndEitherAssetMayComeFirst(t *testing.T) {
 	served, first := map[common.Address]map[string]bool{}, map[string]bool{}
 	var expiry uint64
-	for _, c := range newWorld(t, dreamdex.Config{Profile: "mainnet"}).creations(4 * time.Hour) {
+	for _, c := range newFixture(t, dreamdex.Config{Profile: "mainnet"}).creations(4 * time.Hour) {
 		if served[c.Pool] == nil {
 			served[c.Pool] = map[string]bool{}
 		}
@@ -90,7 +90,7 @@ func TestPoolsAreReusedAcrossAssetsAndEitherAssetMayComeFirst(t *testing.T) {
 }
 
 func TestAForgottenOrderHoldsItsPoolUntilItIsReclaimed(t *testing.T) {
-	w := newWorld(t, dreamdex.Config{Profile: "mainnet"}, "empty-books=1")
+	w := newFixture(t, dreamdex.Config{Profile: "mainnet"}, "empty-books=1")
 	m := w.next(20 * time.Second)
 	id := ok(poolABI.UnpackPlaceBinaryOrder(w.order(m, buyYes, 400, limit).Return)).Id
 	released := func() (found bool) {
@@ -105,7 +105,7 @@ func TestAForgottenOrderHoldsItsPoolUntilItIsReclaimed(t *testing.T) {
 }
 
 // play trades for a while and tells what it saw.
-func (w *world) play() (story []string) {
+func (w *fixture) play() (story []string) {
 	for range 4 {
 		m := w.next(20 * time.Second)
 		w.order(m, buyYes, 450, limit)
@@ -115,37 +115,37 @@ func (w *world) play() (story []string) {
 }
 
 func TestASavedVenueCarriesOnAsItWouldHave(t *testing.T) {
-	w := newWorld(t, dreamdex.Config{Seed: 7})
+	w := newFixture(t, dreamdex.Config{Seed: 7})
 	w.play()
-	saved := ok(w.Save())
+	saved := ok(w.Chain().Save())
 	want := w.play()
 
-	require.NoError(t, w.Load(saved))
+	require.NoError(t, w.Chain().Load(saved))
 	assert.Equal(t, want, w.play())
-	other := newWorld(t, dreamdex.Config{Seed: 8}, "orders-revert-empty")
+	other := newFixture(t, dreamdex.Config{Seed: 8}, "orders-revert-empty")
 	assert.NotEqual(t, want, other.play())
-	require.NoError(t, other.Load(saved))
+	require.NoError(t, other.Chain().Load(saved))
 	require.Error(t, other.order(other.open("BTC", window), buyYes, 1, limit).Err(), "faults stay in force")
-	other.set("orders-revert-empty=off")
+	other.Fault("orders-revert-empty=off")
 	assert.Equal(t, want, other.play())
 
-	require.ErrorContains(t, newWorld(t, dreamdex.Config{Profile: "mainnet"}).Load(saved), "saved with the profile shannon")
+	require.ErrorContains(t, newFixture(t, dreamdex.Config{Profile: "mainnet"}).Chain().Load(saved), "saved with the profile shannon")
 }
 
 func TestAfterASkipOldMarketsSettleAndPresentOnesOpen(t *testing.T) {
-	w := newWorld(t, dreamdex.Config{Profile: "mainnet"})
+	w := newFixture(t, dreamdex.Config{Profile: "mainnet"})
 	old := w.next(20 * time.Second)
 	require.NoError(t, w.order(old, buyYes, 999, immediate).Err())
-	w.Chain.Skip(100 * 24 * time.Hour)
+	w.Chain().Skip(100 * 24 * time.Hour)
 	assert.Len(t, w.payouts(old), 2)
-	assert.Len(t, w.venue.Markets(), 6)
+	assert.Len(t, w.Venue().Markets(), 6)
 	assert.NotEmpty(t, w.book(w.open("BTC", window), true))
 }
 
 // BenchmarkWindow is five minutes of Shannon: alone, and with a trader who buys and redeems.
 func BenchmarkWindow(b *testing.B) {
 	b.Run("idle", func(b *testing.B) {
-		w := newWorld(b, dreamdex.Config{})
+		w := newFixture(b, dreamdex.Config{})
 		for b.Loop() {
 			w.Advance(window)
 		}
@@ -156,7 +156,7 @@ func BenchmarkWindow(b *testing.B) {
 		runtime.KeepAlive(w)
 	})
 	b.Run("traded", func(b *testing.B) {
-		w := newWorld(b, dreamdex.Config{})
+		w := newFixture(b, dreamdex.Config{})
 		previous := w.open("BTC", window)
 		for b.Loop() {
 			m := w.next(15 * time.Second)

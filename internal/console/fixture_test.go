@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"math/big"
-	"net/http"
-	"net/http/httptest"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -21,89 +19,51 @@ import (
 	"github.com/vane/vane/internal/console"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/testworld"
 )
 
-const unlimited = 1 << 40
-
-// world is a devnet whose clock stands still, an endpoint in front of it, and a console that reads that endpoint.
-type world struct {
-	t      *testing.T
-	net    *devnet.Devnet
-	client *vane.Client
-	site   *console.Site
-	// The endpoint answers until it has had `allowed` requests, and then fails.
-	trips, allowed atomic.Int64
-	rpcURL, url    string
+// fixture adds to the world a console that reads its node.
+type fixture struct {
+	*testworld.World
+	t    *testing.T
+	site *console.Site
+	url  string
 }
 
-func newWorld(t *testing.T, options devnet.Options) *world {
+func newFixture(t *testing.T, options devnet.Options) *fixture {
 	t.Parallel()
-	net, err := devnet.New(options)
+	w := &fixture{World: testworld.New(t, options), t: t}
+	// The test's own calls go round the node, so that only the page's are counted or cut off.
+	w.Owner = vane.NewClient(w.Client().Client(), w.Network, vane.WithSigner(w.Signer(0)))
+	var err error
+	w.site, err = console.New(t.Context(), w.Owner, console.Home{})
 	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, net.Close()) })
-	w := &world{t: t, net: net}
-	w.allowed.Store(unlimited)
-	w.rpcURL = w.serve(http.HandlerFunc(func(rw http.ResponseWriter, r *http.Request) {
-		if r.Method == http.MethodPost && w.trips.Add(1) > w.allowed.Load() {
-			rw.Header().Set("Access-Control-Allow-Origin", "*")
-			http.Error(rw, "down", http.StatusBadGateway)
-			return
-		}
-		net.Handler().ServeHTTP(rw, r)
-	}))
-	network := vane.Devnet()
-	network.RPCURLs = []string{w.rpcURL}
-	w.client = vane.NewClient(net.Client().Client(), network, vane.WithSigner(w.signer(0)))
-	w.site, err = console.New(t.Context(), w.client, console.Home{})
-	require.NoError(t, err)
-	w.url = w.serve(w.site)
+	w.url = w.Host(w.site)
 	return w
 }
 
-func newBrowserWorld(t *testing.T, options devnet.Options) *world {
+func newBrowserFixture(t *testing.T, options devnet.Options) *fixture {
 	needBrowser(t)
-	return newWorld(t, options)
-}
-
-func (w *world) serve(handler http.Handler) string {
-	server := httptest.NewServer(handler)
-	w.t.Cleanup(server.Close)
-	return server.URL
-}
-
-func (w *world) signer(account int) vane.Signer {
-	return vane.NewKeySigner(w.net.Accounts()[account].Key)
+	return newFixture(t, options)
 }
 
 func policy(window time.Duration) vane.Policy {
 	return vane.NewPolicy("BTC", window, vane.MustAmount("5"))
 }
 
-func (w *world) launch(name string, policy vane.Policy) *vane.Agent {
-	ctx, cash := w.t.Context(), vane.MustAmount("900")
-	require.NoError(w.t, w.client.Faucet(ctx, cash))
-	agent, _, err := w.client.Create(ctx, name, policy)
-	require.NoError(w.t, err)
-	require.NoError(w.t, agent.Fund(ctx, cash, vane.MustAmount("50")))
-	require.NoError(w.t, agent.Arm(ctx))
-	return agent
+func (w *fixture) launch(name string, policy vane.Policy) *vane.Agent {
+	return w.Launch(name, policy, "900", "50")
 }
 
-func (w *world) status(agent *vane.Agent) *vane.Status {
-	status, err := agent.Status(w.t.Context())
-	require.NoError(w.t, err)
-	return status
-}
-
-func (w *world) open(page string, address common.Address) *tab {
-	p := newTab(w.t, w.url, w.rpcURL)
+func (w *fixture) open(page string, address common.Address) *tab {
+	p := newTab(w.t, w.url, w.Node.URL)
 	p.do(chromedp.Navigate(w.url + "/#/" + page + "/" + address.Hex()))
 	return p
 }
 
 // wallet is an EIP-1193 provider that signs with the devnet's first account. It starts on another chain.
 type wallet struct {
-	*world
+	*fixture
 	allowedPage, switched, declines atomic.Bool
 	sent                            atomic.Int64
 }
@@ -124,8 +84,8 @@ const provider = `window.ethereum = {
 	request: (request) => askWallet(JSON.stringify(request)).catch((error) => Promise.reject({ code: Number(error.message), message: error.message })),
 }`
 
-func (w *world) openWithWallet() (*tab, *wallet) {
-	p, held := newTab(w.t, w.url, w.rpcURL), &wallet{world: w}
+func (w *fixture) openWithWallet() (*tab, *wallet) {
+	p, held := newTab(w.t, w.url, w.Node.URL), &wallet{fixture: w}
 	p.do(chromedp.ExposeFunc("askWallet", held.answer))
 	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: provider})
 	require.NoError(w.t, err)
@@ -144,7 +104,7 @@ func (w *wallet) answer(ctx context.Context, text string) (any, error) {
 			return []string{}, nil
 		}
 		w.allowedPage.Store(true)
-		return []common.Address{w.client.Account()}, nil
+		return []common.Address{w.Owner.Account()}, nil
 	case "eth_chainId":
 		if !w.switched.Load() {
 			return "0x1", nil
@@ -163,12 +123,12 @@ func (w *wallet) send(ctx context.Context, request walletRequest) (hash common.H
 	if w.declines.Load() || !w.switched.Load() {
 		return hash, errors.New("4001")
 	}
-	asked, node := request.Params[0], w.net.Client()
-	nonce, err := node.PendingNonceAt(ctx, w.client.Account())
+	asked, node := request.Params[0], w.Client()
+	nonce, err := node.PendingNonceAt(ctx, w.Owner.Account())
 	if err != nil {
 		return hash, err
 	}
-	tx, err := w.signer(0).SignTx(types.NewTx(&types.DynamicFeeTx{
+	tx, err := w.Signer(0).SignTx(types.NewTx(&types.DynamicFeeTx{
 		ChainID: asked.ChainID.ToInt(), Nonce: nonce, GasFeeCap: big.NewInt(12e9), Gas: uint64(asked.Gas), To: &asked.To, Value: asked.Value.ToInt(), Data: asked.Data,
 	}), asked.ChainID.ToInt())
 	if err != nil {
