@@ -9,7 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/policycmd"
+	"github.com/vane/vane/internal/cli/policyflags"
+	"github.com/vane/vane/internal/cli/show"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -29,7 +30,7 @@ vane create --asset ETH --window 1h --stake 2 --side down --max-daily-loss 10 --
 vane create --policy policy.toml`,
 	})
 	cmd.Flags().Var(app.Parsed(&name, app.NotEmpty), "name", "the agent's `NAME` (if left out, "+vane.DefaultName+")")
-	flags := policycmd.AddFlags(cmd)
+	flags := policyflags.Add(cmd)
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "print the limits and costs, and send nothing")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		policy, err := flags.Apply(vane.Policy{})
@@ -86,7 +87,7 @@ func create(ctx context.Context, a *app.App, client *vane.Client, name string, p
 
 func printTerms(a *app.App, client *vane.Client, review *vane.Review) {
 	coin := client.Network().Coin
-	policycmd.PrintReview(a, review, coin)
+	show.Review(a, review, coin)
 	a.Printf("\nNo strategy is claimed to make money: buying blind loses about half the spread on each trade.")
 	if client.Account() != (common.Address{}) && review.Balance.Cmp(review.CreditNeeded) < 0 {
 		a.Printf("Your %s %s would last %.1f days at this rate.", review.Balance.Round(3), coin, review.Estimate.RunwayDays(review.Balance))
@@ -94,5 +95,5 @@ func printTerms(a *app.App, client *vane.Client, review *vane.Review) {
 			a.Printf("They would cover the whole run with --window %s.", review.AffordableWindow)
 		}
 	}
-	policycmd.PrintWarnings(a, review)
+	show.Warnings(a, review)
 }

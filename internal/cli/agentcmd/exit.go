@@ -4,8 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/historycmd"
-	"github.com/vane/vane/internal/cli/statuscmd"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
@@ -36,11 +35,11 @@ the same by themselves. Anyone may run it for any agent, and the money goes only
 				if len(entries) == 0 {
 					a.Printf("Nothing was due.")
 				} else {
-					historycmd.PrintEntries(a, entries)
+					show.Entries(a, entries)
 				}
 				if status != nil && len(status.Open) > 0 {
 					a.Printf("\nStill out:")
-					statuscmd.PrintPositions(a, status.Open)
+					show.Positions(a, status.Open)
 				}
 			}, agent, result)
 		},
@@ -72,11 +71,11 @@ gas credit. It says what is still out and when that is due, and is safe to repea
 					a.Remarkf("Warning: %s", note)
 				}
 				if exit.Done {
-					a.Printf("%s is stopped, and nothing is still out.", app.Label(agent))
+					a.Printf("%s is stopped, and nothing is still out.", show.Label(agent))
 				}
 				if len(exit.Out) > 0 {
 					a.Printf("\nStill out, with %s %s of gas credit kept to bring it home:", exit.GasKept.Round(4), client.Network().Coin)
-					statuscmd.PrintPositions(a, exit.Out)
+					show.Positions(a, exit.Out)
 					a.Next("run `vane exit%s` again after %s", agentFlag(a), ui.Time(exit.DueAt))
 				}
 			}, agent, exit)

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/show"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -68,7 +69,7 @@ func NewFund(a *app.App) *cobra.Command {
 			}
 			coin, status := client.Network().Coin, readBack(cmd.Context(), a, agent)
 			return a.Sent(func() {
-				a.Printf("Funded %s with %s.", app.Label(agent), both(cash, gas, coin))
+				a.Printf("Funded %s with %s.", show.Label(agent), both(cash, gas, coin))
 				if status == nil {
 					return
 				}
@@ -180,7 +181,7 @@ func newStray(a *app.App) *cobra.Command {
 			if err := agent.Rescue(cmd.Context(), token); err != nil {
 				return err
 			}
-			return a.Sent(func() { a.Printf("Whatever %s held of that is now with its owner.", app.Label(agent)) }, agent)
+			return a.Sent(func() { a.Printf("Whatever %s held of that is now with its owner.", show.Label(agent)) }, agent)
 		},
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/show"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -58,7 +59,7 @@ func newAddOperator(a *app.App) *cobra.Command {
 			return err
 		}
 		return a.Sent(func() {
-			a.Printf("%s may now trade for %s.", operator, app.Label(agent))
+			a.Printf("%s may now trade for %s.", operator, show.Label(agent))
 			if !gas.IsZero() {
 				a.Printf("It was sent %s %s.", gas, client.Network().Coin)
 			}
@@ -86,7 +87,7 @@ func newRemoveOperator(a *app.App) *cobra.Command {
 		if err := agent.RemoveOperator(ctx, operator); err != nil {
 			return err
 		}
-		return a.Sent(func() { a.Printf("%s may no longer trade for %s.", operator, app.Label(agent)) }, agent, app.Object{"operator": operator})
+		return a.Sent(func() { a.Printf("%s may no longer trade for %s.", operator, show.Label(agent)) }, agent, app.Object{"operator": operator})
 	})
 }
 
@@ -109,7 +110,7 @@ func newListOperators(a *app.App) *cobra.Command {
 					a.Printf("%s", operator)
 				}
 				if len(operators) == 0 {
-					a.Remarkf("%s has no operators.", app.Label(agent))
+					a.Remarkf("%s has no operators.", show.Label(agent))
 				}
 			})
 		},

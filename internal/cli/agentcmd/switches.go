@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/statuscmd"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
@@ -58,11 +58,11 @@ func newSwitch(a *app.App, act func(*vane.Agent, context.Context) error, cmd *co
 			if status == nil {
 				return
 			}
-			a.Printf("%s", statuscmd.Headline(status))
+			a.Printf("%s", show.Headline(status))
 			if !status.NextWake.IsZero() {
 				a.Printf("Its next wake is %s. Its %s.", ui.Due(status.NextWake, status.Time), runway(status, client.Network().Coin))
 			}
-			statuscmd.PrintProblems(a, status)
+			show.Problems(a, status)
 			if status.Armed && status.Equity.IsZero() {
 				a.Remarkf("Warning: it has no cash to trade; add some with `vane fund%s --amount N`", agentFlag(a))
 			}
@@ -93,7 +93,7 @@ func summary(s *vane.Status) app.Object {
 }
 
 func runway(s *vane.Status, coin string) string {
-	return fmt.Sprintf("gas credit of %s %s lasts %s", s.GasCredit.Round(4), coin, statuscmd.Runway(s))
+	return fmt.Sprintf("gas credit of %s %s lasts %s", s.GasCredit.Round(4), coin, show.Runway(s))
 }
 
 // agentFlag repeats the user's --agent in a suggested command.

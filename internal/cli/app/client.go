@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math/big"
 	"os"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/vane/vane/internal/cli/keys"
 	vane "github.com/vane/vane/sdk"
@@ -170,13 +172,13 @@ func (a *App) SigningAgent(ctx context.Context) (*vane.Client, *vane.Agent, erro
 	return a.find(ctx, a.SigningClient)
 }
 
-// RehearsingAgent is Agent on a client that knows who would send, if anyone, and cannot sign.
-func (a *App) RehearsingAgent(ctx context.Context) (*vane.Client, *vane.Agent, error) {
-	return a.find(ctx, a.RehearsingClient)
+// DryRunAgent is Agent on a client that knows who would send, if anyone, and cannot sign.
+func (a *App) DryRunAgent(ctx context.Context) (*vane.Client, *vane.Agent, error) {
+	return a.find(ctx, a.DryRunClient)
 }
 
-// RehearsingClient is a client that knows who would send, if anyone, and cannot sign.
-func (a *App) RehearsingClient() (*vane.Client, error) {
+// DryRunClient is a client that knows who would send, if anyone, and cannot sign.
+func (a *App) DryRunClient() (*vane.Client, error) {
 	client, err := a.Client()
 	if err != nil {
 		return nil, err
@@ -188,10 +190,10 @@ func (a *App) RehearsingClient() (*vane.Client, error) {
 	return client, err
 }
 
-// WritingClient is a [App.SigningClient], or for a dry run a [App.RehearsingClient].
+// WritingClient is a [App.SigningClient], or for a dry run a [App.DryRunClient].
 func (a *App) WritingClient(dryRun bool) (*vane.Client, error) {
 	if dryRun {
-		return a.RehearsingClient()
+		return a.DryRunClient()
 	}
 	return a.SigningClient()
 }
@@ -233,4 +235,23 @@ func (c confirmed) SignTx(tx *types.Transaction, chainID *big.Int) (*types.Trans
 		return nil, err
 	}
 	return c.Signer.SignTx(tx, chainID)
+}
+
+// readers is how many agents are read at once.
+const readers = 8
+
+// Statuses reads the status of several agents. One that cannot be read is nil, and gives the error.
+func Statuses(ctx context.Context, agents []*vane.Agent) ([]*vane.Status, error) {
+	statuses := make([]*vane.Status, len(agents))
+	var group errgroup.Group
+	group.SetLimit(readers)
+	for i, agent := range agents {
+		group.Go(func() (err error) {
+			if statuses[i], err = agent.Status(ctx); err != nil {
+				return fmt.Errorf("%s: %w", cmp.Or(agent.Name, agent.Address.Hex()), err)
+			}
+			return nil
+		})
+	}
+	return statuses, group.Wait()
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"errors"
 	"strings"
 
@@ -74,15 +73,4 @@ func Args(names ...string) cobra.PositionalArgs {
 // Choices completes a flag from a fixed list.
 func Choices(cmd *cobra.Command, flag string, choices ...string) {
 	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)) // fails only for an unknown flag
-}
-
-// Label is what a person calls an agent: its name if that is known, or else its address.
-func Label(agent *vane.Agent) string { return cmp.Or(agent.Name, agent.Address.Hex()) }
-
-// Signed writes a result with its sign.
-func Signed(amount vane.Amount) string {
-	if amount.Sign() > 0 {
-		return "+" + amount.String()
-	}
-	return amount.String()
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/tradecmd"
+	"github.com/vane/vane/internal/cli/orders"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
@@ -68,14 +68,14 @@ func (g *group) newTrade() *cobra.Command {
 lose by what filled. Orders cannot rest.`,
 		Example: "vane bond trade buy --agent $AGENT --side up --amount 5",
 	}
-	cmd.AddCommand(tradecmd.Orders(g.App, tradecmd.Route{Path: "vane bond trade", Place: g.place})...)
+	cmd.AddCommand(orders.Commands(g.App, orders.Route{Path: "vane bond trade", Place: g.place})...)
 	return cmd
 }
 
-func (g *group) place(ctx context.Context, client *vane.Client, agent *vane.Agent, order vane.Order, dryRun bool) (tradecmd.Placed, error) {
+func (g *group) place(ctx context.Context, client *vane.Client, agent *vane.Agent, order vane.Order, dryRun bool) (orders.Placed, error) {
 	gate, err := g.open(ctx, client, agent)
 	if err != nil {
-		return tradecmd.Placed{}, err
+		return orders.Placed{}, err
 	}
 	place := gate.Trade
 	if dryRun {
@@ -83,9 +83,9 @@ func (g *group) place(ctx context.Context, client *vane.Client, agent *vane.Agen
 	}
 	trade, err := place(ctx, order)
 	if trade == nil {
-		return tradecmd.Placed{}, err
+		return orders.Placed{}, err
 	}
-	placed := tradecmd.Placed{Trade: trade.Trade}
+	placed := orders.Placed{Trade: trade.Trade}
 	if trade.Action != nil {
 		placed.More, placed.Note = []any{app.Object{"action": trade.Action}}, held(trade.Action)
 	}

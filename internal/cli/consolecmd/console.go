@@ -4,14 +4,13 @@ package consolecmd
 import (
 	"context"
 	"errors"
-	"net"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/localnet"
 	"github.com/vane/vane/internal/console"
 	vane "github.com/vane/vane/sdk"
 )
@@ -39,7 +38,7 @@ It opens at --agent, else at the owner's agents, else at the hub.`,
 			if out != "" {
 				return write(a, site, network, out)
 			}
-			listener, url, err := Listen(port)
+			listener, url, err := localnet.ListenConsole(port)
 			if err != nil {
 				return err
 			}
@@ -53,15 +52,6 @@ It opens at --agent, else at the owner's agents, else at the hub.`,
 	cmd.Flags().Uint16VarP(&port, "port", "p", DefaultPort, "listen on port `N` of 127.0.0.1; 0 picks a free one")
 	cmd.MarkFlagsMutuallyExclusive("out", "port")
 	return cmd
-}
-
-// Listen opens a loopback port for a console, and returns its URL.
-func Listen(port uint16) (net.Listener, string, error) {
-	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(int(port))))
-	if err != nil {
-		return nil, "", app.Errorf(app.ExitFailed, "%w", err).Hintf("is a console already running? --port picks another port")
-	}
-	return listener, "http://" + listener.Addr().String(), nil
 }
 
 func build(ctx context.Context, a *app.App) (*console.Site, vane.Network, error) {

@@ -3,11 +3,13 @@ package democmd
 import (
 	"context"
 	"errors"
+	"io"
 	"time"
 
+	"github.com/pkg/browser"
+
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/consolecmd"
-	"github.com/vane/vane/internal/cli/devnetcmd"
+	"github.com/vane/vane/internal/cli/localnet"
 	"github.com/vane/vane/internal/console"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
@@ -27,7 +29,7 @@ func showConsole(ctx context.Context, a *app.App, opts options) error {
 		return err
 	}
 	defer s.net.Close()
-	rpcURL, err := devnetcmd.Listen(s.net, opts.port)
+	rpcURL, err := localnet.ServeDevnet(s.net, opts.port)
 	if err != nil {
 		return err
 	}
@@ -40,7 +42,7 @@ func showConsole(ctx context.Context, a *app.App, opts options) error {
 	if err != nil {
 		return err
 	}
-	listener, url, err := consolecmd.Listen(0)
+	listener, url, err := localnet.ListenConsole(0)
 	if err != nil {
 		return err
 	}
@@ -49,7 +51,9 @@ func showConsole(ctx context.Context, a *app.App, opts options) error {
 		a.Printf("Console  %s\nRPC URL  %s\nOwner    %s, the first of Foundry's test accounts", url, rpcURL, s.client.Account())
 	})
 	if !a.WantJSON && a.CanAsk() {
-		consolecmd.Open(url)
+		// Where there is no desktop, the printed URL must do.
+		browser.Stdout, browser.Stderr = io.Discard, io.Discard
+		go browser.OpenURL(url) //nolint:errcheck // see above
 	}
 
 	ctx, stop := context.WithCancel(ctx)

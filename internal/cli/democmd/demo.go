@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/devnetcmd"
+	"github.com/vane/vane/internal/cli/localnet"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 )
@@ -62,12 +62,12 @@ With --network it is the live proof instead: one real window at the smallest sta
 	})
 	flags := cmd.Flags()
 	flags.Uint64Var(&opts.devnet.Seed, "seed", 0, "`N` changes the prices, and so the run")
-	devnetcmd.ProfileFlag(cmd, &opts.devnet.Profile)
+	localnet.ProfileFlag(cmd, &opts.devnet.Profile)
 	flags.BoolVar(&opts.serve, "serve", false, "play an hour, then leave the agent armed and serve the chain")
 	flags.BoolVar(&opts.bonds, "bonds", false, "show a bonded operator self-dealing, two votes, and the agent repaid")
 	flags.BoolVar(&opts.console, "console", false, "open the console on a few agents, with the clock sped up")
 	cmd.MarkFlagsMutuallyExclusive("bonds", "serve", "console")
-	devnetcmd.PortFlag(cmd, &opts.port)
+	localnet.PortFlag(cmd, &opts.port)
 	flags.Var(app.Parsed(&opts.series.Venue, vane.ParseVenue), "venue", "with --network, the venue's `ID` if there are several")
 	return cmd
 }

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/devnetcmd"
+	"github.com/vane/vane/internal/cli/localnet"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
@@ -151,7 +151,7 @@ func (p *proof) await(ctx context.Context, what string, done func(*vane.Status) 
 			return fmt.Errorf("waited %s for %s; the agent is %s: %s", ui.Span(liveWait), what, status.State, status.Reason)
 		}
 		if p.client.Network().ChainID == vane.DevnetChainID {
-			if _, err := devnetcmd.Advance(ctx, p.App, vane.Duration(window/10)); err != nil {
+			if _, err := localnet.Advance(ctx, p.App, vane.Duration(window/10)); err != nil {
 				return err
 			}
 			continue

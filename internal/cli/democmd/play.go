@@ -11,7 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/devnetcmd"
+	"github.com/vane/vane/internal/cli/localnet"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
@@ -106,7 +106,7 @@ func serve(ctx context.Context, a *app.App, opts options) error {
 		return err
 	}
 	r.Seed, r.TransactionsWhileArmed = &opts.devnet.Seed, s.trafficUntil(s.net.Chain().Block()).outside
-	url, err := devnetcmd.Listen(s.net, opts.port)
+	url, err := localnet.ServeDevnet(s.net, opts.port)
 	if err != nil {
 		return err
 	}

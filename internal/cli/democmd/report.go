@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
@@ -80,7 +81,7 @@ func (r *report) printBooks(a *app.App, coin string) {
 	t := ui.NewTable()
 	t.Rowf("Trading", "%s, %s, %s, %d lost, %s", ui.Count(int(r.Fills), "fill"), ui.Count(int(r.Reclaims), "reclaim"),
 		ui.Count(int(r.Redemptions), "redemption"), r.Losses, ui.Count(r.Refusals, "refusal"))
-	t.Rowf("Collateral", "%s deposited, result %s, %s withdrawn", r.Deposited, app.Signed(r.RealizedPnL), r.Withdrawn)
+	t.Rowf("Collateral", "%s deposited, result %s, %s withdrawn", r.Deposited, show.Signed(r.RealizedPnL), r.Withdrawn)
 	t.Rowf("Gas", "%s %s paid for %s; the other %s of credit came back", r.GasSpent.Round(4), coin, ui.Count(int(r.Wakes), "wake"), r.GasReturned.Round(4))
 	a.Table(t)
 	a.Printf("")

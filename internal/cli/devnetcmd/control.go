@@ -2,68 +2,22 @@ package devnetcmd
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/localnet"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 )
 
-const (
-	faultsHint = "`vane devnet faults` lists them"
-	// controlTimeout leaves room for a year of a busy chain.
-	controlTimeout = time.Hour
-
-	codeNoMethod  = -32601
-	codeBadParams = -32602
-)
-
-// control calls a method of the running devnet, once: none of them is safe to repeat.
-func control(ctx context.Context, a *app.App, result any, method string, params ...any) error {
-	network, err := a.Network()
-	if err != nil {
-		return err
-	}
-	if network.ChainID != vane.DevnetChainID {
-		return app.Usagef("the network %s is not a devnet", network.Name).Hintf("add --network devnet")
-	}
-	ctx, cancel := context.WithTimeout(ctx, controlTimeout)
-	defer cancel()
-	client, err := rpc.DialContext(ctx, network.RPCURLs[0])
-	if err != nil {
-		return app.Usagef("an RPC URL must begin with http:// or https://")
-	}
-	defer client.Close()
-	err = client.CallContext(ctx, result, method, params...)
-	answer, answered := errors.AsType[rpc.Error](err)
-	switch {
-	case err == nil:
-		return nil
-	case !answered:
-		return app.Errorf(app.ExitNetwork, "no answer from the devnet: %w", err)
-	case answer.ErrorCode() == codeNoMethod:
-		return app.Usagef("the endpoint is not a devnet")
-	case answer.ErrorCode() == codeBadParams:
-		return app.Usagef("%w", err)
-	}
-	return err
-}
-
-// Advance moves the running devnet's clock.
-func Advance(ctx context.Context, a *app.App, span vane.Duration) (vane.Head, error) {
-	var head struct{ BlockNumber, Timestamp hexutil.Uint64 }
-	err := control(ctx, a, &head, "devnet_advance", span.Seconds())
-	return vane.Head{Block: uint64(head.BlockNumber), Time: time.Unix(int64(head.Timestamp), 0).UTC()}, err
-}
+const faultsHint = "`vane devnet faults` lists them"
 
 func newAdvance(a *app.App) *cobra.Command {
 	return &cobra.Command{
@@ -76,7 +30,7 @@ func newAdvance(a *app.App) *cobra.Command {
 			if err != nil || time.Duration(span) > 366*24*time.Hour {
 				return app.Usagef("%q is not a duration from 1s to 366d, such as 90s, 5m or 1d", args[0])
 			}
-			head, err := Advance(cmd.Context(), a, span)
+			head, err := localnet.Advance(cmd.Context(), a, span)
 			if err != nil {
 				return err
 			}
@@ -98,7 +52,7 @@ func newSetBalance(a *app.App) *cobra.Command {
 			if err := cmp.Or(badAddress, badAmount, tooFine); err != nil {
 				return err
 			}
-			if err := control(cmd.Context(), a, nil, "devnet_setBalance", address, (*hexutil.Big)(wei)); err != nil {
+			if err := localnet.Control(cmd.Context(), a, nil, "devnet_setBalance", address, (*hexutil.Big)(wei)); err != nil {
 				return err
 			}
 			return a.Result(app.Object{"address": address, "coins": coins}, func() { a.Printf("%s now holds %s coins.", address, coins) })
@@ -113,7 +67,7 @@ func newSnapshot(a *app.App) *cobra.Command {
 		Example: "ID=$(vane devnet snapshot)",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			var id hexutil.Uint64
-			if err := control(cmd.Context(), a, &id, "devnet_snapshot"); err != nil {
+			if err := localnet.Control(cmd.Context(), a, &id, "devnet_snapshot"); err != nil {
 				return err
 			}
 			return a.Result(map[string]uint64{"id": uint64(id)}, func() { a.Printf("%d", uint64(id)) })
@@ -132,7 +86,7 @@ func newRevert(a *app.App) *cobra.Command {
 			if err != nil {
 				return app.Usagef("%q is not an id from `vane devnet snapshot`", args[0])
 			}
-			if err := control(cmd.Context(), a, nil, "devnet_revert", id); err != nil {
+			if err := localnet.Control(cmd.Context(), a, nil, "devnet_revert", id); err != nil {
 				return err
 			}
 			return a.Result(map[string]uint64{"id": id}, func() { a.Printf("Reverted to snapshot %d.", id) })
@@ -148,7 +102,7 @@ func newFault(a *app.App) *cobra.Command {
 		Args:              app.Args("NAME[=VALUE]"),
 		ValidArgsFunction: completeFaults,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			err := control(cmd.Context(), a, nil, "devnet_fault", args[0])
+			err := localnet.Control(cmd.Context(), a, nil, "devnet_fault", args[0])
 			if failure, ok := errors.AsType[*app.Error](err); ok && failure.Exit == app.ExitUsage {
 				return failure.Hintf(faultsHint)
 			}

@@ -4,7 +4,6 @@ package devnetcmd
 import (
 	"context"
 	"errors"
-	"strconv"
 	"strings"
 	"time"
 
@@ -12,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/localnet"
 	"github.com/vane/vane/internal/cli/ui"
 	"github.com/vane/vane/sdk/devnet"
-	"github.com/vane/vane/sdk/devnet/dreamdex"
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
@@ -40,8 +39,8 @@ vane devnet --speed 60 --fault drop-wakes=0.5 --state chain.gz`,
 		RunE: func(cmd *cobra.Command, _ []string) error { return serve(cmd.Context(), a, opts) },
 	}
 	flags := cmd.Flags()
-	PortFlag(cmd, &opts.port)
-	ProfileFlag(cmd, &opts.Profile)
+	localnet.PortFlag(cmd, &opts.port)
+	localnet.ProfileFlag(cmd, &opts.Profile)
 	flags.Uint64Var(&opts.Seed, "seed", 0, "`N` drives every random choice")
 	flags.BoolVar(&opts.manual, "manual", false, "stop the clock, so that only advance and transactions move it")
 	flags.BoolVar(&opts.Bare, "bare", false, "leave out Vane's own contracts")
@@ -53,31 +52,6 @@ vane devnet --speed 60 --fault drop-wakes=0.5 --state chain.gz`,
 	_ = cmd.RegisterFlagCompletionFunc("fault", completeFaults) // fails only for an unknown flag
 	cmd.AddCommand(newAdvance(a), newSetBalance(a), newSnapshot(a), newRevert(a), newFault(a), newFaults(a))
 	return cmd
-}
-
-// PortFlag adds --port to a command that serves a devnet.
-func PortFlag(cmd *cobra.Command, port *string) {
-	cmd.Flags().StringVarP(port, "port", "p", app.DevnetPort(), "listen on port `N` of 127.0.0.1; 0 picks a free one [VANE_DEVNET_PORT]")
-}
-
-// ProfileFlag adds --profile to a command that starts a devnet.
-func ProfileFlag(cmd *cobra.Command, profile *string) {
-	names := dreamdex.Profiles()
-	cmd.Flags().StringVar(profile, "profile", names[0], "imitate the markets of `NETWORK`: "+strings.Join(names, " or "))
-	app.Choices(cmd, "profile", names...)
-}
-
-// Listen serves a devnet on the value of --port, and returns its URL.
-func Listen(net *devnet.Devnet, port string) (string, error) {
-	number, err := strconv.ParseUint(port, 10, 16)
-	if err != nil {
-		return "", app.Usagef("--port: %q is not a number from 0 to 65535", port)
-	}
-	url, err := net.Serve(int(number))
-	if err != nil {
-		return "", app.Errorf(app.ExitFailed, "%w", err).Hintf("is a devnet already running? --port picks another port")
-	}
-	return url, nil
 }
 
 func serve(ctx context.Context, a *app.App, opts serveOptions) (err error) {
@@ -95,7 +69,7 @@ func serve(ctx context.Context, a *app.App, opts serveOptions) (err error) {
 		defer reportWakes(a, net)()
 	}
 	defer func() { err = errors.Join(err, net.Close()) }()
-	url, err := Listen(net, opts.port)
+	url, err := localnet.ServeDevnet(net, opts.port)
 	if err != nil {
 		return err
 	}

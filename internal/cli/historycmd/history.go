@@ -3,12 +3,12 @@ package historycmd
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
@@ -106,12 +106,12 @@ func entries(ctx context.Context, a *app.App, client *vane.Client, agent *vane.A
 			a.Remarkf("There are no entries.")
 			return
 		}
-		PrintEntries(a, history.Entries)
+		show.Entries(a, history.Entries)
 		scope, sums := "In these entries", history.Totals
 		if history.Complete {
 			scope = "In all"
 		}
-		a.Printf("\n%s: result %s, %s, %s, %s %s of gas; %s deposited, %s withdrawn.", scope, app.Signed(sums.RealizedPnL),
+		a.Printf("\n%s: result %s, %s, %s, %s %s of gas; %s deposited, %s withdrawn.", scope, show.Signed(sums.RealizedPnL),
 			ui.Count(int(sums.Fills), "fill"), ui.Count(int(sums.Redemptions), "redemption"),
 			sums.GasSpent.Round(6), client.Network().Coin, sums.Deposited, sums.Withdrawn)
 		if !history.Complete && len(history.Entries) == opts.limit {
@@ -120,32 +120,15 @@ func entries(ctx context.Context, a *app.App, client *vane.Client, agent *vane.A
 	})
 }
 
-// PrintEntries prints entries as a table.
-func PrintEntries(a *app.App, entries []vane.Entry) {
-	t := ui.NewTable("TIME (UTC)", "MARKET", "EVENT")
-	for _, e := range entries {
-		t.Row(e.Time.UTC().Format(time.DateTime), blank(e.Market), e)
-	}
-	a.Table(t)
-}
-
 // export has the columns of the JSON form.
 func export(entries []vane.Entry) *ui.Table {
 	t := ui.NewTable("time", "block", "kind", "market", "side", "actor", "quantity", "price", "cash", "result", "gas",
 		"winner", "reason", "room", "venue_error", "transaction")
 	for _, e := range entries {
-		t.Row(e.Time.UTC().Format(time.RFC3339), e.Block, e.Kind, blank(e.Market), e.Side, e.Actor, blank(e.Quantity), blank(e.Price),
-			blank(e.Cash), blank(e.Result), blank(e.Gas), e.Winner, e.Reason, blank(e.Room), e.VenueError, blank(e.Transaction))
+		t.Row(e.Time.UTC().Format(time.RFC3339), e.Block, e.Kind, show.Blank(e.Market), e.Side, e.Actor, show.Blank(e.Quantity), show.Blank(e.Price),
+			show.Blank(e.Cash), show.Blank(e.Result), show.Blank(e.Gas), e.Winner, e.Reason, show.Blank(e.Room), e.VenueError, show.Blank(e.Transaction))
 	}
 	return t
-}
-
-// blank leaves a zero value's cell empty.
-func blank[T comparable](value T) string {
-	if value == *new(T) {
-		return ""
-	}
-	return fmt.Sprint(value)
 }
 
 func days(ctx context.Context, a *app.App, agent *vane.Agent, opts options) error {
@@ -157,7 +140,7 @@ func days(ctx context.Context, a *app.App, agent *vane.Agent, opts options) erro
 	shown := ui.NewTable("DATE (UTC)", "RESULT", "FILLS", "WAKES", "GAS", "EQUITY")
 	for _, d := range days {
 		exact.Row(d.Date, d.RealizedPnL, d.Fills, d.Wakes, d.GasSpent, d.Equity)
-		shown.Row(d.Date, app.Signed(d.RealizedPnL), d.Fills, d.Wakes, d.GasSpent.Round(4), d.Equity)
+		shown.Row(d.Date, show.Signed(d.RealizedPnL), d.Fills, d.Wakes, d.GasSpent.Round(4), d.Equity)
 	}
 	if opts.csv {
 		return a.CSV(exact)

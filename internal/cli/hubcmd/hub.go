@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/statuscmd"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
@@ -64,7 +64,7 @@ func newShow(a *app.App) *cobra.Command {
 			t.Row("Hub", s.Address)
 			t.Rowf("Float", "%s %s, of which Somnia wants 32 left", s.Float.Round(4), coin)
 			t.Rowf("Agents", "%d, %d with work; their gas credit is %s %s", s.Agents, s.Working, s.TotalCredit.Round(4), coin)
-			t.Row("Subscriptions", statuscmd.Subscriptions(s.Subscriptions))
+			t.Row("Subscriptions", show.Subscriptions(s.Subscriptions))
 			if !s.Supplied.IsZero() {
 				t.Rowf("Your share", "%s %s", s.Supplied.Round(4), coin)
 			}
@@ -158,7 +158,7 @@ func newMove(a *app.App) *cobra.Command {
 				return err
 			}
 			return a.Sent(func() {
-				a.Printf("Moved %s to the hub %s, with %s %s of gas credit.", app.Label(agent), to, credit.Round(4), client.Network().Coin)
+				a.Printf("Moved %s to the hub %s, with %s %s of gas credit.", show.Label(agent), to, credit.Round(4), client.Network().Coin)
 			}, agent, app.Object{"hub": to, "gas_credit": credit})
 		},
 	})

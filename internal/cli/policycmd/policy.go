@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/policyflags"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
@@ -34,7 +36,7 @@ func newInit(a *app.App) *cobra.Command {
 		Long:    "Print a commented policy file that runs as it is: BTC 5m with a stake of 5, unless flags say otherwise.\nIt needs no network.",
 		Example: "vane policy init --asset ETH --window 15m --stake 2 > policy.toml",
 	}
-	flags := AddFlags(cmd)
+	flags := policyflags.Add(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		policy, err := flags.Apply(vane.NewPolicy("BTC", 5*time.Minute, vane.MustAmount("5")))
 		if err != nil {
@@ -110,7 +112,7 @@ everything. The limit for one window and the lowest sale price, if they are at t
 Losses so far still count against the new limits.`,
 		Example: "vane policy set --max-daily-loss 20 --days 60\nvane policy set --policy policy.toml --dry-run",
 	}))
-	flags := AddFlags(cmd)
+	flags := policyflags.Add(cmd)
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show the change, and send nothing")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if !flags.Given() {
@@ -121,7 +123,7 @@ Losses so far still count against the new limits.`,
 	return cmd
 }
 
-func set(ctx context.Context, a *app.App, flags *Flags, dryRun bool) error {
+func set(ctx context.Context, a *app.App, flags *policyflags.Flags, dryRun bool) error {
 	connect := a.SigningAgent
 	if dryRun {
 		connect = a.Agent
@@ -148,7 +150,7 @@ func set(ctx context.Context, a *app.App, flags *Flags, dryRun bool) error {
 		for _, change := range changes {
 			t.Rowf(change.Key, "%s -> %s", cmp.Or(change.From, "(unset)"), cmp.Or(change.To, "(unset)"))
 		}
-		addCosts(t, review, client.Network().Coin)
+		show.AddCosts(t, review, client.Network().Coin)
 		a.Table(t)
 	}
 	outcome := "The policy is set."
@@ -164,6 +166,6 @@ func set(ctx context.Context, a *app.App, flags *Flags, dryRun bool) error {
 	}
 	return a.Sent(func() {
 		a.Printf("%s", outcome)
-		PrintWarnings(a, review)
+		show.Warnings(a, review)
 	}, agent, review, app.Object{"changes": changes, "dry_run": dryRun})
 }

@@ -2,38 +2,17 @@ package statuscmd
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/policycmd"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
-
-// readers is how many agents are read at once.
-const readers = 8
-
-// ReadAll reads the status of several agents. One that cannot be read is nil, and gives the error.
-func ReadAll(ctx context.Context, agents []*vane.Agent) ([]*vane.Status, error) {
-	statuses := make([]*vane.Status, len(agents))
-	var group errgroup.Group
-	group.SetLimit(readers)
-	for i, agent := range agents {
-		group.Go(func() (err error) {
-			if statuses[i], err = agent.Status(ctx); err != nil {
-				return fmt.Errorf("%s: %w", app.Label(agent), err)
-			}
-			return nil
-		})
-	}
-	return statuses, group.Wait()
-}
 
 // NewAgents returns `vane agents`.
 func NewAgents(a *app.App) *cobra.Command {
@@ -58,7 +37,7 @@ func NewAgents(a *app.App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			statuses, err := ReadAll(cmd.Context(), agents)
+			statuses, err := app.Statuses(cmd.Context(), agents)
 			if err != nil {
 				return err
 			}
@@ -80,7 +59,7 @@ func printAgents(a *app.App, statuses []*vane.Status) {
 		if !s.Healthy() {
 			note = "needs attention"
 		}
-		t.Row(s.Name, s.State, policycmd.Series(s.Policy), s.Equity, app.Signed(s.RealizedPnL), s.GasCredit.Round(4), s.Agent, note)
+		t.Row(s.Name, s.State, show.Series(s.Policy), s.Equity, show.Signed(s.RealizedPnL), s.GasCredit.Round(4), s.Agent, note)
 	}
 	a.Table(t)
 }

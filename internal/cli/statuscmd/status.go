@@ -2,15 +2,13 @@
 package statuscmd
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/policycmd"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
@@ -39,46 +37,16 @@ func NewStatus(a *app.App) *cobra.Command {
 			for _, problem := range status.Problems {
 				problems = append(problems, problem.Message)
 			}
-			return app.Errorf(app.ExitUnhealthy, "%s needs attention:\n%s", Name(status), strings.Join(problems, "\n"))
+			return app.Errorf(app.ExitUnhealthy, "%s needs attention:\n%s", show.Name(status), strings.Join(problems, "\n"))
 		},
 	})
 	cmd.Flags().BoolVar(&check, "check", false, "exit with 6 if the agent needs attention")
 	return cmd
 }
 
-// Name is the agent's name if that is known, or else its address.
-func Name(s *vane.Status) string { return cmp.Or(s.Name, s.Agent.Hex()) }
-
-// Headline says in one line what an agent is doing, why, and since when.
-func Headline(s *vane.Status) string {
-	state := strings.ReplaceAll(string(s.State), "_", " ")
-	if s.ReasonCode != "" && !s.Since.IsZero() && s.Time.Sub(s.Since) >= 5*time.Second {
-		return fmt.Sprintf("%s is %s. For %s, since %s: %s.", Name(s), state, ui.Span(s.Time.Sub(s.Since)), ui.Time(s.Since), s.Reason)
-	}
-	return fmt.Sprintf("%s is %s: %s.", Name(s), state, s.Reason)
-}
-
-// Runway says how long the gas credit lasts, and at what rate.
-func Runway(s *vane.Status) string {
-	if alone := s.Estimate.CoinsPerDayAlone; alone.Cmp(s.Estimate.CoinsPerDay) > 0 {
-		return fmt.Sprintf("%.1f days at %s a day alone; sharing the hub now makes it about %s",
-			s.RunwayDays, alone.Round(3), s.Estimate.CoinsPerDay.Round(3))
-	}
-	return fmt.Sprintf("%.1f days at about %s a day", s.RunwayDays, s.Estimate.CoinsPerDay.Round(3))
-}
-
-// PrintProblems prints what needs the owner's attention, apart from what the headline has said.
-func PrintProblems(a *app.App, s *vane.Status) {
-	for _, problem := range s.Problems {
-		if problem.Message != s.Reason {
-			a.Printf("! %s", problem.Message)
-		}
-	}
-}
-
 func printStatus(a *app.App, s *vane.Status, network vane.Network) {
-	a.Printf("%s", Headline(s))
-	PrintProblems(a, s)
+	a.Printf("%s", show.Headline(s))
+	show.Problems(a, s)
 	a.Printf("")
 
 	p, t := s.Policy, ui.NewTable()
@@ -87,14 +55,14 @@ func printStatus(a *app.App, s *vane.Status, network vane.Network) {
 	if !s.Gifts.IsZero() {
 		flows += fmt.Sprintf(", %s in gifts", s.Gifts)
 	}
-	t.Rowf("Result", "%s, from %s and %s (%s)", app.Signed(s.RealizedPnL),
+	t.Rowf("Result", "%s, from %s and %s (%s)", show.Signed(s.RealizedPnL),
 		ui.Count(int(s.Fills), "fill"), ui.Count(int(s.Redemptions), "redemption"), flows)
 	t.Rowf("Limits", "daily loss %s of %s, drawdown %s of %s, gas today %s of %s",
 		s.DailyLoss.Round(2), p.MaxDailyLoss, s.Drawdown.Round(2), p.MaxDrawdown, s.GasToday.Round(2), p.GasPerDay)
-	t.Rowf("Gas", "%s %s of credit, which lasts %s; %s spent", s.GasCredit.Round(4), network.Coin, Runway(s), s.GasSpent.Round(4))
+	t.Rowf("Gas", "%s %s of credit, which lasts %s; %s spent", s.GasCredit.Round(4), network.Coin, show.Runway(s), s.GasSpent.Round(4))
 	t.Row("Wakes", wakes(s))
-	t.Rowf("Policy", "%s, %s a window at up to %s, until %s", policycmd.Series(p), p.Stake, p.MaxPrice, ui.Time(p.EndsAt))
-	t.Row("Strategy", policycmd.Strategy(p))
+	t.Rowf("Policy", "%s, %s a window at up to %s, until %s", show.Series(p), p.Stake, p.MaxPrice, ui.Time(p.EndsAt))
+	t.Row("Strategy", show.Strategy(p))
 	for _, w := range s.Windows {
 		if w.Market != 0 {
 			t.Rowf("Window", "%s, market %d, ends %s: line %s, spot %s, Up %s / %s",
@@ -106,12 +74,12 @@ func printStatus(a *app.App, s *vane.Status, network vane.Network) {
 	for _, operator := range s.Operators {
 		t.Row("Operator", operator)
 	}
-	t.Rowf("Hub", "%s, for which %s", s.Hub.Address, Subscriptions(s.Subscriptions))
+	t.Rowf("Hub", "%s, for which %s", s.Hub.Address, show.Subscriptions(s.Subscriptions))
 	t.Rowf("Read at", "block %d of %s, %s", s.Block, network.Name, ui.Time(s.Time))
 	a.Table(t)
 	if len(s.Open) > 0 {
 		a.Printf("")
-		PrintPositions(a, s.Open)
+		show.Positions(a, s.Open)
 		printOrders(a, s)
 	}
 }
@@ -135,39 +103,11 @@ func wakes(s *vane.Status) string {
 	return text + "; the next is " + ui.Due(s.NextWake, s.Time)
 }
 
-// Subscriptions says what the node lists for a hub.
-func Subscriptions(list []vane.Subscription) string {
-	if list == nil {
-		return "the node would not list subscriptions"
-	}
-	if len(list) == 0 {
-		return "the node lists no subscriptions"
-	}
-	var names []string
-	for _, s := range list {
-		names = append(names, fmt.Sprintf("%s %#x", s.Purpose, s.ID))
-	}
-	return "the node lists " + strings.Join(names, ", ")
-}
-
 func quote(price vane.Price) string {
 	if price == 0 {
 		return "-"
 	}
 	return price.String()
-}
-
-// PrintPositions prints what is out in markets, and when it is due home.
-func PrintPositions(a *app.App, positions []vane.Position) {
-	t := ui.NewTable("MARKET", "UP", "DOWN", "COST", "ESCROW", "WORTH NOW", "DUE HOME", "")
-	for _, p := range positions {
-		value := "not known yet"
-		if p.Value != nil {
-			value = p.Value.String()
-		}
-		t.Row(p.Market, p.Up, p.Down, p.Cost, p.Escrow, value, ui.Time(p.DueAt), p.Trouble.Meaning())
-	}
-	a.Table(t)
 }
 
 func printOrders(a *app.App, s *vane.Status) {

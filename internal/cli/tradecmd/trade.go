@@ -2,40 +2,14 @@
 package tradecmd
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/orders"
 	vane "github.com/vane/vane/sdk"
 )
-
-// Route is a way for orders to reach an agent.
-type Route struct {
-	// Path is the command under which its orders are listed.
-	Path string
-	// Rests says whether its orders may rest, and so be cancelled.
-	Rests bool
-	Place func(ctx context.Context, client *vane.Client, agent *vane.Agent, order vane.Order, dryRun bool) (Placed, error)
-}
-
-// Placed is a trade, with any parts that its route adds to the JSON and any line that it adds to the text.
-type Placed struct {
-	Trade *vane.Trade
-	More  []any
-	Note  string
-}
-
-type options struct {
-	route  Route
-	order  vane.Order
-	dryRun bool
-}
 
 // New returns `vane trade`.
 func New(a *app.App) *cobra.Command {
@@ -49,149 +23,15 @@ whole, with the limit and the room left. Prices are the side's own, so Down at 0
 vane trade buy --side down --quantity 10 --price 0.30 --type limit --dry-run
 vane trade sell --side up --all`,
 	})
-	cmd.AddCommand(Orders(a, Route{Path: "vane trade", Rests: true, Place: placeDirectly})...)
+	cmd.AddCommand(orders.Commands(a, orders.Route{Path: "vane trade", Rests: true, Place: placeDirectly})...)
 	return cmd
 }
 
-// Orders returns a command for each operation that a route allows.
-func Orders(a *app.App, route Route) []*cobra.Command {
-	orders := []*cobra.Command{
-		newOrder(a, route, vane.Buy, "Buy contracts of one side", "--side up --amount 2 --price 0.55"),
-		newOrder(a, route, vane.Sell, "Sell contracts that the agent holds", "--side up --all"),
-		newOrder(a, route, vane.Mint, "Turn cash into as many contracts of both sides", "--quantity 2"),
-		newOrder(a, route, vane.Merge, "Turn pairs of both sides back into cash", "--all"),
-	}
-	if route.Rests {
-		orders = append(orders, newOrder(a, route, vane.Cancel, "Cancel one resting order, or all in a market", "--order $ID"))
-	}
-	return orders
-}
-
-func newOrder(a *app.App, route Route, op vane.Op, short, example string) *cobra.Command {
-	opts := options{route: route, order: vane.Order{Op: op}}
-	cmd := app.Signs(&cobra.Command{
-		Use:     string(op),
-		Short:   short,
-		Example: fmt.Sprintf("%s %s %s", route.Path, op, example),
-		RunE:    func(cmd *cobra.Command, _ []string) error { return trade(cmd.Context(), a, opts) },
-	})
-	o, flags := &opts.order, cmd.Flags()
-	if op == vane.Cancel {
-		flags.Var(app.Parsed(&o.OrderID, app.NotEmpty), "order", "the order's `ID`, as `vane status` shows it (default: all in the market)")
-	} else {
-		addSize(cmd, o)
-	}
-	if op == vane.Buy || op == vane.Sell {
-		addTerms(cmd, o, route.Rests)
-	}
-	flags.Var(app.Parsed(&o.Market, parseMarket), "market", "the market's `ID` (default: the open one of the policy's series)")
-	flags.StringVar(&o.Asset, "asset", "", "choose among the policy's series by `TICKER`")
-	flags.Var(app.Parsed(&o.Window, app.Span), "window", "choose among the policy's series by `LENGTH`")
-	flags.BoolVar(&opts.dryRun, "dry-run", false, "say what would happen, and send nothing")
-	return cmd
-}
-
-func addSize(cmd *cobra.Command, o *vane.Order) {
-	cmd.Flags().Var(app.Parsed(&o.Quantity, app.Positive), "quantity", "`N` contracts, each of which pays 1 if it wins")
-	other := "all"
-	if o.Op == vane.Buy || o.Op == vane.Mint {
-		other = "amount"
-		cmd.Flags().Var(app.Parsed(&o.Cash, app.Positive), other, "spend at most this `AMOUNT`, in place of a quantity")
-	} else {
-		cmd.Flags().BoolVar(&o.All, other, false, "all that the agent holds, in place of a quantity")
-	}
-	cmd.MarkFlagsOneRequired("quantity", other)
-	cmd.MarkFlagsMutuallyExclusive("quantity", other)
-}
-
-func addTerms(cmd *cobra.Command, o *vane.Order, rests bool) {
-	flags := cmd.Flags()
-	flags.Var(app.Parsed(&o.Side, vane.ParseSide), "side", "the `SIDE`: up or down")
-	flags.Var(app.Parsed(&o.Price, vane.ParsePrice), "price", "the worst `PRICE` to accept (default: the book's best, give or take the slippage)")
-	flags.Var(app.Parsed(&o.Slippage, vane.ParsePrice), "slippage", "without --price, accept a `PRICE` this much worse than the book's best (default: 0.02)")
-	types, usage := []string{"ioc", "fok"}, "the `TYPE`: ioc or fok (default: ioc)"
-	if rests {
-		types, usage = append(types, "limit", "post-only"), "the `TYPE`: ioc, fok, or limit or post-only, which rest (default: ioc)"
-		flags.Var(app.Parsed(&o.Life, app.Span), "life", "let it rest for `DURATION` (default: until its market ends)")
-	}
-	flags.Var(app.Parsed(&o.Type, vane.ParseOrderType), "type", usage)
-	_ = cmd.MarkFlagRequired("side") // fails only for an unknown flag
-	cmd.MarkFlagsMutuallyExclusive("price", "slippage")
-	app.Choices(cmd, "side", string(vane.Up), string(vane.Down))
-	app.Choices(cmd, "type", types...)
-}
-
-func parseMarket(text string) (uint64, error) {
-	id, err := strconv.ParseUint(text, 0, 40)
-	if err != nil || id == 0 {
-		return 0, errors.New("not a market's id, as `vane markets` shows them")
-	}
-	return id, nil
-}
-
-func placeDirectly(ctx context.Context, _ *vane.Client, agent *vane.Agent, order vane.Order, dryRun bool) (Placed, error) {
+func placeDirectly(ctx context.Context, _ *vane.Client, agent *vane.Agent, order vane.Order, dryRun bool) (orders.Placed, error) {
 	place := agent.Trade
 	if dryRun {
 		place = agent.DryRun
 	}
 	trade, err := place(ctx, order)
-	return Placed{Trade: trade}, err
-}
-
-func trade(ctx context.Context, a *app.App, opts options) error {
-	connect := a.SigningAgent
-	if opts.dryRun {
-		connect = a.RehearsingAgent
-	}
-	client, agent, err := connect(ctx)
-	if err != nil {
-		return err
-	}
-	placed, err := opts.route.Place(ctx, client, agent, opts.order, opts.dryRun)
-	result := placed.Trade
-	if result == nil {
-		return err
-	}
-	if err != nil {
-		return cmp.Or(a.Sent(func() {}, agent, result, app.Object{"error": a.ErrorJSON(err)}), err)
-	}
-	return a.Sent(func() {
-		if result.DryRun {
-			a.Printf("Dry run; nothing was sent. It would give:")
-		}
-		a.Printf("%s", describe(result))
-		if placed.Note != "" {
-			a.Printf("%s", placed.Note)
-		}
-	}, slices.Concat([]any{agent, result}, placed.More)...)
-}
-
-func describe(t *vane.Trade) string {
-	o, where := t.Order, fmt.Sprintf("in market %d", t.Market.ID)
-	if t.Market.Asset != "" {
-		where += fmt.Sprintf(" (%s %s)", t.Market.Asset, t.Market.Window)
-	}
-	switch o.Op {
-	case vane.Cancel:
-		return fmt.Sprintf("Cancelled %s %s.", cmp.Or(o.OrderID, "every order"), where)
-	case vane.Mint:
-		return fmt.Sprintf("Minted %s sets for %s %s.", t.Quantity, t.Cash, where)
-	case vane.Merge:
-		return fmt.Sprintf("Merged %s sets for %s %s.", t.Quantity, t.Cash, where)
-	}
-	verb := map[vane.Op]string{vane.Buy: "bought", vane.Sell: "sold"}[o.Op]
-	traded := fmt.Sprintf("%s %s %s at %s for %s %s", verb, t.Quantity, o.Side, t.Price, t.Cash, where)
-	order := ""
-	if t.OrderID != "" {
-		order = ", as order " + t.OrderID
-	}
-	switch {
-	case t.Outcome == vane.Filled:
-		return "Filled: " + traded + "."
-	case t.Outcome == vane.Resting:
-		return fmt.Sprintf("Resting: %s %s %s at %s %s%s.", o.Op, t.Resting, o.Side, o.Price, where, order)
-	case t.Resting.IsZero():
-		return fmt.Sprintf("Partly filled: %s; the other %s were dropped.", traded, o.Quantity.Sub(t.Quantity))
-	}
-	return fmt.Sprintf("Partly filled: %s; %s rest at %s%s.", traded, t.Resting, o.Price, order)
+	return orders.Placed{Trade: trade}, err
 }

@@ -4,7 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"strings"
-	"unicode/utf8"
+	"text/tabwriter"
 )
 
 // Table is rows of text to be aligned or exported.
@@ -35,21 +35,18 @@ func (t *Table) Rowf(label, format string, args ...any) { t.Row(label, fmt.Sprin
 
 // Table writes a table with its columns aligned.
 func (s *Streams) Table(t *Table) {
-	widths := map[int]int{}
+	var aligned strings.Builder
+	columns := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
 	for _, row := range t.rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], utf8.RuneCountInString(Safe(cell)))
+		for _, cell := range row {
+			fmt.Fprint(columns, Safe(cell), "\t")
 		}
+		fmt.Fprintln(columns)
 	}
-	var text strings.Builder
-	for _, row := range t.rows {
-		var line strings.Builder
-		for i, cell := range row {
-			fmt.Fprintf(&line, "%-*s  ", widths[i], Safe(cell))
-		}
-		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
+	_ = columns.Flush() // a strings.Builder does not fail
+	for line := range strings.Lines(aligned.String()) {
+		fmt.Fprintln(s.Out, strings.TrimRight(line, " \n"))
 	}
-	fmt.Fprint(s.Out, text.String())
 }
 
 // CSV writes a table for a spreadsheet.

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/statuscmd"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
@@ -120,7 +120,7 @@ func (w *watcher) poll(ctx context.Context) error {
 	var statuses []*vane.Status
 	agents, err := w.Agents(ctx, w.client)
 	if err == nil {
-		statuses, err = statuscmd.ReadAll(ctx, agents)
+		statuses, err = app.Statuses(ctx, agents)
 	}
 	if errors.Is(err, context.Canceled) {
 		return err
@@ -158,8 +158,8 @@ func (w *watcher) blindness(err error, read int) (problems []vane.Problem) {
 
 // report prints a line for an agent whenever that line changes.
 func (w *watcher) report(s *vane.Status) {
-	line := fmt.Sprintf("%s: %s; equity %s, result %s, %s, %s, gas for %.1f days", statuscmd.Name(s), s.State, s.Equity,
-		app.Signed(s.RealizedPnL), ui.Count(int(s.Wakes), "wake"), ui.Count(int(s.Fills), "fill"), s.RunwayDays)
+	line := fmt.Sprintf("%s: %s; equity %s, result %s, %s, %s, gas for %.1f days", show.Name(s), s.State, s.Equity,
+		show.Signed(s.RealizedPnL), ui.Count(int(s.Wakes), "wake"), ui.Count(int(s.Fills), "fill"), s.RunwayDays)
 	if w.lines[s.Agent] != line {
 		w.lines[s.Agent] = line
 		w.Event(app.Object{"event": "status", "time": s.Time, "agent": s.Agent, "status": s}, func() { w.Printf("%s  %s", ui.Time(s.Time), line) })

@@ -1,4 +1,5 @@
-package policycmd
+// Package policyflags holds the flags that describe a policy, for each command that takes one.
+package policyflags
 
 import (
 	"strings"
@@ -39,8 +40,8 @@ type Flags struct {
 	params []string
 }
 
-// AddFlags adds --policy, --param and a flag for each setting to a command.
-func AddFlags(cmd *cobra.Command) *Flags {
+// Add adds --policy, --param and a flag for each setting to a command.
+func Add(cmd *cobra.Command) *Flags {
 	f := &Flags{set: cmd.Flags()}
 	for _, s := range settings {
 		f.set.String(s.flag, "", s.help)

@@ -1,4 +1,4 @@
-package policycmd
+package show
 
 import (
 	"fmt"
@@ -32,8 +32,8 @@ func Strategy(p vane.Policy) string {
 	return fmt.Sprintf("%s (%s)", p.Strategy, strings.Join(params, ", "))
 }
 
-// PrintReview prints a policy's limits, its worst case and what it costs in gas.
-func PrintReview(a *app.App, r *vane.Review, coin string) {
+// Review prints a policy's limits, its worst case and what it costs in gas.
+func Review(a *app.App, r *vane.Review, coin string) {
 	p, t := r.Policy, ui.NewTable()
 	t.Rowf("Trades", "%s, staking %s a window", Series(p), p.Stake)
 	t.Row("Strategy", Strategy(p))
@@ -41,19 +41,20 @@ func PrintReview(a *app.App, r *vane.Review, coin string) {
 	t.Rowf("Limits", "%s a window, daily loss %s, drawdown %s, reserve %s, %s, cooldown %s",
 		p.PerWindow, p.MaxDailyLoss, p.MaxDrawdown, p.Reserve, ui.Count(p.MaxOpen, "open market"), p.Cooldown)
 	t.Row("Ends", ui.Time(p.EndsAt))
-	addCosts(t, r, coin)
+	AddCosts(t, r, coin)
 	a.Table(t)
 }
 
-func addCosts(t *ui.Table, r *vane.Review, coin string) {
+// AddCosts adds a policy's worst case and gas cost to a table.
+func AddCosts(t *ui.Table, r *vane.Review, coin string) {
 	worst := r.WorstCase
 	t.Rowf("Worst case", "loses %s in a window and %s in 24 hours; halts %s below its best result", worst.Window, worst.Day, worst.Total)
 	t.Rowf("Gas", "about %s %s a day (entries stop at %s); running to its end needs %s %s of credit",
 		r.Estimate.CoinsPerDay.Round(3), coin, worst.GasPerDay, r.CreditNeeded, coin)
 }
 
-// PrintWarnings remarks on what in a policy will not work as it seems to.
-func PrintWarnings(a *app.App, r *vane.Review) {
+// Warnings remarks on what in a policy will not work as it seems to.
+func Warnings(a *app.App, r *vane.Review) {
 	for _, warning := range r.Warnings {
 		a.Remarkf("Warning: %s", warning)
 	}
