@@ -1,5 +1,5 @@
 // Package devnet is a local Somnia network with a model of DreamDEX on it, embedded in the calling
-// program. It needs nothing installed and reaches no other network.
+// program. It needs nothing installed and reaches no other network, unless it is a [Fork].
 //
 // Its clock stands still until [Devnet.Advance] or [Devnet.Run] moves it, apart from the one block
 // that each transaction takes. The chain itself is package somnia, and the venue package dreamdex.
@@ -21,6 +21,7 @@ import (
 	"github.com/vane/vane/sdk/devnet/dreamdex"
 	"github.com/vane/vane/sdk/devnet/internal/multicall"
 	"github.com/vane/vane/sdk/devnet/internal/node"
+	"github.com/vane/vane/sdk/devnet/internal/origin"
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
@@ -45,8 +46,10 @@ type Options struct {
 	Genesis time.Time
 	// KeepReceipts bounds how many receipts of transactions and wakes are kept. The default is all.
 	KeepReceipts int
-	// StateFile is loaded if it exists, and written by Save and Close.
+	// StateFile is loaded if it exists, and written by Save, KeepSaving and Close.
 	StateFile string
+	// Fork starts from a live network's state, with neither the model of the venue nor a deployment of Vane added.
+	Fork Fork
 }
 
 // Devnet is a running network. It is safe for concurrent use.
@@ -56,6 +59,7 @@ type Devnet struct {
 	options Options
 	chain   *somnia.Chain
 	venue   *dreamdex.Venue
+	origin  *origin.Origin // nil unless it is a fork
 	node    *node.Node
 	client  *ethclient.Client
 
@@ -64,11 +68,17 @@ type Devnet struct {
 }
 
 // New starts a devnet.
-func New(options Options) (*Devnet, error) {
+func New(options Options) (*Devnet, error) { return Start(context.Background(), options) }
+
+// Start is New for a fork, which stops reading the forked network when ctx ends.
+func Start(ctx context.Context, options Options) (*Devnet, error) {
 	options.Profile = cmp.Or(options.Profile, dreamdex.Profiles()[0])
-	chain := somnia.New(somnia.Config{Seed: options.Seed, Genesis: options.Genesis, KeepReceipts: options.KeepReceipts})
-	d := &Devnet{options: options, chain: chain, node: node.New(chain)}
-	if !options.NoVenue {
+	d := &Devnet{options: options}
+	if err := d.startChain(ctx); err != nil {
+		return nil, err
+	}
+	chain := d.chain
+	if !options.NoVenue && d.origin == nil {
 		venue, err := dreamdex.New(chain, dreamdex.Config{Profile: options.Profile, Seed: options.Seed, Prices: options.Prices})
 		if err != nil {
 			return nil, err
@@ -104,6 +114,22 @@ func New(options Options) (*Devnet, error) {
 	return d, nil
 }
 
+func (d *Devnet) startChain(ctx context.Context) (err error) {
+	config := somnia.Config{Seed: d.options.Seed, Genesis: d.options.Genesis, KeepReceipts: d.options.KeepReceipts}
+	if d.options.Fork.URL != "" {
+		if d.origin, err = d.options.Fork.open(ctx); err != nil {
+			return err
+		}
+		config.Origin = d.origin
+	}
+	d.chain = somnia.New(config)
+	d.node = node.New(d.chain)
+	if d.origin != nil {
+		d.node.ServeHistory(d.origin)
+	}
+	return d.chain.Err()
+}
+
 // Faults lists every fault and switch of the chain, its node and the venue.
 func Faults() []somnia.Fault {
 	chain := somnia.New(somnia.Config{})
@@ -114,7 +140,7 @@ func Faults() []somnia.Fault {
 // Chain gives direct access to the chain: sending as any address, observing wakes, snapshots.
 func (d *Devnet) Chain() *somnia.Chain { return d.chain }
 
-// Venue gives direct access to the venue. It is nil under Options.NoVenue.
+// Venue gives direct access to the venue. It is nil under Options.NoVenue, and on a fork.
 func (d *Devnet) Venue() *dreamdex.Venue { return d.venue }
 
 // Accounts returns Foundry's ten test accounts, with their keys.
@@ -136,7 +162,8 @@ func (d *Devnet) Advance(duration time.Duration) { d.chain.Advance(duration) }
 // SetFault changes a fault, written NAME or NAME=VALUE, while the devnet runs.
 func (d *Devnet) SetFault(spec string) error { return d.chain.SetFault(spec) }
 
-// Run moves the clock at a multiple of real time until ctx is done, and then returns nil.
+// Run moves the clock at a multiple of real time until ctx is done, and then returns nil. It ends
+// early, with the cause, if a fork can no longer read its network.
 func (d *Devnet) Run(ctx context.Context, speed float64) error {
 	if valid := speed > 0 && speed <= MaxSpeed; !valid {
 		return fmt.Errorf("speed %v is not above 0 and at most %d", speed, MaxSpeed)
@@ -149,6 +176,9 @@ func (d *Devnet) Run(ctx context.Context, speed float64) error {
 			return nil
 		case <-ticker.C:
 			d.Advance(time.Duration(speed * float64(somnia.BlockTime)))
+			if err := d.chain.Err(); err != nil && ctx.Err() == nil {
+				return err
+			}
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/sdk/devnet/somnia"
@@ -62,6 +63,24 @@ func TestARestartFromAStateFileContinuesTheSameRun(t *testing.T) {
 	second := start(t, options)
 	require.Equal(t, first.Now(), second.Now())
 	require.Equal(t, logsOver(first, 20*time.Minute), logsOver(second, 20*time.Minute))
+}
+
+func TestAChainThatKeepsSavingSurvivesACrash(t *testing.T) {
+	options := devnet.Options{NoVenue: true, StateFile: filepath.Join(t.TempDir(), "state")}
+	net := start(t, options)
+	net.Advance(time.Hour)
+	ctx, stop := context.WithCancel(t.Context())
+	var saving errgroup.Group
+	saving.Go(func() error { return net.KeepSaving(ctx, 10*time.Millisecond) })
+
+	afterCrash := devnet.Options{NoVenue: true, StateFile: options.StateFile + ".copy"}
+	require.Eventually(t, func() bool {
+		saved, _ := os.ReadFile(options.StateFile)
+		require.NoError(t, os.WriteFile(afterCrash.StateFile, saved, 0o600))
+		return start(t, afterCrash).Now().Equal(net.Now())
+	}, time.Minute, 10*time.Millisecond)
+	stop()
+	require.NoError(t, saving.Wait())
 }
 
 func TestAWrongStateFileIsRefusedAndLeftAlone(t *testing.T) {

@@ -2,18 +2,24 @@ package devnet
 
 import (
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 // A state file is a saved chain in gzip, whose checksum catches damage and whose comment holds the setup.
 
 // setup names the options that a saved chain only makes sense under.
 func (d *Devnet) setup() string {
+	if d.origin != nil {
+		chainID, block := d.Forked()
+		return fmt.Sprintf("a fork of chain %d at block %d (state %.4x) and seed %d", chainID, block, d.origin.ID().Bytes(), d.options.Seed)
+	}
 	if d.venue == nil {
 		return fmt.Sprintf("no venue and seed %d", d.options.Seed)
 	}
@@ -34,6 +40,23 @@ func (d *Devnet) Save() error {
 		return fmt.Errorf("write state file %s: %w", d.options.StateFile, err)
 	}
 	return nil
+}
+
+// KeepSaving writes the state file at this interval, so that a crash loses
+// no more than that. It returns nil when ctx is done, and the error of a write that fails.
+func (d *Devnet) KeepSaving(ctx context.Context, every time.Duration) error {
+	ticker := time.NewTicker(every)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-ticker.C:
+			if err := d.Save(); err != nil {
+				return err
+			}
+		}
+	}
 }
 
 func (d *Devnet) write(path string) error {

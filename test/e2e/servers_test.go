@@ -97,7 +97,7 @@ func cmdGet(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 // rpc METHOD [params] calls the devnet and prints {"result": ...}. A parameter is JSON, or else text.
-func cmdRPC(ts *testscript.TestScript, _ bool, args []string) {
+func cmdRPC(ts *testscript.TestScript, negated bool, args []string) {
 	client, err := rpc.Dial(ts.Getenv("RPC_URL"))
 	ts.Check(err)
 	defer client.Close()
@@ -110,7 +110,9 @@ func cmdRPC(ts *testscript.TestScript, _ bool, args []string) {
 		}
 	}
 	var result json.RawMessage
-	ts.Check(client.Call(&result, args[0], params...))
+	if err := client.Call(&result, args[0], params...); (err != nil) != negated {
+		ts.Fatalf("%s: error %v", args[0], err)
+	}
 	fmt.Fprintf(ts.Stdout(), "{\"result\":%s}\n", result)
 }
 

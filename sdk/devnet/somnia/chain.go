@@ -44,6 +44,8 @@ type Config struct {
 	KeepReceipts int
 	// KeepSystemReceipts is the same for system transactions. The default is 5,000.
 	KeepSystemReceipts int
+	// Origin makes the chain a fork, which starts at the origin's block and time with its state.
+	Origin Origin
 }
 
 // Chain is a running chain.
@@ -55,12 +57,16 @@ type Chain struct {
 	carry   time.Duration // what Advance was given beyond a whole number of blocks
 }
 
-// New returns a chain at block 0 with the test accounts funded.
+// New returns a chain at its first block, with the test accounts funded.
 func New(config Config) *Chain {
 	s := newSystem(config)
-	for _, account := range Accounts() {
-		s.SetBalance(account.Address, Coins(10_000))
-	}
+	s.batchingReads(func() outcome {
+		for _, account := range Accounts() {
+			s.SetBalance(account.Address, Coins(10_000))
+			s.SetCode(account.Address, nil) // on a public network, thieves delegate these accounts to themselves
+		}
+		return outcome{}
+	})
 	return &Chain{system: s, faults: s.faults(), plugins: map[string]Plugin{}}
 }
 

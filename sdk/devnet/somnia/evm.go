@@ -16,7 +16,7 @@ import (
 func (s *System) buildEVMs() {
 	zero, genesis := new(big.Int), new(uint64)
 	prague := &params.ChainConfig{
-		ChainID:        big.NewInt(ChainID),
+		ChainID:        new(big.Int).SetUint64(s.chainID),
 		HomesteadBlock: zero, EIP150Block: zero, EIP155Block: zero, EIP158Block: zero,
 		ByzantiumBlock: zero, ConstantinopleBlock: zero, PetersburgBlock: zero, IstanbulBlock: zero,
 		BerlinBlock: zero, LondonBlock: zero,

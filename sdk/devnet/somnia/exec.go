@@ -63,6 +63,8 @@ func (s *System) exec(m Msg) *Receipt {
 }
 
 func (s *System) enterFree(m *Msg) outcome {
-	s.prepare(s.free, m.From, new(uint256.Int))
-	return s.enter(s.free, m.From, m, BlockGasLimit)
+	return s.batchingReads(func() outcome {
+		s.prepare(s.free, m.From, new(uint256.Int))
+		return s.enter(s.free, m.From, m, BlockGasLimit)
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/big"
 	"strings"
+	"time"
 
 	_ "embed" // the precompile's ABI
 
@@ -53,6 +54,7 @@ type reactivity struct {
 // Refusal is a call of subscribe that the precompile refused. The caller itself is told no reason.
 type Refusal struct {
 	Block  uint64
+	Time   time.Time
 	Owner  common.Address
 	Reason string
 }
@@ -93,7 +95,7 @@ func (p *reactivity) Run(input []byte) ([]byte, error) {
 	if err == nil {
 		output, err = p.dispatch(method, input[4:])
 		if err != nil && method.Name == "subscribe" {
-			p.refusals = append(p.refusals, Refusal{p.system.Block(), *cmp.Or(p.caller, &p.evm.Origin), err.Error()})
+			p.refusals = append(p.refusals, Refusal{p.system.Block(), p.system.Now(), *cmp.Or(p.caller, &p.evm.Origin), err.Error()})
 		}
 	}
 	switch {

@@ -57,6 +57,9 @@ func (c *Chain) Save() (saved []byte, err error) {
 }
 
 func (c *Chain) save(s *System) (_ []byte, err error) {
+	if s.Err() != nil {
+		return nil, s.Err()
+	}
 	im := image{
 		Version: imageVersion, Seed: s.seed, Epoch: s.epoch, Block: s.Block(), LastID: s.state.lastID,
 		ColdBefore: s.state.heat.coldBefore, Subscriptions: s.state.subscriptions, Queue: s.queue,
@@ -102,8 +105,9 @@ func (c *Chain) load(s *System, im *image) error {
 	if err := s.entropy.UnmarshalBinary(im.Entropy); err != nil {
 		return err
 	}
-	before := s.state.heat
+	before, fork := s.state.heat, s.state.fork
 	s.state = newState()
+	s.state.fork = fork
 	s.state.heat = heat{coldBefore: im.ColdBefore, idle: before.idle, idleFrom: min(before.idleFrom, im.Block)}
 	s.state.block, s.state.journal.oldest = im.Block, im.Block
 	s.state.subscriptions, s.state.lastID = im.Subscriptions, im.LastID

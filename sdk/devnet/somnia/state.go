@@ -19,6 +19,7 @@ type state struct {
 	subscriptions []*Subscription       // in order of id
 	lastID        uint64
 	heat          heat
+	fork          *fork // nil unless the chain is a fork
 
 	block   uint64 // the block being executed or, between blocks, the newest
 	journal journal
@@ -69,6 +70,9 @@ func (s *state) needsStamp(used uint64) bool {
 func (s *state) account(address common.Address) *account {
 	if s.recent == nil || s.recent.address != address {
 		s.recent = s.accounts[address]
+		if s.recent == nil && s.fork != nil {
+			s.recent = s.inheritAccount(address)
+		}
 	}
 	return s.recent
 }
@@ -93,7 +97,11 @@ func (s *state) slot(address common.Address, key common.Hash) (slot, bool) {
 	if a == nil {
 		return slot{}, false
 	}
-	return a.slots.get(key)
+	stored, exists := a.slots.get(key)
+	if !exists && s.fork != nil {
+		return s.fork.slot(address, key)
+	}
+	return stored, exists
 }
 
 func (s *state) setSlot(address common.Address, key, value common.Hash) {

@@ -31,7 +31,8 @@ type System struct {
 	watch  watch
 
 	seed    uint64
-	epoch   int64 // of block 0, in Unix milliseconds
+	chainID uint64 // as contracts read it
+	epoch   int64  // of block 0, in Unix milliseconds
 	entropy *rand.PCG
 	random  *rand.Rand
 
@@ -56,10 +57,14 @@ func newSystem(config Config) *System {
 		rules:   defaultRules(),
 		ledger:  newLedger(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 5_000)),
 		seed:    config.Seed,
+		chainID: ChainID,
 		epoch:   cmp.Or(config.Genesis, DefaultGenesis).Add(blockOffset).UnixMilli(),
 		entropy: rand.NewPCG(config.Seed, ChainID),
 	}
 	s.random = rand.New(s.entropy)
+	if config.Origin != nil {
+		s.startFrom(config.Origin)
+	}
 	s.buildEVMs()
 	return s
 }

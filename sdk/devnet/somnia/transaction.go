@@ -105,6 +105,9 @@ func (s *System) submit(t transaction, ownBlock bool) (receipt *Receipt, err err
 	} else if _, err = s.admit(t); err == nil {
 		s.mine(s.Block()+1, execute)
 	}
+	if s.Err() != nil {
+		return nil, s.Err()
+	}
 	return receipt, err
 }
 

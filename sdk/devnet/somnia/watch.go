@@ -61,7 +61,7 @@ func (s *System) run(t *transaction) outcome {
 	var refreshed []common.Address
 	for {
 		s.watch.refreshed = refreshed
-		result := s.attempt(t)
+		result := s.batchingReads(func() outcome { return s.attempt(t) })
 		stale := s.watch.stale
 		if stale == nil {
 			return result

@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/common/math"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
@@ -72,8 +73,9 @@ func (n *Node) blockReceipts(s view, number uint64, _ bool) any {
 	return receipts
 }
 
-// blockJSON renders a block. There are no tries, so the roots only say whether it is empty, and
-// its hash is not that of its header. Every block shows today's base price.
+// blockJSON renders a block. There are no tries, so its hash is not that of its header, and the roots
+// are placeholders. Equal state roots do mean equal state, which the cache of a fork relies on. Every
+// block shows today's base price.
 func (n *Node) blockJSON(s view, number uint64, full bool) any {
 	var (
 		parent       common.Hash
@@ -98,7 +100,7 @@ func (n *Node) blockJSON(s view, number uint64, full bool) any {
 		"timestamp": hexutil.Uint64(s.TimeOf(number).Unix()), "baseFeePerGas": hexutil.Uint64(s.BaseFee()),
 		"gasLimit": hexutil.Uint64(somnia.BlockGasLimit), "gasUsed": hexutil.Uint64(gasUsed),
 		"transactions": transactions, "logsBloom": bloom(logs),
-		"transactionsRoot": root, "receiptsRoot": root, "stateRoot": common.Hash{},
+		"transactionsRoot": root, "receiptsRoot": root, "stateRoot": crypto.Keccak256Hash([]byte(n.timeline), parent[:], root[:]),
 		"sha3Uncles": types.EmptyUncleHash, "uncles": []common.Hash{}, "miner": common.Address{},
 		"difficulty": "0x0", "totalDifficulty": "0x0", "size": "0x0", "extraData": "0x",
 		"mixHash": common.Hash{}, "nonce": types.BlockNonce{},

@@ -1,7 +1,9 @@
 package node
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"fmt"
 	"math/big"
 	"slices"
@@ -77,7 +79,7 @@ func (n *Node) advanceBy(ctx context.Context, span time.Duration) error {
 	for left := span; left > 0 && ctx.Err() == nil; left -= time.Hour {
 		n.chain.Advance(min(left, time.Hour))
 	}
-	return ctx.Err()
+	return cmp.Or(ctx.Err(), n.chain.Err())
 }
 
 func (n *Node) setBalance(_ context.Context, p params) (any, error) {
@@ -131,5 +133,6 @@ func (n *Node) revert(_ context.Context, p params) (any, error) {
 		return nil, usage("there is no snapshot %#x: the last %d are kept", uint64(id), maxSnapshots)
 	}
 	n.mempool.clear()
+	n.chain.View(func(*somnia.System) { n.timeline = rand.Text() })
 	return true, n.chain.Load(n.snapshots[i].saved)
 }

@@ -21,12 +21,14 @@ func TestALaggingReplicaAnswersHalfOfAllRequestsFromThePast(t *testing.T) {
 	newest := hexutil.EncodeUint64(r.chain.Block())
 
 	for name, isStale := range map[string]func() bool{
-		"head":          func() bool { return r.result("eth_blockNumber") == hexutil.EncodeUint64(r.chain.Block()-10) },
-		"latest state":  func() bool { return r.result("eth_getBalance", other, "latest") == "0x0" },
-		"named block":   func() bool { return r.ask("eth_getBalance", other, newest).Error != nil },
-		"header":        func() bool { return r.result("eth_getBlockByNumber", newest, false) == nil },
-		"receipt":       func() bool { return r.result("eth_getTransactionReceipt", hash) == nil },
-		"logs":          func() bool { return len(r.result("eth_getLogs", object{"fromBlock": "0x0", "toBlock": newest}).([]any)) == 0 },
+		"head":         func() bool { return r.result("eth_blockNumber") == hexutil.EncodeUint64(r.chain.Block()-10) },
+		"latest state": func() bool { return r.result("eth_getBalance", other, "latest") == "0x0" },
+		"named block":  func() bool { return r.ask("eth_getBalance", other, newest).Error != nil },
+		"header":       func() bool { return r.result("eth_getBlockByNumber", newest, false) == nil },
+		"receipt":      func() bool { return r.result("eth_getTransactionReceipt", hash) == nil },
+		"logs": func() bool {
+			return len(r.result("eth_getLogs", object{"fromBlock": "0x0", "toBlock": newest}).([]any)) == 0
+		},
 		"subscriptions": func() bool { return len(r.result("somnia_reactivityGetSubscriptions", alice.Address).([]any)) == 0 },
 	} {
 		var stale int

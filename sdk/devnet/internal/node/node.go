@@ -4,7 +4,9 @@ package node
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -25,7 +27,8 @@ type Node struct {
 	methods map[string]method
 	mempool mempool
 
-	// These two are guarded by the chain's lock.
+	// These three are guarded by the chain's lock.
+	timeline   string // changes whenever a block number could come to mean another state
 	quirks     quirks
 	staleReads map[common.Address]uint64 // nonce reads that are still to lag
 
@@ -37,7 +40,7 @@ type Node struct {
 // New returns a node for the chain, and adds the node's own faults to the chain's table.
 func New(chain *somnia.Chain) *Node {
 	n := &Node{
-		chain: chain, quirks: defaultQuirks(), staleReads: map[common.Address]uint64{},
+		chain: chain, timeline: rand.Text(), quirks: defaultQuirks(), staleReads: map[common.Address]uint64{},
 		mempool: mempool{waiting: map[turn]*types.Transaction{}},
 	}
 	n.methods = n.table()
@@ -156,7 +159,10 @@ func failure(id json.RawMessage, err error) object {
 func (n *Node) locked(fn func(view, params) (any, error)) method {
 	return func(ctx context.Context, p params) (result any, err error) {
 		server, _ := ctx.Value(replicaKey{}).(replica)
-		n.chain.View(func(s *somnia.System) { result, err = fn(n.viewFrom(server, s), p) })
+		n.chain.View(func(s *somnia.System) {
+			result, err = fn(n.viewFrom(server, s), p)
+			err = cmp.Or(s.Err(), err)
+		})
 		return result, err
 	}
 }
