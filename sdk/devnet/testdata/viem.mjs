@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createPublicClient, createWalletClient, http, parseEther } from "viem";
 import { privateKeyToAccount } from "viem/accounts";
-import { foundry } from "viem/chains";
+import { foundry, mainnet } from "viem/chains";
 
 const [url, key, artifact] = process.argv.slice(2);
 const { abi, bytecode: { object: bytecode } } = JSON.parse(readFileSync(artifact));
@@ -20,5 +20,13 @@ const block = await reader.getBlock({ blockNumber: log.blockNumber, includeTrans
 const refusal = await reader
   .simulateContract({ account, address, abi, functionName: "onEvent", args: [address, [], "0x"] })
   .catch((error) => error.cause.reason);
+const together = await reader.multicall({
+  multicallAddress: mainnet.contracts.multicall3.address,
+  contracts: [
+    { address, abi, functionName: "beats" },
+    { address, abi, functionName: "onEvent", args: [address, [], "0x"] },
+  ],
+});
+const multicall = together.map((call) => call.result ?? call.status).join("/");
 
-console.log([payment.gasUsed, beats, log.args.count, block.transactions[0].from === address, refusal].join());
+console.log([payment.gasUsed, beats, log.args.count, block.transactions[0].from === address, refusal, multicall].join());
