@@ -1,6 +1,7 @@
 package devnet
 
 import (
+	"bytes"
 	"compress/gzip"
 	"context"
 	"errors"
@@ -8,8 +9,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"time"
+
+	"github.com/natefinch/atomic"
 )
 
 // A state file is a saved chain in gzip, whose checksum catches damage and whose comment holds the setup.
@@ -64,18 +66,14 @@ func (d *Devnet) write(path string) error {
 	if err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	packer, _ := gzip.NewWriterLevel(file, gzip.BestSpeed) // fails only for an unknown level
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // fails only for an unknown level
 	packer.Comment = d.setup()
 	_, err = packer.Write(saved)
-	if err = errors.Join(err, packer.Close(), file.Sync(), file.Close()); err != nil {
+	if err = errors.Join(err, packer.Close()); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), path)
+	return atomic.WriteFile(path, &packed)
 }
 
 func (d *Devnet) load() error {

@@ -63,16 +63,16 @@ func TestFoundryAndViemWorkUnchanged(t *testing.T) {
 			scripts/cast block --full $(scripts/cast receipt $wake blockNumber)`)
 		require.Regexp(t, `(?s)gasUsed +421000.*gasUsed +453160.*input +0x53edf33d.*input +0x53edf33d`, output)
 	})
-	t.Run("the manual's forge script", func(t *testing.T) {
-		command := regexp.MustCompile("scripts/forge script .*").FindString(projectFile(t, "docs/devnet.md"))
-		t.Setenv("FOUNDRY_BROADCAST", t.TempDir())
-		require.Contains(t, shell(t, testenv.Root(t), command), "ONCHAIN EXECUTION COMPLETE & SUCCESSFUL")
-	})
 	t.Run("viem", func(t *testing.T) {
 		output := shell(t, testenv.Root(t), `
 			scripts/forge build docs/examples/Heartbeat.sol >&2
 			node sdk/devnet/testdata/viem.mjs $ETH_RPC_URL $KEY $FOUNDRY_OUT/Heartbeat.sol/Heartbeat.json`)
 		require.Equal(t, "421000,1,1,true,not my wake,1/failure\n", output)
+	})
+	t.Run("the manual's forge script", func(t *testing.T) {
+		command := regexp.MustCompile("scripts/forge script .*").FindString(projectFile(t, "docs/devnet.md"))
+		t.Setenv("FOUNDRY_BROADCAST", t.TempDir())
+		require.Contains(t, shell(t, testenv.Root(t), command), "ONCHAIN EXECUTION COMPLETE & SUCCESSFUL")
 	})
 }
 
