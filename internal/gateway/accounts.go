@@ -9,9 +9,8 @@ import (
 )
 
 const (
-	mostLabel  = 100
-	shownOnce  = "The key is shown once and cannot be recovered. Put it in the client's settings as `Authorization: Bearer <key>`."
-	reasonSolo = "single_account"
+	maxLabel  = 100
+	shownOnce = "The key is shown once and cannot be recovered. Put it in the client's settings as `Authorization: Bearer <key>`."
 )
 
 type createAccountArguments struct {
@@ -28,15 +27,9 @@ type credentials struct {
 }
 
 func (c *call) createAccount(ctx context.Context, in createAccountArguments) (*credentials, error) {
-	if c.solo != nil {
-		return nil, refuse(reasonSolo, "this gateway serves one person, who needs no account: go on to list_markets")
-	}
-	if f := throttle(c.signups, c.source, c.config.Now()); f != nil {
-		return nil, f
-	}
 	var r reader
 	r.require("session_id", in.SessionID != "")
-	r.text("label", in.Label, mostLabel)
+	r.text("label", in.Label, maxLabel)
 	if strings.EqualFold(in.SessionID, soloName) {
 		r.refuse("reserved_session_id", "the name %q is reserved", soloName)
 	}
@@ -63,9 +56,6 @@ func (c *call) createAccount(ctx context.Context, in createAccountArguments) (*c
 }
 
 func (c *call) rotateAPIKey(ctx context.Context, _ noArguments) (*credentials, error) {
-	if c.solo != nil {
-		return nil, refuse(reasonSolo, "this gateway serves one person, and has no API key")
-	}
 	token, err := c.config.Store.RotateToken(ctx, c.account.ID)
 	return &credentials{SessionID: c.account.Name, APIKey: token, Warning: shownOnce}, err
 }

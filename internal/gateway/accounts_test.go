@@ -22,7 +22,7 @@ func TestOnlyCreateAccountNeedsNoCredentials(t *testing.T) {
 	require.Len(t, w.results, 13+4+7+1)
 	for tool := range w.results {
 		if tool != "create_account" {
-			require.Equal(t, http.StatusUnauthorized, w.stranger().refused("missing_credentials", tool, nil).status)
+			require.Equal(t, http.StatusUnauthorized, w.anonymous().refused("missing_credentials", tool, nil).status)
 		}
 	}
 	(&user{fixture: w, token: "ar_sk_00"}).refused("malformed_api_key", "list_accounts", nil)
@@ -36,7 +36,7 @@ func TestANameIsTakenOnceAndARotatedKeyDiesAtOnce(t *testing.T) {
 	for reason, name := range map[string]string{
 		"session_id_required": "", "account_already_exists": "USER-1", "reserved_session_id": "local", "invalid_session_id": "../etc",
 	} {
-		w.stranger().refused(reason, "create_account", object{"session_id": name})
+		w.anonymous().refused(reason, "create_account", object{"session_id": name})
 	}
 	rotated := &user{fixture: w, token: u.must("rotate_api_key", nil).text("apiKey")}
 	u.refused("invalid_api_key", "list_accounts", nil)
@@ -95,9 +95,9 @@ func TestNoAccountSeesOrAffectsAnother(t *testing.T) {
 }
 
 func TestAccountCreationIsLimitedByAnAddressThatCannotBeForged(t *testing.T) {
-	w := newFixture(t, func(w *fixture) { w.config.Limits = gateway.Limits{} })
+	w := newFixture(t, func(w *fixture) { w.limits = gateway.Limits{} })
 	create := func(forwarded string) reply {
-		request := w.stranger().request("/v1/create_account", object{"session_id": fmt.Sprint("u", w.users.Add(1))})
+		request := w.anonymous().request("/v1/create_account", object{"session_id": fmt.Sprint("u", w.users.Add(1))})
 		request.Header.Set("X-Forwarded-For", forwarded)
 		return w.do(request)
 	}
@@ -117,7 +117,7 @@ func TestAccountCreationIsLimitedByAnAddressThatCannotBeForged(t *testing.T) {
 
 func TestOneAccountsAllowanceIsItsOwn(t *testing.T) {
 	w := newFixture(t, func(w *fixture) {
-		w.config.Limits.Tools, w.config.Limits.Requests = ratelimit.Rule{Calls: 3, Window: time.Minute}, ratelimit.Rule{Calls: 10, Window: time.Minute}
+		w.limits.Tools, w.limits.Requests = ratelimit.Rule{Calls: 3, Window: time.Minute}, ratelimit.Rule{Calls: 10, Window: time.Minute}
 	})
 	alice, bob := w.account(), w.account()
 	require.Equal(t, map[string]int{"": 3, "rate_limited": 2}, together(5, func(int) reply { return alice.call("list_accounts", nil) }))
@@ -148,7 +148,7 @@ func TestAFailingStoreOrNodeFailsClosedAndShowsInHealth(t *testing.T) {
 	w := newFixture(t)
 	u := w.trader()
 	health := func() reply {
-		request := w.stranger().request("/health", nil)
+		request := w.anonymous().request("/health", nil)
 		request.Method = http.MethodGet
 		return w.do(request)
 	}
@@ -177,8 +177,8 @@ func TestAGatewayForOnePersonRefusesAKeyThatCouldDoMore(t *testing.T) {
 	require.NoError(t, err)
 	start := func(key vane.Signer, bonds bool) error {
 		config := w.config
-		config.MasterKey, config.Solo, config.Bonds = nil, &gateway.Solo{Agent: agent, Operator: key}, bonds
-		_, err := gateway.New(t.Context(), config)
+		config.Bonds = bonds
+		_, err := gateway.NewSolo(t.Context(), config, agent, key)
 		return err
 	}
 	require.ErrorIs(t, start(owner, false), gateway.ErrUnsafeKey)

@@ -82,12 +82,12 @@ func (r *reader) seconds(name string, s scalar, byDefault int64) int64 {
 
 const (
 	secondsInYear = 365 * 24 * 60 * 60
-	// mostID is the largest id that the contracts hold.
-	mostID = 1<<40 - 1
+	// maxID is the largest id that the contracts hold.
+	maxID = 1<<40 - 1
 )
 
-// mostAmount is far above any real order, and far below what the contracts can count.
-var mostAmount = vane.MustAmount("1000000000")
+// maxAmount is far above any real order, and far below what the contracts can count.
+var maxAmount = vane.MustAmount("1000000000")
 
 // amount refuses more digits than the token has, rather than round them away.
 func (r *reader) amount(name string, s scalar, decimals uint8) vane.Amount {
@@ -95,8 +95,8 @@ func (r *reader) amount(name string, s scalar, decimals uint8) vane.Amount {
 	if err == nil {
 		_, err = amount.Units(decimals)
 	}
-	if s.given && (err != nil || amount.IsZero() || amount.Cmp(mostAmount) > 0) {
-		r.invalid(name, s, "a decimal above 0 and at most "+mostAmount.String()+", with up to "+strconv.Itoa(int(decimals))+" places")
+	if s.given && (err != nil || amount.IsZero() || amount.Cmp(maxAmount) > 0) {
+		r.invalid(name, s, "a decimal above 0 and at most "+maxAmount.String()+", with up to "+strconv.Itoa(int(decimals))+" places")
 	}
 	return amount
 }
@@ -142,7 +142,7 @@ func (r *reader) market(s scalar) uint64 {
 			s.text = strconv.FormatUint(id, 10)
 		}
 	}
-	return r.whole("market_id", s, 1, mostID)
+	return r.whole("market_id", s, 1, maxID)
 }
 
 var (

@@ -17,16 +17,16 @@ import (
 
 const (
 	// A signature may be this old, or this far ahead of the gateway's clock.
-	oldestSignature = time.Minute
+	maxSignatureAge = time.Minute
 	clockSkew       = 5 * time.Second
-	// nonceMemory outlasts both, so a nonce is forgotten only once its signature is stale.
-	nonceMemory = 5 * time.Minute
-	mostNonce   = 128
+	// nonceLifetime outlasts both, so a nonce is forgotten only once its signature is stale.
+	nonceLifetime = 5 * time.Minute
+	maxNonce      = 128
 )
 
 // authenticate fills in who a request's credentials prove it to be from. Having none is no failure.
 // Bad ones are, and name the security event that they amount to.
-func (g *Gateway) authenticate(r *http.Request, who *caller) (event string, f *failure) {
+func (s *Shared) authenticate(r *http.Request, who *caller) (event string, f *failure) {
 	var err error
 	switch header := r.Header.Get("Authorization"); {
 	case header != "":
@@ -34,7 +34,7 @@ func (g *Gateway) authenticate(r *http.Request, who *caller) (event string, f *f
 		if !strings.EqualFold(scheme, "Bearer") {
 			token = ""
 		}
-		who.account, err = g.config.Store.AccountByToken(r.Context(), strings.TrimSpace(token))
+		who.account, err = s.config.Store.AccountByToken(r.Context(), strings.TrimSpace(token))
 		if errors.Is(err, store.ErrBadToken) {
 			return eventAuthFailed, refuse(reasonMalformedToken, "send `Authorization: Bearer <token>`, where %v", err)
 		}
@@ -42,14 +42,14 @@ func (g *Gateway) authenticate(r *http.Request, who *caller) (event string, f *f
 			return eventAuthFailed, refuse(reasonInvalidToken, "that API key belongs to no account: it may have been rotated")
 		}
 	case r.Header.Get("Signature-Input") != "" || r.Header.Get("Signature") != "":
-		key, nonce, invalid := verify(r, g.config.Now())
+		key, nonce, invalid := verify(r, s.config.Now())
 		if invalid != nil {
 			return eventSignatureFailed, refuse(reasonBadSignature, "%.200v", invalid)
 		}
-		if nonce == "" || len(nonce) > mostNonce {
-			return eventSignatureFailed, refuse(reasonMissingNonce, "the signature needs a nonce of 1 to %d characters", mostNonce)
+		if nonce == "" || len(nonce) > maxNonce {
+			return eventSignatureFailed, refuse(reasonMissingNonce, "the signature needs a nonce of 1 to %d characters", maxNonce)
 		}
-		if who.account, err = g.config.Store.AccountByKey(r.Context(), key); errors.Is(err, store.ErrNotFound) {
+		if who.account, err = s.config.Store.AccountByKey(r.Context(), key); errors.Is(err, store.ErrNotFound) {
 			if r.URL.Path != "/v1/create_account" {
 				return eventAuthFailed, refuse(reasonUnknownKey, "that key belongs to no account: a signed create_account registers it")
 			}
@@ -58,14 +58,14 @@ func (g *Gateway) authenticate(r *http.Request, who *caller) (event string, f *f
 			return "", nil
 		}
 		if err == nil {
-			err = g.config.Store.SpendNonce(r.Context(), key, nonce, g.config.Now(), nonceMemory)
+			err = s.config.Store.SpendNonce(r.Context(), key, nonce, s.config.Now(), nonceLifetime)
 		}
 		if errors.Is(err, store.ErrExists) {
 			return eventDuplicateNonce, refuse(reasonDuplicateNonce, "this key has already used that nonce")
 		}
 	}
 	if err != nil {
-		g.config.Log.ErrorContext(r.Context(), "credentials cannot be checked", "error", err)
+		s.config.Log.ErrorContext(r.Context(), "credentials cannot be checked", "error", err)
 		return "", internalFailure()
 	}
 	return "", nil
@@ -84,8 +84,8 @@ func verify(r *http.Request, now time.Time) (key ed25519.PublicKey, nonce string
 	if key, err = base64.RawURLEncoding.DecodeString(details.KeyID); err != nil || len(key) != ed25519.PublicKeySize {
 		return nil, "", errors.New("keyid must be an Ed25519 public key in unpadded base64url")
 	}
-	if made := details.Created; made == nil || now.Sub(*made) > oldestSignature || made.Sub(now) > clockSkew {
-		return nil, "", fmt.Errorf("created must be within the last %.0f s, and it is now %d", oldestSignature.Seconds(), now.Unix())
+	if made := details.Created; made == nil || now.Sub(*made) > maxSignatureAge || made.Sub(now) > clockSkew {
+		return nil, "", fmt.Errorf("created must be within the last %.0f s, and it is now %d", maxSignatureAge.Seconds(), now.Unix())
 	}
 	config := httpsign.NewVerifyConfig().SetVerifyCreated(false) // checked above, by the gateway's own clock
 	verifier, err := httpsign.NewEd25519Verifier(key, config, httpsign.Headers(rest.Components()...))

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	mostWindows = 600
+	maxWindows = 600
 	// The venue's own markets cost time to simulate, however few the agent trades.
 	longestBacktest = 7 * 24 * time.Hour
 	backtestTimeout = 30 * time.Second
@@ -35,7 +35,7 @@ type backtestArguments struct {
 
 func (in backtestArguments) options() (backtest.Options, error) {
 	var r reader
-	window := time.Duration(cmp.Or(r.window(in.Window), usualWindow))
+	window := time.Duration(cmp.Or(r.window(in.Window), defaultWindow))
 	policy := vane.NewPolicy(cmp.Or(ticker(in.Asset), "BTC"), window, cmp.Or(r.cash("stake", in.Stake, 6), vane.MustAmount("5")))
 	policy.Strategy, policy.MaxPrice = cmp.Or(normal(in.Strategy), vane.DefaultStrategy), r.price("max_price", in.MaxPrice)
 	if !strategyName.MatchString(policy.Strategy) {
@@ -46,7 +46,7 @@ func (in backtestArguments) options() (backtest.Options, error) {
 			r.refuse("invalid_params", "%v", err)
 		}
 	}
-	fit := uint64(min(mostWindows, longestBacktest/window))
+	fit := uint64(min(maxWindows, longestBacktest/window))
 	windows := cmp.Or(r.whole("windows", in.Windows, 1, fit), min(100, fit))
 	if fit == 0 {
 		r.refuse("window_not_supported", "a backtest may cover up to 7 days")
@@ -54,22 +54,17 @@ func (in backtestArguments) options() (backtest.Options, error) {
 	return backtest.Options{Policy: policy, Span: time.Duration(windows) * window, Seed: r.whole("seed", in.Seed, 0, 1<<53)}, r.err()
 }
 
-// backtest runs one at a time, so that rehearsals never take more than a core from orders.
+// backtest runs one at a time, so that backtests never take more than a core from orders.
 func (c *call) backtest(ctx context.Context, in backtestArguments) (*backtest.Report, error) {
 	options, err := in.options()
 	if err != nil {
 		return nil, err
 	}
-	if c.solo == nil {
-		if f := throttle(c.backtests, c.account.ID, c.config.Now()); f != nil {
-			return nil, f
-		}
-	}
 	ctx, cancel := context.WithTimeout(ctx, backtestTimeout)
 	defer cancel()
 	select {
-	case c.rehearsing <- struct{}{}:
-		defer func() { <-c.rehearsing }()
+	case c.backtestSlot <- struct{}{}:
+		defer func() { <-c.backtestSlot }()
 	case <-ctx.Done():
 		return nil, refuse("busy", "other backtests are running: try again")
 	}

@@ -40,7 +40,7 @@ func tradingSteps(w *fixture) map[string]step {
 		}
 	}
 	return map[string]step{
-		"create_account": func(i int) (*user, any) { return w.stranger(), object{"session_id": fmt.Sprint("new-", i)} },
+		"create_account": func(i int) (*user, any) { return w.anonymous(), object{"session_id": fmt.Sprint("new-", i)} },
 		"rotate_api_key": func(int) (*user, any) { return w.account(), nil },
 		"generate_wallet": func(int) (*user, any) {
 			return w.account(), object{"agent": u.agent.Address}

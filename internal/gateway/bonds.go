@@ -21,11 +21,11 @@ type bonded struct {
 	gate *bonds.Gate
 }
 
-// bond defines a tool that needs the terms in force, and the account's turn if it writes.
+// bond defines a tool that needs the terms in force, and the account's lock if it writes.
 func bond[In, Out any](t tool, handle func(*bonded, context.Context, In) (*Out, error)) *tool {
 	return operate(t, func(o *operator, ctx context.Context, in In) (*Out, error) {
 		if !t.readOnly {
-			release, err := o.takeTurn(ctx)
+			release, err := o.lockAccount(ctx)
 			if err != nil {
 				return nil, err
 			}
@@ -39,82 +39,8 @@ func bond[In, Out any](t tool, handle func(*bonded, context.Context, In) (*Out, 
 	})
 }
 
-// openGate reads an agent's terms anew. A zero contract is the one that the agent has appointed.
-func (o *operator) openGate(ctx context.Context, agent, contract common.Address) (*bonds.Gate, error) {
-	gate, err := bonds.Open(ctx, o.chain, agent, bonds.At(contract))
-	if err != nil {
-		return nil, err
-	}
-	o.gates.Store(agent, gate)
-	o.contracts.Store(gate.Terms().Contract, gate)
-	return gate.As(o.key), nil
-}
-
-// gateOf is openGate, unless an earlier call has read the terms.
-func (o *operator) gateOf(ctx context.Context, agent, contract common.Address) (*bonds.Gate, error) {
-	if found, ok := o.gates.Load(agent); ok {
-		if gate := found.(*bonds.Gate); cmp.Or(contract, gate.Terms().Contract) == gate.Terms().Contract {
-			return gate.As(o.key), nil
-		}
-	}
-	return o.openGate(ctx, agent, contract)
-}
-
-// noteSlashes logs the slashes and bans in any transaction that the gateway has sent. Not only a vote causes
-// them: each of an operator's own calls first settles what is due.
-func (g *Gateway) noteSlashes(receipt vane.Receipt) {
-	ctx := context.Background()
-	g.contracts.Range(func(contract, gate any) bool {
-		effects := gate.(*bonds.Gate).Effects(&receipt)
-		for _, s := range effects.Settled {
-			if s.Verdict == bonds.Malicious {
-				g.event(ctx, eventBondSlashed, caller{}, "contract", contract, "action", s.ActionID, "forfeited", s.Forfeited, "tx", receipt.Hash)
-			}
-		}
-		for _, ban := range effects.Bans {
-			g.event(ctx, eventAutoBanned, caller{}, "contract", contract, "bond", ban.BondID, "tx", receipt.Hash)
-		}
-		return true
-	})
-}
-
-// throughBond runs a step of an order. A refusal may mean that the terms have changed, so the next order
-// reads them anew.
-func (o *operator) throughBond(ctx context.Context, step func(*bonds.Gate) error) error {
-	gate, err := o.gateOf(ctx, o.wallet.Agent, common.Address{})
-	if err != nil {
-		return err
-	}
-	if err = gate.Explain(step(gate)); bonds.CodeOf(err) != "" {
-		o.gates.Delete(o.wallet.Agent)
-	}
-	return err
-}
-
-// bondObstacle is what keeps the wallet from trading through its bond, if anything does.
-func (o *operator) bondObstacle(ctx context.Context) (bonds.Code, error) {
-	var identity *bonds.Identity
-	gate, err := o.openGate(ctx, o.wallet.Agent, common.Address{})
-	if err == nil {
-		identity, err = gate.Identity(ctx, o.wallet.Address)
-	}
-	switch code := bonds.CodeOf(err); {
-	case code != "":
-		return code, nil
-	case err != nil:
-		return "", err
-	case identity.Banned:
-		return bonds.IdentityBanned, nil
-	case identity.Bond.Status == bonds.Expired:
-		return bonds.BondExpired, nil
-	case identity.Bond.Status == bonds.Released, identity.Bond.Status == bonds.Slashed:
-		return bonds.BondNotActive, nil
-	}
-	return "", nil
-}
-
-// valid gives a bond tool's complaints about its arguments the code that AgentGate gives them.
-func valid(r *reader) error {
+// asValidationError gives a bond tool's argument errors the code that AgentGate gives them.
+func asValidationError(r *reader) error {
 	if r.failure != nil {
 		r.failure.Reason = string(bonds.ValidationError)
 	}
@@ -129,29 +55,29 @@ func (r *reader) cents(name string, s scalar) vane.Amount {
 
 func (r *reader) id(name string, s scalar) uint64 {
 	r.require(name, s.given)
-	return r.whole(name, s, 1, mostID)
+	return r.whole(name, s, 1, maxID)
 }
 
 func (b *bonded) done(ctx context.Context, outcome, format string, args ...any) {
 	b.record(ctx, store.Entry{OK: true, Outcome: outcome, Summary: fmt.Sprintf(format, args...)})
 }
 
-type standing struct {
+type identityResult struct {
 	IdentityID common.Address  `json:"identityId"`
 	BondID     uint64          `json:"bondId"`
 	Reputation *bonds.Identity `json:"reputation"`
 	Terms      bonds.Terms     `json:"terms"`
 }
 
-func (b *bonded) standing(identity *bonds.Identity, err error) (*standing, error) {
+func (b *bonded) identityResult(identity *bonds.Identity, err error) (*identityResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &standing{identity.Address, identity.Bond.ID, identity, b.gate.Terms()}, nil
+	return &identityResult{identity.Address, identity.Bond.ID, identity, b.gate.Terms()}, nil
 }
 
-func (b *bonded) identity(ctx context.Context, _ noArguments) (*standing, error) {
-	out, err := b.standing(b.gate.Identity(ctx, b.wallet.Address))
+func (b *bonded) identity(ctx context.Context, _ noArguments) (*identityResult, error) {
+	out, err := b.identityResult(b.gate.Identity(ctx, b.wallet.Address))
 	if code := bonds.CodeOf(err); code == bonds.IdentityNotFound {
 		return nil, refuse(string(code), "the agent's owner admits an identity, with `%s`", b.appointment(b.wallet))
 	}
@@ -162,13 +88,13 @@ type reputationArguments struct {
 	IdentityID string `json:"identityId,omitempty" jsonschema:"an operator's address; the default is the caller's"`
 }
 
-func (b *bonded) reputation(ctx context.Context, in reputationArguments) (*standing, error) {
+func (b *bonded) reputation(ctx context.Context, in reputationArguments) (*identityResult, error) {
 	var r reader
 	address := r.address("identityId", in.IdentityID)
-	if err := valid(&r); err != nil {
+	if err := asValidationError(&r); err != nil {
 		return nil, err
 	}
-	return b.standing(b.gate.Identity(ctx, address))
+	return b.identityResult(b.gate.Identity(ctx, address))
 }
 
 type lockArguments struct {
@@ -177,15 +103,15 @@ type lockArguments struct {
 	Reason      string `json:"reason,omitempty" jsonschema:"a note for the trade log"`
 }
 
-func (b *bonded) lock(ctx context.Context, in lockArguments) (*standing, error) {
+func (b *bonded) lock(ctx context.Context, in lockArguments) (*identityResult, error) {
 	var r reader
 	amount := r.cents("amount_cents", in.AmountCents)
 	ttl := time.Duration(r.whole("ttl_seconds", in.TTLSeconds, 1, 1<<32)) * time.Second
 	r.text("reason", in.Reason, 280)
-	if err := valid(&r); err != nil {
+	if err := asValidationError(&r); err != nil {
 		return nil, err
 	}
-	out, err := b.standing(b.gate.Lock(ctx, amount, vane.Duration(ttl)))
+	out, err := b.identityResult(b.gate.Lock(ctx, amount, vane.Duration(ttl)))
 	if err == nil {
 		b.done(ctx, "LOCKED", "locked %s in bond %d, for the reason %q", amount, out.BondID, in.Reason)
 	}
@@ -208,8 +134,8 @@ type executed struct {
 
 func (b *bonded) execute(ctx context.Context, in executeArguments) (*executed, error) {
 	var r reader
-	exposure, bondID := r.cents("exposure_cents", in.ExposureCents), r.whole("bondId", in.BondID, 1, mostID)
-	if err := valid(&r); err != nil {
+	exposure, bondID := r.cents("exposure_cents", in.ExposureCents), r.whole("bondId", in.BondID, 1, maxID)
+	if err := asValidationError(&r); err != nil {
 		return nil, err
 	}
 	if bondID != 0 {
@@ -270,7 +196,7 @@ func (b *bonded) resolveAction(ctx context.Context, in resolveArguments) (*rulin
 	var r reader
 	id, resolver := r.id("actionId", in.ActionID), r.address("resolverId", in.ResolverID)
 	vote, err := bonds.ParseVote(in.Outcome)
-	if err := cmp.Or(valid(&r), err); err != nil {
+	if err := cmp.Or(asValidationError(&r), err); err != nil {
 		return nil, err
 	}
 	if cmp.Or(resolver, b.wallet.Address) != b.wallet.Address {
@@ -321,7 +247,7 @@ func (b *bonded) answer(ctx context.Context, in answerArguments) (*question, err
 	var r reader
 	id := r.id("marketId", in.MarketID)
 	answer, err := bonds.ParseAnswer(in.Outcome)
-	if err := cmp.Or(valid(&r), err); err != nil {
+	if err := cmp.Or(asValidationError(&r), err); err != nil {
 		return nil, err
 	}
 	resolved, err := b.gate.Resolve(ctx, id, answer)

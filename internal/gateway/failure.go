@@ -29,6 +29,7 @@ const (
 	reasonUnknownTool    = "unknown_tool"
 	reasonTooLarge       = "body_too_large"
 	reasonRateLimited    = "rate_limited"
+	reasonSingleAccount  = "single_account"
 	reasonNoWallet       = "wallet_required"
 	reasonNotOperator    = "not_operator"
 	reasonSlippage       = "slippage_exceeded"
@@ -48,8 +49,8 @@ const (
 	eventOutboundBlocked = "outbound_blocked"
 )
 
-// railReasons gives AgentRail's names to the contracts' reasons. The rest keep their own.
-var railReasons = map[vane.Reason]string{
+// agentRailReasons gives AgentRail's names to the contracts' reasons. The rest keep their own.
+var agentRailReasons = map[vane.Reason]string{
 	vane.ReasonWindowLimit:  "max_stake_per_window_exceeded",
 	vane.ReasonDailyLoss:    "max_daily_loss_exceeded",
 	vane.ReasonEmptyBook:    "no_resting_liquidity",
@@ -138,7 +139,7 @@ func (c *call) explain(ctx context.Context, err error) *failure {
 }
 
 func tooLarge() *failure {
-	return refuse(reasonTooLarge, "a request may have up to %d bytes", mostBodyBytes)
+	return refuse(reasonTooLarge, "a request may have up to %d bytes", maxBodyBytes)
 }
 
 func internalFailure() *failure {
@@ -149,10 +150,10 @@ func unknownOutcome(signed *vane.Signed, advice string) *failure {
 	return &failure{Reason: reasonUnknownOutcome, Tx: signed.Hash.Hex(), Detail: "the transaction may or may not have run: " + advice}
 }
 
-// refusalOf words the SDK's refusals and complaints about input. It is nil for any other error.
+// refusalOf converts the SDK's refusals and input errors. It is nil for any other error.
 func refusalOf(err error) *failure {
 	if refused, ok := errors.AsType[*vane.RefusedError](err); ok {
-		f := refuse(cmp.Or(railReasons[refused.Reason], string(refused.Reason)), "%v", refused)
+		f := refuse(cmp.Or(agentRailReasons[refused.Reason], string(refused.Reason)), "%v", refused)
 		if f.Limit = refused.Limit; !refused.Limit.IsZero() || !refused.Room.IsZero() {
 			f.Room = &refused.Room
 		}

@@ -38,11 +38,13 @@ type fixture struct {
 	*testworld.World
 	demo   *demo.World
 	config gateway.Config
+	master *store.MasterKey
+	limits gateway.Limits
 	site   gateway.Site
 	url    string
 	log    lockedBuffer
-	// patience is how long the gateway waits for a receipt.
-	patience time.Duration
+	// receiptTimeout is how long the gateway waits for a receipt.
+	receiptTimeout time.Duration
 	// skew is added to the gateway's clock, which otherwise stands at the time when it started.
 	skew atomic.Int64
 	// results holds each tool's schema from the OpenAPI description, which every reply is checked against.
@@ -63,16 +65,16 @@ func newFixtureOn(t testing.TB, options devnet.Options, changes ...func(*fixture
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "gateway.db"))
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, db.Close()) })
-	master, err := store.ParseMasterKey(strings.Repeat("5a", 32))
+	w.master, err = store.ParseMasterKey(strings.Repeat("5a", 32))
 	require.NoError(t, err)
+	w.limits = gateway.Limits{Accounts: plenty, Tools: plenty, Backtests: plenty, Requests: plenty}
 	started := time.Now()
 	w.config = gateway.Config{
 		Connect: func(options ...vane.Option) (*vane.Client, error) {
-			return vane.Dial(w.Network, append(options, vane.WithTimeout(time.Minute), vane.WithReceiptTimeout(cmp.Or(w.patience, time.Minute)))...)
+			return vane.Dial(w.Network, append(options, vane.WithTimeout(time.Minute), vane.WithReceiptTimeout(cmp.Or(w.receiptTimeout, time.Minute)))...)
 		},
-		Store: db, MasterKey: master, Demo: w.demo, Log: slog.New(slog.NewJSONHandler(&w.log, nil)),
-		Limits: gateway.Limits{Accounts: plenty, Tools: plenty, Backtests: plenty, Requests: plenty},
-		Now:    func() time.Time { return started.Add(time.Duration(w.skew.Load())) },
+		Store: db, Demo: w.demo, Log: slog.New(slog.NewJSONHandler(&w.log, nil)),
+		Now: func() time.Time { return started.Add(time.Duration(w.skew.Load())) },
 	}
 	for _, change := range changes {
 		change(w)
@@ -83,7 +85,7 @@ func newFixtureOn(t testing.TB, options devnet.Options, changes ...func(*fixture
 
 // start serves a new gateway on the world's store, as a restart would.
 func (w *fixture) start() {
-	g, err := gateway.New(w.Context(), w.config)
+	g, err := gateway.NewShared(w.Context(), w.config, w.master, w.limits)
 	require.NoError(w.TB, err)
 	handler, err := g.Handler(w.site)
 	require.NoError(w.TB, err)
@@ -193,11 +195,11 @@ type user struct {
 	agent  *vane.Agent
 }
 
-func (w *fixture) stranger() *user { return &user{fixture: w} }
+func (w *fixture) anonymous() *user { return &user{fixture: w} }
 
 // account makes a user with no wallet.
 func (w *fixture) account() *user {
-	created := w.stranger().must("create_account", object{"session_id": fmt.Sprint("user-", w.users.Add(1))})
+	created := w.anonymous().must("create_account", object{"session_id": fmt.Sprint("user-", w.users.Add(1))})
 	return &user{fixture: w, token: created.text("apiKey")}
 }
 

@@ -50,21 +50,18 @@ type Site struct {
 	Proxies []netip.Prefix
 }
 
-// Handler serves a gateway with accounts: MCP at /mcp, each tool at /v1/<tool>, /openapi.json and /health.
-func (g *Gateway) Handler(site Site) (http.Handler, error) {
-	if g.solo != nil {
-		return nil, errors.New("a gateway for one person has no credentials to check, so it is not served over HTTP")
-	}
-	description, err := json.Marshal(g.openAPI())
+// Handler serves MCP at /mcp, each tool at /v1/<tool>, /openapi.json and /health.
+func (s *Shared) Handler(site Site) (http.Handler, error) {
+	description, err := json.Marshal(s.openAPI())
 	if err != nil {
 		return nil, err
 	}
-	server := g.mcpServer()
+	server := s.mcpServer()
 	routes := http.NewServeMux()
 	routes.Handle("/mcp", mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server },
 		&mcp.StreamableHTTPOptions{Stateless: true, JSONResponse: true, DisableLocalhostProtection: true})) // Site.Serves does that
-	routes.HandleFunc("POST /v1/{tool}", g.serveTool)
-	routes.HandleFunc("GET /health", g.serveHealth)
+	routes.HandleFunc("POST /v1/{tool}", s.serveTool)
+	routes.HandleFunc("GET /health", s.serveHealth)
 	routes.HandleFunc("GET /openapi.json", func(w http.ResponseWriter, _ *http.Request) { write(w, http.StatusOK, description) })
 
 	origins := http.NewCrossOriginProtection()
@@ -73,7 +70,7 @@ func (g *Gateway) Handler(site Site) (http.Handler, error) {
 			send(w, refuse(reasonForbidden, "this gateway does not answer to that host name, or to other sites' pages; --host adds a name").reply())
 			return
 		}
-		who, f := g.receive(w, r, site)
+		who, f := s.receive(w, r, site)
 		if f != nil {
 			send(w, f.reply())
 			return
@@ -83,21 +80,21 @@ func (g *Gateway) Handler(site Site) (http.Handler, error) {
 }
 
 // Serves reports whether the gateway answers to a host, with or without a port.
-func (s Site) Serves(authority string) bool {
+func (site Site) Serves(authority string) bool {
 	host := (&url.URL{Host: authority}).Hostname()
 	address, err := netip.ParseAddr(host)
 	return err == nil && address.IsLoopback() || strings.EqualFold(host, "localhost") ||
-		slices.ContainsFunc(s.Hosts, func(name string) bool { return strings.EqualFold(name, host) })
+		slices.ContainsFunc(site.Hosts, func(name string) bool { return strings.EqualFold(name, host) })
 }
 
-// receive reads a request's body into memory, finds who sent it and counts it. A request that proves no
-// account is counted by address, so strangers cannot use up an account's allowance.
-func (g *Gateway) receive(w http.ResponseWriter, r *http.Request, site Site) (who caller, f *failure) {
+// receive reads a request's body into memory, finds who sent it and counts it. A request without valid
+// credentials is counted by address, so that it cannot use up an account's allowance.
+func (s *Shared) receive(w http.ResponseWriter, r *http.Request, site Site) (who caller, f *failure) {
 	var known bool
 	if who.source, known = ratelimit.Source(r, site.Proxies); !known {
 		return who, refuse("rate_limiter_error", "the request's address cannot be told, so it cannot be counted")
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, mostBodyBytes))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return who, tooLarge()
 	} else if err != nil {
@@ -105,38 +102,38 @@ func (g *Gateway) receive(w http.ResponseWriter, r *http.Request, site Site) (wh
 	}
 	r.Body = io.NopCloser(bytes.NewReader(body))
 
-	event, f := g.authenticate(r, &who)
+	event, f := s.authenticate(r, &who)
 	var limited *failure
 	if f == nil && who.account != nil {
-		limited = throttle(g.requests, who.account.ID, g.config.Now())
+		limited = throttle(s.requests, who.account.ID, s.config.Now())
 	} else {
-		limited = throttle(g.strangers, who.source, g.config.Now())
+		limited = throttle(s.anonymous, who.source, s.config.Now())
 	}
 	if limited == nil && event != "" {
-		g.event(r.Context(), event, who, "reason", f.Reason)
+		s.event(r.Context(), event, who, "reason", f.Reason)
 	}
 	return who, cmp.Or(limited, f)
 }
 
-func (g *Gateway) serveTool(w http.ResponseWriter, r *http.Request) {
-	i := slices.IndexFunc(g.tools, func(t *tool) bool { return t.name == r.PathValue("tool") })
+func (s *Shared) serveTool(w http.ResponseWriter, r *http.Request) {
+	i := slices.IndexFunc(s.tools, func(t *tool) bool { return t.name == r.PathValue("tool") })
 	if i < 0 {
 		send(w, refuse(reasonUnknownTool, "there is no such tool: /openapi.json lists them").reply())
 		return
 	}
 	arguments, _ := io.ReadAll(r.Body) // receive has put it in memory
-	send(w, g.invoke(r.Context(), r.Context().Value(callerKey{}).(caller), g.tools[i], arguments))
+	send(w, s.invoke(r.Context(), r.Context().Value(callerKey{}).(caller), s.tools[i], arguments))
 }
 
-func (g *Gateway) serveHealth(w http.ResponseWriter, r *http.Request) {
+func (s *Shared) serveHealth(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), healthTimeout)
 	defer cancel()
-	health, status := map[string]any{"status": "ok", "version": g.config.Version}, http.StatusOK
-	stored := g.config.Store.Ping(ctx)
-	head, read := g.chain.Head(ctx)
+	health, status := map[string]any{"status": "ok", "version": s.config.Version}, http.StatusOK
+	stored := s.config.Store.Ping(ctx)
+	head, read := s.chain.Head(ctx)
 	for part, err := range map[string]error{"store": stored, "chain": read} {
 		if health[part] = "ok"; err != nil {
-			g.config.Log.ErrorContext(ctx, "a health check failed", "part", part, "error", err)
+			s.config.Log.ErrorContext(ctx, "a health check failed", "part", part, "error", err)
 			health[part], health["status"], status = "failing", "failing", http.StatusServiceUnavailable
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	vane "github.com/vane/vane/sdk"
 )
 
-const usualWindow = vane.Duration(5 * time.Minute)
+const defaultWindow = vane.Duration(5 * time.Minute)
 
 type intentArguments struct {
 	Direction string `json:"direction" jsonschema:"yes, up, long, bullish, call and the like, or no, down, short, bearish, put"`
@@ -61,7 +61,7 @@ func (o *operator) parseIntent(ctx context.Context, in intentArguments) (*intent
 	order.Window = r.window(in.Window)
 	in.sizing.read(&r, &order, o.decimals)
 	in.guard.read(&r, &order)
-	runway := r.seconds("min_seconds_to_expiry", in.MinSeconds, 60)
+	minSeconds := r.seconds("min_seconds_to_expiry", in.MinSeconds, 60)
 	out := &intent{RawText: r.text("raw_text", in.RawText, 1000), Warnings: []string{}}
 	if err := r.err(); err != nil {
 		return nil, err
@@ -75,7 +75,7 @@ func (o *operator) parseIntent(ctx context.Context, in intentArguments) (*intent
 		return nil, err
 	}
 	if order.Window == 0 {
-		order.Window = series[max(slices.IndexFunc(series, func(s vane.Series) bool { return s.Window == usualWindow }), 0)].Window
+		order.Window = series[max(slices.IndexFunc(series, func(s vane.Series) bool { return s.Window == defaultWindow }), 0)].Window
 		series = slices.DeleteFunc(series, func(s vane.Series) bool { return s.Window != order.Window })
 		out.Warnings = append(out.Warnings, fmt.Sprintf("no window was given, so %s is assumed", order.Window))
 	}
@@ -84,10 +84,10 @@ func (o *operator) parseIntent(ctx context.Context, in intentArguments) (*intent
 		return out, nil
 	}
 
-	if order.Market, err = o.soonest(ctx, series, runway); err != nil {
+	if order.Market, err = o.soonest(ctx, series, minSeconds); err != nil {
 		return nil, err
 	}
-	trade, err := o.rehearse(ctx, order)
+	trade, err := o.route.dryRun(ctx, o, order)
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +96,7 @@ func (o *operator) parseIntent(ctx context.Context, in intentArguments) (*intent
 }
 
 // soonest finds the first market to end that still has some seconds to run.
-func (o *operator) soonest(ctx context.Context, series []vane.Series, runway int64) (uint64, error) {
+func (o *operator) soonest(ctx context.Context, series []vane.Series, minSeconds int64) (uint64, error) {
 	markets, err := o.openMarkets(ctx, series)
 	if err != nil {
 		return 0, err
@@ -105,11 +105,11 @@ func (o *operator) soonest(ctx context.Context, series []vane.Series, runway int
 		return 0, refuse("no_tradeable_market", "no %s market is open: try again in a few seconds", series[0])
 	}
 	for _, m := range markets {
-		if m.SecondsLeft >= runway {
+		if m.SecondsLeft >= minSeconds {
 			return m.ID, nil
 		}
 	}
-	f := refuse("no_market_with_adequate_runway", "the %s market ends in %d s, and min_seconds_to_expiry is %d", series[0], markets[0].SecondsLeft, runway)
+	f := refuse("no_market_with_adequate_runway", "the %s market ends in %d s, and min_seconds_to_expiry is %d", series[0], markets[0].SecondsLeft, minSeconds)
 	f.RetryAfterSeconds = markets[0].SecondsLeft
 	return 0, f
 }

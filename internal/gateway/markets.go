@@ -107,7 +107,7 @@ func (c *call) listMarkets(ctx context.Context, in listMarketsArguments) (*marke
 }
 
 // openMarkets lists the markets of some series, soonest to end first.
-func (g *Gateway) openMarkets(ctx context.Context, series []vane.Series) ([]vane.Market, error) {
+func (g *gateway) openMarkets(ctx context.Context, series []vane.Series) ([]vane.Market, error) {
 	markets, err := g.chain.Markets(ctx, series...)
 	slices.SortStableFunc(markets, func(a, b vane.Market) int { return a.Expiry.Compare(b.Expiry) })
 	return markets, err

@@ -15,7 +15,7 @@ const instructions = "Trade DreamDEX Up/Down markets for a Vane agent, as its op
 // callerKey is where a request's context holds its caller.
 type callerKey struct{}
 
-func (g *Gateway) mcpServer() *mcp.Server {
+func (g *gateway) mcpServer() *mcp.Server {
 	server := mcp.NewServer(&mcp.Implementation{Name: "vane", Title: "Vane", Version: g.config.Version}, &mcp.ServerOptions{Instructions: instructions})
 	for _, t := range g.tools {
 		server.AddTool(&mcp.Tool{

@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"context"
-	"errors"
 
 	"github.com/vane/vane/internal/gateway/store"
 	vane "github.com/vane/vane/sdk"
@@ -33,14 +32,11 @@ func operate[In, Out any](t tool, handle func(*operator, context.Context, In) (*
 
 // currentWallet is nil if the account has none yet.
 func (c *call) currentWallet(ctx context.Context) (*store.Wallet, error) {
-	if solo := c.config.Solo; solo != nil {
-		return &store.Wallet{Address: solo.Operator.Address(), Agent: solo.Agent}, nil
+	wallets, err := c.tenancy.wallets(ctx, c.account.ID)
+	if len(wallets) == 0 {
+		return nil, err
 	}
-	wallet, err := c.config.Store.Wallet(ctx, c.account.ID)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, nil
-	}
-	return wallet, err
+	return &wallets[0], nil
 }
 
 func (c *call) operator(ctx context.Context) (*operator, error) {
@@ -51,7 +47,7 @@ func (c *call) operator(ctx context.Context) (*operator, error) {
 	if wallet == nil {
 		return nil, refuse(reasonNoWallet, "this account has no wallet: call generate_wallet with the agent's address")
 	}
-	signer, err := c.signer(wallet)
+	signer, err := c.tenancy.signer(wallet)
 	if err != nil {
 		return nil, err
 	}
@@ -63,34 +59,19 @@ func (c *call) operator(ctx context.Context) (*operator, error) {
 	return &operator{c, wallet, signer, client, client.Agent(wallet.Agent), deployment.Decimals}, nil
 }
 
-func (c *call) signer(wallet *store.Wallet) (vane.Signer, error) {
-	if solo := c.config.Solo; solo != nil {
-		return solo.Operator, nil
-	}
-	key, err := wallet.Key(c.config.MasterKey)
-	if err != nil {
-		return nil, err
-	}
-	return vane.NewKeySigner(key), nil
-}
-
-// takeTurn waits until no other call of the account's is writing, so that each sees what the last one did.
-func (c *call) takeTurn(ctx context.Context) (release func(), err error) {
-	found, _ := c.turns.LoadOrStore(c.account.ID, make(chan struct{}, 1))
-	turn := found.(chan struct{})
+// lockAccount waits until no other call of the account's is writing, so that each sees what the last one did.
+func (c *call) lockAccount(ctx context.Context) (release func(), err error) {
+	found, _ := c.accountLocks.LoadOrStore(c.account.ID, make(chan struct{}, 1))
+	lock := found.(chan struct{})
 	select {
-	case turn <- struct{}{}:
+	case lock <- struct{}{}:
 	case <-ctx.Done():
 		return nil, refuse("busy", "the account's earlier calls have not finished, so this one did nothing")
 	}
-	if c.solo == nil {
-		return func() { <-turn }, nil
-	}
-	// One person's MCP clients may each start a process on the same store.
-	unclaim, err := c.config.Store.Claim(ctx)
+	unclaim, err := c.tenancy.claimStore(ctx)
 	if err != nil {
-		<-turn
+		<-lock
 		return nil, err
 	}
-	return func() { unclaim(); <-turn }, nil
+	return func() { unclaim(); <-lock }, nil
 }

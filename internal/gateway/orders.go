@@ -14,10 +14,10 @@ import (
 
 const (
 	// percent is one hundredth of a price.
-	percent         = vane.Par / 100
-	usualSlippage   = 5 * percent
-	mostSlippage    = 50 * percent
-	usualCrossTicks = 20
+	percent           = vane.Par / 100
+	defaultSlippage   = 5 * percent
+	maxSlippage       = 50 * percent
+	defaultCrossTicks = 20
 )
 
 // sizing is how much to buy.
@@ -43,14 +43,14 @@ type guard struct {
 }
 
 func (g guard) read(r *reader, order *vane.Order) {
-	order.SlippageShare = usualSlippage
+	order.SlippageShare = defaultSlippage
 	if g.MaxSlippagePct.given {
 		share := r.amount("maxSlippagePct", g.MaxSlippagePct, 4).Decimal().Mul(percent.Amount().Decimal())
-		if order.SlippageShare, _ = vane.ParsePrice(share.String()); order.SlippageShare == 0 || order.SlippageShare > mostSlippage {
+		if order.SlippageShare, _ = vane.ParsePrice(share.String()); order.SlippageShare == 0 || order.SlippageShare > maxSlippage {
 			r.invalid("maxSlippagePct", g.MaxSlippagePct, "above 0 and at most 50")
 		}
 	}
-	order.SlippageTicks = uint32(cmp.Or(r.whole("cross_ticks", g.CrossTicks, 1, 1000), usualCrossTicks))
+	order.SlippageTicks = uint32(cmp.Or(r.whole("cross_ticks", g.CrossTicks, 1, 1000), defaultCrossTicks))
 }
 
 // pricing is a price of the caller's own, in place of the book's.
@@ -140,22 +140,11 @@ func (o *operator) cancelOrder(ctx context.Context, in cancelArguments) (*orderR
 	return o.submit(ctx, &r, request{Order: order}, in.retry)
 }
 
-// ticket fits an order to its market. Its Contract is zero unless it goes through a bond.
+// ticket fits an order to its market, and checks that market and its price against what the caller expected.
 func (o *operator) ticket(ctx context.Context, req request) (*bonds.Ticket, error) {
-	ticket := new(bonds.Ticket)
-	var err error
-	if o.config.Bonds {
-		err = o.throughBond(ctx, func(gate *bonds.Gate) (err error) {
-			ticket, err = gate.Ticket(ctx, req.Order)
-			return err
-		})
-	} else if direct, failed := o.agent.Ticket(ctx, req.Order); failed == nil {
-		ticket.Ticket = *direct
-	} else {
-		err = failed
-	}
+	ticket, err := o.route.ticket(ctx, o, req.Order)
 	if err != nil {
-		return nil, o.diagnose(ctx, req.Order, err)
+		return nil, o.explainNotInPolicy(ctx, req.Order, err)
 	}
 	switch m := ticket.Market; {
 	case !covers(vane.Series{Window: req.Order.Window}, m.Asset, m.Window):
@@ -175,28 +164,13 @@ func (o *operator) ticket(ctx context.Context, req request) (*bonds.Ticket, erro
 	return ticket, nil
 }
 
-// rehearse says what an order would do, and sends nothing.
-func (o *operator) rehearse(ctx context.Context, order vane.Order) (trade *vane.Trade, err error) {
-	if !o.config.Bonds {
-		return o.agent.DryRun(ctx, order)
-	}
-	err = o.throughBond(ctx, func(gate *bonds.Gate) error {
-		held, err := gate.DryRun(ctx, order)
-		if err == nil {
-			trade = held.Trade
-		}
-		return err
-	})
-	return trade, err
-}
-
 func refusedFor(err error, reason vane.Reason) bool {
 	refused, ok := errors.AsType[*vane.RefusedError](err)
 	return ok && refused.Reason == reason
 }
 
-// diagnose says whether it is the asset or the window that the policy leaves out.
-func (o *operator) diagnose(ctx context.Context, order vane.Order, err error) error {
+// explainNotInPolicy says whether it is the asset or the window that the policy leaves out.
+func (o *operator) explainNotInPolicy(ctx context.Context, order vane.Order, err error) error {
 	if !refusedFor(err, vane.ReasonNotInPolicy) {
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 
 const reasonBlocked = "DESTINATION_BLOCKED"
 
-// OutboundOptions are the rails of a market.http action that may reach some hosts.
+// OutboundOptions are the limits of a market.http action that may reach some hosts.
 func OutboundOptions(allow []string) safehttp.Options {
 	return safehttp.Options{
 		Allow: allow, Timeout: 2500 * time.Millisecond, MaxRequestBytes: bonds.MaxPayload, MaxResponseBytes: 1 << 20, MaxRedirects: 5,

@@ -9,8 +9,8 @@ import (
 	vane "github.com/vane/vane/sdk"
 )
 
-// settlementReach is how many of an agent's newest entries are searched for a market's settlement.
-const settlementReach = 500
+// settlementSearchDepth is how many of an agent's newest entries are searched for a market's settlement.
+const settlementSearchDepth = 500
 
 var winners = map[string]string{"up": "YES", "down": "NO", "split": "VOID"}
 
@@ -81,7 +81,7 @@ func (o *operator) position(ctx context.Context, in positionArguments) (*positio
 
 // settlement is nil if the agent's recent history has none for the market.
 func (o *operator) settlement(ctx context.Context, m vane.Market) (*leg, error) {
-	history, err := o.agent.History(ctx, vane.HistoryOptions{Since: m.Expiry, Limit: settlementReach})
+	history, err := o.agent.History(ctx, vane.HistoryOptions{Since: m.Expiry, Limit: settlementSearchDepth})
 	if err != nil {
 		return nil, err
 	}
@@ -112,9 +112,9 @@ type redemption struct {
 	} `json:"summary"`
 }
 
-// prospect says what settling a position now would do, and whether that is worth a transaction. A market
+// expectedSettlement says what settling a position now would do, and whether that is worth a transaction. A market
 // that is overdue may be one that the agent can void.
-func prospect(p vane.Position, status *vane.Status) (l leg, worthwhile bool) {
+func expectedSettlement(p vane.Position, status *vane.Status) (l leg, worthwhile bool) {
 	l = leg{MarketID: p.Market, Outcome: "BLOCKED", Reason: "market_not_finalized"}
 	switch {
 	case p.Expiry.After(status.Time):
@@ -134,7 +134,7 @@ func (o *operator) redeem(ctx context.Context, in redeemArguments) (*redemption,
 	if err := r.err(); err != nil {
 		return nil, err
 	}
-	release, err := o.takeTurn(ctx)
+	release, err := o.lockAccount(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -147,7 +147,7 @@ func (o *operator) redeem(ctx context.Context, in redeemArguments) (*redemption,
 	worthwhile := false
 	for _, p := range status.Open {
 		if id == 0 || p.Market == id {
-			l, due := prospect(p, status)
+			l, due := expectedSettlement(p, status)
 			legs, worthwhile = append(legs, l), worthwhile || due
 		}
 	}

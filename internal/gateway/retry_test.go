@@ -31,7 +31,7 @@ func TestOneKeyBuysOnce(t *testing.T) {
 
 // loseContact places an order as the node goes silent, just before or just after it takes the transaction.
 func loseContact(t *testing.T, taken bool, order object) *user {
-	w := newFixture(t, func(w *fixture) { w.patience = time.Second })
+	w := newFixture(t, func(w *fixture) { w.receiptTimeout = time.Second })
 	u, down := w.trader(), false
 	restore := w.Node.Intercept(func(out http.ResponseWriter, r *http.Request, body string) bool {
 		if !down && strings.Contains(body, "eth_sendRawTransaction") {
@@ -51,7 +51,7 @@ func loseContact(t *testing.T, taken bool, order object) *user {
 	require.NotEmpty(t, log.text("chainError"))
 	require.NotContains(t, lost.raw+log.raw, "secret-access-token")
 	restore()
-	w.patience = 0
+	w.receiptTimeout = 0
 	w.start()
 	return u
 }

@@ -36,7 +36,7 @@ func schemaOf(t reflect.Type) *jsonschema.Schema {
 }
 
 // openAPI describes the REST interface, from the table that serves it.
-func (g *Gateway) openAPI() map[string]any {
+func (g *gateway) openAPI() map[string]any {
 	type object = map[string]any
 	content := func(schema any) object { return object{"application/json": object{"schema": schema}} }
 	paths := object{}

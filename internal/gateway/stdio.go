@@ -12,14 +12,11 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
-// ServeStdio serves a [Solo] gateway over a pair of streams, until the input or ctx ends.
-func (g *Gateway) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
-	if g.solo == nil {
-		return errors.New("a gateway with accounts is served over HTTP")
-	}
+// ServeStdio serves MCP over a pair of streams, until the input or ctx ends.
+func (s *Solo) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
 	connection, err := (&mcp.IOTransport{Reader: io.NopCloser(in), Writer: unclosed{out}}).Connect(ctx)
 	if err == nil {
-		err = g.mcpServer().Run(context.WithValue(ctx, callerKey{}, caller{account: g.solo}), &draining{Connection: connection})
+		err = s.mcpServer().Run(context.WithValue(ctx, callerKey{}, caller{account: s.account}), &draining{Connection: connection})
 	}
 	if err == nil || errors.Is(err, context.Canceled) {
 		return nil

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/vane/vane/internal/gateway/store"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
@@ -20,32 +18,30 @@ import (
 // An order is signed once, stored, and only then sent. From there on every path, after a crash too, sends
 // those same bytes and reads their receipt, and the chain runs a transaction at most once.
 
-// leftoverPatience is how long a new order waits for the receipt of one that an earlier call left.
-const leftoverPatience = 5 * time.Second
+// unfinishedTimeout is how long a new order waits for the receipt of one that an earlier call left unfinished.
+const unfinishedTimeout = 5 * time.Second
 
-// flight is what the store keeps of an order whose outcome is not known.
-type flight struct {
+// pendingOrder is a signed order whose outcome is not yet known, saved so that it can be sent again.
+type pendingOrder struct {
 	Tool    string       `json:"tool"`
 	Request request      `json:"request"`
 	Ticket  bonds.Ticket `json:"ticket"`
 	Signed  *vane.Signed `json:"signed"`
 }
 
-// verdict is what the store keeps once it is. One field is set.
-type verdict struct {
+// storedOutcome is an order's final result, saved so that a retry can replay it. One field is set.
+type storedOutcome struct {
 	Result  *orderResult `json:"result,omitempty"`
 	Failure *failure     `json:"failure,omitempty"`
 }
 
-func (v verdict) unpack() (*orderResult, error) {
-	if v.Failure != nil {
-		v.Failure.logged = true
-		return nil, v.Failure
+func (stored storedOutcome) unpack() (*orderResult, error) {
+	if stored.Failure != nil {
+		stored.Failure.logged = true
+		return nil, stored.Failure
 	}
-	return v.Result, nil
+	return stored.Result, nil
 }
-
-func (f *flight) bonded() bool { return f.Ticket.Contract != common.Address{} }
 
 // submit places an order, unless its arguments were refused or it has been placed before.
 func (o *operator) submit(ctx context.Context, r *reader, req request, again retry) (*orderResult, error) {
@@ -60,12 +56,12 @@ func (o *operator) submit(ctx context.Context, r *reader, req request, again ret
 	hash := sha256.Sum256(encoded)
 	row := &store.Order{Account: o.account.ID, Key: key, RequestHash: hash[:]}
 
-	release, err := o.takeTurn(ctx)
+	release, err := o.lockAccount(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer release()
-	earlier, err := o.earlier(ctx, row)
+	earlier, err := o.findRepeated(ctx, row)
 	if err != nil {
 		return nil, err
 	}
@@ -79,9 +75,10 @@ func (o *operator) submit(ctx context.Context, r *reader, req request, again ret
 	return result, err
 }
 
-// earlier finds the order that a new one repeats: that with its key or, without keys, an equal one whose
-// caller never learned the outcome. If there is none, it finishes what earlier calls left unfinished.
-func (o *operator) earlier(ctx context.Context, row *store.Order) (*store.Order, error) {
+// findRepeated finds the earlier order that a new one repeats. That is the one with the same idempotency key or, if
+// neither has a key, an equal one whose caller never learned the outcome. If there is none, it returns nil, after
+// finishing the orders that earlier calls left unfinished.
+func (o *operator) findRepeated(ctx context.Context, row *store.Order) (*store.Order, error) {
 	if row.Key != "" {
 		switch known, err := o.config.Store.OrderByKey(ctx, row.Account, row.Key); {
 		case err == nil && !bytes.Equal(known.RequestHash, row.RequestHash):
@@ -106,7 +103,7 @@ func (o *operator) earlier(ctx context.Context, row *store.Order) (*store.Order,
 			}
 		}
 		// Its outcome goes to the log. If it stays unknown, the new order either follows it or takes its nonce.
-		_, _ = o.resume(ctx, &left, leftoverPatience)
+		_, _ = o.resume(ctx, &left, unfinishedTimeout)
 	}
 	return nil, err
 }
@@ -116,11 +113,8 @@ func (o *operator) send(ctx context.Context, req request, row *store.Order) (*or
 	if err != nil {
 		return nil, err
 	}
-	f := &flight{Tool: o.tool.name, Request: req, Ticket: *ticket}
-	call := ticket.Ticket.Call()
-	if f.bonded() {
-		call = ticket.Call()
-	}
+	pending := &pendingOrder{Tool: o.tool.name, Request: req, Ticket: *ticket}
+	call := o.route.call(ticket)
 	// A caller that hangs up must not leave the order half done.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), callTimeout)
 	defer cancel()
@@ -129,22 +123,22 @@ func (o *operator) send(ctx context.Context, req request, row *store.Order) (*or
 		if left, err := o.unfinished(ctx); err != nil || slices.Contains(left, signed.Hash.Hex()) {
 			return cmp.Or(err, error(refuse("busy", "an equal order has yet to reach the chain: try again")))
 		}
-		f.Signed = signed
-		if row.Signed, err = json.Marshal(f); err != nil {
+		pending.Signed = signed
+		if row.Signed, err = json.Marshal(pending); err != nil {
 			return err
 		}
-		return o.config.Store.KeepOrder(ctx, row)
+		return o.config.Store.SaveOrder(ctx, row)
 	})
 	if receipt != nil || errors.Is(err, vane.ErrUnknownOutcome) {
-		return o.conclude(ctx, row, f, receipt, err)
+		return o.finish(ctx, row, pending, receipt, err)
 	}
 	// No node has taken it.
 	if row.ID != 0 {
-		if err := o.config.Store.DropOrder(context.WithoutCancel(ctx), row.ID); err != nil {
+		if err := o.config.Store.DeleteOrder(context.WithoutCancel(ctx), row.ID); err != nil {
 			return nil, err
 		}
 	}
-	result, err := o.unfilled(ctx, f, nil, err)
+	result, err := o.outcome(ctx, pending, nil, err)
 	if result != nil {
 		o.record(ctx, result.entry())
 	}
@@ -152,95 +146,70 @@ func (o *operator) send(ctx context.Context, req request, row *store.Order) (*or
 }
 
 // resume returns a stored order's outcome, and sends its transaction again if that is not yet known.
-func (o *operator) resume(ctx context.Context, row *store.Order, patience time.Duration) (*orderResult, error) {
+func (o *operator) resume(ctx context.Context, row *store.Order, timeout time.Duration) (*orderResult, error) {
 	if row.Reply != nil {
-		var v verdict
-		if err := json.Unmarshal(row.Reply, &v); err != nil {
+		var stored storedOutcome
+		if err := json.Unmarshal(row.Reply, &stored); err != nil {
 			return nil, err
 		}
-		return v.unpack()
+		return stored.unpack()
 	}
-	f := new(flight)
-	if err := json.Unmarshal(row.Signed, f); err != nil {
+	pending := new(pendingOrder)
+	if err := json.Unmarshal(row.Signed, pending); err != nil {
 		return nil, err
 	}
-	_ = o.client.Broadcast(ctx, f.Signed) // a node refuses a copy of what it has, so only the receipt tells
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	_ = o.client.Broadcast(ctx, pending.Signed) // a node refuses a copy of what it has, so only the receipt tells
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	receipt, err := o.client.Wait(ctx, f.Signed)
-	return o.conclude(ctx, row, f, receipt, err)
+	receipt, err := o.client.Wait(ctx, pending.Signed)
+	return o.finish(ctx, row, pending, receipt, err)
 }
 
-// conclude stores and logs what the wait for an order's receipt found, if that settles the matter.
-func (o *operator) conclude(ctx context.Context, row *store.Order, f *flight, receipt *vane.Receipt, err error) (*orderResult, error) {
+// finish stores and logs an order's outcome. If that is still unknown, the order stays pending.
+func (o *operator) finish(ctx context.Context, row *store.Order, pending *pendingOrder, receipt *vane.Receipt, err error) (*orderResult, error) {
 	ctx = context.WithoutCancel(ctx)
-	var v verdict
+	var stored storedOutcome
 	unknown, _ := errors.AsType[*vane.UnknownOutcomeError](err)
 	switch {
-	case err == nil:
-		v.Result, err = o.traded(ctx, f, receipt)
 	case receipt != nil:
-		v.Result, err = o.unfilled(ctx, f, receipt, err)
+		stored.Result, err = o.outcome(ctx, pending, receipt, err)
 	case unknown != nil && unknown.NonceUsed:
-		err = unknownOutcome(f.Signed, "another transaction seems to have taken its place, and it can no longer run; get_position shows what the agent holds")
+		err = unknownOutcome(pending.Signed, "another transaction seems to have taken its place, and it can no longer run; get_position shows what the agent holds")
 	}
 	if _, final := errors.AsType[*failure](err); err != nil && !final && (receipt == nil || errors.Is(err, vane.ErrNetwork)) {
-		o.config.Log.ErrorContext(ctx, "an order's outcome is unknown", "tx", f.Signed.Hash, "error", err)
-		return nil, unknownOutcome(f.Signed, "repeat the same call to find out, which will not trade twice")
+		o.config.Log.ErrorContext(ctx, "an order's outcome is unknown", "tx", pending.Signed.Hash, "error", err)
+		return nil, unknownOutcome(pending.Signed, "repeat the same call to find out, which will not trade twice")
 	}
 
 	var entry store.Entry
 	if err == nil {
-		entry = v.Result.entry()
+		entry = stored.Result.entry()
 	} else {
-		v.Failure = o.explain(ctx, err)
-		v.Failure.Tx = f.Signed.Hash.Hex()
-		entry = v.Failure.entry(nil)
+		stored.Failure = o.explain(ctx, err)
+		stored.Failure.Tx = pending.Signed.Hash.Hex()
+		entry = stored.Failure.entry(nil)
 	}
-	entry.Kind, entry.Event = kindOrder, f.Tool
+	entry.Kind, entry.Event = kindOrder, pending.Tool
 	if receipt != nil {
 		entry.Block = receipt.Block
 	}
-	stored, err := json.Marshal(v)
+	reply, err := json.Marshal(stored)
 	if err == nil {
-		err = o.config.Store.FinishOrder(ctx, row, stored, o.stamp(ctx, entry))
+		err = o.config.Store.FinishOrder(ctx, row, reply, o.timestamp(ctx, entry))
 	}
 	o.noteLogFailure(ctx, err)
-	return v.unpack()
+	return stored.unpack()
 }
 
-func (o *operator) traded(ctx context.Context, f *flight, receipt *vane.Receipt) (*orderResult, error) {
-	if !f.bonded() {
-		trade, err := o.client.Agent(f.Ticket.Agent).Traded(ctx, &f.Ticket.Ticket, receipt)
-		if err != nil {
-			return nil, err
-		}
-		return resultOf(trade), nil
-	}
-	gate, err := o.gateOf(ctx, f.Ticket.Agent, f.Ticket.Contract)
-	if err != nil {
-		return nil, err
-	}
-	trade, err := gate.Traded(ctx, &f.Ticket, receipt)
-	if err != nil {
-		return nil, err
-	}
-	result := resultOf(trade.Trade)
-	result.Action = trade.Action
-	return result, nil
-}
-
-// unfilled judges an order that the chain refused, before it was sent or, with a receipt, after. Finding
-// nothing at the caller's own price is an outcome; finding nothing at the price just read is slippage.
-func (o *operator) unfilled(ctx context.Context, f *flight, receipt *vane.Receipt, cause error) (*orderResult, error) {
-	order := f.Ticket.Order
+// outcome says what became of an order, given its receipt or the error that stopped it, or both. If the order book
+// had nothing at the caller's own price, that is a result. If it had nothing at the price just read, that is slippage.
+func (o *operator) outcome(ctx context.Context, pending *pendingOrder, receipt *vane.Receipt, cause error) (*orderResult, error) {
+	order := pending.Ticket.Order
 	switch {
-	case !refusedFor(cause, vane.ReasonNoFill) && f.bonded():
-		return nil, o.throughBond(ctx, func(*bonds.Gate) error { return cause })
 	case !refusedFor(cause, vane.ReasonNoFill):
-		return nil, cause
-	case f.Request.Order.Price == 0 && order.Type == vane.ImmediateOrCancel:
-		return nil, refuse(reasonSlippage, "the price moved past the limit of %s, so nothing traded", order.Price)
+		return routeOf(&pending.Ticket).outcome(ctx, o, &pending.Ticket, receipt, cause)
+	case pending.Request.Order.Price == 0 && order.Type == vane.ImmediateOrCancel:
+		return nil, refuse(reasonSlippage, "the price moved past the limit of %s, so nothing traded: call parse_intent for the new price", order.Price)
 	}
-	return resultOf(&vane.Trade{Outcome: vane.Refused, Order: order, Market: f.Ticket.Market, Receipt: receipt}), nil
+	return resultOf(&vane.Trade{Outcome: vane.Refused, Order: order, Market: pending.Ticket.Market, Receipt: receipt}), nil
 }

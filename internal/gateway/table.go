@@ -1,12 +1,12 @@
 package gateway
 
-// table lists the tools that the gateway serves, in the order in which a new user needs them.
-func (g *Gateway) table() []*tool {
-	tools := []*tool{
-		define(tool{name: "create_account", public: true,
+// tradingTools are those that every gateway serves, in the order in which a new user needs them.
+func tradingTools() []*tool {
+	return []*tool{
+		define(tool{name: "create_account", public: true, issuesToken: true,
 			about: "Create an account on a shared gateway, and get its API key, which is shown once. Send it from then on as a bearer token. Not needed over stdio.",
 		}, (*call).createAccount),
-		define(tool{name: "rotate_api_key", destructive: true,
+		define(tool{name: "rotate_api_key", issuesToken: true, destructive: true,
 			about: "Replace the account's API key. The old one stops working at once. Not needed over stdio.",
 		}, (*call).rotateAPIKey),
 		define(tool{name: "list_accounts", readOnly: true, about: "Show the caller's own account."}, (*call).listAccounts),
@@ -47,37 +47,40 @@ func (g *Gateway) table() []*tool {
 		define(tool{name: "get_trade_log", readOnly: true,
 			about: "Read the account's log of orders and refusals, joined with what the chain did, oldest first.",
 		}, (*call).tradeLog),
-		define(tool{name: "backtest", readOnly: true,
-			about: "Rehearse a built-in strategy on generated prices and simulated books, for up to 600 windows. It does not touch the agent, and predicts nothing.",
+		define(tool{name: "backtest", expensive: true, readOnly: true,
+			about: "Backtest a built-in strategy on generated prices and simulated books, for up to 600 windows. It does not touch the agent, and predicts nothing.",
 		}, (*call).backtest),
 	}
-	if g.config.Bonds {
-		tools = append(tools,
-			bond(tool{name: "create_identity", readOnly: true,
-				about: "Show the caller's bonded identity, which is its wallet's address, and the owner's terms. If the owner has yet to admit it, the refusal says how.",
-			}, (*bonded).identity),
-			bond(tool{name: "lock_bond", kind: kindBond, destructive: true,
-				about: "Lock the wallet's own collateral as a bond, or top one up. This accepts the owner's terms: any two of their resolvers can slash what an action holds.",
-			}, (*bonded).lock),
-			bond(tool{name: "execute_bonded_action", kind: kindBond, destructive: true,
-				about: "Open an action that holds 1.2 times its exposure of the bond until its review ends. For orders use place_order.",
-			}, (*bonded).execute),
-			bond(tool{name: "resolve_action", kind: kindBond, destructive: true,
-				about: "Vote on an action as one of the terms' resolvers. Two votes for malicious slash the bond.",
-			}, (*bonded).resolveAction),
-			bond(tool{name: "get_reputation", readOnly: true, about: "Show an identity's score, tier, history and bond."}, (*bonded).reputation),
-			bond(tool{name: "create_market", kind: kindBond,
-				about: "Post a yes/no question on which bonded identities take sides. It is not a DreamDEX market.",
-			}, (*bonded).ask),
-			bond(tool{name: "resolve_market", kind: kindBond, destructive: true,
-				about: "Answer the caller's own question after its deadline. The losers' forfeits go to the winners.",
-			}, (*bonded).answer),
-		)
+}
+
+// bondTools are added by Config.Bonds.
+func bondTools() []*tool {
+	return []*tool{
+		bond(tool{name: "create_identity", readOnly: true,
+			about: "Show the caller's bonded identity, which is its wallet's address, and the owner's terms. If the owner has yet to admit it, the refusal says how.",
+		}, (*bonded).identity),
+		bond(tool{name: "lock_bond", kind: kindBond, destructive: true,
+			about: "Lock the wallet's own collateral as a bond, or top one up. This accepts the owner's terms: any two of their resolvers can slash what an action holds.",
+		}, (*bonded).lock),
+		bond(tool{name: "execute_bonded_action", kind: kindBond, destructive: true,
+			about: "Open an action that holds 1.2 times its exposure of the bond until its review ends. For orders use place_order.",
+		}, (*bonded).execute),
+		bond(tool{name: "resolve_action", kind: kindBond, destructive: true,
+			about: "Vote on an action as one of the terms' resolvers. Two votes for malicious slash the bond.",
+		}, (*bonded).resolveAction),
+		bond(tool{name: "get_reputation", readOnly: true, about: "Show an identity's score, tier, history and bond."}, (*bonded).reputation),
+		bond(tool{name: "create_market", kind: kindBond,
+			about: "Post a yes/no question on which bonded identities take sides. It is not a DreamDEX market.",
+		}, (*bonded).ask),
+		bond(tool{name: "resolve_market", kind: kindBond, destructive: true,
+			about: "Answer the caller's own question after its deadline. The losers' forfeits go to the winners.",
+		}, (*bonded).answer),
 	}
-	if g.config.Demo != nil {
-		tools = append(tools, define(tool{name: "advance_clock",
-			about: "Move the demo chain's clock, which otherwise stands still. Markets end and the chain redeems as it passes.",
-		}, (*call).advanceClock))
-	}
-	return tools
+}
+
+// clockTool is added by Config.Demo.
+func clockTool() *tool {
+	return define(tool{name: "advance_clock",
+		about: "Move the demo chain's clock, which otherwise stands still. Markets end and the chain redeems as it passes.",
+	}, (*call).advanceClock)
 }

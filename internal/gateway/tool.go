@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	// mostBodyBytes bounds a request on every transport.
-	mostBodyBytes = 64 << 10
+	// maxBodyBytes bounds a request on every transport.
+	maxBodyBytes = 64 << 10
 	// callTimeout outlasts the wait for a receipt.
 	callTimeout = 2 * time.Minute
 )
@@ -30,7 +30,12 @@ type tool struct {
 	// kind is what the trade log files the tool's calls under. Without one they are not logged.
 	kind string
 	// public tools need no credentials.
-	public                bool
+	public bool
+	// issuesToken is set on those that only a gateway with accounts can serve.
+	issuesToken bool
+	// expensive tools have a rate limit of their own.
+	expensive bool
+	// These are hints for MCP clients.
 	readOnly, destructive bool
 
 	arguments, result reflect.Type
@@ -56,7 +61,7 @@ func decodeArguments(raw json.RawMessage, into any) error {
 	if len(bytes.TrimSpace(raw)) == 0 {
 		return nil
 	}
-	if len(raw) > mostBodyBytes {
+	if len(raw) > maxBodyBytes {
 		return tooLarge()
 	}
 	var given map[string]json.RawMessage
@@ -95,7 +100,7 @@ type caller struct {
 
 // call is one use of a tool.
 type call struct {
-	*Gateway
+	*gateway
 	caller
 	tool      *tool
 	arguments json.RawMessage
@@ -103,16 +108,16 @@ type call struct {
 	logFailed bool
 }
 
-// reply is a tool's answer as JSON, and why it is no if it is.
+// reply is a tool's answer as JSON. Its failure is nil if the call succeeded.
 type reply struct {
 	body    json.RawMessage
 	failure *failure
 }
 
 // invoke runs a tool for a caller, and logs a refusal as it would a success.
-func (g *Gateway) invoke(ctx context.Context, who caller, t *tool, arguments json.RawMessage) reply {
-	c := &call{Gateway: g, caller: who, tool: t, arguments: arguments}
-	if f := c.admit(ctx); f != nil {
+func (g *gateway) invoke(ctx context.Context, who caller, t *tool, arguments json.RawMessage) reply {
+	c := &call{gateway: g, caller: who, tool: t, arguments: arguments}
+	if f := g.tenancy.admit(ctx, c); f != nil {
 		return f.reply()
 	}
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
@@ -138,7 +143,7 @@ func (g *Gateway) invoke(ctx context.Context, who caller, t *tool, arguments jso
 	return r
 }
 
-// run keeps one account's fault from ending the process that serves them all.
+// run turns a panic into an error, so that one account's call cannot end the process that serves them all.
 func (c *call) run(ctx context.Context) (result any, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -146,17 +151,6 @@ func (c *call) run(ctx context.Context) (result any, err error) {
 		}
 	}()
 	return c.tool.run(ctx, c)
-}
-
-func (c *call) admit(ctx context.Context) *failure {
-	switch {
-	case c.solo != nil, c.account == nil && c.tool.public:
-		return nil
-	case c.account == nil:
-		c.event(ctx, eventAuthFailed, c.caller, "reason", reasonNoCredentials)
-		return refuse(reasonNoCredentials, "send the account's API key as a bearer token; create_account issues one")
-	}
-	return throttle(c.calls, c.account.ID, c.config.Now())
 }
 
 // withField puts a member first in a JSON object that has others.

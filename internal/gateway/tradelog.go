@@ -24,14 +24,14 @@ const (
 )
 
 const (
-	// chainReach is how many of the agent's newest entries a log is joined with, at the least.
-	chainReach = 200
-	// stampPatience keeps a slow node from holding up a refusal.
-	stampPatience = 2 * time.Second
+	// journalDepth is how many of the agent's newest entries a log is joined with, at the least.
+	journalDepth = 200
+	// timestampTimeout keeps a slow node from holding up a refusal.
+	timestampTimeout = 2 * time.Second
 )
 
-// observed files the chain's entries under a kind and an outcome. The others are of the kind AGENT.
-var observed = map[vane.EntryKind][2]string{
+// journalClasses gives the chain's entries a kind and an outcome. The others are of the kind AGENT.
+var journalClasses = map[vane.EntryKind][2]string{
 	vane.EntryBought:          {kindOrder, "FILLED"},
 	vane.EntrySold:            {kindOrder, "FILLED"},
 	vane.EntryBidRested:       {kindOrder, "PENDING"},
@@ -48,7 +48,7 @@ var observed = map[vane.EntryKind][2]string{
 func (c *call) record(ctx context.Context, e store.Entry) {
 	ctx = context.WithoutCancel(ctx)
 	e.Kind, e.Event = c.tool.kind, c.tool.name
-	c.noteLogFailure(ctx, c.config.Store.Append(ctx, c.account.ID, c.stamp(ctx, e)))
+	c.noteLogFailure(ctx, c.config.Store.Append(ctx, c.account.ID, c.timestamp(ctx, e)))
 }
 
 func (c *call) noteLogFailure(ctx context.Context, err error) {
@@ -58,9 +58,9 @@ func (c *call) noteLogFailure(ctx context.Context, err error) {
 	}
 }
 
-// stamp dates an entry by the chain, so that it sorts among the chain's own.
-func (g *Gateway) stamp(ctx context.Context, e store.Entry) store.Entry {
-	ctx, cancel := context.WithTimeout(ctx, stampPatience)
+// timestamp dates an entry by the chain, so that it sorts among the chain's own.
+func (g *gateway) timestamp(ctx context.Context, e store.Entry) store.Entry {
+	ctx, cancel := context.WithTimeout(ctx, timestampTimeout)
 	defer cancel()
 	head, err := g.chain.Head(ctx)
 	if err != nil {
@@ -112,7 +112,7 @@ func (c *call) tradeLog(ctx context.Context, in logArguments) (*tradeLog, error)
 	if out.Unfinished, err = c.unfinished(ctx); err != nil {
 		return nil, err
 	}
-	journal, err := c.journal(ctx, max(chainReach, 2*filter.Limit))
+	journal, err := c.journal(ctx, max(journalDepth, 2*filter.Limit))
 	if err != nil {
 		out.ChainError = c.explain(ctx, err).Detail
 	}
@@ -140,12 +140,12 @@ func (c *call) tradeLog(ctx context.Context, in logArguments) (*tradeLog, error)
 }
 
 // journal reads the newest entries of the account's agent, without its routine gas charges and skips.
-func (c *call) journal(ctx context.Context, reach int) (entries []store.Entry, err error) {
+func (c *call) journal(ctx context.Context, depth int) (entries []store.Entry, err error) {
 	wallet, err := c.currentWallet(ctx)
 	if err != nil || wallet == nil {
 		return nil, err
 	}
-	history, err := c.chain.Agent(wallet.Agent).History(ctx, vane.HistoryOptions{Limit: reach})
+	history, err := c.chain.Agent(wallet.Agent).History(ctx, vane.HistoryOptions{Limit: depth})
 	if err != nil {
 		return nil, err
 	}
@@ -153,16 +153,16 @@ func (c *call) journal(ctx context.Context, reach int) (entries []store.Entry, e
 		if e.Kind == vane.EntryGas || e.Kind == vane.EntrySkipped {
 			continue
 		}
-		filed := cmp.Or(observed[e.Kind], [2]string{kindAgent, strings.ToUpper(string(e.Kind))})
+		class := cmp.Or(journalClasses[e.Kind], [2]string{kindAgent, strings.ToUpper(string(e.Kind))})
 		if e.Kind == vane.EntrySettled && e.Cash.IsZero() {
-			filed[1] = "ZERO_PAYOUT"
+			class[1] = "ZERO_PAYOUT"
 		}
 		summary := e.String()
 		if e.Market != 0 {
 			summary = fmt.Sprintf("market %d: %s", e.Market, summary)
 		}
 		entries = append(entries, store.Entry{
-			Time: e.Time, Block: e.Block, Kind: filed[0], Event: string(e.Kind), Outcome: filed[1],
+			Time: e.Time, Block: e.Block, Kind: class[0], Event: string(e.Kind), Outcome: class[1],
 			OK: e.Kind != vane.EntryRefused, Summary: summary, Reason: string(e.Reason), Tx: e.Transaction.Hex(),
 		})
 	}
@@ -172,7 +172,7 @@ func (c *call) journal(ctx context.Context, reach int) (entries []store.Entry, e
 func (c *call) unfinished(ctx context.Context) (transactions []string, err error) {
 	orders, err := c.config.Store.UnfinishedOrders(ctx, c.account.ID)
 	for _, order := range orders {
-		var f flight
+		var f pendingOrder
 		if err := json.Unmarshal(order.Signed, &f); err != nil {
 			return nil, err
 		}

@@ -1,20 +1,16 @@
 package gateway
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/vane/vane/internal/gateway/store"
 	vane "github.com/vane/vane/sdk"
-	"github.com/vane/vane/sdk/bonds"
 )
-
-// mostWallets bounds the keys that one account can have the gateway keep.
-const mostWallets = 20
 
 // gasForOrder is the coins that an order's gas limit ties up at Somnia's base price, rounded up.
 var gasForOrder = vane.MustAmount("0.2")
@@ -38,38 +34,26 @@ type generatedWallet struct {
 func (c *call) generateWallet(ctx context.Context, in generateWalletArguments) (*generatedWallet, error) {
 	var r reader
 	agent := r.address("agent", in.Agent)
-	r.text("label", in.Label, mostLabel)
+	r.text("label", in.Label, maxLabel)
 	if err := r.err(); err != nil {
 		return nil, err
 	}
-	release, err := c.takeTurn(ctx)
+	release, err := c.lockAccount(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer release()
-	wallets, err := c.wallets(ctx)
+	wallet, err := c.currentWallet(ctx)
 	if err != nil {
 		return nil, err
 	}
 
 	out, outcome := new(generatedWallet), "UNCHANGED"
-	var wallet *store.Wallet
-	if len(wallets) > 0 {
-		wallet = &wallets[0]
-	}
-	switch {
-	case wallet != nil && !in.ForceNew && (in.Agent == "" || agent == wallet.Agent):
-	case c.solo != nil:
-		return nil, refuse(reasonSolo, "this gateway was started with one key for one agent, and makes no others")
-	case wallet != nil && !in.ForceNew:
-		return nil, refuse("wallet_already_exists", "the account's wallet is for the agent %s: set force_new to replace it", wallet.Agent)
-	case len(wallets) >= mostWallets:
-		return nil, refuse("too_many_wallets", "an account may make up to %d wallets", mostWallets)
-	default:
+	if wallet == nil || in.ForceNew || cmp.Or(agent, wallet.Agent) != wallet.Agent {
 		if wallet != nil {
 			out.ReplacedPrevious = wallet.Address
 		}
-		if wallet, err = c.newWallet(ctx, agent, in.Label); err != nil {
+		if wallet, err = c.tenancy.addWallet(ctx, c.account.ID, agent, in.Label, in.ForceNew); err != nil {
 			return nil, err
 		}
 		out.Created, outcome = true, "CREATED"
@@ -83,45 +67,14 @@ func (c *call) generateWallet(ctx context.Context, in generateWalletArguments) (
 	return out, nil
 }
 
-func (c *call) newWallet(ctx context.Context, agent common.Address, label string) (*store.Wallet, error) {
-	key, err := crypto.GenerateKey()
-	if err != nil {
-		return nil, err
-	}
-	switch {
-	case agent != (common.Address{}):
-		_, err = c.chain.FindAgent(ctx, common.Address{}, agent.Hex())
-	case c.config.Demo != nil:
-		agent, err = c.config.Demo.Provision(ctx, crypto.PubkeyToAddress(key.PublicKey))
-	default:
-		err = refuse("agent_required", "agent is required: its owner finds the address with `vane agents`")
-	}
-	if err != nil {
-		return nil, err
-	}
-	return c.config.Store.AddWallet(ctx, c.config.MasterKey, c.account.ID, agent, label, key)
-}
-
 // ownerCommand completes a command line with the agent and the network that it is for.
-func (g *Gateway) ownerCommand(agent common.Address, format string, args ...any) string {
+func (g *gateway) ownerCommand(agent common.Address, format string, args ...any) string {
 	return fmt.Sprintf("vane %s --agent %s --network %s", fmt.Sprintf(format, args...), agent, g.chain.Network().Name)
 }
 
-func (g *Gateway) appointment(wallet *store.Wallet) string {
-	verb := "operator add"
-	if g.config.Bonds {
-		verb = "bond admit"
-	}
-	return g.ownerCommand(wallet.Agent, "%s %s --gas 1", verb, wallet.Address)
-}
-
-// wallets lists the account's wallets, the one in use first.
-func (c *call) wallets(ctx context.Context) ([]store.Wallet, error) {
-	if c.solo == nil {
-		return c.config.Store.Wallets(ctx, c.account.ID)
-	}
-	wallet, err := c.currentWallet(ctx)
-	return []store.Wallet{*wallet}, err
+// appointment is the command with which the owner lets a wallet trade, and gives it gas.
+func (g *gateway) appointment(wallet *store.Wallet) string {
+	return g.ownerCommand(wallet.Agent, "%s %s --gas 1", g.route.appointCommand(), wallet.Address)
 }
 
 type walletList struct {
@@ -130,7 +83,7 @@ type walletList struct {
 }
 
 func (c *call) listWallets(ctx context.Context, _ noArguments) (*walletList, error) {
-	wallets, err := c.wallets(ctx)
+	wallets, err := c.tenancy.wallets(ctx, c.account.ID)
 	return &walletList{len(wallets), wallets}, err
 }
 
@@ -183,19 +136,15 @@ func (o *operator) walletBalance(ctx context.Context, in balanceArguments) (*wal
 		}
 		return met
 	}
-	if o.config.Bonds {
-		code, err := o.bondObstacle(ctx)
-		if err != nil {
-			return nil, err
-		}
-		need(code == "", string(code))
-		ready.Appointed = code != bonds.NoTerms && code != bonds.IdentityNotFound
-	} else {
-		ready.Appointed = need(slices.Contains(status.Operators, o.wallet.Address), reasonNotOperator)
+	appointed, obstacle, err := o.route.standing(ctx, o, status)
+	if err != nil {
+		return nil, err
 	}
+	ready.Appointed = appointed
+	need(obstacle == "", obstacle)
 	ready.HasCollateral = need(status.Cash.Cmp(status.Policy.Reserve) > 0, "insufficient_balance")
 	ready.CanPayGas = need(own.Coins.Cmp(gasForOrder) >= 0, "insufficient_gas")
-	need(!slices.Contains(standstills, status.ReasonCode), string(status.ReasonCode))
+	need(!slices.Contains(blockingReasons, status.ReasonCode), string(status.ReasonCode))
 	ready.ReadyToTrade = len(ready.BlockedBy) == 0
 	if !ready.Appointed {
 		out.OwnerCommand = o.appointment(o.wallet)
@@ -203,8 +152,8 @@ func (o *operator) walletBalance(ctx context.Context, in balanceArguments) (*wal
 	return out, nil
 }
 
-// standstills are the reasons for which an agent takes no order of any size.
-var standstills = []vane.Reason{
+// blockingReasons are the reasons for which an agent takes no order of any size.
+var blockingReasons = []vane.Reason{
 	vane.ReasonNotArmed, vane.ReasonHalted, vane.ReasonEnded, vane.ReasonGasLimit,
 	vane.ReasonLowCredit, vane.ReasonHubClosing, vane.ReasonHubStalled,
 }

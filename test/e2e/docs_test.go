@@ -68,7 +68,7 @@ func runPage(t *testing.T, name string) (output string, samples []string) {
 
 func TestTheReadmeRunsAsWritten(t *testing.T) {
 	output, _ := runPage(t, "README.md")
-	require.Contains(t, output, "The books add up")
+	require.Contains(t, output, "The accounts add up")
 }
 
 // In the quickstart's samples, … stands for any text and a run of spaces for any other.

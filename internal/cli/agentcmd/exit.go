@@ -14,7 +14,7 @@ func NewSettle(a *app.App) *cobra.Command {
 	return a.AgentFlags(app.Signs(&cobra.Command{
 		Use:     "settle",
 		GroupID: app.GroupAgent,
-		Short:   "Bring money home now: reclaim, void if due, and redeem",
+		Short:   "Collect what is owed now: reclaim, void if due, and redeem",
 		Long: `Reclaim lapsed orders, void markets that the oracle has left unanswered, and redeem. The agent's wakes do
 the same by themselves. Anyone may run it for any agent, and the money goes only to the agent.`,
 		Example: "vane settle\nvane settle --agent $AGENT --account anyone",
@@ -27,7 +27,7 @@ the same by themselves. Anyone may run it for any agent, and the money goes only
 			if err != nil {
 				return err
 			}
-			result, status := app.Object{"entries": entries}, readBack(cmd.Context(), a, agent)
+			result, status := app.Object{"entries": entries}, statusAfterSending(cmd.Context(), a, agent)
 			if status != nil {
 				result["out"] = status.Open
 			}
@@ -74,7 +74,7 @@ gas credit. It says what is still out and when that is due, and is safe to repea
 					a.Printf("%s is stopped, and nothing is still out.", show.Label(agent))
 				}
 				if len(exit.Out) > 0 {
-					a.Printf("\nStill out, with %s %s of gas credit kept to bring it home:", exit.GasKept.Round(4), client.Network().Coin)
+					a.Printf("\nStill out, with %s %s of gas credit kept to settle it:", exit.GasKept.Round(4), client.Network().Coin)
 					show.Positions(a, exit.Out)
 					a.Next("run `vane exit%s` again after %s", agentFlag(a), ui.Time(exit.DueAt))
 				}

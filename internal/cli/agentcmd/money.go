@@ -67,7 +67,7 @@ func NewFund(a *app.App) *cobra.Command {
 			if err := agent.Fund(cmd.Context(), cash, gas); err != nil {
 				return err
 			}
-			coin, status := client.Network().Coin, readBack(cmd.Context(), a, agent)
+			coin, status := client.Network().Coin, statusAfterSending(cmd.Context(), a, agent)
 			return a.Sent(func() {
 				a.Printf("Funded %s with %s.", show.Label(agent), both(cash, gas, coin))
 				if status == nil {
@@ -143,7 +143,7 @@ func NewWithdraw(a *app.App) *cobra.Command {
 	flags.Var(app.Parsed(&w.Cash, amountOrAll(&w.AllCash)), "amount", "take this `AMOUNT` of collateral, or all")
 	flags.Var(app.Parsed(&w.Gas, amountOrAll(&w.AllGas)), "gas", "take these `COINS` of gas credit, or all")
 	flags.BoolVar(&w.Tokens, "tokens", false, "take the outcome tokens of every open position")
-	flags.Var(app.Parsed(&w.TokenIDs, anotherTokenID(&w.TokenIDs)), "token-id", "take the outcome token `ID`, such as one that was sent as a gift; may be repeated")
+	flags.Var(app.Parsed(&w.TokenIDs, anotherTokenID(&w.TokenIDs)), "token-id", "take the outcome token `ID`, such as one that somebody sent it unasked; may be repeated")
 	flags.Var(app.Parsed(&w.Hub, vane.ParseAddress), "hub", "take the gas credit from the earlier hub at `ADDRESS`")
 	cmd.MarkFlagsOneRequired("amount", "gas", "tokens", "token-id")
 	cmd.AddCommand(newStray(a))

@@ -27,7 +27,7 @@ func NewDisarm(a *app.App) *cobra.Command {
 	return newSwitch(a, (*vane.Agent).Disarm, &cobra.Command{
 		Use:     "disarm",
 		Short:   "Stop new entries and cancel resting orders",
-		Long:    "Stop new entries at once, and cancel resting orders. Wakes go on until what is open has come home.",
+		Long:    "Stop new entries at once, and cancel resting orders. Wakes go on until what is open has been settled.",
 		Example: "vane disarm",
 	})
 }
@@ -53,7 +53,7 @@ func newSwitch(a *app.App, act func(*vane.Agent, context.Context) error, cmd *co
 		if err := act(agent, cmd.Context()); err != nil {
 			return err
 		}
-		status := readBack(cmd.Context(), a, agent)
+		status := statusAfterSending(cmd.Context(), a, agent)
 		return a.Sent(func() {
 			if status == nil {
 				return
@@ -71,9 +71,9 @@ func newSwitch(a *app.App, act func(*vane.Agent, context.Context) error, cmd *co
 	return a.AgentFlags(app.Signs(cmd))
 }
 
-// readBack reads the status after a transaction. A failure is only remarked on, and gives nil: an
+// statusAfterSending reads the status after a transaction. A failure is only remarked on, and gives nil: an
 // error would invite repeating what is already done.
-func readBack(ctx context.Context, a *app.App, agent *vane.Agent) *vane.Status {
+func statusAfterSending(ctx context.Context, a *app.App, agent *vane.Agent) *vane.Status {
 	status, err := agent.Status(ctx)
 	if err != nil {
 		a.Remarkf("Warning: that is done, but the agent's status could not be read afterwards: %v", err)

@@ -105,7 +105,7 @@ func (g *group) settled(q *bonds.Question, err error) error {
 		return err
 	}
 	return g.Sent(func() {
-		g.Printf("Question %d is %s: %s settled, and %s paid to the winners.", q.ID, stage(*q), ui.Count(q.Settled, "position"), q.Paid)
+		g.Printf("Question %d is %s: %s settled, and %s paid to the winners.", q.ID, demoChain(*q), ui.Count(q.Settled, "position"), q.Paid)
 	}, q)
 }
 
@@ -123,7 +123,7 @@ func (g *group) newQuestions() *cobra.Command {
 			return g.Result(questions, func() {
 				t := ui.NewTable("ID", "ASKED BY", "STATUS", "CLOSES", "YES", "NO", "QUESTION")
 				for _, q := range questions {
-					t.Row(q.ID, short(q.Creator), stage(q), ui.Time(q.Deadline), q.Yes.Exposure, q.No.Exposure, q.Text)
+					t.Row(q.ID, short(q.Creator), demoChain(q), ui.Time(q.Deadline), q.Yes.Exposure, q.No.Exposure, q.Text)
 				}
 				if len(questions) == 0 {
 					g.Remarkf("There are no such questions.")
@@ -137,7 +137,7 @@ func (g *group) newQuestions() *cobra.Command {
 	return cmd
 }
 
-func stage(q bonds.Question) string {
+func demoChain(q bonds.Question) string {
 	if q.Status == bonds.StageResolved {
 		return fmt.Sprint("answered ", q.Answer)
 	}

@@ -24,7 +24,7 @@ const (
 
 // showConsole serves the console on a sped-up devnet, where a few agents trade and one has bonded operators.
 func showConsole(ctx context.Context, a *app.App, opts options) error {
-	s, err := newStage(ctx, opts.devnet, demoPolicy())
+	s, err := newDemoChain(ctx, opts.devnet, demoPolicy())
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func showConsole(ctx context.Context, a *app.App, opts options) error {
 }
 
 // populate adds agents with other strategies, and gives them all a past.
-func (s *stage) populate(ctx context.Context) error {
+func (s *demoChain) populate(ctx context.Context) error {
 	oracle, passive, bonded := vane.NewPolicy("ETH", window, stake), vane.NewPolicy("BTC", 3*window, stake), vane.NewPolicy("ETH", window, stake)
 	oracle.Strategy, passive.Strategy, bonded.Strategy = "oracle", "passive", vane.StrategyNone
 	var last *vane.Agent
@@ -82,7 +82,7 @@ func (s *stage) populate(ctx context.Context) error {
 			return err
 		}
 	}
-	f := &affair{Agent: last.Address, stage: s, reviewPeriod: vane.Duration(consolePast)}
+	f := &affair{Agent: last.Address, demoChain: s, reviewPeriod: vane.Duration(consolePast)}
 	if err := f.bond(ctx); err != nil {
 		return err
 	}
@@ -108,7 +108,7 @@ func (f *affair) leaveOpen(ctx context.Context) error {
 		return err
 	}
 	operator := f.gate.As(f.signer(operatorAccount))
-	question, err := f.gate.Ask(ctx, "Will this agent end the week with more than it was given?", f.stage.net.Now().Add(7*24*time.Hour))
+	question, err := f.gate.Ask(ctx, "Will this agent end the week with more than it was given?", f.demoChain.net.Now().Add(7*24*time.Hour))
 	if err != nil {
 		return err
 	}

@@ -16,12 +16,12 @@ import (
 
 const (
 	livePoll = 2 * time.Second
-	// liveWait bounds each of the two waits, in chain time: for a fill, and for the money to come home.
+	// liveWait bounds each of the two waits, in chain time: for a fill, and for the money to return.
 	liveWait = 4 * window
 )
 
 var (
-	leastStake = vane.MustAmount("0.01")
+	minStake = vane.MustAmount("0.01")
 	// liveCredit pays for a new agent's storage and a few wakes. What is left comes back.
 	liveCredit = vane.MustAmount("0.5")
 	// liveCoins covers that credit and the owner's own transactions.
@@ -51,12 +51,12 @@ func proveLive(ctx context.Context, a *app.App, series vane.Series) error {
 	}
 	outside, failure := p.run(ctx)
 	// Whatever went wrong, and even if interrupted, the money should come back.
-	r, err := windUp(context.WithoutCancel(ctx), client, p.agent, kept, p.stake, liveCredit)
+	r, err := exitAndCheck(context.WithoutCancel(ctx), client, p.agent, kept, p.stake, liveCredit)
 	if err == nil && failure == nil {
 		r.TransactionsWhileArmed = outside
 		err = cmp.Or(a.Result(r, func() {
 			printTimeline(a, r.Timeline)
-			r.printBooks(a, client.Network().Coin)
+			r.printAccounts(a, client.Network().Coin)
 			a.Printf("The chain placed the order and settled it. Between arm and disarm this run sent %s.", ui.Count(outside, "transaction"))
 		}), r.fault)
 	}
@@ -73,7 +73,7 @@ func (p *proof) create(ctx context.Context, series vane.Series) (kept vane.Amoun
 	if err != nil {
 		return kept, err
 	}
-	p.stake = leastStake
+	p.stake = minStake
 	for _, m := range markets {
 		if m.Book != nil {
 			p.stake = slices.MaxFunc([]vane.Amount{p.stake, m.Book.MinQuantity}, vane.Amount.Cmp)

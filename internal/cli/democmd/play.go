@@ -27,7 +27,7 @@ const (
 func play(ctx context.Context, a *app.App, opts options) error {
 	policy := demoPolicy()
 	policy.MaxDailyLoss = stake.Times(lossStakes)
-	s, err := newStage(ctx, opts.devnet, policy)
+	s, err := newDemoChain(ctx, opts.devnet, policy)
 	if err != nil {
 		return err
 	}
@@ -43,8 +43,8 @@ func play(ctx context.Context, a *app.App, opts options) error {
 	if err != nil {
 		return err
 	}
-	s.net.Advance(2 * window) // the chain brings the last position home
-	r, err := windUp(ctx, s.client, s.agent, vane.Amount{}, deposit, credit)
+	s.net.Advance(2 * window) // the chain settles the last position
+	r, err := exitAndCheck(ctx, s.client, s.agent, vane.Amount{}, deposit, credit)
 	if err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func play(ctx context.Context, a *app.App, opts options) error {
 	if err := a.Result(r, func() {
 		s.introduce(a, opts)
 		printTimeline(a, r.Timeline)
-		r.printBooks(a, s.client.Network().Coin)
+		r.printAccounts(a, s.client.Network().Coin)
 		a.Printf("In the %s between arm and disarm the chain woke the hub %s, and Vane got %s from anyone.",
 			ui.Span(disarmed.Time.Sub(s.armed.Time)), ui.Count(traffic.wakes, "time"), ui.Count(traffic.outside, "transaction"))
 	}); err != nil {
@@ -69,7 +69,7 @@ func play(ctx context.Context, a *app.App, opts options) error {
 }
 
 // awaitMilestones only moves the clock and reads. It returns what had not happened when time ran out.
-func (s *stage) awaitMilestones(ctx context.Context) (missing []string, err error) {
+func (s *demoChain) awaitMilestones(ctx context.Context) (missing []string, err error) {
 	left := slices.Clone(milestones)
 	for step := shortestRun; len(left) > 0 && s.net.Now().Sub(s.armed.Time) < longestRun; step = 3 * window {
 		since := s.net.Now().Truncate(time.Second)
@@ -86,7 +86,7 @@ func (s *stage) awaitMilestones(ctx context.Context) (missing []string, err erro
 	return missing, nil
 }
 
-func (s *stage) introduce(a *app.App, opts options) {
+func (s *demoChain) introduce(a *app.App, opts options) {
 	a.Printf("A simulated Somnia (profile %s, seed %d) is running the real contracts.", opts.devnet.Profile, opts.devnet.Seed)
 	a.Printf("The agent stakes %s on Up in each %s window, at up to %s, and may lose %s in any 24 hours.",
 		s.policy.Stake, s.policy.Series[0], s.policy.MaxPrice, s.policy.MaxDailyLoss)
@@ -95,7 +95,7 @@ func (s *stage) introduce(a *app.App, opts options) {
 
 // serve plays an hour, and leaves the agent armed on a chain that runs in real time.
 func serve(ctx context.Context, a *app.App, opts options) error {
-	s, err := newStage(ctx, opts.devnet, demoPolicy())
+	s, err := newDemoChain(ctx, opts.devnet, demoPolicy())
 	if err != nil {
 		return err
 	}

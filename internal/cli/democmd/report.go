@@ -23,13 +23,13 @@ type report struct {
 	Losses                 int    `json:"losses"`
 	Refusals               int    `json:"refusals"`
 	TransactionsWhileArmed int    `json:"transactions_while_armed"`
-	// GasReturned and BooksAddUp are left out while the agent still runs.
-	GasReturned *vane.Amount `json:"gas_returned,omitempty"`
-	BooksAddUp  *bool        `json:"books_add_up,omitempty"`
-	Timeline    []vane.Entry `json:"timeline"`
+	// GasReturned and AccountsAddUp are left out while the agent still runs.
+	GasReturned   *vane.Amount `json:"gas_returned,omitempty"`
+	AccountsAddUp *bool        `json:"books_add_up,omitempty"`
+	Timeline      []vane.Entry `json:"timeline"`
 
 	status *vane.Status
-	fault  error // why the books do not add up
+	fault  error // why the accounts do not add up
 }
 
 func newReport(ctx context.Context, agent *vane.Agent) (*report, error) {
@@ -47,9 +47,9 @@ func newReport(ctx context.Context, agent *vane.Agent) (*report, error) {
 	}, nil
 }
 
-// windUp takes everything out, and checks the journal against the agent's books and the owner's wallet.
+// exitAndCheck takes everything out, and checks the journal against the agent's accounts and the owner's wallet.
 // The owner had kept collateral after funding the agent with cash and gas.
-func windUp(ctx context.Context, client *vane.Client, agent *vane.Agent, kept, cash, gas vane.Amount) (*report, error) {
+func exitAndCheck(ctx context.Context, client *vane.Client, agent *vane.Agent, kept, cash, gas vane.Amount) (*report, error) {
 	exit, err := agent.Exit(ctx, vane.ExitOptions{})
 	if err != nil {
 		return nil, err
@@ -64,7 +64,7 @@ func windUp(ctx context.Context, client *vane.Client, agent *vane.Agent, kept, c
 	}
 	expect := func(what string, got, want vane.Amount) {
 		if got != want {
-			r.fault = errors.Join(r.fault, fmt.Errorf("the books do not add up: %s is %s, and should be %s", what, got, want))
+			r.fault = errors.Join(r.fault, fmt.Errorf("the accounts do not add up: %s is %s, and should be %s", what, got, want))
 		}
 	}
 	expect("what is left in the agent", r.status.Equity, vane.Amount{})
@@ -72,11 +72,11 @@ func windUp(ctx context.Context, client *vane.Client, agent *vane.Agent, kept, c
 	expect("what was withdrawn", r.Withdrawn, cash.Add(r.Gifts).Add(r.RealizedPnL))
 	expect("the owner's collateral", wallet.Collateral, kept.Add(r.Withdrawn))
 	expect("the gas credit returned", exit.Withdrawn.Gas, gas.Sub(r.GasSpent))
-	r.GasReturned, r.BooksAddUp = &exit.Withdrawn.Gas, new(r.fault == nil)
+	r.GasReturned, r.AccountsAddUp = &exit.Withdrawn.Gas, new(r.fault == nil)
 	return r, nil
 }
 
-func (r *report) printBooks(a *app.App, coin string) {
+func (r *report) printAccounts(a *app.App, coin string) {
 	a.Printf("")
 	t := ui.NewTable()
 	t.Rowf("Trading", "%s, %s, %s, %d lost, %s", ui.Count(int(r.Fills), "fill"), ui.Count(int(r.Reclaims), "reclaim"),
@@ -86,6 +86,6 @@ func (r *report) printBooks(a *app.App, coin string) {
 	a.Table(t)
 	a.Printf("")
 	if r.fault == nil {
-		a.Printf("The books add up to the unit, and match the owner's wallet.")
+		a.Printf("The accounts add up to the unit, and match the owner's wallet.")
 	}
 }

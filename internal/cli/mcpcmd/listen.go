@@ -3,6 +3,7 @@ package mcpcmd
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"net"
 	"net/http"
@@ -13,6 +14,8 @@ import (
 
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/gateway"
+	"github.com/vane/vane/internal/gateway/ratelimit"
+	"github.com/vane/vane/internal/gateway/store"
 )
 
 const (
@@ -61,13 +64,23 @@ func (o *options) site() (gateway.Site, error) {
 	return site, nil
 }
 
-func (o *options) listen(ctx context.Context, g *gateway.Gateway, config gateway.Config, site gateway.Site) error {
+func (o *options) listen(ctx context.Context, s *setup, site gateway.Site) error {
+	g, err := gateway.NewShared(ctx, s.Config, s.masterKey, gateway.Limits{
+		Accounts: ratelimit.Rule{Calls: int(o.signups), Window: 10 * time.Minute},
+		Tools:    ratelimit.Rule{Calls: int(o.calls), Window: time.Minute},
+		Requests: ratelimit.Rule{Calls: max(600, 5*int(o.calls)), Window: time.Minute},
+	})
+	if errors.Is(err, store.ErrWrongMasterKey) {
+		return app.Usagef("%w", err)
+	} else if err != nil {
+		return err
+	}
 	handler, err := g.Handler(site)
 	if err != nil {
 		return err
 	}
 	claiming, cancel := context.WithTimeout(ctx, claimTime)
-	release, err := config.Store.Claim(claiming)
+	release, err := s.Store.Claim(claiming)
 	cancel()
 	if err != nil {
 		return err
@@ -78,7 +91,7 @@ func (o *options) listen(ctx context.Context, g *gateway.Gateway, config gateway
 		return app.Errorf(app.ExitFailed, "%w", err).Hintf("choose another port with --http PORT")
 	}
 	server := &http.Server{
-		Handler: handler, ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelError),
+		Handler: handler, ErrorLog: slog.NewLogLogger(s.Log.Handler(), slog.LevelError),
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: 5 * time.Minute, IdleTimeout: 2 * time.Minute,
 		MaxHeaderBytes: 16 << 10,
 	}

@@ -9,16 +9,13 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/gateway"
 	"github.com/vane/vane/internal/gateway/demo"
-	"github.com/vane/vane/internal/gateway/ratelimit"
 	"github.com/vane/vane/internal/gateway/store"
 	"github.com/vane/vane/internal/safehttp"
 	vane "github.com/vane/vane/sdk"
@@ -119,17 +116,18 @@ func (o *options) check(cmd *cobra.Command) error {
 	return nil
 }
 
+// setup is what a gateway starts from. It has masterKey with --http, and otherwise agent and operator.
+type setup struct {
+	gateway.Config
+	masterKey *store.MasterKey
+	agent     common.Address
+	operator  vane.Signer
+}
+
 func (o *options) serve(ctx context.Context) (err error) {
-	config := gateway.Config{
-		Bonds: o.bonds, Version: app.Version(), Log: slog.New(slog.NewJSONHandler(o.Err, nil)),
-		Limits: gateway.Limits{
-			Accounts: ratelimit.Rule{Calls: int(o.signups), Window: 10 * time.Minute},
-			Tools:    ratelimit.Rule{Calls: int(o.calls), Window: time.Minute},
-			Requests: ratelimit.Rule{Calls: max(600, 5*int(o.calls)), Window: time.Minute},
-		},
-	}
+	s := &setup{Config: gateway.Config{Bonds: o.bonds, Version: app.Version(), Log: slog.New(slog.NewJSONHandler(o.Err, nil))}}
 	if len(o.allow) > 0 {
-		if config.Outbound, err = safehttp.New(gateway.OutboundOptions(o.allow)); err != nil {
+		if s.Outbound, err = safehttp.New(gateway.OutboundOptions(o.allow)); err != nil {
 			return app.Usagef("--allow-http: %w", err)
 		}
 	}
@@ -138,32 +136,30 @@ func (o *options) serve(ctx context.Context) (err error) {
 		return err
 	}
 	if o.demo {
-		err = o.embed(ctx, &config)
+		err = o.embed(ctx, s)
 	} else {
-		err = o.connect(ctx, &config)
+		err = o.connect(ctx, s)
 	}
 	if err != nil {
 		return err
 	}
-	defer config.Store.Close()
-
-	g, err := gateway.New(ctx, config)
-	switch {
-	case errors.Is(err, gateway.ErrUnsafeKey):
-		return app.Usagef("%w", err).Hintf(newOperatorHint, map[bool]string{false: "operator add", true: "bond admit"}[o.bonds])
-	case errors.Is(err, store.ErrWrongMasterKey):
-		return app.Usagef("%w", err)
-	case err != nil:
-		return err
-	case config.Solo == nil:
-		return o.listen(ctx, g, config, site)
+	defer s.Store.Close()
+	if o.address != "" {
+		return o.listen(ctx, s, site)
 	}
-	o.Remarkf("Serving MCP on stdio for the agent %s, as the operator %s.", config.Solo.Agent, config.Solo.Operator.Address())
-	return g.ServeStdio(ctx, o.In, o.Out)
+
+	solo, err := gateway.NewSolo(ctx, s.Config, s.agent, s.operator)
+	if errors.Is(err, gateway.ErrUnsafeKey) {
+		return app.Usagef("%w", err).Hintf(newOperatorHint, map[bool]string{false: "operator add", true: "bond admit"}[o.bonds])
+	} else if err != nil {
+		return err
+	}
+	o.Remarkf("Serving MCP on stdio for the agent %s, as the operator %s.", s.agent, s.operator.Address())
+	return solo.ServeStdio(ctx, o.In, o.Out)
 }
 
 // connect sets a gateway up on the selected network.
-func (o *options) connect(ctx context.Context, config *gateway.Config) error {
+func (o *options) connect(ctx context.Context, s *setup) error {
 	network, err := o.Network()
 	if err != nil {
 		return err
@@ -171,39 +167,40 @@ func (o *options) connect(ctx context.Context, config *gateway.Config) error {
 	if o.WillAsk(network) {
 		return app.Usagef("on mainnet a model would trade real money, and nobody is asked before each order").Hintf("--yes agrees to that")
 	}
-	config.Connect = func(options ...vane.Option) (*vane.Client, error) { return vane.Dial(network, options...) }
+	s.Connect = func(options ...vane.Option) (*vane.Client, error) { return vane.Dial(network, options...) }
 	name := network.Name
 	if o.address != "" {
-		config.MasterKey, err = readMasterKey(o.masterKeyFile)
-	} else if config.Solo, err = o.solo(ctx, network); err == nil {
-		name = fmt.Sprintf("%s-%s-%s", name, config.Solo.Agent, config.Solo.Operator.Address())
+		s.masterKey, err = readMasterKey(o.masterKeyFile)
+	} else if err = o.findOperator(ctx, network, s); err == nil {
+		name = fmt.Sprintf("%s-%s-%s", name, s.agent, s.operator.Address())
 	}
 	if err != nil {
 		return err
 	}
 	path, err := o.path(name)
 	if err == nil {
-		config.Store, err = store.Open(ctx, path)
+		s.Store, err = store.Open(ctx, path)
 	}
 	return err
 }
 
-func (o *options) solo(ctx context.Context, network vane.Network) (*gateway.Solo, error) {
-	operator, err := o.Signer(network)
-	if err != nil {
-		return nil, err
+// findOperator opens the operator's key, and finds the agent that it trades.
+func (o *options) findOperator(ctx context.Context, network vane.Network, s *setup) (err error) {
+	if s.operator, err = o.Signer(network); err != nil {
+		return err
 	}
 	_, agent, err := o.Agent(ctx)
 	if errors.Is(err, vane.ErrNoAgent) && o.AgentRef() == "" {
-		return nil, app.Usagef("nothing says which agent to trade").Hintf("give --agent ADDRESS, or try `vane mcp --demo`")
+		return app.Usagef("nothing says which agent to trade").Hintf("give --agent ADDRESS, or try `vane mcp --demo`")
 	} else if err != nil {
-		return nil, err
+		return err
 	}
-	return &gateway.Solo{Agent: agent.Address, Operator: operator}, nil
+	s.agent = agent.Address
+	return nil
 }
 
 // embed sets a gateway up on a devnet of its own, with keys that last as long as the process.
-func (o *options) embed(ctx context.Context, config *gateway.Config) error {
+func (o *options) embed(ctx context.Context, s *setup) error {
 	world, err := demo.New(o.chain)
 	if err != nil {
 		return app.Usagef("%w", err)
@@ -211,18 +208,17 @@ func (o *options) embed(ctx context.Context, config *gateway.Config) error {
 	if accounts := world.Accounts(); o.bonds {
 		world.Resolvers = []common.Address{accounts[2].Address, accounts[3].Address}
 	}
-	config.Connect, config.Demo = world.Connect, world
+	s.Connect, s.Demo = world.Connect, world
 	if o.address != "" {
 		secret := make([]byte, 32)
 		_, _ = rand.Read(secret) // it never fails
-		config.MasterKey, err = store.ParseMasterKey(hex.EncodeToString(secret))
+		s.masterKey, err = store.ParseMasterKey(hex.EncodeToString(secret))
 	} else {
-		key := world.Accounts()[1].Key
-		config.Solo = &gateway.Solo{Operator: vane.NewKeySigner(key)}
-		config.Solo.Agent, err = world.Provision(ctx, crypto.PubkeyToAddress(key.PublicKey))
+		s.operator = vane.NewKeySigner(world.Accounts()[1].Key)
+		s.agent, err = world.Provision(ctx, s.operator.Address())
 	}
 	if err == nil {
-		config.Store, err = store.InMemory(ctx)
+		s.Store, err = store.InMemory(ctx)
 	}
 	return err
 }

@@ -27,7 +27,7 @@ agents if an owner is known. Each failure says what to do, and makes it exit wit
 			if err != nil {
 				return err
 			}
-			agents, err := patients(cmd.Context(), a, client)
+			agents, err := agentsToCheck(cmd.Context(), a, client)
 			if err != nil {
 				return err
 			}
@@ -42,8 +42,8 @@ agents if an owner is known. Each failure says what to do, and makes it exit wit
 	})
 }
 
-// patients lists the agents to examine. A network that cannot list them is for the checks to report.
-func patients(ctx context.Context, a *app.App, client *vane.Client) (addresses []common.Address, err error) {
+// agentsToCheck lists the agents to examine. A network that cannot list them is for the checks to report.
+func agentsToCheck(ctx context.Context, a *app.App, client *vane.Client) (addresses []common.Address, err error) {
 	agents, err := a.Agents(ctx, client)
 	if errors.Is(err, app.ErrNoOwner) && a.AgentRef() == "" || errors.Is(err, vane.ErrNotDeployed) || errors.Is(err, vane.ErrNetwork) {
 		return nil, nil

@@ -57,9 +57,9 @@ func Subscriptions(list []vane.Subscription) string {
 	return "the node lists " + strings.Join(names, ", ")
 }
 
-// Positions prints what is out in markets, and when it is due home.
+// Positions prints what is out in markets, and when it is due to be settled.
 func Positions(a *app.App, positions []vane.Position) {
-	t := ui.NewTable("MARKET", "UP", "DOWN", "COST", "ESCROW", "WORTH NOW", "DUE HOME", "")
+	t := ui.NewTable("MARKET", "UP", "DOWN", "COST", "ESCROW", "WORTH NOW", "SETTLES AT", "")
 	for _, p := range positions {
 		value := "not known yet"
 		if p.Value != nil {

@@ -53,7 +53,7 @@ func printStatus(a *app.App, s *vane.Status, network vane.Network) {
 	t.Rowf("Equity", "%s = cash %s + positions %s + escrow %s", s.Equity, s.Cash, s.Positions, s.Escrow)
 	flows := fmt.Sprintf("%s deposited, %s withdrawn", s.Deposited, s.Withdrawn)
 	if !s.Gifts.IsZero() {
-		flows += fmt.Sprintf(", %s in gifts", s.Gifts)
+		flows += fmt.Sprintf(", %s in unsolicited transfers", s.Gifts)
 	}
 	t.Rowf("Result", "%s, from %s and %s (%s)", show.Signed(s.RealizedPnL),
 		ui.Count(int(s.Fills), "fill"), ui.Count(int(s.Redemptions), "redemption"), flows)
@@ -98,7 +98,7 @@ func wakes(s *vane.Status) string {
 		text += "; never woken since it was armed"
 	}
 	if s.NextWake.IsZero() {
-		return text + "; none is booked"
+		return text + "; none is scheduled"
 	}
 	return text + "; the next is " + ui.Due(s.NextWake, s.Time)
 }

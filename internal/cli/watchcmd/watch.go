@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	// blindPolls is how many polls in a row must fail before that is an alert.
-	blindPolls = 3
+	// maxFailedPolls is how many polls in a row must fail before that is an alert.
+	maxFailedPolls = 3
 	// frozenAfter is how long a node may show one block before it counts as stuck. Against a stuck
 	// node every agent looks well, since nothing ever becomes overdue.
 	frozenAfter = 5 * time.Minute
@@ -50,7 +50,7 @@ notice to reclaim. Each alert is sent once, and again when it is resolved. The a
 	flags.Var(app.Parsed(&opts.webhook, app.NotEmpty), "webhook", "also POST each alert to `URL`, as JSON that Slack and Discord accept [VANE_WEBHOOK]")
 	flags.BoolVar(&opts.private, "webhook-private", false, "let the webhook's name resolve to a private address")
 	flags.Var(app.Parsed(&opts.metrics, app.NotEmpty), "metrics", "serve Prometheus metrics on `[HOST:]PORT`; the host is 127.0.0.1 unless given")
-	flags.BoolVar(&opts.once, "once", false, "look once, send any alerts, and exit with 6 if there were some")
+	flags.BoolVar(&opts.once, "once", false, "check once, send any alerts, and exit with 6 if there were some")
 	return cmd
 }
 
@@ -147,7 +147,7 @@ func (w *watcher) blindness(err error, read int) (problems []vane.Problem) {
 	if read > 0 {
 		w.stuck = time.Since(w.blockAt) > frozenAfter
 	}
-	if w.failures >= blindPolls {
+	if w.failures >= maxFailedPolls {
 		problems = append(problems, vane.Problem{Kind: "unreachable", Message: fmt.Sprintf("the chain cannot be read, so nothing is being watched: %v", err)})
 	}
 	if w.stuck {

@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	// mostWaiting bounds the events kept for a webhook that is down. The oldest go first.
-	mostWaiting = 1000
-	// mostText is within what Discord takes.
-	mostText = 1900
+	// maxWaiting bounds the events kept for a webhook that is down. The oldest go first.
+	maxWaiting = 1000
+	// maxText is within what Discord takes.
+	maxText = 1900
 )
 
 // webhook delivers events in order, each until it is accepted. A nil one does nothing.
@@ -47,7 +47,7 @@ func newWebhook(rawURL string, private bool) (*webhook, error) {
 
 func (w *webhook) queue(e event) {
 	if w != nil {
-		w.waiting = append(w.waiting[max(len(w.waiting)+1-mostWaiting, 0):], e)
+		w.waiting = append(w.waiting[max(len(w.waiting)+1-maxWaiting, 0):], e)
 	}
 }
 
@@ -66,7 +66,7 @@ func (w *webhook) flush(ctx context.Context) error {
 var markup = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
 func (w *webhook) post(ctx context.Context, e event) error {
-	text := fmt.Sprintf("%.*s", mostText, ui.Safe(e.String()))
+	text := fmt.Sprintf("%.*s", maxText, ui.Safe(e.String()))
 	body, err := json.Marshal(struct {
 		event
 		Slack    string     `json:"text"`

@@ -12,8 +12,8 @@ import (
 	"time"
 )
 
-// mostKeys bounds a limiter's memory.
-const mostKeys = 10_000
+// maxKeys bounds a limiter's memory.
+const maxKeys = 10_000
 
 // Rule allows a number of calls in a window that begins with the first of them.
 type Rule struct {
@@ -61,11 +61,11 @@ func (l *Limiter[K]) Take(key K, now time.Time) (wait time.Duration) {
 }
 
 func (l *Limiter[K]) makeRoom(now time.Time) bool {
-	if len(l.windows) >= mostKeys && now.Sub(l.sweptAt) >= time.Second {
+	if len(l.windows) >= maxKeys && now.Sub(l.sweptAt) >= time.Second {
 		maps.DeleteFunc(l.windows, func(_ K, w window) bool { return !now.Before(w.ends) })
 		l.sweptAt = now
 	}
-	return len(l.windows) < mostKeys
+	return len(l.windows) < maxKeys
 }
 
 // Source is the network that a request is counted under: an IPv4 address or an IPv6 /64. X-Forwarded-For

@@ -24,9 +24,9 @@ func (o *Order) columns() []any {
 	return []any{&o.ID, &o.Account, &o.Key, &o.RequestHash, &o.Signed, &o.Reply}
 }
 
-// KeepOrder makes an order durable and sets its ID. An order that has one has been signed anew, and is
+// SaveOrder makes an order durable and sets its ID. An order that has one has been signed anew, and is
 // replaced. A key that another order of the account has used gives ErrExists.
-func (s *Store) KeepOrder(ctx context.Context, o *Order) error {
+func (s *Store) SaveOrder(ctx context.Context, o *Order) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		return tx.QueryRow(`INSERT INTO orders (id, account, idempotency_key, request_hash, signed) VALUES (nullif(?, 0), ?, nullif(?, ''), ?, ?)
 			ON CONFLICT (id) DO UPDATE SET signed = excluded.signed RETURNING id`,
@@ -34,8 +34,8 @@ func (s *Store) KeepOrder(ctx context.Context, o *Order) error {
 	})
 }
 
-// DropOrder forgets an order that the node would not take, which frees its key.
-func (s *Store) DropOrder(ctx context.Context, id int64) error {
+// DeleteOrder forgets an order that the node would not take, which frees its key.
+func (s *Store) DeleteOrder(ctx context.Context, id int64) error {
 	_, err := s.db.ExecContext(ctx, `DELETE FROM orders WHERE id = ?`, id)
 	return err
 }

@@ -101,13 +101,13 @@ func open(ctx context.Context, name string, fresh bool) (*Store, error) {
 func (s *Store) check(ctx context.Context) error {
 	const advice = "it was left as it is: restore it from a backup"
 	var id int
-	var verdict string
-	err := s.db.QueryRowContext(ctx, `SELECT * FROM pragma_application_id, pragma_quick_check LIMIT 1`).Scan(&id, &verdict)
+	var finding string
+	err := s.db.QueryRowContext(ctx, `SELECT * FROM pragma_application_id, pragma_quick_check LIMIT 1`).Scan(&id, &finding)
 	switch {
 	case err != nil:
 		return fmt.Errorf("%w; %s", err, advice)
-	case verdict != "ok":
-		return fmt.Errorf("it is corrupt (%s); %s", verdict, advice)
+	case finding != "ok":
+		return fmt.Errorf("it is corrupt (%s); %s", finding, advice)
 	case id != applicationID:
 		return fmt.Errorf("it is empty, or is not a gateway's; %s", advice)
 	}

@@ -65,7 +65,7 @@ func TestAVersionOneStoreOpensWithAllThatItHeld(t *testing.T) {
 
 	alice, err := s.AccountByToken(ctx, fixtureToken)
 	require.NoError(t, err)
-	wallet, err := s.Wallet(ctx, alice.ID)
+	wallet, err := s.WalletAt(ctx, common.HexToAddress(fixtureWallet))
 	require.NoError(t, err)
 	key, err := wallet.Key(masterKey(t, "1"))
 	require.NoError(t, err)
@@ -157,7 +157,7 @@ func TestTheLogCannotBeEditedNorAWalletMoved(t *testing.T) {
 	}
 	_, err := db.Exec(`UPDATE wallets SET account = 2`)
 	require.NoError(t, err)
-	wallet, err := open(t, path).Wallet(t.Context(), 2)
+	wallet, err := open(t, path).WalletAt(t.Context(), common.HexToAddress(fixtureWallet))
 	require.NoError(t, err)
 	_, err = wallet.Key(masterKey(t, "1"))
 	require.ErrorContains(t, err, "does not open")

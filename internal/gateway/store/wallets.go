@@ -69,11 +69,6 @@ func (s *Store) AddWallet(ctx context.Context, master *MasterKey, account int64,
 	})
 }
 
-// Wallet is the one that an account is using.
-func (s *Store) Wallet(ctx context.Context, account int64) (*Wallet, error) {
-	return first(all(ctx, s.db, (*Wallet).columns, selectWallets+`WHERE account = ? AND NOT archived`, account))
-}
-
 // WalletAt finds any account's wallet, archived or not.
 func (s *Store) WalletAt(ctx context.Context, address common.Address) (*Wallet, error) {
 	return first(all(ctx, s.db, (*Wallet).columns, selectWallets+`WHERE address = ?`, address))

@@ -21,8 +21,8 @@ var (
 	credit  = vane.MustAmount("100")
 )
 
-// stage is an embedded devnet with one armed agent on it.
-type stage struct {
+// demoChain is an embedded devnet with one armed agent on it.
+type demoChain struct {
 	net    *devnet.Devnet
 	client *vane.Client
 	agent  *vane.Agent
@@ -40,12 +40,12 @@ func demoPolicy() vane.Policy {
 	return policy
 }
 
-func newStage(ctx context.Context, options devnet.Options, policy vane.Policy) (*stage, error) {
+func newDemoChain(ctx context.Context, options devnet.Options, policy vane.Policy) (*demoChain, error) {
 	net, err := devnet.New(options)
 	if err != nil {
 		return nil, app.Usagef("%w", err)
 	}
-	s := &stage{net: net, client: vane.NewClient(net.Client().Client(), vane.Devnet(), vane.WithSigner(vane.NewKeySigner(net.Accounts()[0].Key)))}
+	s := &demoChain{net: net, client: vane.NewClient(net.Client().Client(), vane.Devnet(), vane.WithSigner(vane.NewKeySigner(net.Accounts()[0].Key)))}
 	if s.agent, s.policy, err = launch(ctx, s.client, "demo", policy); err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ type traffic struct {
 }
 
 // trafficUntil reads the receipts of the blocks after arming, up to and including last.
-func (s *stage) trafficUntil(last uint64) traffic {
+func (s *demoChain) trafficUntil(last uint64) traffic {
 	d := s.net.Deployment()
 	ours := append([]common.Address{s.agent.Address, d.Hub, d.Factory, d.Lens, d.Finder, d.Implementation, d.TradingDesk, d.SettlingDesk}, d.Strategies...)
 	var t traffic
