@@ -107,6 +107,7 @@ func (s *System) attempt(t *transaction) outcome {
 	}
 	s.override(t.Overrides)
 	s.prepare(s.metered, t.From, &t.price)
+	s.disguisePrices(t)
 	s.meter.accessesLeft = never
 	if t.simulated {
 		s.meter.accessesLeft = callAccessCap

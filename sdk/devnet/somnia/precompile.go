@@ -81,7 +81,7 @@ func (p *reactivity) RequiredGas(input []byte) uint64 {
 	case err != nil:
 		return 0
 	case method.Name == "subscribe":
-		return gasSubscribe
+		return p.system.rules.subscribeGas
 	case method.Name == "unsubscribe":
 		return p.system.rules.unsubscribeGas
 	}

@@ -15,6 +15,9 @@ const (
 	capDrop, capDelay, capFail      = "drop", "delay", "fail"
 )
 
+// What a handler may read in place of a wake's true prices.
+const readsZero, readsCap = "zero", "cap"
+
 // rules is the chain's behaviour under the faults in force. The table in faults explains each field.
 type rules struct {
 	dropWakes, reorderWakes, wakeDiscount float64
@@ -22,6 +25,8 @@ type rules struct {
 	baseFee                               uint64
 	blockWakeGas, blockWakes, wakeQueue   uint64
 	ownerCap, unsubscribeGas, infoGas     uint64
+	subscribeGas                          uint64
+	wakeGasPrice, wakeBaseFee             string
 	pastSchedule, overFeeCap              string
 
 	keepOneShots, refusalKeepsGas, laxSubscribe, requireERC165      bool
@@ -34,7 +39,7 @@ type rules struct {
 func defaultRules() rules {
 	return rules{
 		baseFee: minBaseFee, blockWakeGas: 1_000_000_000, blockWakes: 1_000, wakeQueue: 100_000,
-		pastSchedule: pastRefuse, overFeeCap: capDrop,
+		pastSchedule: pastRefuse, overFeeCap: capDrop, subscribeGas: gasSubscribe,
 	}
 }
 
@@ -78,6 +83,7 @@ func (s *System) faults() []Fault {
 		Switch("require-erc165", "refuse a handler that does not answer ERC-165 for onEvent", &r.requireERC165),
 		Switch("unsubscribe-cancels", "unsubscribing also cancels wakes that are already queued", &r.unsubscribeCancels),
 		Switch("unsubscribe-by-origin", "the owner must also be tx.origin, so a contract can unsubscribe only during a wake", &r.unsubscribeByOrigin),
+		Count("subscribe-gas", "the price of subscribe (default 210000)", &r.subscribeGas),
 		Count("unsubscribe-gas", "the price of unsubscribe (default 0; Somnia's library says 210000)", &r.unsubscribeGas),
 		Count("info-gas", "the price of getSubscriptionInfo (default 0)", &r.infoGas),
 		Switch("pad-topics", "handlers always receive four topics", &r.padTopics),
@@ -85,6 +91,8 @@ func (s *System) faults() []Fault {
 		Switch("no-prepay", "bill a wake afterwards instead of holding its whole gas limit while it runs", &r.noPrepay),
 		Switch("bill-limit", "bill a wake for its gas limit, not for the gas used", &r.billLimit),
 		Share("wake-discount", "take this share off the base price of wakes, as mainnet does for heavy owners", &r.wakeDiscount),
+		Choice("wake-gasprice", "what a handler reads as tx.gasprice: zero, or its subscription's fee cap (default: the price it pays)", &r.wakeGasPrice, readsZero, readsCap),
+		Choice("wake-basefee", "a handler reads block.basefee as zero", &r.wakeBaseFee, readsZero),
 		Switch("evict-below-32", "also evict a subscription that fires while its owner holds under 32 coins", &r.evictBelowFloor),
 		Switch("no-precompile", "0x0100 is an empty address, as on any other chain", &r.noPrecompile).Then(func(s *System) error {
 			s.installPrecompiles()

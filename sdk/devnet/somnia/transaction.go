@@ -61,6 +61,7 @@ type transaction struct {
 	nonce        uint64
 	signed       *types.Transaction
 	subscription uint64
+	feeCap       uint64 // of a wake's subscription
 	simulated    bool
 }
 

@@ -126,7 +126,7 @@ func (s *System) deliver(w *Wake) *Receipt {
 		s.lose(w)
 		return nil
 	}
-	t := transaction{kind: KindWake, subscription: sub.ID, price: s.wakePrice(sub), Msg: Msg{
+	t := transaction{kind: KindWake, subscription: sub.ID, price: s.wakePrice(sub), feeCap: sub.MaxFeePerGas, Msg: Msg{
 		From: sub.Owner, To: &sub.HandlerContractAddress, Gas: sub.GasLimit, Data: s.calldata(w),
 	}}
 	balance := s.state.GetBalance(sub.Owner)
@@ -152,6 +152,21 @@ func (s *System) wakePrice(sub *Subscription) (price uint256.Int) {
 		price.SetUint64(sub.MaxFeePerGas)
 	}
 	return price
+}
+
+// disguisePrices changes what a wake's handler reads as tx.gasprice and block.basefee. The bill stays the same.
+func (s *System) disguisePrices(t *transaction) {
+	switch {
+	case t.kind != KindWake:
+		return
+	case s.rules.wakeGasPrice == readsZero:
+		s.metered.GasPrice = new(uint256.Int)
+	case s.rules.wakeGasPrice == readsCap:
+		s.metered.GasPrice = uint256.NewInt(t.feeCap)
+	}
+	if s.rules.wakeBaseFee == readsZero {
+		s.metered.Context.BaseFee.SetUint64(0)
+	}
 }
 
 func (s *System) calldata(w *Wake) []byte {

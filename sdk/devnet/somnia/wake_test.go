@@ -154,6 +154,24 @@ func TestPaymentUnderEachReading(t *testing.T) {
 	}
 }
 
+func TestThePricesThatAHandlerReadsUnderEachReading(t *testing.T) {
+	for fault, want := range map[string]struct{ gasPrice, baseFee int64 }{
+		"":                   {8 * gwei, 6 * gwei},
+		"wake-gasprice=zero": {0, 6 * gwei},
+		"wake-gasprice=cap":  {20 * gwei, 6 * gwei},
+		"wake-basefee=zero":  {8 * gwei, 0},
+	} {
+		b, d := newBench(t, fault), onPing()
+		d.HandlerContractAddress = b.contract(program.New().Op(vm.GASPRICE, vm.PUSH0, vm.MSTORE, vm.BASEFEE).Push(32).Op(vm.MSTORE).Return(0, 64))
+		b.subscribe(d)
+		before := b.Balance(bob)
+		b.emit()
+		require.Equal(t, append(word(want.gasPrice).Bytes(), word(want.baseFee).Bytes()...), b.wakes[0].Return, fault)
+		require.EqualValues(t, b.wakes[0].GasUsed*8*gwei, before.Sub(before, b.Balance(bob)).Int64(), fault)
+		require.Equal(t, word(6*gwei).Bytes(), b.call(d.HandlerContractAddress, 100_000).Return[32:], "an ordinary call under %s", fault)
+	}
+}
+
 func TestAnOwnerWhoCannotCoverTheWholeLimitIsEvictedForGood(t *testing.T) {
 	b := newBench(t)
 	b.subscribe(onPing())
