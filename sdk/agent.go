@@ -222,7 +222,7 @@ func (b *batch) strategy(d *Deployment, address common.Address) *answer[Strategy
 			return &answer[Strategy]{value: s}
 		}
 	}
-	return Strategy{Address: address}.describe(b).optional()
+	return strategyAt(address).describe(b).optional()
 }
 
 // SetPolicy replaces the agent's policy, and returns it as it was set. The result and its highs stay as they are.

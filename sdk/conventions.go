@@ -1,9 +1,8 @@
 package vane
 
 import (
-	"maps"
-
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/sdk/policy"
 )
 
 // Conventions are the tables and figures by which this package reads, judges and prices agents, for
@@ -43,11 +42,11 @@ func ClientConventions() Conventions {
 			"order": orderGas, "settle": settleGas, "tip": wakeTip, "kept": keptGas, "mostWork": mostWork, "spare": spareGas,
 		},
 		Policy: map[string]any{
-			"name": DefaultName, "namePattern": agentName.String(), "strategy": DefaultStrategy, "maxPrice": defaultMaxPrice,
-			"cooldown": defaultCooldown.Seconds(), "maxOpen": defaultMaxOpen, "days": defaultDays, "mostDays": maxDays,
-			"dailyLossStakes": dailyLossStakes, "drawdownStakes": drawdownStakes, "leastLimit": leastLimit,
-			"leastGasPerDay": leastGasPerDay, "limitBits": limitBits, "parameters": maxParameters,
-			"flatteningPrices": maps.Clone(flatteningPrices),
+			"name": DefaultName, "namePattern": agentName.String(), "strategy": DefaultStrategy, "maxPrice": policy.DefaultMaxPrice,
+			"cooldown": policy.DefaultCooldown.Seconds(), "maxOpen": policy.DefaultMaxOpen, "days": policy.DefaultDays, "mostDays": policy.MaxDays,
+			"dailyLossStakes": policy.DailyLossStakes, "drawdownStakes": policy.DrawdownStakes, "leastLimit": policy.SmallestLimit,
+			"leastGasPerDay": policy.SmallestGasPerDay, "limitBits": limitBits, "parameters": len(policy.Values{}),
+			"flatteningPrices": map[string]Price{"ladder": 10_000},
 		},
 		Health: map[string]any{
 			"silenceAfter": silenceAfter.Seconds(), "overdueAfter": overdueAfter.Seconds(), "lowRunwayDays": lowRunwayDays,

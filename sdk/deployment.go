@@ -122,7 +122,7 @@ func (d *discovery) askParts(b *batch) func() error {
 	finder := view(b, f.Hub, hubABI().PackFINDER(), hubABI().UnpackFINDER)
 	var described []*answer[Strategy]
 	for _, strategy := range f.Strategies {
-		described = append(described, strategy.describe(b))
+		described = append(described, strategyAt(strategy.Address).describe(b))
 	}
 	return func() error {
 		f.TradingDesk, f.SettlingDesk, f.Finder = trading.value, settling.value, finder.value

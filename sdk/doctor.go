@@ -119,10 +119,10 @@ func (d *doctor) chain(ctx context.Context) (_ string, err error) {
 func (d *doctor) methods(ctx context.Context) (string, error) {
 	b := &batch{block: max(d.head.Block, 2) - 1}
 	b.quantity("eth_gasPrice")
-	b.balance(rehearsalAddress)
-	b.quantity("eth_getTransactionCount", rehearsalAddress, "pending")
-	b.logs(rehearsalAddress, 0, d.head.Block)
-	ask[[]hexutil.Uint64](b, "somnia_reactivityGetSubscriptions", rehearsalAddress)
+	b.balance(simulatedAddress)
+	b.quantity("eth_getTransactionCount", simulatedAddress, "pending")
+	b.logs(simulatedAddress, 0, d.head.Block)
+	ask[[]hexutil.Uint64](b, "somnia_reactivityGetSubscriptions", simulatedAddress)
 	ask[[]subscriptionJSON](b, "somnia_reactivityGetSubscriptionInfo", hexutil.Uint64(1))
 	return "batches, past state, 1,000 blocks of logs and both subscription methods answer", d.do(ctx, b)
 }
@@ -132,12 +132,12 @@ func (d *doctor) precompile(ctx context.Context) (string, error) {
 	number := func(n int64) []byte { return common.BigToHash(big.NewInt(n)).Bytes() }
 	data := slices.Concat(
 		common.FromHex("0xc5fca91e"), epochTick[:], make([]byte, 5*32), common.LeftPadBytes(precompile[:], 32),
-		common.LeftPadBytes(rehearsalAddress[:], 32), common.RightPadBytes(onEvent, 32),
+		common.LeftPadBytes(simulatedAddress[:], 32), common.RightPadBytes(onEvent, 32),
 		number(wakeTip), number(0), number(leastWakeGas), make([]byte, 2*32),
 	)
 	subscriber := map[string]any{"balance": (*hexutil.Big)(errs.Must(Float().Units(amount.CoinDecimals)))}
 	b := new(batch)
-	id := simulate(b, message{From: rehearsalAddress, To: &precompile, Data: data}, raw, map[common.Address]any{rehearsalAddress: subscriber})
+	id := simulate(b, message{From: simulatedAddress, To: &precompile, Data: data}, raw, map[common.Address]any{simulatedAddress: subscriber})
 	if err := d.do(ctx, b); err != nil {
 		return "", fmt.Errorf("a trial subscription failed: %w", err)
 	}
@@ -172,11 +172,11 @@ func (d *doctor) venueABI(ctx context.Context) (string, error) {
 	book := b.book(n.d, m.Pool)
 	served := view(b, m.Pool, poolABI().PackMarket(), poolABI().UnpackMarket)
 	view(b, m.Pool, poolABI().PackGetBinaryPoolParams(), poolABI().UnpackGetBinaryPoolParams)
-	view(b, m.Pool, poolABI().PackGetWithdrawableBalance(rehearsalAddress, n.d.Collateral), poolABI().UnpackGetWithdrawableBalance)
+	view(b, m.Pool, poolABI().PackGetWithdrawableBalance(simulatedAddress, n.d.Collateral), poolABI().UnpackGetWithdrawableBalance)
 	view(b, m.Address, codec.PackPayoutNumerators(), codec.UnpackPayoutNumerators)
 	view(b, m.Address, codec.PackSettlementWindow(), codec.UnpackSettlementWindow)
 	view(b, n.d.Module, moduleABI().PackSettlement(), moduleABI().UnpackSettlement)
-	view(b, n.d.Outcomes, outcomesABI().PackBalanceOf(rehearsalAddress, common.Big1), outcomesABI().UnpackBalanceOf)
+	view(b, n.d.Outcomes, outcomesABI().PackBalanceOf(simulatedAddress, common.Big1), outcomesABI().UnpackBalanceOf)
 	if err := d.do(ctx, b); err != nil {
 		return "", err
 	}

@@ -45,7 +45,7 @@ type load struct {
 	work   *answer[bindings.WorkloadOutput] // nil for the strategy none
 }
 
-func (b *batch) loads(strategy Strategy, params [maxParameters]uint64, series []Series) (loads []load) {
+func (b *batch) loads(strategy strategyContract, params [8]uint64, series []Series) (loads []load) {
 	for _, s := range series {
 		l := load{window: s.Window}
 		if !strategy.isNone() {

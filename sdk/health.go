@@ -9,6 +9,7 @@ import (
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/sdk/policy"
 )
 
 const (
@@ -168,7 +169,7 @@ func (s *Status) explainOffer(offered []Market) {
 		s.Reason = "the hub has not found a market that is open; it listens for the next, and `vane arm` offers it this one"
 	} else {
 		s.Reason = fmt.Sprintf("no market has matched %s since %s: %s. Change the policy with `vane policy set`",
-			describeSeries(s.Policy.Series), amount.Stamp(s.Since), market.Describe(offered))
+			policy.DescribeSeries(s.Policy.Series), amount.Stamp(s.Since), market.Describe(offered))
 	}
 	for i := range s.Problems {
 		if s.Problems[i].Kind == ProblemNotTrading {

@@ -12,10 +12,11 @@ import (
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/sdk/policy"
 )
 
 // mostCheckpoints is ten years of them.
-const mostCheckpoints = maxDays
+const mostCheckpoints = policy.MaxDays
 
 // HistoryOptions narrows a history. The zero value asks for all of it.
 type HistoryOptions struct {

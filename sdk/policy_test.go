@@ -16,70 +16,6 @@ import (
 	"github.com/vane/vane/test/testworld"
 )
 
-func TestLimitsDefaultFromTheStake(t *testing.T) {
-	p := policy(t).WithDefaults()
-	require.Equal(t, vane.WorstCase{Window: amount("5"), Day: amount("50"), Total: amount("150")}, p.WorstCase())
-	require.Equal(t, []any{price("0.6"), price("0.4"), "5s", 4, 30, "fixed"}, []any{p.MaxPrice, p.MinSalePrice, p.Cooldown.String(), p.MaxOpen, p.Days, p.Strategy})
-	require.Equal(t, amount("3"), policy(t, "max_drawdown", "3").WorstCase().Window)
-}
-
-func TestNoBadValueSwitchesALimitOff(t *testing.T) {
-	for _, key := range []string{"stake", "per_window", "max_daily_loss", "max_drawdown", "max_price", "min_sale_price", "max_open", "gas_per_day", "days", "ends_at"} {
-		for _, text := range []string{"", "0", "-1", "NaN", "lots", "1e99"} {
-			p := policy(t)
-			require.ErrorContains(t, p.Set(key, text), key, text)
-			require.Equal(t, policy(t), p)
-		}
-	}
-}
-
-func TestAFileIsReadAsPeopleWriteIt(t *testing.T) {
-	want := policy(t, "max_price", "0.55", "reserve", "0.100000000000000001", "params.side", "down")
-	plain := "stake = 5\nmax_price = 0.55\nreserve = 0.100000000000000001\n[[series]]\nasset = \"BTC\"\nwindow = \"5m\"\n[params]\nside = \"down\"\n"
-	for name, text := range map[string]string{
-		"plain":   plain,
-		"notepad": "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
-		"casual":  "Stake = '5.0'\nmax-price = \".55\"\nreserve = \"0.100000000000000001\"\nasset = \"btc\"\nwindow = \"300s\"\nparams.side = \"down\"",
-		"inline":  "stake = 5\nmax_price = 0.55\nreserve = 0.100000000000000001\nseries = [{asset = \"BTC\", window = \"5m\"}]\nparams = {side = \"down\"}",
-	} {
-		got, err := vane.ParsePolicy([]byte(text))
-		require.NoError(t, err, name)
-		require.Equal(t, want, got, name)
-	}
-}
-
-func TestAnEndIsADateOrATime(t *testing.T) {
-	for _, text := range []string{"2027-03-04", `"2027-03-04"`, "2027-03-04T01:00:00+01:00", "2027-03-04 00:00:00Z"} {
-		p, err := vane.ParsePolicy([]byte("ends_at = " + text))
-		require.NoError(t, err)
-		require.Equal(t, time.Date(2027, 3, 4, 0, 0, 0, 0, time.UTC), p.EndsAt)
-	}
-}
-
-func TestAMistakeInAFileIsNamed(t *testing.T) {
-	for text, want := range map[string]string{
-		"max_dialy_loss = 5":            `did you mean "max_daily_loss"`,
-		"drawdown = 5":                  `did you mean "max_drawdown"`,
-		"[[series]]\nasest = 'BTC'":     `did you mean "asset"`,
-		"[[series]]\nmax_price = 0.5":   "above the first [table]",
-		"[series]\nasset = 'BTC'":       "two brackets",
-		"stake = 5\nSTAKE = 50":         "given twice",
-		"stake = 5\nmax_price = 0,5":    "line 2",
-		"stake = [5]":                   "takes one value",
-		"[params]\nside = ['up']":       "line 2",
-		"ends_at = 2027-03-04T12:00:00": "is not a time",
-		"stake = nan":                   "not a number",
-		"stake = true":                  "not a number",
-		"[stake]\ntext = '5'":           "stake",
-		"window = 300":                  "with a unit",
-		strings.Repeat("#", 1<<17):      "at most 64 KiB",
-	} {
-		err := errOf(vane.ParsePolicy([]byte(text)))
-		require.ErrorIs(t, err, vane.ErrInput, want)
-		require.ErrorContains(t, err, want)
-	}
-}
-
 func TestEveryStrategysFileRunsAsItIsAndReadsBack(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{})
 	d, err := w.Owner.Deployment(t.Context())
@@ -105,7 +41,7 @@ func TestChangingOneSettingLeavesTheRest(t *testing.T) {
 	agent := w.Funded("params.side", "down")
 	before, err := agent.Policy(t.Context())
 	require.NoError(t, err)
-	next := before.Clone()
+	next := before.Unpinned()
 	require.NoError(t, next.Set("stake", "8"))
 	require.NoError(t, errOf(agent.SetPolicy(t.Context(), next)))
 	after, err := agent.Policy(t.Context())

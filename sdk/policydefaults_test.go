@@ -13,6 +13,7 @@ import (
 )
 
 func TestTheDefaultsGiveEachStrategyOnlyWhatItNeeds(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{})
 	for name, c := range map[string]struct {
 		settings            []string
 		perWindow, leastBid string
@@ -24,11 +25,10 @@ func TestTheDefaultsGiveEachStrategyOnlyWhatItNeeds(t *testing.T) {
 		"rolling":          {[]string{"params.roll", "ON"}, "20", "0.4"},
 		"not rolling":      {[]string{"params.roll", "off"}, "5", "0.4"},
 		"rolling, written": {[]string{"per_window", "5", "params.roll", "on"}, "5", "0.4"},
-		"another's roll":   {[]string{"strategy", "Mine.json", "params.roll", "on"}, "5", "0.4"},
 	} {
-		p := policy(t, c.settings...).WithDefaults()
-		require.Equal(t, vane.WorstCase{Window: amount(c.perWindow), Day: amount("50"), Total: amount("150")}, p.WorstCase(), name)
-		require.Equal(t, price(c.leastBid), p.MinSalePrice, name)
+		review, err := w.Owner.Review(t.Context(), policy(t, c.settings...))
+		require.NoError(t, err)
+		require.Equal(t, []any{amount(c.perWindow), price(c.leastBid)}, []any{review.WorstCase.Window, review.Policy.MinSalePrice}, name)
 	}
 }
 
@@ -74,8 +74,8 @@ func TestWinningsRollUnderTheDefaultsUpToFourStakes(t *testing.T) {
 func TestALimitThatCripplesTheStrategyIsKeptAndNamed(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{})
 	for want, settings := range map[string][]string{
-		"winnings will not roll": {"params.roll", "on", "per_window", "5"},
-		"ladder cannot flatten":  {"strategy", "ladder", "min_sale_price", "0.4"},
+		"larger orders will be trimmed": {"params.roll", "on", "per_window", "5"},
+		"ladder cannot flatten":         {"strategy", "ladder", "min_sale_price", "0.4"},
 	} {
 		review, err := w.Owner.Review(t.Context(), policy(t, settings...))
 		require.NoError(t, err)

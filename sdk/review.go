@@ -15,10 +15,8 @@ import (
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/sdk/policy"
 )
-
-// leastGasPerDay leaves room for the storage that an agent's first trades set up.
-var leastGasPerDay = MustAmount("0.25")
 
 // Review is a policy as it would be set on a network, and what it would cost.
 type Review struct {
@@ -36,29 +34,30 @@ type Review struct {
 	// Warnings are about settings that are valid but will not trade as they seem to.
 	Warnings []string `json:"warnings"`
 
+	contract   strategyContract
 	encoded    bindings.Policy
 	agent, hub common.Address
 }
 
 // Review checks a policy against the network and prices it. It sends nothing.
-func (c *Client) Review(ctx context.Context, policy Policy) (*Review, error) {
-	return c.review(ctx, policy, common.Address{}, common.Address{})
+func (c *Client) Review(ctx context.Context, written Policy) (*Review, error) {
+	return c.review(ctx, written, common.Address{}, common.Address{})
 }
 
 // Review is [Client.Review] for a policy that would replace the agent's, on the agent's own hub.
-func (a *Agent) Review(ctx context.Context, policy Policy) (*Review, error) {
+func (a *Agent) Review(ctx context.Context, written Policy) (*Review, error) {
 	s, err := a.stored(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return a.client.review(ctx, policy, a.Address, s.state.Hub)
+	return a.client.review(ctx, written, a.Address, s.state.Hub)
 }
 
-func (c *Client) review(ctx context.Context, policy Policy, agent, hub common.Address) (*Review, error) {
-	if err := policy.Validate(); err != nil {
+func (c *Client) review(ctx context.Context, written Policy, agent, hub common.Address) (*Review, error) {
+	if err := written.Validate(); err != nil {
 		return nil, err
 	}
-	strategy, err := c.Strategy(ctx, policy.Strategy)
+	contract, err := c.findStrategy(ctx, written.Strategy)
 	if err != nil {
 		return nil, err
 	}
@@ -66,48 +65,38 @@ func (c *Client) review(ctx context.Context, policy Policy, agent, hub common.Ad
 	if err != nil {
 		return nil, err
 	}
-	if d.offers(strategy.Address) {
-		policy.Strategy = strategy.Name // some defaults go by the name
-	}
-	p := policy.WithDefaults()
-	r := &Review{Strategy: strategy, Warnings: []string{}, agent: agent, hub: cmp.Or(hub, d.Hub)}
-	if _, err := p.limits(d.Decimals); err != nil {
-		return nil, err
-	}
-	if r.encoded.Params, err = strategy.encode(p); err != nil {
-		return nil, err
-	}
-	offered, now, err := c.onOffer(ctx, p.Series, day)
+	written = written.Clone()
+	r := &Review{Strategy: contract.Strategy, Warnings: []string{}, contract: contract, agent: agent, hub: cmp.Or(hub, d.Hub)}
+	values, err := contract.Encode(written)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.place(p.Series, offered); err != nil {
+	offered, now, err := c.onOffer(ctx, written.Series, amount.Day)
+	if err != nil {
 		return nil, err
 	}
-	if p.EndsAt.IsZero() {
-		p.EndsAt, p.Days = now.Add(time.Duration(p.Days)*day), 0
-	}
-	if p.EndsAt.After(now.Add(maxDays * day)) {
-		return nil, errs.BadInput("ends_at must be within %d days", maxDays)
-	}
-	if err := c.price(ctx, r, p, offered, now); err != nil {
+	if err := r.place(written.Series, offered); err != nil {
 		return nil, err
 	}
-	if twice := amount.FromDecimal(r.Estimate.CoinsPerDayAlone.Times(2).Decimal().RoundUp(2)); p.GasPerDay.IsZero() {
-		p.GasPerDay = slices.MaxFunc([]Amount{twice, leastGasPerDay}, Amount.Cmp)
-	}
-	if r.encoded.Limits, err = p.limits(d.Decimals); err != nil {
+	quote, err := c.quote(ctx, r, values, written.Series, offered)
+	if err != nil {
 		return nil, err
 	}
-	for _, s := range p.Series {
-		r.encoded.Series = append(r.encoded.Series, seriesBinding(s))
+	resolved, err := policy.Resolve(written, policy.Facts{
+		Strategy: r.Strategy, Needs: d.needs(r.Strategy, written), CoinsPerDay: &quote.estimate.CoinsPerDayAlone, Now: now,
+	})
+	if err != nil {
+		return nil, err
 	}
-	r.encoded.Strategy = strategy.Address
-	r.Policy = d.policyOf(r.encoded, strategy)
-	if strategy.runtime != nil {
-		r.Policy.Strategy = p.Strategy
+	if r.encoded, err = encodePolicy(resolved, contract.Address, d.Decimals); err != nil {
+		return nil, err
+	}
+	r.Policy = d.policyOf(r.encoded, r.Strategy)
+	if contract.creation != nil {
+		r.Policy.Strategy = written.Strategy
 	}
 	r.WorstCase = r.Policy.WorstCase()
+	r.addCosts(quote, daysBetween(now, resolved.EndsAt))
 	r.warn(now)
 	return r, nil
 }
@@ -140,50 +129,69 @@ func (r *Review) place(series []Series, offered []Market) error {
 	return nil
 }
 
-// price runs the strategy's own check, and estimates the policy and its longer alternatives.
-func (c *Client) price(ctx context.Context, r *Review, p Policy, offered []Market, now time.Time) error {
+// quote is what a policy would cost in gas, and what the signer has to pay with.
+type quote struct {
+	estimate Estimate
+	// longer has the estimate for each longer window on offer.
+	longer map[Duration]Estimate
+	// balance is nil without a signer.
+	balance *Amount
+}
+
+// quote has the strategy check its parameters, and estimates the gas of trading the series.
+func (c *Client) quote(ctx context.Context, r *Review, values policy.Values, series []Series, offered []Market) (*quote, error) {
 	b := new(batch)
 	checked := new(answer[hexutil.Bytes])
-	if !r.Strategy.isNone() {
-		m, overrides := r.Strategy.target(strategyABI().PackCheck(r.encoded.Params))
+	if !r.contract.isNone() {
+		m, overrides := r.contract.target(strategyABI().PackCheck(values))
 		checked = ask[hexutil.Bytes](b, "eth_call", append([]any{m, b.tag()}, overrides...)...).optional()
 	}
 	price, balance := b.quantity("eth_gasPrice"), b.balance(c.Account())
 	shared := view(b, r.hub, hubABI().PackShared(), hubABI().UnpackShared).optional()
 	account := view(b, r.hub, hubABI().PackAccountOf(r.agent), hubABI().UnpackAccountOf).optional()
-	loads := b.loads(r.Strategy, r.encoded.Params, p.Series)
+	loads := b.loads(r.contract, values, series)
 	longer := map[Duration][]load{}
 	for _, m := range offered {
-		moved := slices.Clone(p.Series)
+		moved := slices.Clone(series)
 		for i := range moved {
 			moved[i].Window = max(moved[i].Window, m.Window)
 		}
 		if longer[m.Window] == nil && slices.ContainsFunc(moved, func(s Series) bool { return s.Includes(m) }) {
-			longer[m.Window] = b.loads(r.Strategy, r.encoded.Params, moved)
+			longer[m.Window] = b.loads(r.contract, values, moved)
 		}
 	}
 	if err := c.do(ctx, b); err != nil {
-		return err
+		return nil, err
 	}
 	if errors.Is(checked.err, ErrRefused) {
-		return errs.BadInput("the strategy %s refuses its parameters: %v", r.Strategy.Name, checked.err)
+		return nil, errs.BadInput("the strategy %s refuses its parameters: %v", r.Strategy.Name, checked.err)
 	}
-	sharers, days := int64(shared.value.Workers)+1, daysBetween(now, p.EndsAt)
+	sharers := int64(shared.value.Workers) + 1
 	if account.value.Working {
 		sharers--
 	}
-	r.Estimate = estimate(loads, sharers, price.value)
-	r.CreditNeeded = r.Estimate.CreditFor(days)
-	if c.signer == nil {
-		return checked.err
-	}
-	r.Balance = amount.Coins(balance.value)
+	q := &quote{estimate: estimate(loads, sharers, price.value), longer: map[Duration]Estimate{}}
 	for window, loads := range longer {
-		if r.Balance.Cmp(r.CreditNeeded) < 0 && estimate(loads, sharers, price.value).CreditFor(days).Cmp(r.Balance) <= 0 {
+		q.longer[window] = estimate(loads, sharers, price.value)
+	}
+	if c.signer != nil {
+		q.balance = new(amount.Coins(balance.value))
+	}
+	return q, checked.err
+}
+
+// addCosts works out the credit for a run of so many days, and which window the signer could afford.
+func (r *Review) addCosts(q *quote, days float64) {
+	r.Estimate, r.CreditNeeded = q.estimate, q.estimate.CreditFor(days)
+	if q.balance == nil {
+		return
+	}
+	r.Balance = *q.balance
+	for window, estimate := range q.longer {
+		if r.Balance.Cmp(r.CreditNeeded) < 0 && estimate.CreditFor(days).Cmp(r.Balance) <= 0 {
 			r.AffordableWindow = min(cmp.Or(r.AffordableWindow, window), window)
 		}
 	}
-	return checked.err
 }
 
 func (r *Review) warn(now time.Time) {
@@ -191,10 +199,10 @@ func (r *Review) warn(now time.Time) {
 	add := func(format string, args ...any) { r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...)) }
 	if room := amount.Min(p.PerWindow, r.WorstCase.Day); room.Cmp(p.Stake) < 0 {
 		add("the limits leave room for %s in a window, so the stake of %s will be trimmed", room, p.Stake)
-	} else if p.rolls() && room.Cmp(p.Stake) == 0 {
-		add("the limits leave room for only the stake of %s in a window, so winnings will not roll", p.Stake)
+	} else if room.Cmp(p.Needs.PerWindow) < 0 {
+		add("the limits leave room for %s in a window and the strategy can use %s, so its larger orders will be trimmed", room, p.Needs.PerWindow)
 	}
-	if floor, flattens := p.flattensAt(); flattens && p.MinSalePrice > floor {
+	if floor := p.Needs.MinSalePrice; floor != 0 && p.MinSalePrice > floor {
 		add("%s cannot flatten a side that is bid under the min_sale_price of %s, and will hold it to settlement: lower that to %s",
 			p.Strategy, p.MinSalePrice, floor)
 	}
@@ -208,17 +216,17 @@ func (r *Review) warn(now time.Time) {
 
 // install deploys the policy's strategy if it is an artifact.
 func (c *Client) install(ctx context.Context, r *Review) error {
-	if r.Strategy.creation == nil {
+	if r.contract.creation == nil {
 		return nil
 	}
 	if c.keyless() {
 		return errs.BadInput("an artifact cannot be deployed unsigned: deploy %s yourself and give its address", r.Policy.Strategy)
 	}
-	receipt, err := c.Send(ctx, Call{Purpose: "deploy the strategy " + r.Strategy.Name, Data: r.Strategy.creation})
+	receipt, err := c.Send(ctx, Call{Purpose: "deploy the strategy " + r.Strategy.Name, Data: r.contract.creation})
 	if err != nil {
 		return err
 	}
-	r.Strategy.Address, r.Strategy.creation, r.Strategy.runtime = receipt.Contract, nil, nil
+	r.Strategy.Address, r.contract = receipt.Contract, strategyAt(receipt.Contract)
 	r.encoded.Strategy, r.Policy.Strategy = receipt.Contract, receipt.Contract.Hex()
 	return nil
 }

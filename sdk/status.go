@@ -189,7 +189,7 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 	b = new(batch)
 	subscriptions := b.subscriptions(v.Hub)
 	strategy := b.strategy(search.found, v.Policy.Strategy)
-	loads := b.loads(Strategy{Address: v.Policy.Strategy}, v.Policy.Params, search.found.policyOf(v.Policy, Strategy{}).Series)
+	loads := b.loads(strategyAt(v.Policy.Strategy), v.Policy.Params, search.found.policyOf(v.Policy, Strategy{}).Series)
 	if err := search.with(ctx, b); err != nil {
 		return nil, err
 	}

@@ -81,7 +81,7 @@ func (c *Client) compareCode(ctx context.Context, steps []deployment.Step) ([]bo
 	var checks []func() (bool, error)
 	for _, step := range steps {
 		got := b.code(*step.Address)
-		want := simulate(b, message{From: rehearsalAddress, Data: step.Code()}, raw).optional()
+		want := simulate(b, message{From: simulatedAddress, Data: step.Code()}, raw).optional()
 		var launcher *answer[common.Address]
 		if step.Launched {
 			launcher = view(b, *step.Address, hubABI().PackLauncher(), hubABI().UnpackLauncher).optional()
@@ -100,7 +100,7 @@ func (c *Client) compareCode(ctx context.Context, steps []deployment.Step) ([]bo
 				return false, nil
 			}
 			// A contract may hold its own address.
-			rehearsed := crypto.CreateAddress(rehearsalAddress, 0)
+			rehearsed := crypto.CreateAddress(simulatedAddress, 0)
 			return bytes.Equal(got.value, bytes.ReplaceAll(want.value, rehearsed[:], step.Address[:])), want.err
 		})
 	}

@@ -144,11 +144,7 @@ func (t *Trial) with(name, value string) (*Trial, error) {
 	} else if !strings.HasPrefix(name, "params.") {
 		name = "params." + name
 	}
-	err := next.policy.Set(name, value)
-	if name == "stake" {
-		next.policy.PerWindow = t.policy.PerWindow // a limit that is written down does not follow the stake
-	}
-	return next, err
+	return next, next.policy.Set(name, value)
 }
 
 // sweep is what the runs of a sweep share.

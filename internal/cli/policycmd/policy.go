@@ -42,22 +42,27 @@ func newInit(a *app.App) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		strategy, err := rehearse(cmd.Context(), policy)
+		if strings.HasPrefix(policy.Strategy, "0x") && !vane.IsArtifact(policy.Strategy) {
+			// Only its own network could describe this strategy.
+			if _, err := vane.ParseAddress(policy.Strategy); err != nil {
+				return err
+			}
+			return a.Result(policy.WithDefaults(), func() { printFile(a, policy, nil) })
+		}
+		review, err := reviewOffline(cmd.Context(), policy)
 		if err != nil {
 			return err
 		}
-		return a.Result(policy.WithDefaults(), func() { printFile(a, policy, strategy) })
+		policy.Needs = review.Policy.Needs
+		filled := policy.WithDefaults()
+		filled.PerWindow, filled.MinSalePrice = review.Policy.PerWindow, review.Policy.MinSalePrice
+		return a.Result(filled, func() { printFile(a, policy, &review.Strategy) })
 	}
 	return cmd
 }
 
-// rehearse has the policy's strategy check its parameters and describe itself, on a devnet of its own.
-// A strategy that is given by its address is not there, and gives nil.
-func rehearse(ctx context.Context, policy vane.Policy) (*vane.Strategy, error) {
-	if strings.HasPrefix(policy.Strategy, "0x") {
-		_, err := vane.ParseAddress(policy.Strategy)
-		return nil, err
-	}
+// reviewOffline has the policy's strategy check its parameters and describe itself, on a devnet of its own.
+func reviewOffline(ctx context.Context, policy vane.Policy) (*vane.Review, error) {
 	net, err := devnet.New(devnet.Options{Profile: "mainnet"}) // its collateral has the most decimals
 	if err != nil {
 		return nil, err
@@ -66,11 +71,7 @@ func rehearse(ctx context.Context, policy vane.Policy) (*vane.Strategy, error) {
 	if err := policy.Set("venue", net.Venue().VenueID().Hex()); err != nil {
 		return nil, err
 	}
-	review, err := vane.NewClient(net.Client().Client(), vane.Devnet()).Review(ctx, policy)
-	if err != nil {
-		return nil, err
-	}
-	return &review.Strategy, nil
+	return vane.NewClient(net.Client().Client(), vane.Devnet()).Review(ctx, policy)
 }
 
 func printFile(a *app.App, policy vane.Policy, strategy *vane.Strategy) {

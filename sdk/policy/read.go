@@ -1,4 +1,4 @@
-package vane
+package policy
 
 import (
 	"bytes"
@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -20,11 +19,10 @@ import (
 
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/market"
 )
 
-const maxPolicyBytes = 64 << 10
-
-var bareKey = regexp.MustCompile(`^[\w-]+$`)
+const maxFileBytes = 64 << 10
 
 // literal is a TOML value as it was written, so that 0.6 never passes through a float.
 type literal struct{ text string }
@@ -34,18 +32,18 @@ func (l *literal) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// LoadPolicy reads a policy file. The path of an artifact in it is taken from the file's directory.
-func LoadPolicy(path string) (Policy, error) {
+// Load reads a policy file. The path of an artifact in it is taken from the file's directory.
+func Load(path string) (Policy, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return Policy{}, errs.BadInput("cannot read the policy: %w", err)
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxPolicyBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
 	if err != nil {
 		return Policy{}, errs.BadInput("cannot read the policy: %w", err)
 	}
-	p, err := ParsePolicy(data)
+	p, err := Parse(data)
 	if err != nil {
 		return Policy{}, fmt.Errorf("%s: %w", path, err)
 	}
@@ -55,11 +53,11 @@ func LoadPolicy(path string) (Policy, error) {
 	return p, nil
 }
 
-// ParsePolicy reads a policy's TOML form, of at most 64 KiB. It refuses unknown keys and bad values. It
+// Parse reads a policy's TOML form, of at most 64 KiB. It refuses unknown keys and bad values. It
 // leaves [Policy.Validate] to the caller, who may first add to the policy.
-func ParsePolicy(data []byte) (Policy, error) {
-	if len(data) > maxPolicyBytes {
-		return Policy{}, errs.BadInput("a policy may be at most %d KiB", maxPolicyBytes>>10)
+func Parse(data []byte) (Policy, error) {
+	if len(data) > maxFileBytes {
+		return Policy{}, errs.BadInput("a policy may be at most %d KiB", maxFileBytes>>10)
 	}
 	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if err != nil {
@@ -85,7 +83,7 @@ func ParsePolicy(data []byte) (Policy, error) {
 			}
 		case key == "params":
 			kind = reflect.TypeFor[map[string]literal]()
-		case !slices.Contains(PolicyKeys(), key):
+		case !slices.Contains(KeyNames(), key):
 			return Policy{}, new(Policy).set(key, "")
 		default:
 			switch top[name].(type) {
@@ -103,7 +101,7 @@ func ParsePolicy(data []byte) (Policy, error) {
 	}
 
 	var p Policy
-	var listed []Series
+	var listed []market.Series
 	for i, name := range names {
 		switch value := document.Elem().Field(i).Interface().(type) {
 		case literal:
@@ -115,9 +113,9 @@ func ParsePolicy(data []byte) (Policy, error) {
 		case map[string]literal:
 			err = setAll(value, func(name, text string) error { return p.set("params."+name, text) })
 		case []map[string]literal:
-			listed = make([]Series, len(value))
+			listed = make([]market.Series, len(value))
 			for j := range value {
-				err = errors.Join(err, setAll(value[j], func(name, text string) error { return setSeries(&listed[j], name, text) }))
+				err = errors.Join(err, setAll(value[j], seriesKeys.setter(&listed[j], "a series")))
 			}
 		}
 		if err != nil {
@@ -159,7 +157,7 @@ func decodeTOML(data []byte, into any) error {
 		row, _ := where.Position()
 		lines := bytes.Split(data, []byte("\n"))
 		cause := strings.TrimPrefix(err.Error(), "toml: ")
-		if strings.Contains(cause, "vane.literal") {
+		if strings.Contains(cause, "policy.literal") {
 			cause = "this kind of value does not belong here"
 		}
 		return errs.BadInput("line %d, %.80q: %s", row, bytes.TrimSpace(lines[min(max(row, 1), len(lines))-1]), cause)
@@ -170,72 +168,15 @@ func decodeTOML(data []byte, into any) error {
 	return nil
 }
 
-// TOML writes the policy as a commented file that ParsePolicy reads back. A setting left to its default
-// is shown commented out. Given the strategy, the file also explains each of its parameters.
-func (p Policy) TOML(strategy *Strategy) []byte {
-	var out bytes.Buffer
-	out.WriteString("# A Vane policy. The agent's contract checks every order against it, whoever sends the order.\n")
-	out.WriteString("# Amounts are in whole tokens. A line that is commented out shows its default.\n")
-	defaults := p.WithDefaults()
-	for _, key := range policyKeys {
-		if key.get(&defaults) == "" && (key.name == "days" || key.name == "ends_at") {
-			continue
+// setter returns a function that sets one key of a [[table]].
+func (t table[T]) setter(value *T, what string) func(name, text string) error {
+	return func(name, text string) error {
+		if key, ok := t.find(name); ok {
+			return key.set(value, text)
 		}
-		fmt.Fprintf(&out, "\n# %s\n", key.help)
-		fallback := key.get(&defaults)
-		if key.name == "reserve" {
-			fallback = "0"
+		if _, ok := policyKeys.find(name); ok {
+			return errs.BadInput("%s does not belong to %s: put it above the first [table]", name, what)
 		}
-		if key.get(&p) == "" && fallback == "" {
-			fmt.Fprintf(&out, "# %s =\n", key.name)
-			continue
-		}
-		writeSetting(&out, key.name, key.get(&p), fallback)
+		return errs.UnknownName("key of "+what, name, t.names())
 	}
-	out.WriteString("\n# What to trade; up to 4 of these. `vane markets` lists what is on offer.\n")
-	out.WriteString("# Add a venue if the network has several, and a creator to accept only its markets.")
-	for _, series := range p.Series {
-		out.WriteString("\n[[series]]\n")
-		for _, key := range seriesKeys {
-			if value := key.get(&series); value != "" {
-				writeSetting(&out, key.name, value, "")
-			}
-		}
-	}
-	out.WriteString("\n# The strategy's own settings. Keys of the policy belong above the first table.\n[params]\n")
-	left := maps.Clone(p.Params)
-	if strategy != nil {
-		for _, parameter := range strategy.Parameters {
-			fallback, follows := defaults.inherited()[parameter.Name]
-			if !follows {
-				fallback = parameter.Default
-			}
-			help := parameter.Help
-			if len(parameter.Choices) > 0 {
-				help += " (" + strings.Join(parameter.Choices, ", ") + ")"
-			}
-			fmt.Fprintf(&out, "\n# %s.\n", help)
-			writeSetting(&out, parameter.Name, left[parameter.Name], fallback)
-			delete(left, parameter.Name)
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(left)) {
-		writeSetting(&out, name, left[name], "")
-	}
-	return out.Bytes()
-}
-
-func writeSetting(out *bytes.Buffer, name, value, fallback string) {
-	if value == "" {
-		out.WriteString("# ")
-		value = fallback
-	}
-	if !bareKey.MatchString(name) {
-		name = fmt.Sprintf("%q", name)
-	}
-	// TOML's integers end at 64 bits and many readers' floats sooner, so long numbers are quoted.
-	if number, err := ParseAmount(value); err != nil || number.String() != value || len(value) > 15 {
-		value = fmt.Sprintf("%q", value)
-	}
-	fmt.Fprintf(out, "%s = %s\n", name, value)
 }
