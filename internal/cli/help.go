@@ -32,19 +32,26 @@ func installHelp(root *cobra.Command, global, signing *pflag.FlagSet) {
 		section("Commands", commandList(cmd, ""))
 		section("Examples", "  "+strings.ReplaceAll(cmd.Example, "\n", "\n  "))
 
-		own := pflag.NewFlagSet("own", pflag.ContinueOnError)
-		own.SortFlags, cmd.Flags().SortFlags = false, false
+		own, signs, shared := flagSection(), flagSection(), flagSection()
+		cmd.Flags().SortFlags = false
 		cmd.InheritedFlags() // merges them into Flags
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-			if flag != global.Lookup(flag.Name) && flag != signing.Lookup(flag.Name) && flag.Name != "help" {
+			if flag != global.Lookup(flag.Name) && flag != signing.Lookup(flag.Name) && flag.Name != "help" && app.Accepts(cmd, flag) {
 				own.AddFlag(flag)
 			}
 		})
+		for from, to := range map[*pflag.FlagSet]*pflag.FlagSet{signing: signs, global: shared} {
+			from.VisitAll(func(flag *pflag.Flag) {
+				if cmd.Flag(flag.Name) == flag && app.Accepts(cmd, flag) {
+					to.AddFlag(flag)
+				}
+			})
+		}
 		section("Flags", own.FlagUsagesWrapped(helpWidth))
 		if app.IsSigning(cmd) {
-			section("Signing flags (on the devnet, the first test account signs by default)", signing.FlagUsagesWrapped(helpWidth))
+			section("Signing flags (on the devnet, the first test account signs by default)", signs.FlagUsagesWrapped(helpWidth))
 		}
-		section("Global flags", global.FlagUsagesWrapped(helpWidth))
+		section("Global flags", shared.FlagUsagesWrapped(helpWidth))
 		_, err := fmt.Fprint(cmd.OutOrStderr(), strings.Join(sections, "\n"))
 		return err
 	})
@@ -53,6 +60,12 @@ func installHelp(root *cobra.Command, global, signing *pflag.FlagSet) {
 	for _, cmd := range root.Commands() {
 		cmd.GroupID = cmp.Or(cmd.GroupID, app.GroupMore)
 	}
+}
+
+func flagSection() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.SortFlags = false
+	return flags
 }
 
 func usageLine(cmd *cobra.Command) string {

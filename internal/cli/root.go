@@ -4,17 +4,12 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"slices"
-	"strconv"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/vane/vane/internal/cli/agentcmd"
 	"github.com/vane/vane/internal/cli/app"
@@ -88,12 +83,18 @@ func Run(ctx context.Context, streams *ui.Streams, args []string) int {
 	walk(root, func(cmd *cobra.Command) {
 		if run := cmd.RunE; run != nil {
 			cmd.RunE = func(cmd *cobra.Command, args []string) error {
+				if err := app.RefuseUnused(cmd); err != nil {
+					return err
+				}
 				accepted = true
 				return run(cmd, args)
 			}
 		}
 	})
-	cmd, err := root.ExecuteContextC(ctx)
+	cmd, err := checkCommand(root, args)
+	if err == nil {
+		cmd, err = root.ExecuteContextC(ctx)
+	}
 	if err != nil && !accepted {
 		// Parsing may have stopped before it reached the flag.
 		a.WantJSON = a.WantJSON || slices.Contains(args, "--json")
@@ -140,52 +141,19 @@ vane arm`,
 		root.AddCommand(command(a))
 	}
 	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"}) // it was added just above
+	walk(completion, func(cmd *cobra.Command) { app.Without(app.Offline(cmd), "json") })
 	installHelp(root, a.GlobalFlags(), a.SigningFlags())
+	root.InitDefaultHelpCmd()
 	_ = root.RegisterFlagCompletionFunc("network", a.CompleteNetworks) // fails only for an unknown flag
 	walk(root, refuseStrayWords)
+	walk(root, expandPaths)
 	return root
-}
-
-// plainFlagError names a flag once, and leaves it to the value's parser to say what may be repeated.
-func plainFlagError(_ *cobra.Command, err error) error {
-	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		cause := invalid.Unwrap()
-		if _, ok := errors.AsType[*strconv.NumError](cause); ok {
-			cause = fmt.Errorf("%q is not a valid %s", invalid.GetValue(), invalid.GetFlag().Value.Type())
-		}
-		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, cause)
-	}
-	return err
 }
 
 func walk(cmd *cobra.Command, visit func(*cobra.Command)) {
 	visit(cmd)
 	for _, child := range cmd.Commands() {
 		walk(child, visit)
-	}
-}
-
-// refuseStrayWords makes a word that a command has no use for an error. Left alone, cobra ignores
-// it, or prints help and succeeds.
-func refuseStrayWords(cmd *cobra.Command) {
-	if !cmd.Runnable() {
-		cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-	}
-	if cmd.Args != nil {
-		return
-	}
-	cmd.SuggestionsMinimumDistance = 2
-	cmd.ValidArgsFunction = cobra.NoFileCompletions
-	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return nil
-		}
-		if !cmd.HasSubCommands() {
-			return app.Usagef("`%s` takes only flags, and was given %q", cmd.CommandPath(), args[0])
-		}
-		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-			return app.Usagef("unknown command %q; did you mean %s?", args[0], strings.Join(near, " or "))
-		}
-		return app.Usagef("unknown command %q", args[0])
 	}
 }

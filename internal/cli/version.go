@@ -9,12 +9,12 @@ import (
 )
 
 func newVersion(a *app.App) *cobra.Command {
-	return &cobra.Command{
+	return app.Offline(&cobra.Command{
 		Use:     "version",
 		Short:   "Print the version",
 		Example: "vane version --json",
 		RunE:    func(*cobra.Command, []string) error { return printVersion(a) },
-	}
+	})
 }
 
 func printVersion(a *app.App) error {

@@ -63,8 +63,7 @@ func (a *App) GlobalFlags() *pflag.FlagSet {
 	return flags
 }
 
-// SigningFlags returns the flags that say who signs. Every command accepts them, and those marked
-// by [Signs] show them in their help.
+// SigningFlags returns the flags that say who signs. [Accepts] says which commands take them.
 func (a *App) SigningFlags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("signing", pflag.ContinueOnError)
 	a.keys.Register(flags)
@@ -85,17 +84,6 @@ func (a *App) OwnerFlag(cmd *cobra.Command) *cobra.Command {
 	cmd.PersistentFlags().Var(Parsed(&a.owner, vane.ParseAddress), "owner", "the `ADDRESS` whose agents are meant (default: the sender)")
 	return cmd
 }
-
-const signsAnnotation = "signs"
-
-// Signs marks a command as one that sends transactions.
-func Signs(cmd *cobra.Command) *cobra.Command {
-	cmd.Annotations = map[string]string{signsAnnotation: "true"}
-	return cmd
-}
-
-// IsSigning says whether [Signs] marked a command.
-func IsSigning(cmd *cobra.Command) bool { return cmd.Annotations[signsAnnotation] != "" }
 
 // Result prints a command's result: value under --json, and otherwise whatever show prints.
 func (a *App) Result(value any, show func()) error {
@@ -122,9 +110,6 @@ func (a *App) Next(format string, args ...any) {
 		a.Remarkf("Next: "+format, args...)
 	}
 }
-
-// Yes is --yes.
-func (a *App) Yes() bool { return a.yes }
 
 // Unsigned is --unsigned.
 func (a *App) Unsigned() bool { return a.unsigned }

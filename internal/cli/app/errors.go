@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/vane/vane/internal/redact"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
 )
@@ -91,18 +91,12 @@ func (a *App) WithHint(err error, format string, args ...any) error {
 	return a.classify(err).Hintf(format, args...)
 }
 
-var keyShaped = regexp.MustCompile(`[0-9a-fA-F]{60,}`)
-
-// message is a failure's text without any argument or variable of vane's that looks like a private key,
-// since it may be one in the wrong place.
+// message is a failure's text, without any secret that it quotes from the command line or from vane's variables.
 func (a *App) message(failure *Error) string {
-	message := strings.TrimSpace(failure.Error())
-	variables := slices.DeleteFunc(os.Environ(), func(v string) bool { return !strings.HasPrefix(v, "ETH_") && !strings.HasPrefix(v, "VANE_") })
-	for _, secret := range keyShaped.FindAllString(strings.Join(slices.Concat(a.args, variables), " "), -1) {
-		// The message may hold only the start of it.
-		message = regexp.MustCompile(secret[:16]+"[0-9a-fA-F]*").ReplaceAllString(message, "…")
-	}
-	return message
+	variables := slices.DeleteFunc(os.Environ(), func(v string) bool {
+		return !strings.HasPrefix(v, "ETH_") && !strings.HasPrefix(v, "VANE_") && !strings.HasPrefix(v, "PRIVATE_KEY=")
+	})
+	return redact.Secrets(strings.TrimSpace(failure.Error()), strings.Join(slices.Concat(a.args, variables), " "))
 }
 
 // Finish reports how the command ended, and returns the exit code.

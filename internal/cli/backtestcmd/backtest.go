@@ -64,7 +64,7 @@ vane backtest --policy oracle.toml --sweep stake=1,5 --sweep edge=0.02,0.04`,
 	flags.StringArrayVar(&c.sweeps, "sweep", nil, "compare a setting's values, as `NAME=A,B`; may be repeated")
 	flags.StringVar(&c.html, "html", "", "also write the report, with plots, to `FILE`")
 	cobra.CheckErr(cmd.MarkFlagRequired("policy"))
-	return cmd
+	return app.Offline(cmd)
 }
 
 // load reads the files and checks the flags, so that nothing wrong is found after a long run.

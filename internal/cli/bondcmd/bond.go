@@ -40,9 +40,10 @@ vane bond vote --agent $AGENT 1 malicious                  # a resolver`,
 	flags.Var(app.Parsed(&g.contract, vane.ParseAddress), "contract", "the `ADDRESS` of VaneBonds (default: the one among the agent's operators)")
 	flags.Var(app.Parsed(&g.terms, parseID), "terms", "use earlier terms, by their `ID` (default: those in force)")
 	cmd.AddCommand(
-		g.newPublish(), g.newAdmit(), g.newBan("ban", true), g.newBan("unban", false),
+		app.Without(g.newPublish(), "terms"), g.newAdmit(), g.newBan("ban", true), g.newBan("unban", false),
 		g.newTerms(), g.newLock(), g.newTrade(), g.newDeclare(), g.newUnlock(),
-		g.newStatus(), g.newActions(), g.newVote(), g.newSweep(), g.newRepay(), g.newQuestion(), g.newDeploy(),
+		g.newStatus(), g.newActions(), g.newVote(), g.newSweep(), g.newRepay(), g.newQuestion(),
+		app.Without(g.newDeploy(), "agent", "owner", "contract", "terms"),
 	)
 	return cmd
 }

@@ -22,6 +22,7 @@ const DefaultPort = 8640
 func New(a *app.App) *cobra.Command {
 	var out string
 	var port uint16
+	var publishURL bool
 	cmd := a.AgentFlags(&cobra.Command{
 		Use:     "console",
 		GroupID: app.GroupRead,
@@ -31,12 +32,15 @@ The page reads the chain by itself: it never sees a key, and contacts nothing bu
 It opens at --agent, else at the owner's agents, else at the hub.`,
 		Example: "vane console\nvane console --network shannon --agent 0x…\nvane console --network shannon --out site",
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if publishURL && out == "" {
+				return app.Usagef("--yes needs --out")
+			}
 			site, network, err := build(cmd.Context(), a)
 			if err != nil {
 				return err
 			}
 			if out != "" {
-				return write(a, site, network, out)
+				return write(a, site, network, out, publishURL)
 			}
 			listener, url, err := localnet.ListenConsole(port)
 			if err != nil {
@@ -50,6 +54,7 @@ It opens at --agent, else at the owner's agents, else at the hub.`,
 	})
 	cmd.Flags().Var(app.Parsed(&out, app.NotEmpty), "out", "write the page to `DIR` as static files, instead of serving it")
 	cmd.Flags().Uint16VarP(&port, "port", "p", DefaultPort, "listen on port `N` of 127.0.0.1; 0 picks a free one")
+	cmd.Flags().BoolVarP(&publishURL, "yes", "y", false, "with --out, publish an RPC URL that may hold an access token")
 	cmd.MarkFlagsMutuallyExclusive("out", "port")
 	return cmd
 }
@@ -84,10 +89,10 @@ func findHome(ctx context.Context, a *app.App, client *vane.Client) (home consol
 	return home, err
 }
 
-func write(a *app.App, site *console.Site, network vane.Network, dir string) error {
+func write(a *app.App, site *console.Site, network vane.Network, dir string, publishURL bool) error {
 	// A path or a query is where providers put an access token.
 	hasToken := func(shown string) bool { return strings.HasSuffix(shown, "…") }
-	if slices.ContainsFunc(app.Endpoints(network.RPCURLs), hasToken) && !a.Yes() {
+	if slices.ContainsFunc(app.Endpoints(network.RPCURLs), hasToken) && !publishURL {
 		return app.Usagef("the RPC URL has a path or a query, which may hold an access token, and the page would show it to every visitor").
 			Hintf("give a public endpoint with --rpc-url, or --yes to publish this one")
 	}

@@ -35,17 +35,9 @@ With --network it is the live proof instead: one real window at the smallest sta
 		Example: "vane demo\nvane demo --seed 7 --json\nvane demo --serve\nvane demo --console\nvane demo --bonds\nvane demo --network shannon --account me",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			// Only a flag makes the demo spend: a saved default or a variable never does.
-			flags := cmd.Flags()
-			live, others := flags.Changed("network") || flags.Changed("rpc-url"), []string{"venue"}
-			if live {
-				others = []string{"seed", "profile", "serve", "port", "bonds", "console"}
-			}
-			for _, name := range others {
-				if flags.Changed(name) && live {
-					return app.Usagef("--%s is for the embedded chain, and cannot go with --network or --rpc-url", name)
-				} else if flags.Changed(name) {
-					return app.Usagef("--%s needs --network", name)
-				}
+			live := cmd.Flags().Changed("network") || cmd.Flags().Changed("rpc-url")
+			if err := opts.check(cmd, live); err != nil {
+				return err
 			}
 			switch {
 			case live:
@@ -70,4 +62,15 @@ With --network it is the live proof instead: one real window at the smallest sta
 	localnet.PortFlag(cmd, &opts.port)
 	flags.Var(app.Parsed(&opts.series.Venue, vane.ParseVenue), "venue", "with --network, the venue's `ID` if there are several")
 	return cmd
+}
+
+// check refuses the flags that the chosen kind of demo would ignore.
+func (o options) check(cmd *cobra.Command, live bool) error {
+	if live {
+		return app.Refuse(cmd, "is for the embedded chain, and cannot go with --network or --rpc-url", "seed", "profile", "serve", "port", "bonds", "console")
+	}
+	if !o.serve && !o.console && cmd.Flags().Changed("port") {
+		return app.Usagef("--port needs --serve or --console")
+	}
+	return app.Refuse(cmd, "needs --network", append([]string{"venue", "unsigned", "yes"}, app.KeyFlags...)...)
 }

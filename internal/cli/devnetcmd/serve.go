@@ -60,8 +60,8 @@ vane devnet --fork https://api.infra.testnet.somnia.network`,
 		cmd.MarkFlagsMutuallyExclusive("fork", ofTheModel)
 	}
 	_ = cmd.RegisterFlagCompletionFunc("fault", completeFaults) // fails only for an unknown flag
-	cmd.AddCommand(newAdvance(a), newSetBalance(a), newSnapshot(a), newRevert(a), newFault(a), newFaults(a))
-	return cmd
+	cmd.AddCommand(newAdvance(a), newSetBalance(a), newSnapshot(a), newRevert(a), newFault(a), app.Offline(newFaults(a)))
+	return app.Offline(cmd)
 }
 
 // parseStart reads the value of --start.

@@ -32,6 +32,11 @@ func onHub(a *app.App, cmd *cobra.Command, run func(context.Context, *vane.Clien
 	var address common.Address
 	cmd.Flags().Var(app.Parsed(&address, vane.ParseAddress), "hub", "the hub's `ADDRESS`")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if address != (common.Address{}) {
+			if err := app.Refuse(cmd, "has no use with --hub", "agent", "owner"); err != nil {
+				return err
+			}
+		}
 		client, err := a.WritingClient(!app.IsSigning(cmd))
 		if err != nil {
 			return err

@@ -11,11 +11,14 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"github.com/ethereum/go-ethereum/accounts/keystore"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/spf13/pflag"
+
+	"github.com/vane/vane/internal/cli/settings"
 )
 
 // ErrNone says that no flag or variable names a key.
@@ -27,24 +30,32 @@ type Prompt func(label string) (string, error)
 // Source says where the key is.
 type Source struct {
 	account, keystore, privateKey string
-	password, passwordFile        string
-	interactive                   bool
+	// password is nil unless --password was given, since a keystore's password may be empty.
+	password     *string
+	passwordFile string
+	interactive  bool
 }
 
 // Register adds the key flags to a set.
 func (s *Source) Register(flags *pflag.FlagSet) {
-	flags.Func("account", "sign with the keystore `NAME` in ~/.foundry/keystores [ETH_KEYSTORE_ACCOUNT]", given(&s.account))
-	flags.Func("keystore", "sign with the keystore at `PATH` [ETH_KEYSTORE]", given(&s.keystore))
-	flags.StringVar(&s.passwordFile, "password-file", "", "read the keystore's password from `PATH` [ETH_PASSWORD]")
-	flags.StringVar(&s.password, "password", "", "the keystore's password as `TEXT`, which other users of this machine can see")
-	flags.Func("private-key", "sign with the key `HEX`, which other users of this machine can see [PRIVATE_KEY]", given(&s.privateKey))
+	flags.Func("account", "sign with the keystore `NAME` in ~/.foundry/keystores [ETH_KEYSTORE_ACCOUNT]", once(&s.account))
+	flags.Func("keystore", "sign with the keystore at `PATH` [ETH_KEYSTORE]", once(&s.keystore))
+	flags.Func("password-file", "read the keystore's password from `PATH` [ETH_PASSWORD]", once(&s.passwordFile))
+	flags.Func("password", "the keystore's password as `TEXT`, which other users of this machine can see", func(text string) error {
+		s.password = &text
+		return nil
+	})
+	flags.Func("private-key", "sign with the key `HEX`, which other users of this machine can see [PRIVATE_KEY]", once(&s.privateKey))
 	flags.BoolVarP(&s.interactive, "interactive", "i", false, "ask for the private key")
 }
 
-// given refuses an empty value. That is usually a shell variable that was never set, and some other
-// key would then sign.
-func given(into *string) func(string) error {
+// once refuses a second value, and an empty one. That is usually a shell variable that was never set, and some
+// other key would then sign.
+func once(into *string) func(string) error {
 	return func(text string) error {
+		if *into != "" {
+			return errors.New("it was given twice")
+		}
 		if *into = text; text == "" {
 			return errors.New("it is empty")
 		}
@@ -52,34 +63,43 @@ func given(into *string) func(string) error {
 	}
 }
 
-// resolve picks the one source in force: a flag, or failing that a variable. Two of the same rank
-// are refused, since signing with the wrong one cannot be undone.
+// resolve picks the key that cast would: a raw key's flag, else a keystore's flag or variable. PRIVATE_KEY, which
+// cast does not read, comes last. Where cast would ignore one of two flags, this refuses both.
 func (s Source) resolve() (Source, error) {
-	names := "--account, --keystore, --private-key and --interactive"
-	if s.count() == 0 {
-		s.account, s.keystore, s.privateKey = os.Getenv("ETH_KEYSTORE_ACCOUNT"), os.Getenv("ETH_KEYSTORE"), os.Getenv("PRIVATE_KEY")
-		names = "ETH_KEYSTORE_ACCOUNT, ETH_KEYSTORE and PRIVATE_KEY"
+	raw := s.privateKey != "" || s.interactive
+	if s.privateKey != "" && s.interactive || raw && (s.account != "" || s.keystore != "") {
+		return s, errors.New("give only one of --account, --keystore, --private-key and --interactive")
+	}
+	s.account, s.keystore = cmp.Or(s.account, os.Getenv("ETH_KEYSTORE_ACCOUNT")), cmp.Or(s.keystore, settings.ExpandHome(os.Getenv("ETH_KEYSTORE")))
+	switch {
+	case s.account != "" && s.keystore != "":
+		return s, errors.New("give only one of --account (or ETH_KEYSTORE_ACCOUNT) and --keystore (or ETH_KEYSTORE)")
+	case raw:
+		s.keystore = ""
+	case s.account != "":
+		var err error
+		s.keystore, err = KeystorePath(s.account)
+		return s, err
+	case s.keystore == "":
+		s.privateKey = os.Getenv("PRIVATE_KEY")
 	}
 	switch {
-	case s.count() == 0:
+	case s.keystore != "":
+	case s.password != nil || s.passwordFile != "":
+		return s, errors.New("a password has no use without --account or --keystore")
+	case s.privateKey == "" && !s.interactive:
 		return s, ErrNone
-	case s.count() > 1:
-		return s, fmt.Errorf("give only one of %s", names)
-	case s.account != "":
-		home, err := os.UserHomeDir()
-		s.keystore = filepath.Join(home, ".foundry", "keystores", s.account)
-		return s, err
 	}
 	return s, nil
 }
 
-func (s Source) count() (n int) {
-	for _, set := range []bool{s.account != "", s.keystore != "", s.privateKey != "", s.interactive} {
-		if set {
-			n++
-		}
+// KeystorePath is the file that --account names.
+func KeystorePath(account string) (string, error) {
+	if filepath.IsAbs(account) {
+		return account, nil
 	}
-	return n
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".foundry", "keystores", account), err
 }
 
 // Key opens the key, asking for what it must.
@@ -158,10 +178,10 @@ func (s Source) decrypt(ask Prompt) (key *ecdsa.PrivateKey, err error) {
 }
 
 func (s Source) readPassword(ask Prompt) (string, error) {
-	if s.password != "" {
-		return s.password, nil
+	if s.password != nil {
+		return *s.password, nil
 	}
-	path := cmp.Or(s.passwordFile, os.Getenv("ETH_PASSWORD"))
+	path := cmp.Or(s.passwordFile, settings.ExpandHome(os.Getenv("ETH_PASSWORD")))
 	if path == "" {
 		password, err := ask("Password for " + filepath.Base(s.keystore))
 		if err != nil {
@@ -174,5 +194,5 @@ func (s Source) readPassword(ask Prompt) (string, error) {
 		// The path is left out because people put the password itself there.
 		return "", fmt.Errorf("read the password file (--password-file and ETH_PASSWORD take a path): %w", errors.Unwrap(err))
 	}
-	return strings.TrimRight(strings.TrimPrefix(string(data), "\ufeff"), " \t\r\n"), nil
+	return strings.TrimRightFunc(strings.TrimPrefix(string(data), "\ufeff"), unicode.IsSpace), nil
 }

@@ -17,8 +17,10 @@ import (
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
+var variables = []string{"PRIVATE_KEY", "ETH_KEYSTORE", "ETH_KEYSTORE_ACCOUNT", "ETH_PASSWORD"}
+
 func source(t *testing.T, env map[string]string, args ...string) keys.Source {
-	for _, name := range []string{"PRIVATE_KEY", "ETH_KEYSTORE", "ETH_KEYSTORE_ACCOUNT", "ETH_PASSWORD"} {
+	for _, name := range variables {
 		t.Setenv(name, env[name])
 	}
 	var s keys.Source
@@ -73,7 +75,8 @@ func TestKeySources(t *testing.T) {
 		fails(source(t, nil), "no signing key")
 		fails(source(t, nil, "--private-key", secret[1:]), "64 hex digits")
 		fails(source(t, nil, "--private-key", secret, "--account", "mine"), "only one of")
-		fails(source(t, map[string]string{"PRIVATE_KEY": secret, "ETH_KEYSTORE": store}), "only one of")
+		fails(source(t, map[string]string{"ETH_KEYSTORE": store}, "--account", "mine"), "only one of")
+		fails(source(t, nil, "--private-key", secret, "--password", "pass word"), "no use without")
 		fails(source(t, nil, "--account", "mine"), "--password-file")
 		fails(source(t, nil, "--account", "mine", "--password", "pass word?"), "wrong password")
 		fails(source(t, map[string]string{"ETH_PASSWORD": "pass word"}, "--account", "mine"), "take a path")

@@ -3,6 +3,7 @@ package localnet
 import (
 	"context"
 	"errors"
+	"net/url"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -42,7 +43,7 @@ func Control(ctx context.Context, a *app.App, result any, method string, params 
 	case err == nil:
 		return nil
 	case !answered:
-		return app.Errorf(app.ExitNetwork, "no answer from the devnet: %w", err)
+		return app.Errorf(app.ExitNetwork, "no answer from the devnet at %s: %s", app.Endpoints(network.RPCURLs)[0], briefly(err))
 	case answer.ErrorCode() == codeNoMethod:
 		return app.Usagef("the endpoint is not a devnet")
 	case answer.ErrorCode() == codeBadParams:
@@ -56,4 +57,15 @@ func Advance(ctx context.Context, a *app.App, span vane.Duration) (vane.Head, er
 	var head struct{ BlockNumber, Timestamp hexutil.Uint64 }
 	err := Control(ctx, a, &head, "devnet_advance", span.Seconds())
 	return vane.Head{Block: uint64(head.BlockNumber), Time: time.Unix(int64(head.Timestamp), 0).UTC()}, err
+}
+
+// briefly leaves out the URL, which may hold an access token, and a server's error page.
+func briefly(err error) string {
+	if page, ok := errors.AsType[rpc.HTTPError](err); ok {
+		return page.Status
+	}
+	if withURL, ok := errors.AsType[*url.Error](err); ok {
+		return withURL.Err.Error()
+	}
+	return err.Error()
 }

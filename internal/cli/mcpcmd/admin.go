@@ -48,7 +48,7 @@ func (o *options) onStore(cmd *cobra.Command, create bool, run func(context.Cont
 		}
 		return errors.Join(run(cmd.Context(), s, args), s.Close())
 	}
-	return cmd
+	return app.Without(cmd, "agent", "owner", "rpc-url")
 }
 
 // onAccount makes a command that acts on the account that it is given the name of.
@@ -106,6 +106,9 @@ func (o *options) accountCommand() *cobra.Command {
 			})
 		}),
 	)
+	for _, sub := range cmd.Commands() {
+		app.Without(sub, "master-key-file")
+	}
 	return cmd
 }
 
@@ -137,7 +140,7 @@ func (o *options) backupCommand() *cobra.Command {
 		Example: "vane mcp backup monday.db",
 		Args:    app.Args("FILE"),
 	}
-	return o.onStore(cmd, false, func(ctx context.Context, s *store.Store, args []string) error {
+	return o.onStore(app.Without(cmd, "master-key-file"), false, func(ctx context.Context, s *store.Store, args []string) error {
 		if err := s.Backup(ctx, args[0]); err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/spf13/cobra"
@@ -76,7 +77,7 @@ VANE_MASTER_KEY=$(cat master.key) vane mcp --http`,
 	shared.StringVar(&o.storePath, "store", "", "the gateway's database `FILE` (default: one for each network, under VANE_HOME)")
 	shared.StringVar(&o.masterKeyFile, "master-key-file", "", "read the master key, 64 hex digits, from `FILE` (default: the text of VANE_MASTER_KEY)")
 	cmd.AddCommand(o.accountCommand(), o.backupCommand(), o.rekeyCommand(), o.exportCommand())
-	return app.Signs(a.AgentFlags(cmd))
+	return app.Without(app.Signs(a.AgentFlags(cmd)), "unsigned")
 }
 
 // takeAddress lets `--http ADDRESS` be written with a space, which a flag whose value is optional cannot be.
@@ -91,7 +92,7 @@ func (o *options) takeAddress(cmd *cobra.Command, args []string) error {
 // check refuses a flag that would do nothing, since whoever gave it believes that it does.
 func (o *options) check(cmd *cobra.Command) error {
 	overHTTP := o.address != ""
-	keyFlags := []string{"agent", "owner", "account", "keystore", "private-key", "interactive"}
+	keyFlags := slices.Concat([]string{"agent", "owner"}, app.KeyFlags)
 	for _, rule := range []struct {
 		met   bool
 		why   string
@@ -101,13 +102,10 @@ func (o *options) check(cmd *cobra.Command) error {
 		{o.bonds, "needs --bonds", []string{"allow-http"}},
 		{overHTTP, "needs --http and an address", []string{"http", "host", "trusted-proxy", "rate-limit", "signup-limit", "master-key-file"}},
 		{!overHTTP, "has no use with --http, where each account makes a wallet of its own", keyFlags},
-		{!o.demo, "has no use with --demo, which has a chain and keys of its own and keeps nothing", append(keyFlags, "store", "master-key-file", "network", "rpc-url")},
-		{false, "has no use here: the gateway signs its own orders", []string{"unsigned"}},
+		{!o.demo, "has no use with --demo, which has a chain and keys of its own and keeps nothing", slices.Concat(keyFlags, []string{"store", "master-key-file", "network", "rpc-url", "yes"})},
 	} {
-		for _, flag := range rule.flags {
-			if !rule.met && cmd.Flags().Changed(flag) {
-				return app.Usagef("--%s %s", flag, rule.why)
-			}
+		if err := app.Refuse(cmd, rule.why, rule.flags...); err != nil && !rule.met {
+			return err
 		}
 	}
 	if o.calls == 0 {

@@ -26,7 +26,7 @@ func New(a *app.App) *cobra.Command {
 		Short:   "List, join and choose networks",
 		Example: "vane network add shannon --factory $FACTORY\nvane network use shannon",
 	}
-	cmd.AddCommand(newList(a), newAdd(a), newUse(a), newRemove(a))
+	cmd.AddCommand(app.Without(newList(a), "rpc-url"), newAdd(a), app.Offline(newUse(a)), app.Offline(newRemove(a)))
 	return cmd
 }
 
@@ -97,6 +97,9 @@ func add(ctx context.Context, a *app.App, name string, factory common.Address, f
 			Hintf("choose another name, or replace it with --force")
 	}
 	network, known := networks.ByName[name]
+	if known && networks.Selected != networks.Default && networks.Selected != name {
+		return app.Usagef("--network has no use here, since %s already names a network", name)
+	}
 	if urls := a.RPCURLs(); len(urls) > 0 {
 		network.RPCURLs = urls
 	} else if !known {

@@ -25,7 +25,7 @@ func New(a *app.App) *cobra.Command {
 		Short:   "Write, show or change what an agent trades and its limits",
 		Example: "vane policy init > policy.toml\nvane create --policy policy.toml\nvane policy set --max-daily-loss 20",
 	}
-	cmd.AddCommand(newInit(a), newShow(a), newSet(a))
+	cmd.AddCommand(app.Offline(newInit(a)), newShow(a), newSet(a))
 	return cmd
 }
 

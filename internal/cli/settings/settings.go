@@ -39,13 +39,22 @@ type Profile struct {
 // Home is the directory that holds the settings: VANE_HOME, or vane in the user's config directory.
 func Home() (string, error) {
 	if home := os.Getenv("VANE_HOME"); home != "" {
-		return home, nil
+		return ExpandHome(home), nil
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {
 		return "", fmt.Errorf("%w; set VANE_HOME to a directory for vane's settings", err)
 	}
 	return filepath.Join(config, "vane"), nil
+}
+
+// ExpandHome replaces a leading ~ with the user's home directory, as a shell would have.
+func ExpandHome(path string) string {
+	rest, ok := strings.CutPrefix(path, "~")
+	if home, err := os.UserHomeDir(); ok && err == nil && (rest == "" || os.IsPathSeparator(rest[0])) {
+		return home + rest
+	}
+	return path
 }
 
 // Path is the settings file in a home directory.
