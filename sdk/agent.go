@@ -12,7 +12,10 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 // DefaultName is the name of an agent that is created without one.
@@ -34,16 +37,16 @@ func (c *Client) Agent(address common.Address) *Agent { return &Agent{Address: a
 
 // Agents lists all of an owner's agents, oldest first.
 func (c *Client) Agents(ctx context.Context, owner common.Address) ([]*Agent, error) {
-	return c.agents(ctx, c.discover(), owner, new(batch))
+	return c.agents(ctx, c.discover(), owner, new(rpc.Batch))
 }
 
-func (c *Client) agents(ctx context.Context, search *discovery, owner common.Address, b *batch) ([]*Agent, error) {
-	list := view(b, c.network.Factory, factoryABI().PackAgentsOf(owner), factoryABI().UnpackAgentsOf).optional()
-	if err := cmp.Or(search.with(ctx, b), list.err); err != nil {
+func (c *Client) agents(ctx context.Context, search *discovery, owner common.Address, b *rpc.Batch) ([]*Agent, error) {
+	list := rpc.View(b, c.network.Factory, codec.Factory().PackAgentsOf(owner), codec.Factory().UnpackAgentsOf).Optional()
+	if err := cmp.Or(search.with(ctx, b), list.Err); err != nil {
 		return nil, err
 	}
 	agents := []*Agent{}
-	for _, entry := range list.value {
+	for _, entry := range list.Value {
 		c.genuine.Store(entry.Agent, true)
 		agents = append(agents, &Agent{entry.Agent, unpad(entry.Name[:]), c})
 	}
@@ -73,9 +76,9 @@ func (c *Client) find(ctx context.Context, search *discovery, owner common.Addre
 		return a, a.recognise(ctx, search)
 	}
 	if owner = cmp.Or(owner, c.Account()); owner == (common.Address{}) {
-		return nil, errs.BadInput("give the agent's address with --agent, or its owner with --owner")
+		return nil, remedy.ChooseAgent.For(errs.BadInput("give the agent's address, or its owner's"))
 	}
-	agents, err := c.agents(ctx, search, owner, new(batch))
+	agents, err := c.agents(ctx, search, owner, new(rpc.Batch))
 	if err != nil {
 		return nil, err
 	}
@@ -88,9 +91,9 @@ func (c *Client) find(ctx context.Context, search *discovery, owner common.Addre
 	}
 	switch {
 	case len(agents) == 0:
-		return nil, errs.Errorf(ErrNoAgent, "%s has no agent; make one with `vane create`", owner)
+		return nil, remedy.Create.For(errs.Errorf(ErrNoAgent, "%s has no agent", owner))
 	case ref == "":
-		return nil, errs.Errorf(ErrAmbiguous, "%s has several agents, so name one with --agent: %s", owner, strings.Join(names, ", "))
+		return nil, remedy.ChooseAgent.For(errs.Errorf(ErrAmbiguous, "%s has several agents: %s", owner, strings.Join(names, ", ")))
 	}
 	return nil, errs.Errorf(ErrNoAgent, "%w", errs.UnknownName("agent", ref, names))
 }
@@ -100,14 +103,14 @@ func (a *Agent) recognise(ctx context.Context, search *discovery) error {
 	if _, known := a.client.genuine.Load(a.Address); known && search.found.Lens != (common.Address{}) {
 		return nil
 	}
-	b := new(batch)
-	code := b.code(a.Address)
+	b := new(rpc.Batch)
+	code := b.Code(a.Address)
 	if err := search.with(ctx, b); err != nil {
 		return err
 	}
 	clone := slices.Concat(common.FromHex("363d3d373d3d3d363d73"), search.found.Implementation[:], common.FromHex("5af43d82803e903d91602b57fd5bf3"))
-	if !bytes.Equal(code.value, clone) {
-		return errs.Errorf(ErrNoAgent, "%s is not an agent of the factory %s; `vane agents` lists an owner's", a.Address, search.found.Factory)
+	if !bytes.Equal(code.Value, clone) {
+		return errs.Errorf(ErrNoAgent, "%s is not an agent of the factory %s", a.Address, search.found.Factory)
 	}
 	a.client.genuine.Store(a.Address, true)
 	return nil
@@ -144,23 +147,23 @@ func (a *Agent) stored(ctx context.Context) (*stored, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := new(batch)
-	state := view(b, a.Address, agentABI().PackState(), agentABI().UnpackState)
-	policy := view(b, a.Address, agentABI().PackPolicy(), agentABI().UnpackPolicy)
-	if err := a.client.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	state := rpc.View(b, a.Address, codec.Agent().PackState(), codec.Agent().UnpackState)
+	policy := rpc.View(b, a.Address, codec.Agent().PackPolicy(), codec.Agent().UnpackPolicy)
+	if err := a.client.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
-	return &stored{d, state.value, policy.value}, nil
+	return &stored{d, state.Value, policy.Value}, nil
 }
 
 // owned is stored, for an operation that only the owner may make.
 func (a *Agent) owned(ctx context.Context) (*stored, error) {
-	if err := a.client.needSigner(); err != nil {
+	if err := a.client.sender().NeedSigner(); err != nil {
 		return nil, err
 	}
 	s, err := a.stored(ctx)
 	if err == nil && s.state.Owner != a.client.Account() {
-		return nil, errs.Errorf(ErrRefused, "only the agent's owner, %s, may do that, and the signer is %s", s.state.Owner, a.client.Account())
+		return nil, errs.Errorf(ErrUnauthorized, "only the agent's owner, %s, may do that, and the signer is %s", s.state.Owner, a.client.Account())
 	}
 	return s, err
 }
@@ -172,7 +175,7 @@ func (c *Client) Create(ctx context.Context, name string, policy Policy) (*Agent
 	if !agentName.MatchString(name) || strings.HasPrefix(name, "0x") {
 		return nil, nil, errs.BadInput("%.50q cannot name an agent: use up to 32 letters, digits, dots, dashes and underscores, not beginning 0x", name)
 	}
-	if err := c.needSigner(); err != nil {
+	if err := c.sender().NeedSigner(); err != nil {
 		return nil, nil, err
 	}
 	review, err := c.Review(ctx, policy)
@@ -181,21 +184,21 @@ func (c *Client) Create(ctx context.Context, name string, policy Policy) (*Agent
 	}
 	var padded [32]byte
 	copy(padded[:], name)
-	factory, codec, b := c.network.Factory, factoryABI(), new(batch)
-	address := view(b, factory, codec.PackAddressOf(c.Account(), padded), codec.UnpackAddressOf)
+	factory, b := c.network.Factory, new(rpc.Batch)
+	address := rpc.View(b, factory, codec.Factory().PackAddressOf(c.Account(), padded), codec.Factory().UnpackAddressOf)
 	agents, err := c.agents(ctx, c.discover(), c.Account(), b)
 	if err != nil {
 		return nil, nil, err
 	}
-	if slices.ContainsFunc(agents, func(a *Agent) bool { return a.Address == address.value }) {
-		return nil, nil, errs.Errorf(ErrRefused, "%s already has an agent named %q, at %s; choose another name with --name", c.Account(), name, address.value)
+	if slices.ContainsFunc(agents, func(a *Agent) bool { return a.Address == address.Value }) {
+		return nil, nil, remedy.ChooseName.For(errs.Errorf(ErrRefused, "%s already has an agent named %q, at %s", c.Account(), name, address.Value))
 	}
 	if err := c.install(ctx, review); err != nil {
 		return nil, nil, err
 	}
-	agent := &Agent{address.value, name, c}
-	_, err = c.Send(ctx, Call{Purpose: "create the agent", To: &factory, Data: codec.PackCreate(padded, review.encoded)})
-	if err != nil && !c.keyless() {
+	agent := &Agent{address.Value, name, c}
+	_, err = c.Send(ctx, Call{Purpose: "create the agent", To: &factory, Data: codec.Factory().PackCreate(padded, review.encoded)})
+	if err != nil && !c.sender().Keyless() {
 		return nil, nil, err
 	}
 	return agent, review, err
@@ -207,22 +210,22 @@ func (a *Agent) Policy(ctx context.Context) (Policy, error) {
 	if err != nil {
 		return Policy{}, err
 	}
-	b := new(batch)
-	strategy := b.strategy(s.Deployment, s.policy.Strategy)
-	if err := a.client.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	strategy := askStrategy(b, s.Deployment, s.policy.Strategy)
+	if err := a.client.conn.Do(ctx, b); err != nil {
 		return Policy{}, err
 	}
-	return s.policyOf(s.policy, strategy.value), nil
+	return s.policyOf(s.policy, strategy.Value), nil
 }
 
-// strategy describes the strategy at an address. One that will not say has no name or parameters.
-func (b *batch) strategy(d *Deployment, address common.Address) *answer[Strategy] {
+// askStrategy describes the strategy at an address. One that will not say has no name or parameters.
+func askStrategy(b *rpc.Batch, d *Deployment, address common.Address) *rpc.Answer[Strategy] {
 	for _, s := range append([]Strategy{{Name: StrategyNone}}, d.Strategies...) {
 		if s.Address == address {
-			return &answer[Strategy]{value: s}
+			return &rpc.Answer[Strategy]{Value: s}
 		}
 	}
-	return strategyAt(address).describe(b).optional()
+	return strategyAt(address).describe(b).Optional()
 }
 
 // SetPolicy replaces the agent's policy, and returns it as it was set. The result and its highs stay as they are.
@@ -238,8 +241,8 @@ func (a *Agent) SetPolicy(ctx context.Context, policy Policy) (*Review, error) {
 	if err := a.client.install(ctx, review); err != nil {
 		return nil, err
 	}
-	_, err = a.client.Send(ctx, a.call("set the policy", agentABI().PackSetPolicy(review.encoded)))
-	if err != nil && !a.client.keyless() {
+	_, err = a.client.Send(ctx, a.call("set the policy", codec.Agent().PackSetPolicy(review.encoded)))
+	if err != nil && !a.client.sender().Keyless() {
 		return nil, err
 	}
 	if err == nil && s.state.Armed && !slices.Equal(s.policy.Series, review.encoded.Series) {
@@ -251,18 +254,18 @@ func (a *Agent) SetPolicy(ctx context.Context, policy Policy) (*Review, error) {
 	return review, err
 }
 
-// Arm lets the agent trade, and books its first wake. On an armed agent it restores lost subscriptions.
+// Arm lets the agent trade, and schedules its first wake. On an armed agent it restores lost subscriptions.
 func (a *Agent) Arm(ctx context.Context) error {
 	s, err := a.owned(ctx)
 	if err != nil {
 		return err
 	}
-	c, b := a.client, new(batch)
-	balance := b.balance(s.state.Hub)
-	if err := c.do(ctx, b); err != nil {
+	c, b := a.client, new(rpc.Batch)
+	balance := b.Balance(s.state.Hub)
+	if err := c.conn.Do(ctx, b); err != nil {
 		return err
 	}
-	if err := c.checkFloor(s.state.Hub, amount.Coins(balance.value)); err != nil {
+	if err := c.checkFloor(s.state.Hub, amount.Coins(balance.Value)); err != nil {
 		return err
 	}
 	series := s.policyOf(s.policy, Strategy{}).Series
@@ -279,27 +282,27 @@ func (a *Agent) Arm(ctx context.Context) error {
 				current = m
 			}
 		}
-		proofs = append(proofs, proofOf(current))
+		proofs = append(proofs, codec.Proof(current))
 	}
-	_, err = c.Send(ctx, a.call("arm the agent", agentABI().PackArm(proofs)))
+	_, err = c.Send(ctx, a.call("arm the agent", codec.Agent().PackArm(proofs)))
 	return err
 }
 
 // Disarm stops entries and cancels resting orders. Wakes go on until what is open has come home.
 func (a *Agent) Disarm(ctx context.Context) error {
-	_, err := a.send(ctx, "disarm the agent", agentABI().PackDisarm())
+	_, err := a.send(ctx, "disarm the agent", codec.Agent().PackDisarm())
 	return err
 }
 
 // Resume lifts a drawdown halt, and measures drawdown from the present result.
 func (a *Agent) Resume(ctx context.Context) error {
-	_, err := a.send(ctx, "resume the agent", agentABI().PackResume())
+	_, err := a.send(ctx, "resume the agent", codec.Agent().PackResume())
 	return err
 }
 
 // Settle reclaims lapsed orders, voids overdue markets and redeems, and returns what it did. Anyone may.
 func (a *Agent) Settle(ctx context.Context) ([]Entry, error) {
-	receipt, err := a.send(ctx, "settle", agentABI().PackSettle())
+	receipt, err := a.send(ctx, "settle", codec.Agent().PackSettle())
 	if err != nil {
 		return nil, err
 	}
@@ -311,7 +314,7 @@ func (a *Agent) Operators(ctx context.Context) ([]common.Address, error) {
 	if _, err := a.deployment(ctx); err != nil {
 		return nil, err
 	}
-	return read(ctx, a.client, a.Address, agentABI().PackOperators(), agentABI().UnpackOperators)
+	return rpc.Read(ctx, a.client.conn, a.Address, codec.Agent().PackOperators(), codec.Agent().UnpackOperators)
 }
 
 // AddOperator lets an account trade within the policy, and do nothing else.
@@ -319,7 +322,7 @@ func (a *Agent) AddOperator(ctx context.Context, operator common.Address) error 
 	if operator == a.client.Account() {
 		return errs.BadInput("the owner can already trade, and cannot be an operator")
 	}
-	_, err := a.send(ctx, "add the operator", agentABI().PackSetOperator(operator, true))
+	_, err := a.send(ctx, "add the operator", codec.Agent().PackSetOperator(operator, true))
 	return err
 }
 
@@ -330,8 +333,8 @@ func (a *Agent) RemoveOperator(ctx context.Context, operator common.Address) err
 		return err
 	}
 	if !slices.Contains(operators, operator) {
-		return errs.BadInput("%s is not an operator of this agent; `vane operator list` shows who is", operator)
+		return remedy.ListOperators.For(errs.BadInput("%s is not an operator of this agent", operator))
 	}
-	_, err = a.send(ctx, "remove the operator", agentABI().PackSetOperator(operator, false))
+	_, err = a.send(ctx, "remove the operator", codec.Agent().PackSetOperator(operator, false))
 	return err
 }

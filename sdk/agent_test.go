@@ -111,7 +111,7 @@ func TestACloneThatTheFactoryDidNotMakeIsNotFunded(t *testing.T) {
 func TestAChainWithoutThePrecompileIsNeverReportedAsArmed(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{Faults: []string{"no-precompile"}})
 	agent := w.Funded()
-	w.Refuses(vane.ErrRefused, "vane doctor", func() error { return agent.Arm(t.Context()) })
+	w.Refuses(vane.ErrRefused, "hub_stalled", func() error { return agent.Arm(t.Context()) })
 	require.Equal(t, vane.StateIdle, w.Status(agent).State)
 }
 

@@ -2,6 +2,9 @@ package vane
 
 import (
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/internal/marketindex"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/send"
 	"github.com/vane/vane/sdk/policy"
 )
 
@@ -39,7 +42,7 @@ func ClientConventions() Conventions {
 		Reasons: wording,
 		Gas: map[string]int64{
 			"wake": wakeGas, "search": searchGas, "watchdogPerDay": watchdogGasPerDay, "look": lookGas, "firstOrder": firstOrderGas,
-			"order": orderGas, "settle": settleGas, "tip": wakeTip, "kept": keptGas, "mostWork": mostWork, "spare": spareGas,
+			"order": orderGas, "settle": settleGas, "tip": wakeTip, "kept": keptGas, "mostWork": mostWork, "spare": send.SpareGas,
 		},
 		Policy: map[string]any{
 			"name": DefaultName, "namePattern": agentName.String(), "strategy": DefaultStrategy, "maxPrice": policy.DefaultMaxPrice,
@@ -53,8 +56,8 @@ func ClientConventions() Conventions {
 			"leastWakeGas": leastWakeGas,
 		},
 		Chain: map[string]any{
-			"devnet": DevnetChainID, "mainnet": MainnetChainID, "logSpan": logSpan, "blockTime": blockTime.Seconds(),
-			"subscriberFloor": subscriberFloor, "marketCreated": marketCreated,
+			"devnet": DevnetChainID, "mainnet": MainnetChainID, "logSpan": rpc.LogSpan, "blockTime": rpc.BlockTime.Seconds(),
+			"subscriberFloor": subscriberFloor, "marketCreated": marketindex.MarketCreated,
 		},
 	}
 }

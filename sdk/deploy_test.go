@@ -80,7 +80,7 @@ func TestAHubWithTheRightCodeButAnotherConstructorIsRefused(t *testing.T) {
 		return nil
 	}))
 	_, err := agent.MoveHub(t.Context(), forged)
-	require.ErrorContains(t, err, "was not deployed by this build")
+	require.ErrorContains(t, err, "is not this build's")
 }
 
 func TestTheDoctorFindsEachBrokenAssumption(t *testing.T) {
@@ -119,7 +119,9 @@ func TestTheDoctorExaminesAgentsAndNetworksWithoutVane(t *testing.T) {
 
 	w = testworld.NewQuoted(t, devnet.Options{})
 	agent := w.Armed()
-	require.True(t, vane.Passed(w.Owner.Doctor(t.Context(), agent.Address)))
+	for _, check := range w.Owner.Doctor(t.Context(), agent.Address) {
+		require.NotEqual(t, vane.CheckFail, check.Result, check.Detail)
+	}
 	w.Fault("evict=all")
 	require.Equal(t, map[string]vane.Result{"hub": vane.CheckFail, "agent " + agent.Address.Hex(): vane.CheckFail}, unwell(t, w.Owner.Doctor(t.Context(), agent.Address)))
 }
@@ -130,7 +132,7 @@ func unwell(t *testing.T, checks []vane.Check) map[string]vane.Result {
 		if check.Result != vane.CheckOK {
 			t.Log(check)
 			results[check.Name] = check.Result
-			require.Equal(t, check.Result == vane.CheckSkip, check.Advice == "")
+			require.Equal(t, check.Result == vane.CheckSkip, check.Advice == "" && check.Remedy == "")
 		}
 	}
 	return results

@@ -8,7 +8,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/rpc"
 )
 
 // Deployment is where Vane's contracts are on a network. None of it can change.
@@ -39,8 +41,8 @@ func (c *Client) Deployment(ctx context.Context) (*Deployment, error) {
 type discovery struct {
 	client   *Client
 	found    *Deployment
-	rounds   []func(*batch) (read func() error)
-	decimals map[common.Address]*answer[uint8]
+	rounds   []func(*rpc.Batch) (read func() error)
+	decimals map[common.Address]*rpc.Answer[uint8]
 }
 
 func (c *Client) discover() *discovery {
@@ -53,16 +55,16 @@ func (c *Client) discover() *discovery {
 }
 
 // with sends a batch together with the next round, if one is left.
-func (d *discovery) with(ctx context.Context, b *batch) error {
+func (d *discovery) with(ctx context.Context, b *rpc.Batch) error {
 	if len(d.rounds) == 0 {
-		return d.client.do(ctx, b)
+		return d.client.conn.Do(ctx, b)
 	}
 	if d.found.Factory == (common.Address{}) {
 		return d.notDeployed()
 	}
 	keep := d.rounds[0](b)
 	d.rounds = d.rounds[1:]
-	if err := d.client.do(ctx, b); err != nil {
+	if err := d.client.conn.Do(ctx, b); err != nil {
 		return err
 	}
 	if err := keep(); err != nil {
@@ -76,7 +78,7 @@ func (d *discovery) with(ctx context.Context, b *batch) error {
 
 func (d *discovery) finish(ctx context.Context) (*Deployment, error) {
 	for len(d.rounds) > 0 {
-		if err := d.with(ctx, new(batch)); err != nil {
+		if err := d.with(ctx, new(rpc.Batch)); err != nil {
 			return nil, err
 		}
 	}
@@ -88,91 +90,96 @@ func (d *discovery) notDeployed() error {
 	if d.found.Factory != (common.Address{}) {
 		where = "has no Vane factory at " + d.found.Factory.Hex()
 	}
-	return errs.Errorf(ErrNotDeployed, "the network %s %s; join one with `vane network add`, or make one with `vane deploy`",
-		d.client.network.Name, where)
+	return errs.Errorf(ErrNotDeployed, "the network %s %s", d.client.network.Name, where)
 }
 
-// missing reports whether a call failed because nothing at its address has that function.
-func missing(err error) bool { return errors.Is(err, errNoCode) || errors.Is(err, ErrRefused) }
-
-func (d *discovery) askFactory(b *batch) func() error {
-	f, factory := d.found, factoryABI()
-	implementation := view(b, f.Factory, factory.PackIMPLEMENTATION(), factory.UnpackIMPLEMENTATION).optional()
-	hub := view(b, f.Factory, factory.PackHUB(), factory.UnpackHUB).optional()
-	lens := view(b, f.Factory, factory.PackLENS(), factory.UnpackLENS).optional()
-	strategies := view(b, f.Factory, factory.PackStrategies(), factory.UnpackStrategies).optional()
-	d.decimals = b.decimals(d.client.network.venues())
+func (d *discovery) askFactory(b *rpc.Batch) func() error {
+	f, factory := d.found, codec.Factory()
+	implementation := rpc.View(b, f.Factory, factory.PackIMPLEMENTATION(), factory.UnpackIMPLEMENTATION).Optional()
+	hub := rpc.View(b, f.Factory, factory.PackHUB(), factory.UnpackHUB).Optional()
+	lens := rpc.View(b, f.Factory, factory.PackLENS(), factory.UnpackLENS).Optional()
+	strategies := rpc.View(b, f.Factory, factory.PackStrategies(), factory.UnpackStrategies).Optional()
+	d.decimals = askDecimals(b, d.client.network.venues())
 	return func() error {
-		err := errors.Join(implementation.err, hub.err, lens.err, strategies.err)
-		if missing(err) {
+		err := errors.Join(implementation.Err, hub.Err, lens.Err, strategies.Err)
+		if rpc.Missing(err) {
 			return d.notDeployed()
 		}
-		f.Implementation, f.Hub, f.Lens = implementation.value, hub.value, lens.value
-		for _, address := range strategies.value {
+		f.Implementation, f.Hub, f.Lens = implementation.Value, hub.Value, lens.Value
+		for _, address := range strategies.Value {
 			f.Strategies = append(f.Strategies, Strategy{Address: address})
 		}
 		return err
 	}
 }
 
-func (d *discovery) askParts(b *batch) func() error {
+func (d *discovery) askParts(b *rpc.Batch) func() error {
 	f := d.found
-	trading := view(b, f.Implementation, agentABI().PackTRADINGDESK(), agentABI().UnpackTRADINGDESK)
-	settling := view(b, f.Implementation, agentABI().PackSETTLINGDESK(), agentABI().UnpackSETTLINGDESK)
-	finder := view(b, f.Hub, hubABI().PackFINDER(), hubABI().UnpackFINDER)
-	var described []*answer[Strategy]
+	trading := rpc.View(b, f.Implementation, codec.Agent().PackTRADINGDESK(), codec.Agent().UnpackTRADINGDESK)
+	settling := rpc.View(b, f.Implementation, codec.Agent().PackSETTLINGDESK(), codec.Agent().UnpackSETTLINGDESK)
+	finder := rpc.View(b, f.Hub, codec.Hub().PackFINDER(), codec.Hub().UnpackFINDER)
+	var described []*rpc.Answer[Strategy]
 	for _, strategy := range f.Strategies {
 		described = append(described, strategyAt(strategy.Address).describe(b))
 	}
 	return func() error {
-		f.TradingDesk, f.SettlingDesk, f.Finder = trading.value, settling.value, finder.value
+		f.TradingDesk, f.SettlingDesk, f.Finder = trading.Value, settling.Value, finder.Value
 		for i, strategy := range described {
-			f.Strategies[i] = strategy.value
+			f.Strategies[i] = strategy.Value
 		}
 		return nil
 	}
 }
 
-func (d *discovery) askVenue(b *batch) func() error {
-	venue := view(b, d.found.TradingDesk, deskABI().PackVenue(), deskABI().UnpackVenue)
+func (d *discovery) askVenue(b *rpc.Batch) func() error {
+	venue := rpc.View(b, d.found.TradingDesk, codec.Desk().PackVenue(), codec.Desk().UnpackVenue)
 	return func() error {
-		d.found.Venue = Venue(venue.value)
-		if known := d.decimals[venue.value.Collateral]; known != nil && known.err == nil {
-			d.found.Decimals, d.rounds = known.value, nil
+		d.found.Venue = Venue(venue.Value)
+		if known := d.decimals[venue.Value.Collateral]; known != nil && known.Err == nil {
+			d.found.Decimals, d.rounds = known.Value, nil
 		}
 		return nil
 	}
 }
 
 // askDecimals is needed only for a collateral that the network does not name.
-func (d *discovery) askDecimals(b *batch) func() error {
-	decimals := b.decimals([]Venue{d.found.Venue})[d.found.Collateral]
+func (d *discovery) askDecimals(b *rpc.Batch) func() error {
+	decimals := askDecimals(b, []Venue{d.found.Venue})[d.found.Collateral]
 	return func() error {
-		d.found.Decimals = decimals.value
-		return decimals.err
+		d.found.Decimals = decimals.Value
+		return decimals.Err
 	}
 }
 
-func (b *batch) decimals(venues []Venue) map[common.Address]*answer[uint8] {
-	answers := map[common.Address]*answer[uint8]{}
+func askDecimals(b *rpc.Batch, venues []Venue) map[common.Address]*rpc.Answer[uint8] {
+	answers := map[common.Address]*rpc.Answer[uint8]{}
 	for _, v := range venues {
-		answers[v.Collateral] = view(b, v.Collateral, tokenABI().PackDecimals(), tokenABI().UnpackDecimals).optional()
+		answers[v.Collateral] = rpc.View(b, v.Collateral, codec.Token().PackDecimals(), codec.Token().UnpackDecimals).Optional()
 	}
 	return answers
 }
 
+// deploymentOrVenue is for what works where Vane is not deployed too.
+func (c *Client) deploymentOrVenue(ctx context.Context) (*Deployment, error) {
+	d, err := c.Deployment(ctx)
+	if errors.Is(err, ErrNotDeployed) {
+		return c.findVenue(ctx)
+	}
+	return d, err
+}
+
 // findVenue gives a deployment that has only its venue, for a network that Vane is not on yet.
 func (c *Client) findVenue(ctx context.Context) (*Deployment, error) {
-	b, venues := new(batch), c.network.venues()
-	decimals := b.decimals(venues)
-	if err := c.do(ctx, b); err != nil {
+	b, venues := new(rpc.Batch), c.network.venues()
+	decimals := askDecimals(b, venues)
+	if err := c.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
 	for _, v := range venues {
-		if answer := decimals[v.Collateral]; answer.err == nil {
-			return &Deployment{Venue: v, Decimals: answer.value}, nil
-		} else if !missing(answer.err) {
-			return nil, answer.err
+		if answer := decimals[v.Collateral]; answer.Err == nil {
+			return &Deployment{Venue: v, Decimals: answer.Value}, nil
+		} else if !rpc.Missing(answer.Err) {
+			return nil, answer.Err
 		}
 	}
 	return nil, errs.BadInput("DreamDEX is not on this network: there is no collateral token at %s", venues[0].Collateral)

@@ -8,7 +8,7 @@
 // Money is never a float: an [Amount] is exact, and is decimal text in JSON. Times are the chain's.
 //
 // An error matches at most one of [ErrInput], [ErrRefused], [ErrNetwork] and [ErrUnknownOutcome]
-// under [errors.Is], and its text says what to do next.
+// under [errors.Is], and package remedy names the next step, if there is one.
 //
 // Package devnet runs a local network for all of this. None of it has yet run on a live one.
 package vane

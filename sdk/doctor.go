@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math/big"
 	"slices"
 	"strings"
@@ -14,10 +13,13 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
-	"github.com/vane/vane/bindings/venue"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/internal/marketindex"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 const (
@@ -41,19 +43,17 @@ type Check struct {
 	Name   string `json:"name"`
 	Result Result `json:"result"`
 	Detail string `json:"detail"`
-	// Advice says what to do about a warning or a failure.
-	Advice string `json:"advice,omitempty"`
-}
-
-// Passed reports whether no check failed.
-func Passed(checks []Check) bool {
-	return !slices.ContainsFunc(checks, func(c Check) bool { return c.Result == CheckFail })
+	// Advice, in words, or Remedy says what to do about a warning or a failure.
+	Advice string        `json:"advice,omitempty"`
+	Remedy remedy.Remedy `json:"remedy,omitempty"`
 }
 
 // doctor holds what earlier checks found for later ones.
 type doctor struct {
 	*Client
 	head    Head
+	venue   *Deployment
+	search  *marketindex.Search
 	markets []Market
 }
 
@@ -78,7 +78,7 @@ func (c *Client) Doctor(ctx context.Context, agents ...common.Address) []Check {
 	const report = "the venue has changed: do not arm an agent, and report this output"
 	d := &doctor{Client: c}
 	examinations := []examination{
-		{"chain", CheckFail, "check --network and --rpc-url", d.chain},
+		{"chain", CheckFail, "", d.chain},
 		{"rpc methods", CheckFail, "use one of Somnia's own endpoints", d.methods},
 		{"precompile", CheckFail, "agents cannot be woken on this chain: use a Somnia network", d.precompile},
 		{"live series", CheckFail, "try again after the next five-minute boundary; if it stays so, the venue has stopped or moved", d.series},
@@ -86,11 +86,11 @@ func (c *Client) Doctor(ctx context.Context, agents ...common.Address) []Check {
 		{"question ids", CheckWarn, "agents will start at the next window, and pay to listen for each market's creation log", d.questions},
 		{"window chaining", CheckWarn, "agents will pay to listen for each market's creation log, which costs more than the estimate", d.chaining},
 		{"price feed", CheckWarn, "the oracle strategy will not trade until it is fresh", d.feed},
-		{"deployed code", CheckFail, "join a deployment of this release with `vane network add`, or make one with `vane deploy`", d.code},
-		{"hub", CheckFail, "`vane hub show` has the details", d.hub},
+		{"deployed code", CheckFail, "", d.code},
+		{"hub", CheckFail, "", d.hub},
 	}
 	for _, address := range agents {
-		examinations = append(examinations, examination{"agent " + address.Hex(), CheckFail, "`vane status` has the details",
+		examinations = append(examinations, examination{"agent " + address.Hex(), CheckFail, "",
 			func(ctx context.Context) (string, error) { return d.agent(ctx, c.Agent(address)) }})
 	}
 	var checks []Check
@@ -101,11 +101,11 @@ func (c *Client) Doctor(ctx context.Context, agents ...common.Address) []Check {
 		}
 		switch _, skipped := errors.AsType[skipError](err); {
 		case err == nil:
-			checks = append(checks, Check{e.name, CheckOK, detail, ""})
+			checks = append(checks, Check{Name: e.name, Result: CheckOK, Detail: detail})
 		case skipped:
-			checks = append(checks, Check{e.name, CheckSkip, err.Error(), ""})
+			checks = append(checks, Check{Name: e.name, Result: CheckSkip, Detail: err.Error()})
 		default:
-			checks = append(checks, Check{e.name, e.otherwise, err.Error(), e.advice})
+			checks = append(checks, Check{e.name, e.otherwise, err.Error(), e.advice, remedy.Of(err)})
 		}
 	}
 	return checks
@@ -113,18 +113,18 @@ func (c *Client) Doctor(ctx context.Context, agents ...common.Address) []Check {
 
 func (d *doctor) chain(ctx context.Context) (_ string, err error) {
 	d.head, err = d.Head(ctx)
-	return fmt.Sprintf("chain %d, block %d at %s", d.transport.ChainID(), d.head.Block, amount.Stamp(d.head.Time)), err
+	return fmt.Sprintf("chain %d, block %d at %s", d.conn.ChainID(), d.head.Block, amount.Stamp(d.head.Time)), err
 }
 
 func (d *doctor) methods(ctx context.Context) (string, error) {
-	b := &batch{block: max(d.head.Block, 2) - 1}
-	b.quantity("eth_gasPrice")
-	b.balance(simulatedAddress)
-	b.quantity("eth_getTransactionCount", simulatedAddress, "pending")
-	b.logs(simulatedAddress, 0, d.head.Block)
-	ask[[]hexutil.Uint64](b, "somnia_reactivityGetSubscriptions", simulatedAddress)
-	ask[[]subscriptionJSON](b, "somnia_reactivityGetSubscriptionInfo", hexutil.Uint64(1))
-	return "batches, past state, 1,000 blocks of logs and both subscription methods answer", d.do(ctx, b)
+	b := &rpc.Batch{Block: max(d.head.Block, 2) - 1}
+	b.GasPrice()
+	b.Balance(simulatedAddress)
+	b.Quantity("eth_getTransactionCount", simulatedAddress, "pending")
+	b.Logs(0, d.head.Block, []common.Address{simulatedAddress})
+	rpc.Ask[[]hexutil.Uint64](b, "somnia_reactivityGetSubscriptions", simulatedAddress)
+	rpc.Ask[[]subscriptionJSON](b, "somnia_reactivityGetSubscriptionInfo", hexutil.Uint64(1))
+	return "batches, past state, 1,000 blocks of logs and both subscription methods answer", d.conn.Do(ctx, b)
 }
 
 // precompile subscribes in a call. It has no code, so only an answer shows that it is there.
@@ -136,55 +136,62 @@ func (d *doctor) precompile(ctx context.Context) (string, error) {
 		number(wakeTip), number(0), number(leastWakeGas), make([]byte, 2*32),
 	)
 	subscriber := map[string]any{"balance": (*hexutil.Big)(errs.Must(Float().Units(amount.CoinDecimals)))}
-	b := new(batch)
-	id := simulate(b, message{From: simulatedAddress, To: &precompile, Data: data}, raw, map[common.Address]any{simulatedAddress: subscriber})
-	if err := d.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	id := rpc.Simulate(b, rpc.Message{From: simulatedAddress, To: &precompile, Data: data}, rpc.Raw, map[common.Address]any{simulatedAddress: subscriber})
+	if err := d.conn.Do(ctx, b); err != nil {
 		return "", fmt.Errorf("a trial subscription failed: %w", err)
 	}
-	if len(id.value) != common.HashLength {
-		return "", fmt.Errorf("a trial subscription gave %d bytes in place of an id", len(id.value))
+	if len(id.Value) != common.HashLength {
+		return "", fmt.Errorf("a trial subscription gave %d bytes in place of an id", len(id.Value))
 	}
 	return "0x0100 accepts a trial subscription", nil
 }
 
 func (d *doctor) series(ctx context.Context) (_ string, err error) {
-	if d.markets, _, err = d.onOffer(ctx, nil, day); err == nil && len(d.markets) == 0 {
+	if d.venue, err = d.deploymentOrVenue(ctx); err != nil {
+		return "", err
+	}
+	if d.search, err = d.searchMarkets(ctx); err != nil {
+		return "", err
+	}
+	d.search.Grace = marketindex.ListingGap
+	if d.markets, err = d.search.Open(ctx, nil, day); err == nil && len(d.markets) == 0 {
 		err = errors.New(market.Describe(nil))
 	}
 	return market.Describe(d.markets), err
 }
 
-// newest is the market whose logs a node is likeliest to have, and whose predecessor is freshest.
-func (d *doctor) newest(ctx context.Context) (Market, *news, error) {
+// newest is the market whose pool is surest to be serving it still.
+func (d *doctor) newest() (Market, error) {
 	if len(d.markets) == 0 {
-		return Market{}, nil, errSkipped
+		return Market{}, errSkipped
 	}
-	n, err := d.news(ctx)
-	return slices.MaxFunc(d.markets, func(a, b Market) int { return cmp.Compare(a.ID, b.ID) }), n, err
+	return slices.MaxFunc(d.markets, func(a, b Market) int { return cmp.Compare(a.ID, b.ID) }), nil
 }
 
 func (d *doctor) venueABI(ctx context.Context) (string, error) {
-	m, n, err := d.newest(ctx)
+	m, err := d.newest()
 	if err != nil {
 		return "", err
 	}
-	b, codec := new(batch), marketABI()
-	book := b.book(n.d, m.Pool)
-	served := view(b, m.Pool, poolABI().PackMarket(), poolABI().UnpackMarket)
-	view(b, m.Pool, poolABI().PackGetBinaryPoolParams(), poolABI().UnpackGetBinaryPoolParams)
-	view(b, m.Pool, poolABI().PackGetWithdrawableBalance(simulatedAddress, n.d.Collateral), poolABI().UnpackGetWithdrawableBalance)
-	view(b, m.Address, codec.PackPayoutNumerators(), codec.UnpackPayoutNumerators)
-	view(b, m.Address, codec.PackSettlementWindow(), codec.UnpackSettlementWindow)
-	view(b, n.d.Module, moduleABI().PackSettlement(), moduleABI().UnpackSettlement)
-	view(b, n.d.Outcomes, outcomesABI().PackBalanceOf(simulatedAddress, common.Big1), outcomesABI().UnpackBalanceOf)
-	if err := d.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	book := d.search.Book(b, m.Pool)
+	now := b.Head()
+	served := rpc.View(b, m.Pool, codec.Pool().PackMarket(), codec.Pool().UnpackMarket)
+	rpc.View(b, m.Pool, codec.Pool().PackGetBinaryPoolParams(), codec.Pool().UnpackGetBinaryPoolParams)
+	rpc.View(b, m.Pool, codec.Pool().PackGetWithdrawableBalance(simulatedAddress, d.venue.Collateral), codec.Pool().UnpackGetWithdrawableBalance)
+	rpc.View(b, m.Address, codec.Market().PackPayoutNumerators(), codec.Market().UnpackPayoutNumerators)
+	rpc.View(b, m.Address, codec.Market().PackSettlementWindow(), codec.Market().UnpackSettlementWindow)
+	rpc.View(b, d.venue.Module, codec.Module().PackSettlement(), codec.Module().UnpackSettlement)
+	rpc.View(b, d.venue.Outcomes, codec.Outcomes().PackBalanceOf(simulatedAddress, common.Big1), codec.Outcomes().UnpackBalanceOf)
+	if err := d.conn.Do(ctx, b); err != nil {
 		return "", err
 	}
 	if book() == nil {
 		return "", fmt.Errorf("the pool %s does not show its book and grid", m.Pool)
 	}
-	if served.value != m.Address && n.head.value.Time.Before(m.Expiry) {
-		return "", fmt.Errorf("the pool of market %d says that it serves %s", m.ID, served.value)
+	if served.Value != m.Address && now.Value.Time.Before(m.Expiry) {
+		return "", fmt.Errorf("the pool of market %d says that it serves %s", m.ID, served.Value)
 	}
 	return fmt.Sprintf("the module, market %d, its pool and the tokens answer the views that agents use", m.ID), nil
 }
@@ -203,50 +210,31 @@ func (d *doctor) questions(context.Context) (string, error) {
 
 // chaining looks for the open markets as a hub would: by the close of the window before.
 func (d *doctor) chaining(ctx context.Context) (string, error) {
-	_, n, err := d.newest(ctx)
-	if err != nil {
-		return "", err
+	if len(d.markets) == 0 {
+		return "", errSkipped
 	}
-	d.index.mu.Lock()
-	defer d.index.mu.Unlock()
-	all := slices.Collect(maps.Values(d.index.markets))
-	var blanks []*listed
-	for _, m := range d.markets {
-		known := d.index.markets[m.ID]
-		if known != nil && slices.ContainsFunc(all, func(ended *listed) bool { return ended.precedes(known) }) {
-			blank := *known
-			blank.Asset, blank.Line = "", Amount{}
-			blanks = append(blanks, &blank)
-		}
-	}
-	if len(blanks) == 0 {
-		return "", skipError("cannot tell yet: no open market has a window before it; try again in the next window")
-	}
-	if err := n.fromCloses(ctx, blanks, usualAssets); err != nil {
-		return "", err
-	}
-	found := len(slices.DeleteFunc(blanks, func(m *listed) bool {
-		// A hub tries only the four quarters of a cent.
-		return m.Line.IsZero() || !m.Line.Times(400).Decimal().IsInteger()
-	}))
+	possible, found, err := d.search.Chained(ctx, d.markets)
 	detail := fmt.Sprintf("%d of %d markets follow from the close of the window before", found, len(d.markets))
-	if found == 0 {
-		return "", errors.New(detail)
+	switch {
+	case possible == 0:
+		err = skipError("cannot tell yet: no open market has a window before it; try again in the next window")
+	case err == nil && found == 0:
+		err = errors.New(detail)
 	}
-	return detail, nil
+	return detail, err
 }
 
 func (d *doctor) feed(ctx context.Context) (string, error) {
-	m, n, err := d.newest(ctx)
+	m, err := d.newest()
 	if err != nil {
 		return "", err
 	}
-	pair, feed := cmp.Or(m.Asset, usualAssets[0])+"/USDC", venue.NewPriceFeed()
-	latest, err := read(ctx, d.Client, n.d.Feed, feed.PackLatest(pair), feed.UnpackLatest)
+	pair, feed := cmp.Or(m.Asset, marketindex.UsualAssets[0])+"/USDC", codec.Feed()
+	latest, err := rpc.Read(ctx, d.Client.conn, d.venue.Feed, feed.PackLatest(pair), feed.UnpackLatest)
 	if err != nil {
 		return "", err
 	}
-	age := n.head.value.Time.Sub(time.UnixMilli(latest.UpdatedAtMs.Int64()))
+	age := d.search.Head().Time.Sub(time.UnixMilli(latest.UpdatedAtMs.Int64()))
 	detail := fmt.Sprintf("%s is %s, %s old", pair, NewAmount(latest.Price, market.LineDecimals), Duration(age))
 	if latest.Price.Sign() == 0 || age > staleFeed {
 		return "", errors.New(detail)
@@ -255,7 +243,7 @@ func (d *doctor) feed(ctx context.Context) (string, error) {
 }
 
 func (d *doctor) code(ctx context.Context) (string, error) {
-	return fmt.Sprintf("the factory %s and all that it names are genuine", d.network.Factory), d.Verify(ctx)
+	return fmt.Sprintf("the factory %s and all that it names are genuine", d.network.Factory), remedy.Deploy.For(d.Verify(ctx))
 }
 
 func (d *doctor) hub(ctx context.Context) (string, error) {
@@ -279,12 +267,12 @@ func (d *doctor) agent(ctx context.Context, a *Agent) (string, error) {
 		return "", err
 	}
 	v := d.deployment.Load()
-	approved, err := read(ctx, d.Client, v.Outcomes, outcomesABI().PackIsOperator(a.Address, v.Module), outcomesABI().UnpackIsOperator)
+	approved, err := rpc.Read(ctx, d.Client.conn, v.Outcomes, codec.Outcomes().PackIsOperator(a.Address, v.Module), codec.Outcomes().UnpackIsOperator)
 	if err != nil {
 		return "", err
 	}
 	if !approved {
-		return "", errors.New("the module may not move the agent's tokens, so it cannot redeem; take them out with `vane withdraw --tokens`")
+		return "", remedy.WithdrawTokens.For(errors.New("the module may not move the agent's tokens, so it cannot redeem"))
 	}
 	return fmt.Sprintf("%s; the module is approved to redeem", s.State), joinProblems(s.Problems)
 }
@@ -297,5 +285,5 @@ func joinProblems(problems []Problem) error {
 	if len(messages) == 0 {
 		return nil
 	}
-	return errors.New(strings.Join(messages, ". "))
+	return problems[0].Remedy.For(errors.New(strings.Join(messages, ". ")))
 }

@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/send"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 // The classes of error, for errors.Is.
@@ -34,6 +35,9 @@ var (
 	ErrAmbiguous = errs.ErrAmbiguous
 )
 
+// ErrUnauthorized means that the signer may not do that to the agent. It also matches ErrRefused.
+var ErrUnauthorized = fmt.Errorf("%w: unauthorized", ErrRefused)
+
 // RefusedError is an agent's refusal to act. It matches ErrRefused.
 type RefusedError struct {
 	Reason Reason `json:"reason"`
@@ -49,8 +53,11 @@ func (e *RefusedError) Error() string {
 	if about.figures != "" && (!e.Limit.IsZero() || !strings.Contains(about.figures, "LIMIT")) {
 		text += " (" + strings.NewReplacer("LIMIT", e.Limit.String(), "ROOM", e.Room.String()).Replace(about.figures) + ")"
 	}
-	return withStep(text, about.step)
+	return errs.WithStep(text, about.step)
 }
+
+// Next implements remedy.Error.
+func (e *RefusedError) Next() (remedy.Remedy, string) { return e.Reason.Remedy(), "" }
 
 func (e *RefusedError) Unwrap() error { return ErrRefused }
 
@@ -61,8 +68,9 @@ type RevertError struct {
 	// Args are written name=value.
 	Args []string      `json:"args"`
 	Data hexutil.Bytes `json:"data"`
-	// Advice says what the error means and what to do.
-	Advice string `json:"advice"`
+	// Advice says what the error means and what to do, unless Remedy does.
+	Advice string        `json:"advice"`
+	Remedy remedy.Remedy `json:"remedy,omitempty"`
 }
 
 func (e *RevertError) Error() string {
@@ -73,92 +81,36 @@ func (e *RevertError) Error() string {
 	case e.Name == "":
 		text = fmt.Sprintf("reverted with the unknown error %.522s", e.Data.String())
 	}
-	return withStep(text, e.Advice)
+	return errs.WithStep(text, e.Advice)
 }
 
-func (e *RevertError) Unwrap() error { return ErrRefused }
+// Next implements remedy.Error.
+func (e *RevertError) Next() (remedy.Remedy, string) { return e.Remedy, "" }
 
-// ShortfallError means that an account holds too little, so nothing was sent. It matches ErrRefused.
-type ShortfallError struct {
-	Account common.Address `json:"account"`
-	// Asset is the coin's symbol, "collateral" or "gas credit".
-	Asset   string `json:"asset"`
-	Have    Amount `json:"have"`
-	Need    Amount `json:"need"`
-	Purpose string `json:"purpose"`
-	Advice  string `json:"advice,omitempty"`
+func (e *RevertError) Unwrap() error {
+	if e.Name == "Unauthorized" {
+		return ErrUnauthorized
+	}
+	return ErrRefused
 }
 
-func (e *ShortfallError) Error() string {
-	return withStep(fmt.Sprintf("%s is %s %s short: it has %s and needs %s to %s",
-		e.Account, e.Need.Sub(e.Have), e.Asset, e.Have, e.Need, e.Purpose), e.Advice)
-}
-
-func (e *ShortfallError) Unwrap() error { return ErrRefused }
-
-// RejectedError means that the node would not take a transaction, which therefore cost nothing.
-// It matches ErrRefused.
-type RejectedError struct {
-	// Code is Somnia's reason byte, or zero if the node gave none.
-	Code    byte   `json:"code"`
-	Message string `json:"message"`
-}
-
-func (e *RejectedError) Error() string {
-	return withStep("the node rejected the transaction: "+e.Message, rejectionAdvice[e.Code])
-}
-
-func (e *RejectedError) Unwrap() error { return ErrRefused }
-
-// Stale reports whether the nonce was at fault, so that preparing the transaction again may succeed.
-func (e *RejectedError) Stale() bool { return e.Code >= nonceTooLow && e.Code <= nonceFarAhead }
-
-// Somnia's reason bytes for a bad nonce.
-const (
-	nonceTooLow   = 4
-	nonceFarAhead = 6
+type (
+	// ShortfallError means that an Account would Need more of an Asset than it has, so nothing was sent.
+	// It matches ErrRefused.
+	ShortfallError = send.ShortfallError
+	// RejectedError means that the node would not take a transaction, which therefore cost nothing.
+	// It matches ErrRefused.
+	RejectedError = send.RejectedError
+	// UnknownOutcomeError means that a Transaction was sent but no receipt was seen. Repeating the
+	// operation could do it twice; [Client.Wait] can look again. It matches ErrUnknownOutcome.
+	UnknownOutcomeError = send.UnknownOutcomeError
+	// UnsignedError is what every write returns when the signer is [Unsigned]: the Transactions that
+	// would do it, to be signed elsewhere and sent in order. It matches none of the classes.
+	UnsignedError = send.UnsignedError
 )
 
-var rejectionAdvice = map[byte]string{
-	1:  "wait for the account's earlier transactions, then try again",
-	2:  "send the account some coins first",
-	3:  "send the account more coins",
-	4:  "something else is sending from this account: try again",
-	11: "the node is busy: try again",
-	12: "the gas price has risen: try again",
-	13: "the gas price has risen: try again",
-}
-
-// UnknownOutcomeError means that a transaction was sent but no receipt was seen. Repeating the
-// operation could do it twice; [Client.Wait] can look again. It matches ErrUnknownOutcome.
-type UnknownOutcomeError struct {
-	Transaction *Signed `json:"transaction"`
-	// NonceUsed says that the account has moved past this nonce. Unless the node has lost the
-	// receipt, another transaction took its place.
-	NonceUsed bool  `json:"nonce_used"`
-	Cause     error `json:"-"`
-}
-
-func (e *UnknownOutcomeError) Error() string {
-	return fmt.Sprintf("transaction %s (%s) was sent, but its outcome is unknown: %v; look it up before you repeat anything",
-		e.Transaction.Hash, e.Transaction.Purpose, e.Cause)
-}
-
-func (e *UnknownOutcomeError) Unwrap() error { return ErrUnknownOutcome }
-
-// UnsignedError is what every write returns when the signer is [Unsigned]: the transactions that
-// would do it, to be signed elsewhere and sent in order. It matches none of the classes.
-type UnsignedError struct {
-	Transactions []Transaction `json:"transactions"`
-}
-
-func (e *UnsignedError) Error() string {
-	return fmt.Sprintf("nothing was sent: %d transaction(s) wait for a signature", len(e.Transactions))
-}
-
-func withStep(text, step string) string {
-	if step == "" {
-		return text
-	}
-	return text + "; " + step
-}
+// The Asset of a [ShortfallError] is one of these, or else the symbol of the network's coin.
+const (
+	AssetCollateral = send.AssetCollateral
+	AssetGasCredit  = send.AssetGasCredit
+)

@@ -9,6 +9,8 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/sdk/policy"
 )
 
 // mostWork caps what a strategy may claim for one window, so that no claim can overflow the estimate.
@@ -42,10 +44,10 @@ func (e Estimate) RunwayDays(credit Amount) float64 {
 // load is a strategy's work in one series.
 type load struct {
 	window Duration
-	work   *answer[bindings.WorkloadOutput] // nil for the strategy none
+	work   *rpc.Answer[bindings.WorkloadOutput] // nil for the strategy none
 }
 
-func (b *batch) loads(strategy strategyContract, params [8]uint64, series []Series) (loads []load) {
+func askLoads(b *rpc.Batch, strategy strategyContract, params policy.Values, series []Series) (loads []load) {
 	for _, s := range series {
 		l := load{window: s.Window}
 		if !strategy.isNone() {
@@ -58,7 +60,7 @@ func (b *batch) loads(strategy strategyContract, params [8]uint64, series []Seri
 
 // counts gives the looks in one window and the orders in a hundred. It falls back on one of each a window.
 func (l load) counts() (looks, orders int64) {
-	if l.work.err != nil {
+	if l.work.Err != nil {
 		return 1, 100
 	}
 	capped := func(n *big.Int) int64 {
@@ -67,7 +69,7 @@ func (l load) counts() (looks, orders int64) {
 		}
 		return min(n.Int64(), mostWork)
 	}
-	return max(capped(l.work.value.Looks), 1), capped(l.work.value.Orders)
+	return max(capped(l.work.Value.Looks), 1), capped(l.work.Value.Orders)
 }
 
 // estimate prices loads on a hub where sharers agents, this one included, have work.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/market"
 )
 
@@ -41,7 +42,7 @@ func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
 	if err != nil {
 		return nil, err
 	}
-	run, exit := a.client.begin(), &Exit{Withdrawn: Withdrawn{Tokens: []Token{}}, Notes: []string{}}
+	run, exit := a.client.sender().Begin(), &Exit{Withdrawn: Withdrawn{Tokens: []Token{}}, Notes: []string{}}
 	// A step that the venue refuses must not keep the owner from the cash.
 	tolerate := func(err error) error {
 		if _, short := errors.AsType[*ShortfallError](err); short || !errors.Is(err, ErrRefused) {
@@ -56,7 +57,7 @@ func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
 	}
 	// Disarming also cancels and settles.
 	if status.Armed || slices.ContainsFunc(status.Open, func(p Position) bool { return len(p.Orders) > 0 || !p.Expiry.After(status.Time) }) {
-		_, err := run.send(ctx, a.call("stop, cancel and settle", agentABI().PackDisarm()))
+		_, err := run.Send(ctx, a.call("stop, cancel and settle", codec.Agent().PackDisarm()))
 		if err := tolerate(err); err != nil {
 			return nil, err
 		}
@@ -64,11 +65,11 @@ func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
 			return nil, err
 		}
 	}
-	orders := closingOrders(status, options, a.client.keyless())
+	orders := closingOrders(status, options, a.client.sender().Keyless())
 	for _, order := range orders {
 		ticket, err := a.Ticket(ctx, order)
 		if err == nil {
-			_, err = run.send(ctx, ticket.Call())
+			_, err = run.Send(ctx, ticket.Call())
 		}
 		if err != nil {
 			if err := tolerate(fmt.Errorf("market %d: %w", order.Market, err)); err != nil {
@@ -96,7 +97,7 @@ func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
 	if err := a.withdraw(ctx, run, s, w, &exit.Withdrawn); err != nil {
 		return exit, err
 	}
-	return exit, run.end()
+	return exit, run.End()
 }
 
 // closingOrders merges each open market's sets and, if asked, sells what is left.

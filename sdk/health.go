@@ -8,8 +8,10 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
 	"github.com/vane/vane/sdk/policy"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 const (
@@ -48,12 +50,13 @@ const (
 // Problem is something that needs an owner's attention.
 type Problem struct {
 	Kind ProblemKind `json:"kind"`
-	// Message says what is wrong and what to do.
-	Message string `json:"message"`
+	// Message says what is wrong, and Remedy what to do.
+	Message string        `json:"message"`
+	Remedy  remedy.Remedy `json:"remedy,omitempty"`
 }
 
-func (s *Status) report(kind ProblemKind, format string, args ...any) {
-	s.Problems = append(s.Problems, Problem{kind, fmt.Sprintf(format, args...)})
+func (s *Status) report(kind ProblemKind, next remedy.Remedy, format string, args ...any) {
+	s.Problems = append(s.Problems, Problem{kind, fmt.Sprintf(format, args...), next})
 }
 
 // diagnose works out the reason, the state of the wakes and the problems.
@@ -63,23 +66,23 @@ func (s *Status) diagnose(v *bindings.VaneLensStatus, audit audit) {
 	s.checkWakes(v, audit)
 	working := s.State != StateIdle && (s.State != StateHalted || len(s.Open) > 0)
 	if v.State.Halted && s.Armed {
-		s.report(ProblemHalted, "%s; %s", ReasonHalted.Meaning(), ReasonHalted.Advice())
+		s.report(ProblemHalted, remedy.Resume, "%s", ReasonHalted.Meaning())
 	}
 	needed := min(lowRunwayDays, daysBetween(s.Time, s.Policy.EndsAt))
 	if !v.Gas.Dry && s.State == StateArmed && s.Hub.Readable && s.RunwayDays < needed {
-		s.report(ProblemLowRunway, "the gas credit of %s lasts about %.1f hours; %s", s.GasCredit.Round(4), 24*s.RunwayDays, ReasonLowCredit.Advice())
+		s.report(ProblemLowRunway, remedy.AddGas, "the gas credit of %s lasts about %.1f hours", s.GasCredit.Round(4), 24*s.RunwayDays)
 	}
 	for _, p := range s.Open {
 		if s.Time.Sub(p.Expiry) > overdueAfter {
-			s.report(ProblemOverdue, "%s is still out in market %d, which ended at %s (%s); anyone may run `vane settle`",
+			s.report(ProblemOverdue, remedy.Settle, "%s is still out in market %d, which ended at %s (%s)",
 				p.Cost.Add(p.Escrow), p.Market, amount.Stamp(p.Expiry), cmp.Or(p.Trouble.Meaning(), "no wake has come for it"))
 		}
 	}
 	if working && s.Hub.Closing {
-		s.report(ProblemHubClosing, "%s", s.Hub.warning(s.Time))
+		s.report(ProblemHubClosing, remedy.FundHub, "%s", s.Hub.warning(s.Time))
 	}
 	if s.State == StateArmed && s.stuck() {
-		s.report(ProblemNotTrading, "%s", s.Reason)
+		s.report(ProblemNotTrading, s.Remedy, "%s", s.Reason)
 	}
 }
 
@@ -106,9 +109,10 @@ func (s *Status) explain(v *bindings.VaneLensStatus) {
 	case !v.State.Halted && !s.Time.Before(s.Policy.EndsAt):
 		s.ReasonCode, s.Since = ReasonEnded, s.Policy.EndsAt
 	}
+	s.Remedy = s.ReasonCode.Remedy()
 	switch {
 	case s.ReasonCode != "":
-		s.Reason = withStep(s.ReasonCode.Meaning(), s.ReasonCode.Advice())
+		s.Reason = errs.WithStep(s.ReasonCode.Meaning(), s.ReasonCode.Advice())
 	case s.Policy.Strategy == StrategyNone:
 		s.Reason = "waiting for orders from its owner or an operator"
 	default:
@@ -126,54 +130,54 @@ func (s *Status) checkWakes(v *bindings.VaneLensStatus, audit audit) {
 	}
 	if v.Gas.Strikes.Sign() > 0 {
 		s.WakeState = WakeFailed
-		s.report(ProblemFailedWakes, "the last %d wake(s) were paid for but failed or ran out of gas; `vane history` may say why, and `vane settle` does their work",
-			v.Gas.Strikes)
+		s.report(ProblemFailedWakes, remedy.Settle, "the last %d wake(s) were paid for but failed or ran out of gas", v.Gas.Strikes)
 	}
-	booked := !s.NextWake.IsZero()
+	scheduled := !s.NextWake.IsZero()
 	switch {
 	case s.State == StateStalled && !s.Hub.Readable:
-		s.stall(ProblemHubBroken, ReasonHubStalled, "the hub cannot be read; choose another with `vane hub move`")
+		s.stall(ProblemHubBroken, ReasonHubStalled, remedy.MoveHub, "the hub cannot be read")
 	case s.State == StateStalled:
-		s.stall(ProblemLowRunway, ReasonLowCredit, "the gas credit has run out; "+ReasonLowCredit.Advice())
-	case booked && audit.dead:
+		s.stall(ProblemLowRunway, ReasonLowCredit, remedy.AddGas, "the gas credit has run out")
+	case scheduled && audit.dead:
 		s.WakeState = WakeRemoved
-		step := "`vane hub revive` restores them"
+		next, reason := remedy.ReviveHub, "the hub's subscriptions are gone from the chain, so nothing will wake the agent"
 		if s.Hub.Float.Cmp(subscriberFloor) < 0 {
-			step = "the hub's float is too low to subscribe: run `vane hub fund`"
+			next, reason = remedy.FundHub, reason+", and its float is too low to subscribe"
 		}
-		s.stall(ProblemRemoved, ReasonHubStalled, "the hub's subscriptions are gone from the chain, so nothing will wake the agent; "+step)
-	case booked && s.Time.Sub(s.NextWake) > silenceAfter:
-		s.report(ProblemSilence, "the wake due at %s has not come; `vane hub revive` books it again, and `vane settle` brings money home", amount.Stamp(s.NextWake))
+		s.stall(ProblemRemoved, ReasonHubStalled, next, reason)
+	case scheduled && s.Time.Sub(s.NextWake) > silenceAfter:
+		s.report(ProblemSilence, remedy.ReviveHub, "the wake due at %s has not come", amount.Stamp(s.NextWake))
 	}
-	if booked {
+	if scheduled {
 		for _, fault := range audit.faults {
-			s.report(ProblemSubscription, "%s", fault)
+			s.report(ProblemSubscription, remedy.Doctor, "%s", fault)
 		}
 	}
 }
 
-func (s *Status) stall(kind ProblemKind, code Reason, reason string) {
+func (s *Status) stall(kind ProblemKind, code Reason, next remedy.Remedy, reason string) {
 	if s.ReasonCode != code {
 		s.Since = cmp.Or(s.LastWake, s.Since)
 	}
 	if out := s.Positions.Add(s.Escrow); !out.IsZero() {
 		reason += fmt.Sprintf(" (%s is still out)", out)
 	}
-	s.State, s.ReasonCode, s.Reason = StateStalled, code, reason
-	s.report(kind, "%s", reason)
+	s.State, s.ReasonCode, s.Reason, s.Remedy = StateStalled, code, reason, next
+	s.report(kind, next, "%s", reason)
 }
 
 // explainOffer adds what the venues do list to the reason of an agent that has found nothing.
 func (s *Status) explainOffer(offered []Market) {
 	if slices.ContainsFunc(s.Policy.Series, func(one Series) bool { return slices.ContainsFunc(offered, one.Includes) }) {
-		s.Reason = "the hub has not found a market that is open; it listens for the next, and `vane arm` offers it this one"
+		s.Reason, s.Remedy = "the hub has not found a market that is open; it listens for the next, and arming again offers it this one", remedy.Arm
 	} else {
-		s.Reason = fmt.Sprintf("no market has matched %s since %s: %s. Change the policy with `vane policy set`",
+		s.Remedy = remedy.ChangePolicy
+		s.Reason = fmt.Sprintf("no market has matched %s since %s: %s",
 			policy.DescribeSeries(s.Policy.Series), amount.Stamp(s.Since), market.Describe(offered))
 	}
 	for i := range s.Problems {
 		if s.Problems[i].Kind == ProblemNotTrading {
-			s.Problems[i].Message = s.Reason
+			s.Problems[i].Message, s.Problems[i].Remedy = s.Reason, s.Remedy
 		}
 	}
 }

@@ -11,7 +11,9 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/sdk/policy"
 )
 
@@ -92,18 +94,18 @@ func (a *Agent) record(ctx context.Context, days int) (*record, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := new(batch)
-	status := b.status(d, a.Address)
-	list := new(answer[[]bindings.Checkpoint])
+	b := new(rpc.Batch)
+	status := askStatus(b, d, a.Address)
+	list := new(rpc.Answer[[]bindings.Checkpoint])
 	if days > 0 {
-		list = view(b, d.Lens, lensABI().PackCheckpoints(a.Address, big.NewInt(int64(days))), lensABI().UnpackCheckpoints)
+		list = rpc.View(b, d.Lens, codec.Lens().PackCheckpoints(a.Address, big.NewInt(int64(days))), codec.Lens().UnpackCheckpoints)
 	}
-	if err := a.client.do(ctx, b); err != nil {
+	if err := a.client.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
 	// A day may have begun between the two calls.
-	checkpoints := slices.DeleteFunc(list.value, func(c bindings.Checkpoint) bool { return c.Day > status.value.Totals.Day })
-	return &record{d, status.value, checkpoints}, nil
+	checkpoints := slices.DeleteFunc(list.Value, func(c bindings.Checkpoint) bool { return c.Day > status.Value.Totals.Day })
+	return &record{d, status.Value, checkpoints}, nil
 }
 
 // Day is what happened on one UTC day on which anything did.

@@ -69,8 +69,9 @@ func TestHistoryCostsLittleAtAnyAge(t *testing.T) {
 	// A public network names its venue. One that does not takes another call to find it.
 	w.Network.Venue = vane.Mainnet().Venue
 	w.Node.Calls.Store(0)
+	w.Node.Trips.Store(0)
 	recent := readHistory(w, w.Dial().Agent(agent.Address), vane.HistoryOptions{Limit: 20})
-	require.LessOrEqual(t, w.Node.Calls.Load(), int64(25), "JSON-RPC calls, those in batches included")
+	require.LessOrEqual(t, w.Node.Calls.Load()-w.Node.Trips.Load(), int64(25), "JSON-RPC calls, besides each batch's check of the head")
 	require.Equal(t, all.Entries[len(all.Entries)-20:], recent.Entries)
 	require.False(t, recent.Complete)
 	require.Equal(t, all.Entries[len(all.Entries)-120:], readHistory(w, agent, vane.HistoryOptions{Limit: 120}).Entries)
@@ -136,13 +137,13 @@ func TestOnlyTheAgentsOwnJournalIsRead(t *testing.T) {
 
 // An agent cannot be upgraded, so these bytes must mean the same to every later release.
 func TestTheFirstReleasesJournalStaysReadable(t *testing.T) {
-	d := vane.Deployment{Decimals: 6}
-	entries, err := d.DecodeJournal(vane.Log{Block: 9, Data: common.FromHex("05" + "846a961580" + "80" +
+	agent := testworld.NewQuoted(t, devnet.Options{}).Funded()
+	entries, err := agent.Entries(t.Context(), &vane.Receipt{Logs: []vane.Log{{Address: agent.Address, Block: 9, Data: common.FromHex("05" + "846a961580" + "80" +
 		"820442" + "07" + "83989680" + "83989680" + // bought Down, by an operator
 		"820b40" + "07" + "80" + "8398967f" + // settled Up, at a loss
 		"820d08" + "07" + "830f4240" + "80" + // refused at the window limit
 		"827f00" + "80" + "80" + "80", // a kind that this release does not know
-	)})
+	)}}})
 	require.NoError(t, err)
 	var lines []string
 	for _, e := range entries {

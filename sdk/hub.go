@@ -11,8 +11,11 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/deployment"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 // Float is the coins that a hub should be supplied with: Somnia's 32, and a buffer for what cannot be metered.
@@ -27,7 +30,7 @@ type HubSummary struct {
 	Float       Amount `json:"float"`
 	TotalCredit Amount `json:"total_credit"`
 	Agents      uint64 `json:"agents"`
-	// Working counts the agents that have a wake booked.
+	// Working counts the agents that have a wake scheduled.
 	Working uint64 `json:"working"`
 	// Closing says that the float is too low or is being taken back, so that its agents open nothing.
 	Closing bool `json:"closing"`
@@ -44,10 +47,10 @@ func hubSummaryOf(h bindings.VaneLensHubStatus) HubSummary {
 
 func (h HubSummary) warning(now time.Time) string {
 	if h.Float.Cmp(subscriberFloor) < 0 {
-		return fmt.Sprintf("the hub's float is %s and Somnia wants %s, so its agents open nothing; %s", h.Float, subscriberFloor, ReasonHubClosing.Advice())
+		return fmt.Sprintf("the hub's float is %s and Somnia wants %s, so its agents open nothing", h.Float, subscriberFloor)
 	}
-	return fmt.Sprintf("a supplier has given notice to reclaim the hub's float, and may take it in %s, so its agents open nothing; %s",
-		Duration(h.NoticeEndsAt.Sub(now)), ReasonHubClosing.Advice())
+	return fmt.Sprintf("a supplier has given notice to reclaim the hub's float, and may take it in %s, so its agents open nothing",
+		Duration(h.NoticeEndsAt.Sub(now)))
 }
 
 // HubStatus is a hub, the node's record of its subscriptions, and one supplier's part in it.
@@ -80,12 +83,12 @@ func (c *Client) Hub(ctx context.Context, address common.Address) (*Hub, error) 
 		return h, nil
 	}
 	// A hub's code holds all that its constructor was given, so a genuine twin is the same byte for byte.
-	b := new(batch)
-	got, want := b.code(h.Address), b.code(d.Hub)
-	if err := c.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	got, want := b.Code(h.Address), b.Code(d.Hub)
+	if err := c.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
-	if !bytes.Equal(got.value, want.value) {
+	if !bytes.Equal(got.Value, want.Value) {
 		return nil, errs.BadInput("%s is not a hub for the agents of the factory %s", h.Address, d.Factory)
 	}
 	return h, nil
@@ -93,32 +96,32 @@ func (c *Client) Hub(ctx context.Context, address common.Address) (*Hub, error) 
 
 // Status reads the hub and asks the node for its subscriptions.
 func (h *Hub) Status(ctx context.Context) (*HubStatus, error) {
-	c, b := h.client, new(batch)
+	c, b := h.client, new(rpc.Batch)
 	d := c.deployment.Load()
-	head := b.header("latest")
-	summary := view(b, d.Lens, lensABI().PackHubStatus(h.Address), lensABI().UnpackHubStatus)
-	supplied := view(b, h.Address, hubABI().PackSupplied(c.Account()), hubABI().UnpackSupplied)
-	if err := c.do(ctx, b); err != nil {
+	head := b.Head()
+	summary := rpc.View(b, d.Lens, codec.Lens().PackHubStatus(h.Address), codec.Lens().UnpackHubStatus)
+	supplied := rpc.View(b, h.Address, codec.Hub().PackSupplied(c.Account()), codec.Hub().UnpackSupplied)
+	if err := c.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
-	b = new(batch)
-	subscriptions := b.subscriptions(summary.value)
-	if err := c.do(ctx, b); err != nil {
+	b = new(rpc.Batch)
+	subscriptions := askSubscriptions(b, summary.Value)
+	if err := c.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
 	audit := subscriptions.audit(d)
 	s := &HubStatus{
-		HubSummary: hubSummaryOf(summary.value), Subscriptions: audit.listed, Problems: []Problem{},
-		Supplied: amount.Coins(supplied.value.Amount), ReclaimAt: amount.Time(supplied.value.ReclaimAt),
+		HubSummary: hubSummaryOf(summary.Value), Subscriptions: audit.listed, Problems: []Problem{},
+		Supplied: amount.Coins(supplied.Value.Amount), ReclaimAt: amount.Time(supplied.Value.ReclaimAt),
 	}
 	if s.Closing {
-		s.Problems = append(s.Problems, Problem{ProblemHubClosing, s.warning(head.value.Time)})
+		s.Problems = append(s.Problems, Problem{ProblemHubClosing, s.warning(head.Value.Time), remedy.FundHub})
 	}
 	if audit.dead && s.Working > 0 {
-		s.Problems = append(s.Problems, Problem{ProblemRemoved, "agents have work, but the chain has no timer or watchdog for them; run `vane hub revive`"})
+		s.Problems = append(s.Problems, Problem{ProblemRemoved, "agents have work, but the chain has no timer or watchdog for them", remedy.ReviveHub})
 	}
 	for _, fault := range audit.faults {
-		s.Problems = append(s.Problems, Problem{ProblemSubscription, fault})
+		s.Problems = append(s.Problems, Problem{ProblemSubscription, fault, remedy.Doctor})
 	}
 	return s, nil
 }
@@ -128,7 +131,7 @@ func (h *Hub) Supply(ctx context.Context, value Amount) error {
 	if value.Sign() <= 0 {
 		return errs.BadInput("the amount must be above 0")
 	}
-	_, err := h.client.Send(ctx, supplyCall(h.Address, value))
+	_, err := h.client.Send(ctx, deployment.SupplyCall(h.Address, value))
 	return err
 }
 
@@ -141,14 +144,14 @@ type Reclaimed struct {
 // Reclaim takes back the signer's share of the float. If agents with work depend on it, the first call
 // only gives notice, which stops their entries.
 func (h *Hub) Reclaim(ctx context.Context) (out Reclaimed, err error) {
-	receipt, err := h.client.Send(ctx, Call{Purpose: "reclaim the hub's float", To: &h.Address, Data: hubABI().PackReclaim()})
+	receipt, err := h.client.Send(ctx, Call{Purpose: "reclaim the hub's float", To: &h.Address, Data: codec.Hub().PackReclaim()})
 	if err != nil {
 		return out, err
 	}
-	if notice := eventIn(receipt, h.Address, hubABI().UnpackNoticeGivenEvent); notice != nil {
+	for _, notice := range rpc.Events(receipt.Logs, h.Address, codec.Hub().UnpackNoticeGivenEvent) {
 		out.ReclaimAt = amount.Time(notice.ReclaimAt)
 	}
-	if paid := eventIn(receipt, h.Address, hubABI().UnpackReclaimedEvent); paid != nil {
+	for _, paid := range rpc.Events(receipt.Logs, h.Address, codec.Hub().UnpackReclaimedEvent) {
 		out.Amount = amount.Coins(paid.Amount)
 	}
 	return out, nil
@@ -156,16 +159,16 @@ func (h *Hub) Reclaim(ctx context.Context) (out Reclaimed, err error) {
 
 // Revive replaces any subscription that the hub has lost. Anyone may. It sends nothing if that would not work.
 func (h *Hub) Revive(ctx context.Context) error {
-	b := new(batch)
-	live := simulate(b, message{From: h.client.Account(), To: &h.Address, Data: hubABI().PackRevive()}, hubABI().UnpackRevive)
-	balance := b.balance(h.Address)
-	if err := h.client.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	live := rpc.Simulate(b, rpc.Message{From: h.client.Account(), To: &h.Address, Data: codec.Hub().PackRevive()}, codec.Hub().UnpackRevive)
+	balance := b.Balance(h.Address)
+	if err := h.client.conn.Do(ctx, b); err != nil {
 		return err
 	}
-	if !live.value {
-		return cmp.Or(h.client.checkFloor(h.Address, amount.Coins(balance.value)), error(&RefusedError{Reason: ReasonHubStalled}))
+	if !live.Value {
+		return cmp.Or(h.client.checkFloor(h.Address, amount.Coins(balance.Value)), error(&RefusedError{Reason: ReasonHubStalled}))
 	}
-	_, err := h.client.Send(ctx, Call{Purpose: "revive the hub's subscriptions", To: &h.Address, Data: hubABI().PackRevive()})
+	_, err := h.client.Send(ctx, Call{Purpose: "revive the hub's subscriptions", To: &h.Address, Data: codec.Hub().PackRevive()})
 	return err
 }
 
@@ -175,7 +178,7 @@ func (c *Client) checkFloor(hub common.Address, balance Amount) error {
 	}
 	return &ShortfallError{
 		Account: hub, Asset: c.network.Coin, Have: balance, Need: subscriberFloor,
-		Purpose: "subscribe", Advice: "it is the hub: supply its float with `vane hub fund`",
+		Purpose: "subscribe", Advice: "it is the hub", Remedy: remedy.FundHub,
 	}
 }
 
@@ -194,22 +197,22 @@ func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) 
 	if hub.Address == s.state.Hub {
 		return Amount{}, errs.BadInput("the agent is already on the hub %s", hub.Address)
 	}
-	if err := c.verifyHub(ctx, hub.Address); err != nil {
+	if err := c.verifyHub(ctx, s.Deployment, hub.Address); err != nil {
 		return Amount{}, err
 	}
-	run := c.begin()
-	if _, err := run.send(ctx, a.call("move to another hub", agentABI().PackMoveHub(hub.Address))); err != nil {
+	run := c.sender().Begin()
+	if _, err := run.Send(ctx, a.call("move to another hub", codec.Agent().PackMoveHub(hub.Address))); err != nil {
 		return Amount{}, err
 	}
 	var out Withdrawn
 	if err := a.withdraw(ctx, run, s, Withdrawal{AllGas: true}, &out); err != nil {
-		return Amount{}, fmt.Errorf("the agent has moved, but needs `vane fund --gas N`: %w", err)
+		return Amount{}, remedy.AddGas.For(fmt.Errorf("the agent has moved, but has no gas credit: %w", err))
 	}
-	if c.keyless() && len(run.unsigned) > 1 {
+	if c.sender().Keyless() && run.Collected() > 1 {
 		// No receipt says what the old hub paid out, so the new one gets the credit as it stands.
-		account, err := read(ctx, c, s.state.Hub, hubABI().PackAccountOf(a.Address), hubABI().UnpackAccountOf)
+		account, err := rpc.Read(ctx, c.conn, s.state.Hub, codec.Hub().PackAccountOf(a.Address), codec.Hub().UnpackAccountOf)
 		if err == nil {
-			_, err = run.send(ctx, a.creditCall(hub.Address, amount.Coins(account.Credit)))
+			_, err = run.Send(ctx, a.creditCall(hub.Address, amount.Coins(account.Credit)))
 		}
 		if err != nil {
 			return Amount{}, err
@@ -220,9 +223,5 @@ func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) 
 			return Amount{}, fmt.Errorf("the agent has moved and its credit of %s is with its owner: %w", out.Gas, err)
 		}
 	}
-	return out.Gas, run.end()
-}
-
-func supplyCall(hub common.Address, value Amount) Call {
-	return Call{Purpose: "supply the hub's float", To: &hub, Data: hubABI().PackSupply(), Value: value}
+	return out.Gas, run.End()
 }

@@ -130,12 +130,6 @@ func (d *Deployment) decodePage(log Log) (page, error) {
 	return p, nil
 }
 
-// DecodeJournal reads the entries of one of an agent's logs that has no topics.
-func (d *Deployment) DecodeJournal(log Log) ([]Entry, error) {
-	p, err := d.decodePage(log)
-	return p.entries, err
-}
-
 func unzigzag(n *big.Int) *big.Int {
 	half := new(big.Int).Rsh(n, 1)
 	if n.Bit(0) == 1 {
@@ -232,7 +226,7 @@ func (e Entry) String() string {
 	case EntryRealised:
 		return fmt.Sprintf("realised %s", e.Result)
 	case EntryRefused, EntrySkipped:
-		return withStep(fmt.Sprintf("%s: %s", e.Kind, e.Reason.Meaning()), e.VenueError)
+		return errs.WithStep(fmt.Sprintf("%s: %s", e.Kind, e.Reason.Meaning()), e.VenueError)
 	case EntryGas:
 		return fmt.Sprintf("paid %s for gas", e.Gas)
 	}

@@ -1,22 +1,15 @@
 package vane
 
 import (
-	"cmp"
 	"context"
-	"math/big"
 	"slices"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
-
-	"github.com/vane/vane/bindings"
-	"github.com/vane/vane/bindings/venue"
-	"github.com/vane/vane/internal/amount"
-	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/internal/marketindex"
+	"github.com/vane/vane/internal/rpc"
 )
-
-const bookDepth = 8
 
 // winners is in the order of the contracts' enum.
 var winners = []string{"", "up", "down", "split"}
@@ -29,23 +22,23 @@ func (c *Client) Markets(ctx context.Context, series ...Series) ([]Market, error
 	if len(series) == 0 || slices.ContainsFunc(series, func(s Series) bool { return s.Window == 0 }) {
 		reach = day
 	}
-	n, err := c.news(ctx)
+	search, err := c.searchMarkets(ctx)
 	if err != nil {
 		return nil, err
 	}
-	markets, err := n.markets(ctx, series, reach)
+	markets, err := search.Open(ctx, series, reach)
 	if err != nil {
 		return nil, err
 	}
 	markets = slices.DeleteFunc(markets, func(m Market) bool {
 		return len(series) > 0 && !slices.ContainsFunc(series, func(s Series) bool { return s.Includes(m) })
 	})
-	b := new(batch)
+	b := new(rpc.Batch)
 	var books []func() *Book
 	for _, m := range markets {
-		books = append(books, b.book(n.d, m.Pool))
+		books = append(books, search.Book(b, m.Pool))
 	}
-	if err := c.do(ctx, b); err != nil {
+	if err := c.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
 	for i, book := range books {
@@ -64,67 +57,46 @@ type MarketState struct {
 
 // Market reads one market by its id.
 func (c *Client) Market(ctx context.Context, id uint64) (*MarketState, error) {
-	d, err := c.Deployment(ctx)
+	search, err := c.searchMarkets(ctx)
 	if err != nil {
 		return nil, err
 	}
-	b := new(batch)
-	head, records := b.header("latest"), b.records(d, id, 1)
-	if err := c.do(ctx, b); err != nil {
+	m := new(MarketState)
+	if m.Market, m.Open, err = search.Market(ctx, id); err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(records.value, used) {
-		return nil, errs.Errorf(ErrNoMarket, "there is no market %d; `vane markets` lists those that are open", id)
-	}
-	m, now := &MarketState{Market: marketOf(id, records.value[0])}, head.value.Time
-	if m.Open = !m.Start.After(now) && m.Expiry.After(now); m.Open {
-		if _, _, err := c.onOffer(ctx, []Series{{Window: m.Window}}, 0); err != nil {
-			return nil, err
-		}
-	}
-	c.index.mu.Lock()
-	if known := c.index.markets[id]; known != nil && known.Address == m.Address {
-		m.Asset, m.Line = known.Asset, known.Line
-	}
-	c.index.mu.Unlock()
-	m.SecondsLeft = max(Duration(m.Expiry.Sub(now)).Seconds(), 0)
-	if m.Expiry.After(now) {
+	if m.Expiry.After(search.Head().Time) {
 		return m, nil
 	}
-	payouts, err := read(ctx, c, m.Address, marketABI().PackPayoutNumerators(), marketABI().UnpackPayoutNumerators)
+	payouts, err := rpc.Read(ctx, c.conn, m.Address, codec.Market().PackPayoutNumerators(), codec.Market().UnpackPayoutNumerators)
 	if len(payouts) >= len(market.Sides) {
 		m.Winner = named(winners, uint8(payouts[0].Sign()+2*payouts[1].Sign()))
 	}
 	return m, err
 }
 
-func proofOf(m Market) bindings.Proof {
-	return bindings.Proof{MarketId: new(big.Int).SetUint64(m.ID), Line: errs.Must(m.Line.Units(market.LineDecimals))}
+// onOffer lists the markets that began within reach, or within the longest of the series, and are open or
+// have only just ended. It also gives the chain's time.
+func (c *Client) onOffer(ctx context.Context, series []Series, reach time.Duration) ([]Market, time.Time, error) {
+	search, err := c.searchMarkets(ctx)
+	if err != nil {
+		return nil, time.Time{}, err
+	}
+	search.Grace = marketindex.ListingGap
+	markets, err := search.Open(ctx, series, reach)
+	return markets, search.Head().Time, err
 }
 
-// book asks for a pool's book. The function that it returns gives nil if the pool did not answer.
-func (b *batch) book(d *Deployment, pool common.Address) func() *Book {
-	codec := poolABI()
-	bids := view(b, pool, codec.PackGetBookLevels(true, bookDepth), codec.UnpackGetBookLevels).optional()
-	asks := view(b, pool, codec.PackGetBookLevels(false, bookDepth), codec.UnpackGetBookLevels).optional()
-	grid := view(b, pool, codec.PackGetOrderBookParameters(), codec.UnpackGetOrderBookParameters).optional()
-	price := func(units *big.Int) Price {
-		return Price(d.cash(units).Decimal().Shift(amount.PriceDecimals).Ceil().IntPart())
+func (c *Client) searchMarkets(ctx context.Context) (*marketindex.Search, error) {
+	d, err := c.deploymentOrVenue(ctx)
+	if err != nil {
+		return nil, err
 	}
-	levels := func(quoted []venue.BookLevel) []Level {
-		all := []Level{}
-		for _, level := range quoted {
-			all = append(all, Level{price(level.Price), d.cash(level.Quantity)})
-		}
-		return all
-	}
-	return func() *Book {
-		if cmp.Or(bids.err, asks.err, grid.err) != nil {
-			return nil
-		}
-		return &Book{
-			Bids: levels(bids.value), Asks: levels(asks.value),
-			Tick: max(price(grid.value.TickSize), 1), Lot: d.cash(grid.value.LotSize), MinQuantity: d.cash(grid.value.MinQuantity),
-		}
-	}
+	b := new(rpc.Batch)
+	search := c.index.Begin(c.conn, b, d.marketSource())
+	return search, c.conn.Do(ctx, b)
+}
+
+func (d *Deployment) marketSource() marketindex.Source {
+	return marketindex.Source{Module: d.Module, Collateral: d.Collateral, Decimals: d.Decimals, Lens: d.Lens, Hub: d.Hub}
 }

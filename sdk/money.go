@@ -9,16 +9,13 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/math"
-	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
-)
-
-const (
-	// fundingGas is a generous limit for one step of funding, to check that all of them can be paid for.
-	fundingGas = 6_000_000
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/send"
 )
 
 // Faucet mints test collateral to the signer. Mainnet has no faucet.
@@ -27,7 +24,7 @@ func (c *Client) Faucet(ctx context.Context, value Amount) error {
 	if err != nil {
 		return err
 	}
-	if c.transport.ChainID() == MainnetChainID {
+	if c.conn.ChainID() == MainnetChainID {
 		return errs.BadInput("mainnet's collateral has no faucet")
 	}
 	if value.IsZero() {
@@ -37,7 +34,7 @@ func (c *Client) Faucet(ctx context.Context, value Amount) error {
 	if err != nil {
 		return err
 	}
-	_, err = c.Send(ctx, Call{Purpose: "draw from the faucet", To: &d.Collateral, Data: tokenABI().PackFaucet(units)})
+	_, err = c.Send(ctx, Call{Purpose: "draw from the faucet", To: &d.Collateral, Data: codec.Token().PackFaucet(units)})
 	return err
 }
 
@@ -48,7 +45,7 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 	if cash.IsZero() && gas.IsZero() {
 		return errs.BadInput("give an amount of collateral or of gas above 0")
 	}
-	if err := c.needSigner(); err != nil {
+	if err := c.sender().NeedSigner(); err != nil {
 		return err
 	}
 	s, err := a.stored(ctx)
@@ -60,14 +57,14 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 	if err := cmp.Or(err, badGas); err != nil {
 		return err
 	}
-	b := new(batch)
-	approval, balance, price := b.approval(c, s.Deployment, a.Address, units, "fund the agent"), b.balance(c.Account()), b.quantity("eth_gasPrice")
-	made := view(b, s.Factory, factoryABI().PackAgentsOf(s.state.Owner), factoryABI().UnpackAgentsOf)
-	if err := c.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	approval, balance, price := c.sender().Approval(b, s.Collateral, s.Decimals, a.Address, units, "fund the agent"), b.Balance(c.Account()), b.GasPrice()
+	made := rpc.View(b, s.Factory, codec.Factory().PackAgentsOf(s.state.Owner), codec.Factory().UnpackAgentsOf)
+	if err := c.conn.Do(ctx, b); err != nil {
 		return err
 	}
 	// Anyone can make a clone that names any owner and any hub, or that has approved a thief.
-	if !slices.ContainsFunc(made.value, func(m bindings.VaneFactoryNamed) bool { return m.Agent == a.Address }) {
+	if !slices.ContainsFunc(made.Value, func(m bindings.VaneFactoryNamed) bool { return m.Agent == a.Address }) {
 		return errs.Errorf(ErrNoAgent, "%s has an agent's code but was not made by the factory %s; do not fund it", a.Address, s.Factory)
 	}
 	calls, err := approval()
@@ -75,23 +72,23 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 		return err
 	}
 	if !cash.IsZero() {
-		calls = append(calls, a.call(fmt.Sprintf("deposit %s", cash), agentABI().PackDeposit(units)))
+		calls = append(calls, a.call(fmt.Sprintf("deposit %s", cash), codec.Agent().PackDeposit(units)))
 	}
 	if !gas.IsZero() {
 		calls = append(calls, a.creditCall(s.state.Hub, gas))
 	}
 	need := gas
-	if !c.keyless() {
-		need = need.Add(mostFee(fundingGas, price.value))
+	if !c.sender().Keyless() {
+		need = need.Add(send.MostFee(send.FundingGas, price.Value))
 	}
-	if err := c.afford(amount.Coins(balance.value), need, "fund the agent"); err != nil {
+	if err := c.sender().Afford(amount.Coins(balance.Value), need, "fund the agent"); err != nil {
 		return err
 	}
-	return c.sendAll(ctx, calls...)
+	return c.sender().SendAll(ctx, calls...)
 }
 
 func (a *Agent) creditCall(hub common.Address, gas Amount) Call {
-	return Call{Purpose: fmt.Sprintf("add %s of gas credit", gas), To: &hub, Data: hubABI().PackFund(a.Address), Value: gas}
+	return Call{Purpose: fmt.Sprintf("add %s of gas credit", gas), To: &hub, Data: codec.Hub().PackFund(a.Address), Value: gas}
 }
 
 // Withdrawal says what to send to an agent's owner.
@@ -132,43 +129,43 @@ func (a *Agent) Withdraw(ctx context.Context, w Withdrawal) (Withdrawn, error) {
 	if err != nil {
 		return out, err
 	}
-	run := a.client.begin()
+	run := a.client.sender().Begin()
 	if err := a.withdraw(ctx, run, s, w, &out); err != nil {
 		return out, err
 	}
-	return out, run.end()
+	return out, run.End()
 }
 
-func (a *Agent) withdraw(ctx context.Context, run *run, s *stored, w Withdrawal, out *Withdrawn) error {
+func (a *Agent) withdraw(ctx context.Context, run *send.Operation, s *stored, w Withdrawal, out *Withdrawn) error {
 	cash, err := amount.Within("amount", w.Cash, s.Decimals, amount.BalanceBits)
 	gas, badGas := amount.Within("gas", w.Gas, amount.CoinDecimals, amount.BalanceBits)
 	if err := cmp.Or(err, badGas); err != nil {
 		return err
 	}
-	hub, b := cmp.Or(w.Hub, s.state.Hub), new(batch)
-	held := b.collateral(s.Deployment, a.Address)
-	account := view(b, hub, hubABI().PackAccountOf(a.Address), hubABI().UnpackAccountOf).optional()
-	if err := a.client.do(ctx, b); err != nil {
+	hub, b := cmp.Or(w.Hub, s.state.Hub), new(rpc.Batch)
+	held := codec.BalanceOf(b, s.Collateral, a.Address)
+	account := rpc.View(b, hub, codec.Hub().PackAccountOf(a.Address), codec.Hub().UnpackAccountOf).Optional()
+	if err := a.client.conn.Do(ctx, b); err != nil {
 		return err
 	}
-	if held.value.Cmp(cash) < 0 {
+	if held.Value.Cmp(cash) < 0 {
 		return &ShortfallError{
-			Account: a.Address, Asset: "collateral", Have: s.cash(held.value), Need: w.Cash, Purpose: "pay that out",
+			Account: a.Address, Asset: AssetCollateral, Have: s.cash(held.Value), Need: w.Cash, Purpose: "pay that out",
 			Advice: "what is in positions and orders is not cash until it comes home",
 		}
 	}
-	if account.err == nil && account.value.Credit.Cmp(gas) < 0 {
-		return &ShortfallError{Account: a.Address, Asset: "gas credit", Have: amount.Coins(account.value.Credit), Need: w.Gas, Purpose: "pay that out"}
+	if account.Err == nil && account.Value.Credit.Cmp(gas) < 0 {
+		return &ShortfallError{Account: a.Address, Asset: AssetGasCredit, Have: amount.Coins(account.Value.Credit), Need: w.Gas, Purpose: "pay that out"}
 	}
 	if err := a.withdrawTokens(ctx, run, s, w, out); err != nil {
 		return err
 	}
 	// Earlier steps may free cash that the balance read here does not show.
-	if w.AllCash && (held.value.Sign() > 0 || len(run.unsigned)+len(out.Tokens) > 0) {
+	if w.AllCash && (held.Value.Sign() > 0 || run.Collected()+len(out.Tokens) > 0) {
 		cash = math.MaxBig256
 	}
 	if cash.Sign() > 0 {
-		receipt, err := run.send(ctx, a.call("withdraw collateral", agentABI().PackWithdraw(cash)))
+		receipt, err := run.Send(ctx, a.call("withdraw collateral", codec.Agent().PackWithdraw(cash)))
 		if err != nil {
 			return err
 		}
@@ -178,32 +175,32 @@ func (a *Agent) withdraw(ctx context.Context, run *run, s *stored, w Withdrawal,
 			}
 		}
 	}
-	if account.err != nil && (w.AllGas || gas.Sign() > 0) {
-		return fmt.Errorf("the gas credit stays where it is, since the hub %s cannot be read: %w", hub, account.err)
+	if account.Err != nil && (w.AllGas || gas.Sign() > 0) {
+		return fmt.Errorf("the gas credit stays where it is, since the hub %s cannot be read: %w", hub, account.Err)
 	}
-	if w.AllGas && account.value.Credit.Sign() > 0 {
+	if w.AllGas && account.Value.Credit.Sign() > 0 {
 		gas = math.MaxBig256
 	}
 	if gas.Sign() == 0 {
 		return nil
 	}
-	receipt, err := run.send(ctx, Call{Purpose: "withdraw gas credit", To: &hub, Data: hubABI().PackWithdrawCredit(a.Address, gas)})
+	receipt, err := run.Send(ctx, Call{Purpose: "withdraw gas credit", To: &hub, Data: codec.Hub().PackWithdrawCredit(a.Address, gas)})
 	if err != nil {
 		return err
 	}
-	if event := eventIn(receipt, hub, hubABI().UnpackCreditWithdrawnEvent); event != nil {
+	for _, event := range rpc.Events(receipt.Logs, hub, codec.Hub().UnpackCreditWithdrawnEvent) {
 		out.Gas = amount.Coins(event.Amount)
 	}
 	return nil
 }
 
-func (a *Agent) withdrawTokens(ctx context.Context, run *run, s *stored, w Withdrawal, out *Withdrawn) error {
+func (a *Agent) withdrawTokens(ctx context.Context, run *send.Operation, s *stored, w Withdrawal, out *Withdrawn) error {
 	ids := w.TokenIDs
 	for slot := range s.state.SlotCount {
 		if !w.Tokens {
 			break
 		}
-		p, err := read(ctx, a.client, a.Address, agentABI().PackPosition(big.NewInt(int64(slot))), agentABI().UnpackPosition)
+		p, err := rpc.Read(ctx, a.client.conn, a.Address, codec.Agent().PackPosition(big.NewInt(int64(slot))), codec.Agent().UnpackPosition)
 		if err != nil {
 			return err
 		}
@@ -212,14 +209,14 @@ func (a *Agent) withdrawTokens(ctx context.Context, run *run, s *stored, w Withd
 		}
 	}
 	for _, id := range ids {
-		held, err := read(ctx, a.client, s.Outcomes, outcomesABI().PackBalanceOf(a.Address, id), outcomesABI().UnpackBalanceOf)
+		held, err := rpc.Read(ctx, a.client.conn, s.Outcomes, codec.Outcomes().PackBalanceOf(a.Address, id), codec.Outcomes().UnpackBalanceOf)
 		if err != nil {
 			return err
 		}
 		if held.Sign() == 0 {
 			continue
 		}
-		receipt, err := run.send(ctx, a.call("withdraw outcome tokens", agentABI().PackWithdrawTokens(id)))
+		receipt, err := run.Send(ctx, a.call("withdraw outcome tokens", codec.Agent().PackWithdrawTokens(id)))
 		if err != nil {
 			return err
 		}
@@ -232,19 +229,6 @@ func (a *Agent) withdrawTokens(ctx context.Context, run *run, s *stored, w Withd
 
 // Rescue sends the owner all of a stray ERC-20 token, or of the native coin if token is zero.
 func (a *Agent) Rescue(ctx context.Context, token common.Address) error {
-	_, err := a.send(ctx, "rescue a stray asset", agentABI().PackRescue(token))
+	_, err := a.send(ctx, "rescue a stray asset", codec.Agent().PackRescue(token))
 	return err
-}
-
-// eventIn finds one contract's event among a receipt's logs, which may be anyone's.
-func eventIn[T any](receipt *Receipt, emitter common.Address, unpack func(*types.Log) (*T, error)) *T {
-	for _, log := range receipt.Logs {
-		if log.Address != emitter || len(log.Topics) == 0 || len(log.Data) == 0 {
-			continue
-		}
-		if event, err := unpack(&types.Log{Topics: log.Topics, Data: log.Data}); err == nil {
-			return event
-		}
-	}
-	return nil
 }

@@ -4,13 +4,14 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/internal/deployment"
+	"github.com/vane/vane/internal/rpc"
 )
 
 // The chains that have presets.
 const (
-	DevnetChainID  = 31337
+	DevnetChainID  = rpc.DevnetChainID
 	ShannonChainID = 50312
-	MainnetChainID = 5031
+	MainnetChainID = rpc.MainnetChainID
 )
 
 // Network says where a chain is, and where Vane is on it.
@@ -36,7 +37,7 @@ type Venue struct {
 	Feed       common.Address `json:"feed"`
 }
 
-// Devnet is the network that `vane devnet` serves by default.
+// Devnet is the network of a local devnet on its default port.
 func Devnet() Network {
 	return Network{
 		Name: "devnet", ChainID: DevnetChainID, Coin: "STT", RPCURLs: []string{"http://127.0.0.1:8545"},

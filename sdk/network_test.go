@@ -12,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/test/testworld"
@@ -146,7 +147,7 @@ func TestACancelledContextSendsNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	to := w.Signer(1).Address()
 	w.Refuses(context.Canceled, "", func() error {
-		return errOf(w.Owner.SendKept(ctx, vane.Call{To: &to}, func(*vane.Signed) error {
+		return errOf(send.Of(w.Owner).SendKept(ctx, vane.Call{To: &to}, func(*vane.Signed) error {
 			cancel()
 			return nil
 		}))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/sdk/policy"
 )
 
@@ -56,12 +57,6 @@ func ParseVenue(text string) (common.Hash, error) { return policy.ParseVenue(tex
 // IsArtifact reports whether a policy's strategy names a file, as [policy.IsArtifact] does.
 func IsArtifact(strategy string) bool { return policy.IsArtifact(strategy) }
 
-func seriesBinding(s Series) bindings.Series {
-	series := bindings.Series{VenueId: s.Venue, Creator: s.Creator, Window: uint32(s.Window.Seconds())}
-	copy(series.Asset[:], s.Asset)
-	return series
-}
-
 func seriesOf(s bindings.Series) Series {
 	return Series{Venue: s.VenueId, Creator: s.Creator, Asset: unpad(s.Asset[:]), Window: amount.Seconds(s.Window)}
 }
@@ -87,7 +82,7 @@ func encodePolicy(p policy.Resolved, strategy common.Address, decimals uint8) (e
 		EndsAt:       big.NewInt(p.EndsAt.Unix()),
 	}}
 	for _, s := range p.Series {
-		encoded.Series = append(encoded.Series, seriesBinding(s))
+		encoded.Series = append(encoded.Series, codec.Series(s))
 	}
 	return encoded, err
 }

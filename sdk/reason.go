@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 // Reason says why an agent did not do something. Its values are stable. Empty is no reason.
@@ -64,7 +65,9 @@ type reasonInfo struct {
 	meaning string
 	scale   scale
 	figures string
-	step    string
+	// A reason has advice in words, or a remedy that a front end words, or neither.
+	step   string
+	remedy remedy.Remedy
 }
 
 const limitAndRoom = "the limit is LIMIT, with ROOM left"
@@ -72,41 +75,41 @@ const limitAndRoom = "the limit is LIMIT, with ROOM left"
 // reasons is in the order of the contracts' enum.
 var reasons = []reasonInfo{
 	{},
-	{ReasonNotArmed, "the agent is not armed", whole, "", "run `vane arm`"},
-	{ReasonHalted, "the agent halted at its drawdown limit", inCash, "LIMIT", "`vane resume` lifts the halt"},
-	{ReasonEnded, "the policy's end date has passed", whole, "", "extend it with `vane policy set --days N`"},
-	{ReasonGasLimit, "today's gas limit is spent", inCoins, "LIMIT coins", "it lifts at midnight UTC"},
-	{ReasonLowCredit, "the gas credit is too low to bring a position home", whole, "it buys ROOM gas of the LIMIT needed", "add to it with `vane fund --gas N`"},
-	{ReasonHubClosing, "the hub's float is too low or is being taken back", whole, "", "run `vane hub fund`, or `vane hub move` to another"},
-	{ReasonHubStalled, "the hub could not book a wake", whole, "", "`vane doctor` says why"},
-	{ReasonWindowLimit, "the limit for one window has no room", inCash, limitAndRoom, "trade less, or wait for the next window"},
-	{ReasonDailyLoss, "the daily loss limit has no room", inCash, limitAndRoom, "it lifts as losses pass 24 hours of age"},
-	{ReasonDrawdown, "the drawdown limit has no room", inCash, limitAndRoom, "trade less, or raise max_drawdown"},
-	{ReasonReserve, "there is too little cash above the reserve", inCash, "ROOM can be spent", "add cash with `vane fund --amount N`"},
-	{ReasonPriceLimit, "the price is beyond the policy's limit", inPrice, "LIMIT", ""},
-	{ReasonCooldown, "the last entry was too recent", whole, "ROOM s of LIMIT s are left", "try again then"},
-	{ReasonOpenMarkets, "too many markets are open", whole, "the limit is LIMIT", "wait for one to settle"},
-	{ReasonNoMarket, "no open market matches", whole, "", "`vane markets` lists what is on offer"},
-	{ReasonNotInPolicy, "the market is not shown to be in a series of the policy", whole, "", "`vane policy show` lists them"},
-	{ReasonMarketClosed, "the market is not open", whole, "", "`vane markets` lists those that are"},
-	{ReasonFeesTooHigh, "the market's fees are above 1%", whole, "", ""},
-	{ReasonOffGrid, "the price or quantity is off the pool's grid", inCash, "the step is LIMIT", ""},
-	{ReasonTooSmall, "the order is below the pool's minimum", inCash, "LIMIT contracts", ""},
-	{ReasonNotHeld, "the agent does not hold that many contracts", inCash, "it has ROOM", ""},
-	{ReasonUnknownOrder, "the agent has no such order", whole, "", "`vane status` lists its orders"},
-	{ReasonTooManyOrders, "too many orders rest in this market", whole, "the limit is LIMIT", "cancel one"},
-	{ReasonOppositeOrder, "a bid and an offer cannot rest on one side together", whole, "", "cancel the other first"},
-	{ReasonEmptyBook, "the book had no quotes", whole, "", ""},
-	{ReasonNoFill, "the book had too little at that price", whole, "", ""},
-	{ReasonWouldCross, "a post-only order would have traded at once", whole, "", ""},
-	{ReasonTooLate, "too little of the window was left", whole, "", ""},
-	{ReasonNoEdge, "the strategy saw no edge", whole, "", ""},
-	{ReasonStalePrice, "the price feed was stale", whole, "", ""},
-	{ReasonStrategyFailed, "the strategy reverted or gave a bad answer", whole, "", "choose another with `vane policy set --strategy`"},
-	{ReasonVenueError, "the venue refused a call", whole, "", "`vane history` names its error"},
-	{ReasonOutOfGas, "a step ran out of gas", whole, "", "try again"},
-	{ReasonAwaitingOracle, "the oracle has not answered", whole, "", "the agent voids the market once the venue allows"},
-	{ReasonUnpaid, "the venue did not pay", whole, "", "the claim is kept and tried again"},
+	{ReasonNotArmed, "the agent is not armed", whole, "", "", remedy.Arm},
+	{ReasonHalted, "the agent halted at its drawdown limit", inCash, "LIMIT", "", remedy.Resume},
+	{ReasonEnded, "the policy's end date has passed", whole, "", "", remedy.ExtendPolicy},
+	{ReasonGasLimit, "today's gas limit is spent", inCoins, "LIMIT coins", "it lifts at midnight UTC", ""},
+	{ReasonLowCredit, "the gas credit is too low to bring a position home", whole, "it buys ROOM gas of the LIMIT needed", "", remedy.AddGas},
+	{ReasonHubClosing, "the hub's float is too low or is being taken back", whole, "", "", remedy.FundHub},
+	{ReasonHubStalled, "the hub could not schedule a wake", whole, "", "", remedy.Doctor},
+	{ReasonWindowLimit, "the limit for one window has no room", inCash, limitAndRoom, "trade less, or wait for the next window", ""},
+	{ReasonDailyLoss, "the daily loss limit has no room", inCash, limitAndRoom, "it lifts as losses pass 24 hours of age", ""},
+	{ReasonDrawdown, "the drawdown limit has no room", inCash, limitAndRoom, "trade less, or raise max_drawdown", ""},
+	{ReasonReserve, "there is too little cash above the reserve", inCash, "ROOM can be spent", "", remedy.AddCash},
+	{ReasonPriceLimit, "the price is beyond the policy's limit", inPrice, "LIMIT", "", ""},
+	{ReasonCooldown, "the last entry was too recent", whole, "ROOM s of LIMIT s are left", "try again then", ""},
+	{ReasonOpenMarkets, "too many markets are open", whole, "the limit is LIMIT", "wait for one to settle", ""},
+	{ReasonNoMarket, "no open market matches", whole, "", "", remedy.ListMarkets},
+	{ReasonNotInPolicy, "the market is not shown to be in a series of the policy", whole, "", "", remedy.ShowPolicy},
+	{ReasonMarketClosed, "the market is not open", whole, "", "", remedy.ListMarkets},
+	{ReasonFeesTooHigh, "the market's fees are above 1%", whole, "", "", ""},
+	{ReasonOffGrid, "the price or quantity is off the pool's grid", inCash, "the step is LIMIT", "", ""},
+	{ReasonTooSmall, "the order is below the pool's minimum", inCash, "LIMIT contracts", "", ""},
+	{ReasonNotHeld, "the agent does not hold that many contracts", inCash, "it has ROOM", "", ""},
+	{ReasonUnknownOrder, "the agent has no such order", whole, "", "", remedy.ShowStatus},
+	{ReasonTooManyOrders, "too many orders rest in this market", whole, "the limit is LIMIT", "cancel one", ""},
+	{ReasonOppositeOrder, "a bid and an offer cannot rest on one side together", whole, "", "cancel the other first", ""},
+	{ReasonEmptyBook, "the book had no quotes", whole, "", "", ""},
+	{ReasonNoFill, "the book had too little at that price", whole, "", "", ""},
+	{ReasonWouldCross, "a post-only order would have traded at once", whole, "", "", ""},
+	{ReasonTooLate, "too little of the window was left", whole, "", "", ""},
+	{ReasonNoEdge, "the strategy saw no edge", whole, "", "", ""},
+	{ReasonStalePrice, "the price feed was stale", whole, "", "", ""},
+	{ReasonStrategyFailed, "the strategy reverted or gave a bad answer", whole, "", "", remedy.ChangeStrategy},
+	{ReasonVenueError, "the venue refused a call", whole, "", "", remedy.ShowHistory},
+	{ReasonOutOfGas, "a step ran out of gas", whole, "", "try again", ""},
+	{ReasonAwaitingOracle, "the oracle has not answered", whole, "", "the agent voids the market once the venue allows", ""},
+	{ReasonUnpaid, "the venue did not pay", whole, "", "the claim is kept and tried again", ""},
 }
 
 // reasonOf keeps the number of a reason that this release does not know.
@@ -129,7 +132,10 @@ func (r Reason) about() reasonInfo {
 // Meaning is the reason in plain words.
 func (r Reason) Meaning() string { return r.about().meaning }
 
-// Advice is the next step, if there is one.
+// Remedy is the step that lifts the reason, if there is one.
+func (r Reason) Remedy() remedy.Remedy { return r.about().remedy }
+
+// Advice says in words what to do about a reason that has no Remedy. It may be empty.
 func (r Reason) Advice() string { return r.about().step }
 
 // figure converts the limit or the room of a refusal for this reason.

@@ -2,20 +2,19 @@ package vane
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"math/big"
-	"strings"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/bindings/venue"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
@@ -47,17 +46,17 @@ var revertAdvice = map[string]string{
 	"BadPolicy":        "correct that key of the policy",
 	"BadParameter":     "correct that parameter of the strategy",
 	"BadAddress":       "that address cannot be used here",
-	"BadAmount":        "`vane status` shows what is available",
-	"TooManyOperators": "remove one with `vane operator remove`",
-	"NameTaken":        "this owner already has an agent of that name: choose another with --name",
+	"BadAmount":        "the agent does not have that amount",
+	"TooManyOperators": "remove one first",
+	"NameTaken":        "this owner already has an agent of that name",
 	"UnknownAgent":     "the agent has never been on this hub",
 	"NotProven":        "the market is not the series' current one: try again",
 	"NothingSupplied":  "only an account that supplied the float can reclaim it",
-	"NoticeRunning":    "reclaim again when the notice has run out: `vane hub show` says when",
+	"NoticeRunning":    "reclaim again when the notice has run out",
 	"TooLittleGas":     "send it again with more gas",
 
 	"SelfMatchCancelTaker":       "the order met one of the agent's own: cancel that first",
-	"TradingNotActive":           "the window is not open: `vane markets` lists those that are",
+	"TradingNotActive":           "the window is not open",
 	"OrderAlreadyExpired":        "give the order a longer life",
 	"OrderExpiryBeyondMarket":    "give the order a shorter life",
 	"InvalidPrice":               "use a price on the pool's tick",
@@ -76,6 +75,11 @@ var revertAdvice = map[string]string{
 	"FaucetCapExceeded":          "ask for at most 10000 at a time",
 }
 
+var revertRemedies = map[string]remedy.Remedy{
+	"BadAmount": remedy.ShowStatus, "TooManyOperators": remedy.ListOperators, "NameTaken": remedy.ChooseName,
+	"NoticeRunning": remedy.ShowHub, "TradingNotActive": remedy.ListMarkets,
+}
+
 // errorName names a selector, or gives it in hex.
 func errorName(selector [4]byte) string {
 	if e, ok := knownErrors()[selector]; ok {
@@ -84,38 +88,26 @@ func errorName(selector [4]byte) string {
 	return hexutil.Encode(selector[:])
 }
 
-// errorData is what a node put in an error's data, if that is bytes.
-func errorData(err error) ([]byte, bool) {
-	if reply, ok := errors.AsType[rpc.DataError](err); ok {
-		text, _ := reply.ErrorData().(string)
-		data, err := hexutil.Decode(text)
-		return data, err == nil
+// explain turns a failed call into a typed error.
+func (s *shared) explain(revert *rpc.Revert) error {
+	if revert.OutOfGas {
+		return &RefusedError{Reason: ReasonOutOfGas}
 	}
-	return nil, false
-}
-
-// explain turns a node's error into a revert, if it is one. Somnia's error codes do not tell.
-func explain(method string, err error, decimals uint8) error {
-	if method == "eth_call" || method == "eth_estimateGas" {
-		if data, ok := errorData(err); ok || strings.Contains(err.Error(), "revert") {
-			return decodeRevert(data, decimals)
-		}
-		if strings.Contains(err.Error(), "out of gas") {
-			return &RefusedError{Reason: ReasonOutOfGas}
-		}
+	var decimals uint8
+	if d := s.deployment.Load(); d != nil {
+		decimals = d.Decimals
 	}
-	return errs.Errorf(ErrNetwork, "the node failed %s: %w", method, err)
+	return decodeRevert(revert.Data, decimals)
 }
 
 func decodeRevert(data []byte, decimals uint8) error {
-	revert := &RevertError{Data: data, Advice: "the venue may have been upgraded: run `vane doctor`"}
+	revert := &RevertError{Data: data, Advice: "the venue may have been upgraded", Remedy: remedy.Doctor}
 	if len(data) < 4 {
-		revert.Advice = "it may have run out of gas, or called something that is not there: run `vane doctor`"
+		revert.Advice = "it may have run out of gas, or called something that is not there"
 		return revert
 	}
 	if text, err := abi.UnpackRevert(data); err == nil {
-		revert.Name, revert.Args, revert.Advice = "Error", []string{fmt.Sprintf("%.200q", text)}, ""
-		return revert
+		return &RevertError{Name: "Error", Args: []string{fmt.Sprintf("%.200q", text)}, Data: data}
 	}
 	known, ok := knownErrors()[[4]byte(data)]
 	values, err := known.Inputs.Unpack(data[4:])
@@ -129,7 +121,7 @@ func decodeRevert(data []byte, decimals uint8) error {
 		reason := reasonOf(values[0].(uint8))
 		return &RefusedError{reason, reason.figure(values[1].(*big.Int), decimals), reason.figure(values[2].(*big.Int), decimals)}
 	}
-	revert.Name, revert.Advice = known.Name, revertAdvice[known.Name]
+	revert.Name, revert.Advice, revert.Remedy = known.Name, revertAdvice[known.Name], revertRemedies[known.Name]
 	for i, value := range values {
 		switch word := value.(type) {
 		case [32]byte:
@@ -146,14 +138,4 @@ func decodeRevert(data []byte, decimals uint8) error {
 }
 
 // unpad reads a contract's fixed-size text.
-func unpad(text []byte) string { return printable(string(bytes.TrimRight(text, "\x00"))) }
-
-// printable keeps text that anyone can put on the chain from driving a terminal or breaking a file.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r < ' ' || r > '~' {
-			return '?'
-		}
-		return r
-	}, text)
-}
+func unpad(text []byte) string { return errs.Printable(string(bytes.TrimRight(text, "\x00"))) }

@@ -13,9 +13,12 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/sdk/policy"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 // Review is a policy as it would be set on a network, and what it would cost.
@@ -113,7 +116,7 @@ func (r *Review) place(series []Series, offered []Market) error {
 		s := &series[i]
 		chosen := s.Venue != (common.Hash{})
 		if !chosen && len(venues) > 1 {
-			return errs.Errorf(ErrAmbiguous, "several venues are live, so name one with --venue: %s", market.Describe(offered))
+			return remedy.ChooseVenue.For(errs.Errorf(ErrAmbiguous, "several venues are live: %s", market.Describe(offered)))
 		}
 		if !chosen && len(venues) == 1 {
 			s.Venue = venues[0]
@@ -122,7 +125,7 @@ func (r *Review) place(series []Series, offered []Market) error {
 			continue
 		}
 		if !chosen {
-			return errs.BadInput("no %s market is open: %s. To wait for one, name its venue with --venue", s, market.Describe(offered))
+			return remedy.ChooseVenue.For(errs.BadInput("no %s market is open: %s. To wait for one, name its venue", s, market.Describe(offered)))
 		}
 		r.Warnings = append(r.Warnings, fmt.Sprintf("no %s market is open on that venue, so it will not be traded until one is: %s", s, market.Describe(offered)))
 	}
@@ -140,16 +143,16 @@ type quote struct {
 
 // quote has the strategy check its parameters, and estimates the gas of trading the series.
 func (c *Client) quote(ctx context.Context, r *Review, values policy.Values, series []Series, offered []Market) (*quote, error) {
-	b := new(batch)
-	checked := new(answer[hexutil.Bytes])
+	b := new(rpc.Batch)
+	checked := new(rpc.Answer[hexutil.Bytes])
 	if !r.contract.isNone() {
-		m, overrides := r.contract.target(strategyABI().PackCheck(values))
-		checked = ask[hexutil.Bytes](b, "eth_call", append([]any{m, b.tag()}, overrides...)...).optional()
+		m, overrides := r.contract.target(codec.Strategy().PackCheck(values))
+		checked = rpc.Ask[hexutil.Bytes](b, "eth_call", append([]any{m, b.Tag()}, overrides...)...).Optional()
 	}
-	price, balance := b.quantity("eth_gasPrice"), b.balance(c.Account())
-	shared := view(b, r.hub, hubABI().PackShared(), hubABI().UnpackShared).optional()
-	account := view(b, r.hub, hubABI().PackAccountOf(r.agent), hubABI().UnpackAccountOf).optional()
-	loads := b.loads(r.contract, values, series)
+	price, balance := b.GasPrice(), b.Balance(c.Account())
+	shared := rpc.View(b, r.hub, codec.Hub().PackShared(), codec.Hub().UnpackShared).Optional()
+	account := rpc.View(b, r.hub, codec.Hub().PackAccountOf(r.agent), codec.Hub().UnpackAccountOf).Optional()
+	loads := askLoads(b, r.contract, values, series)
 	longer := map[Duration][]load{}
 	for _, m := range offered {
 		moved := slices.Clone(series)
@@ -157,27 +160,27 @@ func (c *Client) quote(ctx context.Context, r *Review, values policy.Values, ser
 			moved[i].Window = max(moved[i].Window, m.Window)
 		}
 		if longer[m.Window] == nil && slices.ContainsFunc(moved, func(s Series) bool { return s.Includes(m) }) {
-			longer[m.Window] = b.loads(r.contract, values, moved)
+			longer[m.Window] = askLoads(b, r.contract, values, moved)
 		}
 	}
-	if err := c.do(ctx, b); err != nil {
+	if err := c.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
-	if errors.Is(checked.err, ErrRefused) {
-		return nil, errs.BadInput("the strategy %s refuses its parameters: %v", r.Strategy.Name, checked.err)
+	if errors.Is(checked.Err, ErrRefused) {
+		return nil, errs.BadInput("the strategy %s refuses its parameters: %v", r.Strategy.Name, checked.Err)
 	}
-	sharers := int64(shared.value.Workers) + 1
-	if account.value.Working {
+	sharers := int64(shared.Value.Workers) + 1
+	if account.Value.Working {
 		sharers--
 	}
-	q := &quote{estimate: estimate(loads, sharers, price.value), longer: map[Duration]Estimate{}}
+	q := &quote{estimate: estimate(loads, sharers, price.Value), longer: map[Duration]Estimate{}}
 	for window, loads := range longer {
-		q.longer[window] = estimate(loads, sharers, price.value)
+		q.longer[window] = estimate(loads, sharers, price.Value)
 	}
-	if c.signer != nil {
-		q.balance = new(amount.Coins(balance.value))
+	if c.sender().NeedSigner() == nil {
+		q.balance = new(amount.Coins(balance.Value))
 	}
-	return q, checked.err
+	return q, checked.Err
 }
 
 // addCosts works out the credit for a run of so many days, and which window the signer could afford.
@@ -219,7 +222,7 @@ func (c *Client) install(ctx context.Context, r *Review) error {
 	if r.contract.creation == nil {
 		return nil
 	}
-	if c.keyless() {
+	if c.sender().Keyless() {
 		return errs.BadInput("an artifact cannot be deployed unsigned: deploy %s yourself and give its address", r.Policy.Strategy)
 	}
 	receipt, err := c.Send(ctx, Call{Purpose: "deploy the strategy " + r.Strategy.Name, Data: r.contract.creation})

@@ -9,7 +9,10 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 // State is what an agent is doing.
@@ -43,7 +46,7 @@ const (
 	WakeRemoved WakeState = "removed_by_chain"
 )
 
-// Status is an agent as it stood at one block. Its books add up:
+// Status is an agent as it stood at one block. Its accounts add up:
 // Equity = Cash + Escrow + Positions = Deposited + Gifts - Withdrawn + RealizedPnL.
 type Status struct {
 	Agent common.Address `json:"agent"`
@@ -60,6 +63,8 @@ type Status struct {
 	Reason     string    `json:"reason"`
 	ReasonCode Reason    `json:"reason_code"`
 	Since      time.Time `json:"since,omitzero"`
+	// Remedy is the step that would set the agent trading, if there is one.
+	Remedy remedy.Remedy `json:"remedy,omitempty"`
 	// Problems need the owner's attention. A healthy agent has none.
 	Problems []Problem `json:"problems"`
 
@@ -88,7 +93,7 @@ type Status struct {
 	WakeState WakeState `json:"wake_state"`
 	LastWake  time.Time `json:"last_wake,omitzero"`
 	NextWake  time.Time `json:"next_wake,omitzero"`
-	// SecondsToNextWake is nil if no wake is booked, and zero if one is overdue.
+	// SecondsToNextWake is nil if no wake is scheduled, and zero if one is overdue.
 	SecondsToNextWake *int64 `json:"seconds_to_next_wake"`
 	// Subscriptions are the hub's, as the node lists them. They are nil if the node would not say.
 	Subscriptions []Subscription `json:"subscriptions"`
@@ -155,8 +160,8 @@ type Window struct {
 	Listening bool `json:"listening"`
 }
 
-func (b *batch) status(d *Deployment, agent common.Address) *answer[bindings.VaneLensStatus] {
-	return view(b, d.Lens, lensABI().PackStatus(agent), lensABI().UnpackStatus)
+func askStatus(b *rpc.Batch, d *Deployment, agent common.Address) *rpc.Answer[bindings.VaneLensStatus] {
+	return rpc.View(b, d.Lens, codec.Lens().PackStatus(agent), codec.Lens().UnpackStatus)
 }
 
 // Status is [Client.FindAgent] and [Agent.Status] together, in three round trips even on a new client.
@@ -180,16 +185,16 @@ func (a *Agent) Status(ctx context.Context) (*Status, error) {
 }
 
 func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) {
-	b := new(batch)
-	lens, price := b.status(search.found, a.Address), b.quantity("eth_gasPrice")
+	b := new(rpc.Batch)
+	lens, price := askStatus(b, search.found, a.Address), b.GasPrice()
 	if err := search.with(ctx, b); err != nil {
 		return nil, err
 	}
-	v := &lens.value
-	b = new(batch)
-	subscriptions := b.subscriptions(v.Hub)
-	strategy := b.strategy(search.found, v.Policy.Strategy)
-	loads := b.loads(strategyAt(v.Policy.Strategy), v.Policy.Params, search.found.policyOf(v.Policy, Strategy{}).Series)
+	v := &lens.Value
+	b = new(rpc.Batch)
+	subscriptions := askSubscriptions(b, v.Hub)
+	strategy := askStrategy(b, search.found, v.Policy.Strategy)
+	loads := askLoads(b, strategyAt(v.Policy.Strategy), v.Policy.Params, search.found.policyOf(v.Policy, Strategy{}).Series)
 	if err := search.with(ctx, b); err != nil {
 		return nil, err
 	}
@@ -198,13 +203,13 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 		return nil, err
 	}
 
-	s := d.statusOf(v, strategy.value)
+	s := d.statusOf(v, strategy.Value)
 	s.Name = a.Name
 	sharers := s.Hub.Working
 	if s.NextWake.IsZero() {
 		sharers++
 	}
-	s.Estimate = estimate(loads, int64(sharers), price.value)
+	s.Estimate = estimate(loads, int64(sharers), price.Value)
 	s.RunwayDays = s.Estimate.RunwayDays(s.GasCredit)
 	audit := subscriptions.audit(d)
 	s.Subscriptions = audit.listed

@@ -13,7 +13,9 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/sdk/policy"
 )
 
@@ -62,15 +64,15 @@ func (c *Client) findStrategy(ctx context.Context, ref string) (strategyContract
 	if err != nil {
 		return strategyContract{}, err
 	}
-	b := new(batch)
-	described := s.describe(b).optional()
-	if err := c.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	described := s.describe(b).Optional()
+	if err := c.conn.Do(ctx, b); err != nil {
 		return strategyContract{}, err
 	}
-	if described.err != nil {
-		return strategyContract{}, errs.BadInput("%s is not a strategy, since its describe() failed: %v", ref, described.err)
+	if described.Err != nil {
+		return strategyContract{}, errs.BadInput("%s is not a strategy, since its describe() failed: %v", ref, described.Err)
 	}
-	s.Strategy = described.value
+	s.Strategy = described.Value
 	return s, nil
 }
 
@@ -90,39 +92,39 @@ func (c *Client) loadArtifact(ctx context.Context, path string) (strategyContrac
 	if json.Unmarshal(data, &artifact) != nil || len(artifact.Bytecode.Object) == 0 {
 		return strategyContract{}, errs.BadInput("%s is not a forge artifact with linked bytecode, such as out/Name.sol/Name.json", path)
 	}
-	b := new(batch)
-	runtime := simulate(b, message{Data: artifact.Bytecode.Object}, raw).optional()
-	if err := c.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	runtime := rpc.Simulate(b, rpc.Message{Data: artifact.Bytecode.Object}, rpc.Raw).Optional()
+	if err := c.conn.Do(ctx, b); err != nil {
 		return strategyContract{}, err
 	}
-	if runtime.err != nil {
-		return strategyContract{}, errs.BadInput("%s cannot be deployed without arguments (%v): deploy it yourself and give its address", path, runtime.err)
+	if runtime.Err != nil {
+		return strategyContract{}, errs.BadInput("%s cannot be deployed without arguments (%v): deploy it yourself and give its address", path, runtime.Err)
 	}
-	return strategyContract{creation: artifact.Bytecode.Object, runtime: runtime.value}, nil
+	return strategyContract{creation: artifact.Bytecode.Object, runtime: runtime.Value}, nil
 }
 
 // target gives the address to call and, for an artifact, the override that puts its code there.
-func (s strategyContract) target(data []byte) (message, []any) {
+func (s strategyContract) target(data []byte) (rpc.Message, []any) {
 	if s.runtime == nil {
-		return message{To: &s.Address, Data: data}, nil
+		return rpc.Message{To: &s.Address, Data: data}, nil
 	}
-	return message{To: &simulatedAddress, Data: data}, []any{map[common.Address]any{simulatedAddress: map[string]any{"code": s.runtime}}}
+	return rpc.Message{To: &simulatedAddress, Data: data}, []any{map[common.Address]any{simulatedAddress: map[string]any{"code": s.runtime}}}
 }
 
 func (s strategyContract) isNone() bool { return s.Address == (common.Address{}) && s.runtime == nil }
 
-func (s strategyContract) describe(b *batch) *answer[Strategy] {
-	m, overrides := s.target(strategyABI().PackDescribe())
-	return simulate(b, m, func(output []byte) (Strategy, error) {
-		described, err := strategyABI().UnpackDescribe(output)
-		s.Name, s.Parameters = printable(described.Name), nil
+func (s strategyContract) describe(b *rpc.Batch) *rpc.Answer[Strategy] {
+	m, overrides := s.target(codec.Strategy().PackDescribe())
+	return rpc.Simulate(b, m, func(output []byte) (Strategy, error) {
+		described, err := codec.Strategy().UnpackDescribe(output)
+		s.Name, s.Parameters = errs.Printable(described.Name), nil
 		for _, p := range described.Parameters[:min(len(described.Parameters), len(policy.Values{}))] {
 			parameter := Parameter{
-				Name: printable(p.Name), Help: printable(p.Help), Min: p.Min, Max: p.Max,
+				Name: errs.Printable(p.Name), Help: errs.Printable(p.Help), Min: p.Min, Max: p.Max,
 				Unit: named([]string{"count", "decimal", "duration", "choice"}, p.Unit),
 			}
 			if parameter.Unit == "choice" {
-				parameter.Choices = strings.Split(printable(p.Choices), "|")
+				parameter.Choices = strings.Split(errs.Printable(p.Choices), "|")
 			}
 			parameter.Default = parameter.Format(p.Preset)
 			s.Parameters = append(s.Parameters, parameter)
@@ -132,9 +134,9 @@ func (s strategyContract) describe(b *batch) *answer[Strategy] {
 }
 
 // workload asks for the work of one window in each series.
-func (s strategyContract) workload(b *batch, params policy.Values, window Duration) *answer[bindings.WorkloadOutput] {
-	m, overrides := s.target(strategyABI().PackWorkload(params, big.NewInt(window.Seconds())))
-	return simulate(b, m, strategyABI().UnpackWorkload, overrides...).optional()
+func (s strategyContract) workload(b *rpc.Batch, params policy.Values, window Duration) *rpc.Answer[bindings.WorkloadOutput] {
+	m, overrides := s.target(codec.Strategy().PackWorkload(params, big.NewInt(window.Seconds())))
+	return rpc.Simulate(b, m, codec.Strategy().UnpackWorkload, overrides...).Optional()
 }
 
 // needs gives what one of the factory's strategies asks of a policy. These contracts cannot say it themselves.

@@ -11,6 +11,9 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/marketindex"
+	"github.com/vane/vane/internal/rpc"
 )
 
 // leastWakeGas is below what any of a hub's subscriptions asks for.
@@ -48,15 +51,15 @@ type subscriptionJSON struct {
 // subscriptionQuery asks the node about what a hub believes that it has.
 type subscriptionQuery struct {
 	hub  bindings.VaneLensHubStatus
-	ids  *answer[[]hexutil.Uint64]
-	rows *answer[[]subscriptionJSON]
+	ids  *rpc.Answer[[]hexutil.Uint64]
+	rows *rpc.Answer[[]subscriptionJSON]
 	// now is the hub's clock after the node has answered, since those answers cannot be pinned to a block.
-	now *answer[bindings.Clock]
+	now *rpc.Answer[bindings.Clock]
 }
 
-func (b *batch) subscriptions(hub bindings.VaneLensHubStatus) *subscriptionQuery {
-	q := &subscriptionQuery{hub: hub, rows: new(answer[[]subscriptionJSON])}
-	q.ids = ask[[]hexutil.Uint64](b, "somnia_reactivityGetSubscriptions", hub.Hub).optional()
+func askSubscriptions(b *rpc.Batch, hub bindings.VaneLensHubStatus) *subscriptionQuery {
+	q := &subscriptionQuery{hub: hub, rows: new(rpc.Answer[[]subscriptionJSON])}
+	q.ids = rpc.Ask[[]hexutil.Uint64](b, "somnia_reactivityGetSubscriptions", hub.Hub).Optional()
 	var ids []any
 	for _, id := range []uint64{hub.Clock.TimerId, hub.Clock.WatchdogId, hub.Clock.EarId} {
 		if id != 0 {
@@ -64,9 +67,9 @@ func (b *batch) subscriptions(hub bindings.VaneLensHubStatus) *subscriptionQuery
 		}
 	}
 	if len(ids) > 0 {
-		q.rows = ask[[]subscriptionJSON](b, "somnia_reactivityGetSubscriptionInfo", ids...).optional()
+		q.rows = rpc.Ask[[]subscriptionJSON](b, "somnia_reactivityGetSubscriptionInfo", ids...).Optional()
 	}
-	q.now = view(b, hub.Hub, hubABI().PackClock(), hubABI().UnpackClock).optional()
+	q.now = rpc.View(b, hub.Hub, codec.Hub().PackClock(), codec.Hub().UnpackClock).Optional()
 	return q
 }
 
@@ -79,7 +82,7 @@ type audit struct {
 }
 
 func (q *subscriptionQuery) audit(d *Deployment) (a audit) {
-	for _, err := range []error{q.ids.err, q.rows.err} {
+	for _, err := range []error{q.ids.Err, q.rows.Err} {
 		if err != nil {
 			return audit{faults: []string{fmt.Sprintf("the subscriptions could not be checked (%v); try another endpoint", err)}}
 		}
@@ -87,8 +90,8 @@ func (q *subscriptionQuery) audit(d *Deployment) (a audit) {
 	a.listed = []Subscription{}
 	clock := q.hub.Clock
 	// A clock that has moved on is that of a hub that has just been woken.
-	a.dead = q.now.err != nil || q.now.value.TimerId == clock.TimerId && q.now.value.WatchdogId == clock.WatchdogId
-	for _, id := range q.ids.value {
+	a.dead = q.now.Err != nil || q.now.Value.TimerId == clock.TimerId && q.now.Value.WatchdogId == clock.WatchdogId
+	for _, id := range q.ids.Value {
 		s := Subscription{ID: uint64(id), Purpose: "other"}
 		emitter, topics := precompile, []common.Hash{schedule, blockTick}
 		switch s.ID {
@@ -98,13 +101,13 @@ func (q *subscriptionQuery) audit(d *Deployment) (a audit) {
 		case clock.WatchdogId:
 			s.Purpose, topics, a.dead = "watchdog", []common.Hash{epochTick}, false
 		case clock.EarId:
-			s.Purpose, emitter, topics = "listener", d.Module, []common.Hash{marketCreated}
+			s.Purpose, emitter, topics = "listener", d.Module, []common.Hash{marketindex.MarketCreated}
 		}
-		if i := slices.IndexFunc(q.rows.value, func(row subscriptionJSON) bool { return row.ID == id }); i >= 0 {
-			row := q.rows.value[i]
+		if i := slices.IndexFunc(q.rows.Value, func(row subscriptionJSON) bool { return row.ID == id }); i >= 0 {
+			row := q.rows.Value[i]
 			s.GasLimit = uint64(row.GasLimit)
 			if field := row.differs(q.hub, emitter, topics); field != "" {
-				a.faults = append(a.faults, fmt.Sprintf("the node's record of the %s, subscription %d, has the wrong %s; run `vane doctor`", s.Purpose, s.ID, field))
+				a.faults = append(a.faults, fmt.Sprintf("the node's record of the %s, subscription %d, has the wrong %s", s.Purpose, s.ID, field))
 			}
 		}
 		a.listed = append(a.listed, s)

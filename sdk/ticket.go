@@ -15,6 +15,9 @@ import (
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/internal/marketindex"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 const defaultSlippage Price = 20_000
@@ -35,28 +38,28 @@ func (a *Agent) ticket(ctx context.Context, o Order) (t *Ticket, owner common.Ad
 	if err != nil {
 		return nil, owner, err
 	}
-	b := new(batch)
-	status, news := b.status(d, a.Address), a.client.askNews(b, d)
-	if err := a.client.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	status, search := askStatus(b, d, a.Address), a.client.index.Begin(a.client.conn, b, d.marketSource())
+	if err := a.client.conn.Do(ctx, b); err != nil {
 		return nil, owner, err
 	}
-	s := &status.value
-	news.books = map[uint64]func() *Book{}
-	t = &Ticket{Agent: a.Address, Order: o}
-	if t.Market, err = chooseMarket(ctx, news, s, o); err != nil {
+	s := &status.Value
+	search.Books = map[uint64]func() *Book{}
+	t = &Ticket{Agent: a.Address, Order: o, Decimals: d.Decimals}
+	if t.Market, err = a.client.chooseMarket(ctx, search, d.policyOf(s.Policy, Strategy{}).Series, s, o); err != nil {
 		return nil, owner, err
 	}
 	if o.Op == Buy || o.Op == Sell {
-		b = new(batch)
-		book := news.books[t.Market.ID]
+		b = new(rpc.Batch)
+		book := search.Books[t.Market.ID]
 		if book == nil {
-			book = b.book(d, t.Market.Pool)
+			book = search.Book(b, t.Market.Pool)
 		}
-		if err := a.client.do(ctx, b); err != nil {
+		if err := a.client.conn.Do(ctx, b); err != nil {
 			return nil, owner, err
 		}
 		if t.Market.Book = book(); t.Market.Book == nil {
-			return nil, owner, errs.Errorf(ErrNetwork, "the book of market %d cannot be read; run `vane doctor`", t.Market.ID)
+			return nil, owner, remedy.Doctor.For(errs.Errorf(ErrNetwork, "the book of market %d cannot be read", t.Market.ID))
 		}
 	}
 	return t, s.State.Owner, t.fit(d, s)
@@ -109,10 +112,9 @@ func positionIn(s *bindings.VaneLensStatus, id uint64) bindings.VaneLensPosition
 }
 
 // chooseMarket finds the one market that an order can mean.
-func chooseMarket(ctx context.Context, news *news, s *bindings.VaneLensStatus, o Order) (Market, error) {
-	series := news.d.policyOf(s.Policy, Strategy{}).Series
+func (c *Client) chooseMarket(ctx context.Context, search *marketindex.Search, series []Series, s *bindings.VaneLensStatus, o Order) (Market, error) {
 	wanted := Series{Asset: o.Asset, Window: o.Window}
-	open, err := news.markets(ctx, series, 0)
+	open, err := search.Open(ctx, series, 0)
 	if err != nil {
 		return Market{}, err
 	}
@@ -122,7 +124,7 @@ func chooseMarket(ctx context.Context, news *news, s *bindings.VaneLensStatus, o
 			if i := slices.IndexFunc(open, func(m Market) bool { return m.ID == o.Market }); i >= 0 {
 				return open[i], nil
 			}
-			return Market{}, news.client.whyNotOffered(ctx, o.Market)
+			return Market{}, c.whyNotOffered(ctx, o.Market)
 		}
 		covered := false
 		for i, one := range series {
@@ -177,7 +179,7 @@ func heldMarkets(s *bindings.VaneLensStatus, open []Market, o Order) (fits []Mar
 	return fits
 }
 
-// fit works out the order's price and quantity, and encodes it.
+// fit works out the order's price and quantity.
 func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
 	o, book := &t.Order, t.Market.Book
 	o.Market, o.Asset, o.Window = t.Market.ID, t.Market.Asset, t.Market.Window
@@ -203,16 +205,10 @@ func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
 	if o.All && o.Quantity.IsZero() {
 		return &RefusedError{Reason: ReasonNotHeld}
 	}
-	t.Proof = proofOf(t.Market)
-	t.Action = bindings.Action{
-		Op: uint8(slices.Index(ops, o.Op)), Side: uint8(side), OrderType: uint8(max(slices.Index(orderTypes, o.Type), 0)),
-		Price: amount.Millionths(o.Price), ExpiresAt: new(big.Int), OrderId: new(big.Int),
-	}
 	if o.Life > 0 {
-		t.Action.ExpiresAt.SetInt64(amount.Time(s.Time).Add(time.Duration(o.Life)).Unix())
+		t.LapsesAt = amount.Time(s.Time).Add(time.Duration(o.Life))
 	}
-	t.Action.OrderId.SetString(cmp.Or(o.OrderID, "0"), 10)
-	t.Action.Quantity, err = amount.Within("quantity", o.Quantity, d.Decimals, amount.BalanceBits)
+	_, err = amount.Within("quantity", o.Quantity, d.Decimals, amount.BalanceBits)
 	return err
 }
 

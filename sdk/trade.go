@@ -4,13 +4,19 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math/big"
 	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 // Op is what an order does.
@@ -118,14 +124,27 @@ type Ticket struct {
 	Agent  common.Address `json:"agent"`
 	Order  Order          `json:"order"`
 	Market Market         `json:"market"`
-	// Proof and Action are the arguments of the agent's trade function, for a contract that forwards them.
-	Proof  bindings.Proof  `json:"proof"`
-	Action bindings.Action `json:"action"`
+	// LapsesAt is when a resting order ends, if that is before its market does.
+	LapsesAt time.Time `json:"lapses_at,omitzero"`
+	// Decimals are those of the collateral.
+	Decimals uint8 `json:"decimals"`
 }
 
 // Call is the transaction that places the order, for [Client.Prepare].
 func (t *Ticket) Call() Call {
-	return Call{Purpose: string(t.Order.Op), To: &t.Agent, Data: agentABI().PackTrade(t.Proof, t.Action)}
+	o := t.Order
+	action := bindings.Action{
+		Op: uint8(slices.Index(ops, o.Op)), Side: uint8(max(slices.Index(market.Sides, o.Side), 0)), OrderType: uint8(max(slices.Index(orderTypes, o.Type), 0)),
+		Price: amount.Millionths(o.Price), Quantity: o.Quantity.Decimal().Shift(int32(t.Decimals)).BigInt(),
+		ExpiresAt: big.NewInt(max(t.LapsesAt.Unix(), 0)), OrderId: new(big.Int),
+	}
+	action.OrderId.SetString(cmp.Or(o.OrderID, "0"), 10)
+	return Call{Purpose: string(o.Op), To: &t.Agent, Data: codec.Agent().PackTrade(codec.Proof(t.Market), action)}
+}
+
+// Preview describes a dry run of the ticket in which quantity traded for cash, and resting stayed on the book.
+func (t *Ticket) Preview(quantity, cash, resting Amount) *Trade {
+	return (&Trade{Order: t.Order, Market: t.Market, Quantity: quantity, Cash: cash, Resting: resting, DryRun: true}).judge()
 }
 
 // Trade places an order. If it is refused, the error matches ErrRefused and the Trade says so too.
@@ -148,12 +167,13 @@ func (a *Agent) DryRun(ctx context.Context, order Order) (*Trade, error) {
 		return refusedTrade(&Trade{Order: order, DryRun: true}, err)
 	}
 	trade := &Trade{Order: ticket.Order, Market: ticket.Market, DryRun: true}
-	b := new(batch)
-	fill := simulate(b, message{From: cmp.Or(a.client.Account(), owner), To: &a.Address, Data: ticket.Call().Data}, agentABI().UnpackTrade)
-	if err := a.client.do(ctx, b); err != nil {
+	b := new(rpc.Batch)
+	fill := rpc.Simulate(b, rpc.Message{From: cmp.Or(a.client.Account(), owner), To: &a.Address, Data: ticket.Call().Data}, codec.Agent().UnpackTrade)
+	if err := a.client.conn.Do(ctx, b); err != nil {
 		return refusedTrade(trade, err)
 	}
-	return ticket.Preview(a.client.deployment.Load(), fill.value), nil
+	d := a.client.deployment.Load()
+	return ticket.Preview(d.cash(fill.Value.Quantity), d.cash(fill.Value.Cash), d.cash(fill.Value.Resting)), nil
 }
 
 // Traded reads what a ticket's transaction did from its receipt.
@@ -179,7 +199,7 @@ func (a *Agent) Traded(ctx context.Context, ticket *Ticket, receipt *Receipt) (*
 		}
 	}
 	if ticket.Order.Op != Cancel && trade.Quantity.IsZero() && trade.Resting.IsZero() {
-		return nil, errs.Errorf(ErrUnknownOutcome, "transaction %s was mined, but its receipt shows no order; see `vane history`", receipt.Hash)
+		return nil, remedy.ShowHistory.For(errs.Errorf(ErrUnknownOutcome, "transaction %s was mined, but its receipt shows no order", receipt.Hash))
 	}
 	if !trade.Resting.IsZero() {
 		trade.OrderID = a.newOrderID(ctx, ticket.Market.ID, receipt.Block)
@@ -212,15 +232,15 @@ func refusedTrade(t *Trade, err error) (*Trade, error) {
 }
 
 // newOrderID finds the order that came to rest in a block. The journal has no room for ids.
-func (a *Agent) newOrderID(ctx context.Context, market, block uint64) string {
+func (a *Agent) newOrderID(ctx context.Context, marketID, block uint64) string {
 	var orders [2][]string
 	for i := range orders {
-		b := &batch{block: block - 1 + uint64(i)}
-		status := b.status(a.client.deployment.Load(), a.Address)
-		if a.client.do(ctx, b) != nil {
+		b := &rpc.Batch{Block: block - 1 + uint64(i)}
+		status := askStatus(b, a.client.deployment.Load(), a.Address)
+		if a.client.conn.Do(ctx, b) != nil {
 			return ""
 		}
-		for _, o := range positionIn(&status.value, market).Orders {
+		for _, o := range positionIn(&status.Value, marketID).Orders {
 			orders[i] = append(orders[i], o.Id.String())
 		}
 	}

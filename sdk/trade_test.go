@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/test/testworld"
@@ -157,7 +158,7 @@ func TestAnOrderThatRevertsOnChainIsStillNamed(t *testing.T) {
 	agent, ctx := w.Manual(), t.Context()
 	ticket, err := agent.Ticket(ctx, buy(vane.Up, "5"))
 	require.NoError(t, err)
-	receipt, err := w.Owner.SendKept(ctx, ticket.Call(), func(*vane.Signed) error {
+	receipt, err := send.Of(w.Owner).SendKept(ctx, ticket.Call(), func(*vane.Signed) error {
 		w.Advance(5 * time.Minute)
 		return nil
 	})

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/vane/vane/internal/amount"
-	"github.com/vane/vane/sdk/internal/transport"
+	"github.com/vane/vane/internal/rpc"
 )
 
 // trail is a stretch of a journal, which is followed back from its last log by each log's pointer to the one before.
@@ -49,24 +51,24 @@ func (r *record) trails(since time.Time) (trails []*trail) {
 
 // ask requests the log that the trail points to and, since wakes keep a rhythm, the places where those before
 // it are likely to be. A wrong guess only finds nothing: a log is taken when a pointer leads to it.
-func (t *trail) ask(b *batch, a *Agent, most int) (answers []*answer[[]Log]) {
-	stride, last := uint64(logSpan), t.next
+func (t *trail) ask(b *rpc.Batch, a *Agent, most int) (answers []*rpc.Answer[[]Log]) {
+	stride, last := uint64(rpc.LogSpan), t.next
 	if len(t.pages) > 0 {
 		stride = max(stride, uint64(t.pages[len(t.pages)-1].Block)-t.next)
 	}
 	for len(answers) < min(1+t.ahead, most) && last > t.floor {
-		answers = append(answers, b.logs(a.Address, t.floor+1, last))
+		answers = append(answers, b.Logs(t.floor+1, last, []common.Address{a.Address}))
 		if last -= min(last, stride); len(answers) == 1 && last > 0 {
-			last += min(stride-logSpan, logSpan/2)
+			last += min(stride-rpc.LogSpan, rpc.LogSpan/2)
 		}
 	}
 	return answers
 }
 
-func (t *trail) absorb(d *Deployment, a *Agent, answers []*answer[[]Log]) error {
+func (t *trail) absorb(d *Deployment, a *Agent, answers []*rpc.Answer[[]Log]) error {
 	var logs []Log
 	for _, answer := range answers {
-		logs = append(logs, answer.value...)
+		logs = append(logs, answer.Value...)
 	}
 	slices.SortFunc(logs, func(x, y Log) int { return cmp.Or(cmp.Compare(y.Block, x.Block), cmp.Compare(y.Index, x.Index)) })
 	asked, before := t.next, len(t.pages)
@@ -81,7 +83,7 @@ func (t *trail) absorb(d *Deployment, a *Agent, answers []*answer[[]Log]) error 
 		t.pages, t.next = append(t.pages, p), p.previous
 	}
 	t.ahead = 2 * (len(t.pages) - before)
-	if t.next > t.floor && asked-t.next < logSpan {
+	if t.next > t.floor && asked-t.next < rpc.LogSpan {
 		t.lost = &Gap{t.floor + 1, t.next}
 	}
 	return nil
@@ -99,10 +101,10 @@ func (a *Agent) follow(ctx context.Context, r *record, trails []*trail, options 
 			}
 			open = append(open, t)
 			// An agent's first day has no floor, so it is measured against a day's blocks.
-			done += min(float64(t.top-t.next)/float64(min(t.top-t.floor, uint64(day/blockTime))), 1)
+			done += min(float64(t.top-t.next)/float64(min(t.top-t.floor, uint64(day/rpc.BlockTime))), 1)
 		}
 		done /= float64(max(len(trails), 1))
-		most := transport.MaxBatch / max(min(len(open), transport.MaxBatch), 1)
+		most := rpc.MaxBatch / max(min(len(open), rpc.MaxBatch), 1)
 		if options.Limit > 0 {
 			found := trails[0].entries(amount.Coins(r.status.Gas.Spent))
 			if found >= options.Limit {
@@ -117,12 +119,12 @@ func (a *Agent) follow(ctx context.Context, r *record, trails []*trail, options 
 		}
 		options.Progress(done)
 
-		b := new(batch)
-		answers := make([][]*answer[[]Log], min(len(open), transport.MaxBatch))
+		b := new(rpc.Batch)
+		answers := make([][]*rpc.Answer[[]Log], min(len(open), rpc.MaxBatch))
 		for i := range answers {
 			answers[i] = open[i].ask(b, a, most)
 		}
-		if err := a.client.do(ctx, b); err != nil {
+		if err := a.client.conn.Do(ctx, b); err != nil {
 			return err
 		}
 		for i := range answers {

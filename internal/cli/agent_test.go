@@ -13,6 +13,8 @@ import (
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/cli"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/sdk/devnet/somnia"
@@ -64,9 +66,7 @@ func TestWithdrawTakesEveryTokenIDGiven(t *testing.T) {
 	client, codec := vane.NewClient(net.Client().Client(), vane.Devnet()), bindings.NewVaneAgent()
 	agent, err := client.FindAgent(t.Context(), net.Accounts()[0].Address, "")
 	require.NoError(t, err)
-	_, replies, err := client.Read(t.Context(), vane.Call{To: &agent.Address, Data: codec.PackPosition(common.Big0)})
-	require.NoError(t, err)
-	position, err := codec.UnpackPosition(replies[0].Data)
+	position, err := rpc.Read(t.Context(), send.Of(client).Conn, agent.Address, codec.PackPosition(common.Big0), codec.UnpackPosition)
 	require.NoError(t, err)
 	up, down := position.UpId, new(big.Int).Add(position.UpId, common.Big1)
 

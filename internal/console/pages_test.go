@@ -16,6 +16,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
 	"github.com/vane/vane/sdk/devnet"
@@ -129,9 +131,7 @@ func TestAStoppedAgentSaysWhy(t *testing.T) {
 func TestACloneThatTheFactoryDidNotMakeIsNoAgent(t *testing.T) {
 	w, ctx := newBrowserFixture(t, devnet.Options{}), t.Context()
 	genuine, d, codec := w.launch("genuine", policy(window)), w.Deployment(), bindings.NewVaneAgent()
-	_, replies, err := w.Owner.Read(ctx, vane.Call{To: &genuine.Address, Data: codec.PackPolicy()})
-	require.NoError(t, err)
-	rules, err := codec.UnpackPolicy(replies[0].Data)
+	rules, err := rpc.Read(ctx, send.Of(w.Owner).Conn, genuine.Address, codec.PackPolicy(), codec.UnpackPolicy)
 	require.NoError(t, err)
 	code, err := w.Client().CodeAt(ctx, genuine.Address, nil)
 	require.NoError(t, err)

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/vane/vane/sdk/remedy"
 )
 
 // The classes of error, for errors.Is.
@@ -20,9 +22,9 @@ var (
 
 // Particular kinds of bad input.
 var (
-	ErrNotDeployed = fmt.Errorf("%w: no deployment", ErrInput)
-	ErrNoAgent     = fmt.Errorf("%w: no such agent", ErrInput)
-	ErrNoMarket    = fmt.Errorf("%w: no such market", ErrInput)
+	ErrNotDeployed = remedy.Deploy.For(fmt.Errorf("%w: no deployment", ErrInput))
+	ErrNoAgent     = remedy.ListAgents.For(fmt.Errorf("%w: no such agent", ErrInput))
+	ErrNoMarket    = remedy.ListMarkets.For(fmt.Errorf("%w: no such market", ErrInput))
 	ErrAmbiguous   = fmt.Errorf("%w: ambiguous", ErrInput)
 )
 
@@ -81,4 +83,22 @@ func Must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// Printable keeps text that anyone can put on the chain from driving a terminal or breaking a file.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r > '~' {
+			return '?'
+		}
+		return r
+	}, text)
+}
+
+// WithStep appends the next step, if there is one, to a message.
+func WithStep(text, step string) string {
+	if step == "" {
+		return text
+	}
+	return text + "; " + step
 }

@@ -9,6 +9,8 @@ import (
 	"math"
 	"time"
 
+	"github.com/vane/vane/internal/advice"
+	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/gateway/ratelimit"
 	"github.com/vane/vane/internal/gateway/store"
 	vane "github.com/vane/vane/sdk"
@@ -123,7 +125,7 @@ func (c *call) explain(ctx context.Context, err error) *failure {
 		if code == bonds.IdentityBanned {
 			c.event(ctx, eventBannedCall, c.caller, "tool", c.tool.name)
 		}
-		return refuse(string(code), "%v", err)
+		return refuse(string(code), "%s", advised(err))
 	}
 	if f := refusalOf(err); f != nil {
 		return f
@@ -150,10 +152,15 @@ func unknownOutcome(signed *vane.Signed, advice string) *failure {
 	return &failure{Reason: reasonUnknownOutcome, Tx: signed.Hash.Hex(), Detail: "the transaction may or may not have run: " + advice}
 }
 
+// advised is an error's text with its remedy.
+func advised(err error) string {
+	return errs.WithStep(err.Error(), advice.ForError(err, "", advice.Tool))
+}
+
 // refusalOf converts the SDK's refusals and input errors. It is nil for any other error.
 func refusalOf(err error) *failure {
 	if refused, ok := errors.AsType[*vane.RefusedError](err); ok {
-		f := refuse(cmp.Or(agentRailReasons[refused.Reason], string(refused.Reason)), "%v", refused)
+		f := refuse(cmp.Or(agentRailReasons[refused.Reason], string(refused.Reason)), "%s", advised(refused))
 		if f.Limit = refused.Limit; !refused.Limit.IsZero() || !refused.Room.IsZero() {
 			f.Room = &refused.Room
 		}
@@ -163,13 +170,12 @@ func refusalOf(err error) *failure {
 		return f
 	}
 	reason := ""
-	revert, reverted := errors.AsType[*vane.RevertError](err)
 	short, isShort := errors.AsType[*vane.ShortfallError](err)
 	_, rejected := errors.AsType[*vane.RejectedError](err)
 	switch {
-	case reverted && revert.Name == "Unauthorized":
+	case errors.Is(err, vane.ErrUnauthorized):
 		return refuse(reasonNotOperator, "the agent's owner has not appointed this wallet: get_wallet_balance gives the command")
-	case isShort && (short.Asset == "collateral" || short.Asset == "gas credit"):
+	case isShort && (short.Asset == vane.AssetCollateral || short.Asset == vane.AssetGasCredit):
 		reason = "insufficient_balance"
 	case isShort:
 		reason = "insufficient_gas"
@@ -188,5 +194,5 @@ func refusalOf(err error) *failure {
 	default:
 		return nil
 	}
-	return refuse(reason, "%v", err)
+	return refuse(reason, "%s", advised(err))
 }

@@ -67,12 +67,12 @@ func (s *Shared) Handler(site Site) (http.Handler, error) {
 	origins := http.NewCrossOriginProtection()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !site.Serves(r.Host) || origins.Check(r) != nil {
-			send(w, refuse(reasonForbidden, "this gateway does not answer to that host name, or to other sites' pages; --host adds a name").reply())
+			writeReply(w, refuse(reasonForbidden, "this gateway does not answer to that host name, or to other sites' pages; --host adds a name").reply())
 			return
 		}
 		who, f := s.receive(w, r, site)
 		if f != nil {
-			send(w, f.reply())
+			writeReply(w, f.reply())
 			return
 		}
 		routes.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, who)))
@@ -118,11 +118,11 @@ func (s *Shared) receive(w http.ResponseWriter, r *http.Request, site Site) (who
 func (s *Shared) serveTool(w http.ResponseWriter, r *http.Request) {
 	i := slices.IndexFunc(s.tools, func(t *tool) bool { return t.name == r.PathValue("tool") })
 	if i < 0 {
-		send(w, refuse(reasonUnknownTool, "there is no such tool: /openapi.json lists them").reply())
+		writeReply(w, refuse(reasonUnknownTool, "there is no such tool: /openapi.json lists them").reply())
 		return
 	}
 	arguments, _ := io.ReadAll(r.Body) // receive has put it in memory
-	send(w, s.invoke(r.Context(), r.Context().Value(callerKey{}).(caller), s.tools[i], arguments))
+	writeReply(w, s.invoke(r.Context(), r.Context().Value(callerKey{}).(caller), s.tools[i], arguments))
 }
 
 func (s *Shared) serveHealth(w http.ResponseWriter, r *http.Request) {
@@ -142,7 +142,7 @@ func (s *Shared) serveHealth(w http.ResponseWriter, r *http.Request) {
 	write(w, status, body)
 }
 
-func send(w http.ResponseWriter, r reply) {
+func writeReply(w http.ResponseWriter, r reply) {
 	status := http.StatusOK
 	if f := r.failure; f != nil {
 		status = cmp.Or(statuses[f.Reason], http.StatusUnprocessableEntity)

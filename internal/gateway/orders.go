@@ -160,7 +160,6 @@ func (o *operator) ticket(ctx context.Context, req request) (*bonds.Ticket, erro
 		return nil, refuse(reasonSlippage, "the price has moved from %s to %s, and the most allowed is %s", req.Quoted, ask, worst)
 	}
 	ticket.Order.Price = min(ticket.Order.Price, worst-worst%book.Tick)
-	ticket.Action.Price.SetUint64(uint64(ticket.Order.Price))
 	return ticket, nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/vane/vane/internal/gateway/store"
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
 )
@@ -118,7 +119,7 @@ func (o *operator) send(ctx context.Context, req request, row *store.Order) (*or
 	// A caller that hangs up must not leave the order half done.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), callTimeout)
 	defer cancel()
-	receipt, err := o.client.SendKept(ctx, call, func(signed *vane.Signed) (err error) {
+	receipt, err := send.Of(o.client).SendKept(ctx, call, func(signed *vane.Signed) (err error) {
 		// An equal order that no node has taken would share this one's nonce, and so its receipt.
 		if left, err := o.unfinished(ctx); err != nil || slices.Contains(left, signed.Hash.Hex()) {
 			return cmp.Or(err, error(refuse("busy", "an equal order has yet to reach the chain: try again")))

@@ -11,7 +11,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	codec "github.com/vane/vane/bindings/bonds"
+	bondbindings "github.com/vane/vane/bindings/bonds"
+	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/rpc"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -128,7 +130,7 @@ func (g *Gate) Declare(ctx context.Context, d Declaration) (*Action, error) {
 	if err != nil {
 		return nil, err
 	}
-	receipt, err := g.send(ctx, "declare the action", g.terms.Contract, bondsABI().PackDeclare(id, d.Type, crypto.Keccak256Hash(d.Payload), exposure))
+	receipt, err := g.send(ctx, "declare the action", g.terms.Contract, codec.Bonds().PackDeclare(id, d.Type, crypto.Keccak256Hash(d.Payload), exposure))
 	if err != nil {
 		return nil, err
 	}
@@ -155,7 +157,7 @@ func (g *Gate) Vote(ctx context.Context, actionID uint64, verdict Verdict) (*Rul
 	if err != nil {
 		return nil, err
 	}
-	receipt, err := g.send(ctx, "vote", g.terms.Contract, bondsABI().PackVote(word(actionID), uint8(slices.Index(verdicts, verdict))))
+	receipt, err := g.send(ctx, "vote", g.terms.Contract, codec.Bonds().PackVote(word(actionID), uint8(slices.Index(verdicts, verdict))))
 	if err != nil {
 		return nil, err
 	}
@@ -177,10 +179,10 @@ func (g *Gate) Sweep(ctx context.Context) ([]Ruling, error) {
 	var calls []vane.Call
 	for _, identity := range overview.Identities {
 		if id := identity.Bond.ID; slices.ContainsFunc(due, func(a Action) bool { return a.BondID == id }) {
-			calls = append(calls, vane.Call{Purpose: "sweep a bond", To: &g.terms.Contract, Data: bondsABI().PackSweep(word(id))})
+			calls = append(calls, vane.Call{Purpose: "sweep a bond", To: &g.terms.Contract, Data: codec.Bonds().PackSweep(word(id))})
 		}
 	}
-	if err := g.client.SendAll(ctx, calls...); err != nil {
+	if err := g.sender().SendAll(ctx, calls...); err != nil {
 		return nil, g.Explain(err)
 	}
 	return g.rulings(ctx, due)
@@ -188,7 +190,7 @@ func (g *Gate) Sweep(ctx context.Context) ([]Ruling, error) {
 
 // Action reads one of the agent's actions, under any of its terms.
 func (g *Gate) Action(ctx context.Context, id uint64) (*Action, error) {
-	view, err := one(ctx, g, g.terms.Contract, bondsABI().PackGetAction(word(id)), bondsABI().UnpackGetAction)
+	view, err := one(ctx, g, g.terms.Contract, codec.Bonds().PackGetAction(word(id)), codec.Bonds().UnpackGetAction)
 	if err != nil {
 		return nil, err
 	}
@@ -200,28 +202,28 @@ func (g *Gate) Action(ctx context.Context, id uint64) (*Action, error) {
 
 // rulings reads some actions again, with their operators, in one round trip.
 func (g *Gate) rulings(ctx context.Context, actions []Action) ([]Ruling, error) {
-	r := new(reads)
-	owed := g.wantOwed(r)
-	views, bonds := make([]*codec.ActionView, len(actions)), map[uint64]*codec.BondView{}
+	b := new(rpc.Batch)
+	head, owed := b.Head(), g.askOwed(b)
+	views, bonds := make([]*rpc.Answer[bondbindings.ActionView], len(actions)), map[uint64]*rpc.Answer[bondbindings.BondView]{}
 	for i, a := range actions {
-		views[i] = want(r, g.terms.Contract, bondsABI().PackGetAction(word(a.ID)), bondsABI().UnpackGetAction)
+		views[i] = rpc.View(b, g.terms.Contract, codec.Bonds().PackGetAction(word(a.ID)), codec.Bonds().UnpackGetAction)
 		if bonds[a.BondID] == nil {
-			bonds[a.BondID] = want(r, g.terms.Contract, bondsABI().PackGetBond(word(a.BondID)), bondsABI().UnpackGetBond)
+			bonds[a.BondID] = rpc.View(b, g.terms.Contract, codec.Bonds().PackGetBond(word(a.BondID)), codec.Bonds().UnpackGetBond)
 		}
 	}
-	if err := g.read(ctx, r); err != nil {
+	if err := g.read(ctx, b); err != nil {
 		return nil, err
 	}
 	rulings := make([]Ruling, len(actions))
 	for i, a := range actions {
-		rulings[i] = Ruling{g.actionOf(*views[i]), g.identityOf(a.BondID, bonds[a.BondID], r.head.Time), g.cash(*owed)}
+		rulings[i] = Ruling{g.actionOf(views[i].Value), g.identityOf(a.BondID, &bonds[a.BondID].Value, head.Value.Time), g.cash(owed.Value)}
 	}
 	return rulings, nil
 }
 
 // opened reads the action that a mined transaction opened.
 func (g *Gate) opened(ctx context.Context, receipt *vane.Receipt) (*Action, error) {
-	opened, err := event(receipt, g.terms.Contract, bondsABI().UnpackOpenedEvent)
+	opened, err := event(receipt, g.terms.Contract, codec.Bonds().UnpackOpenedEvent)
 	if err != nil {
 		return nil, err
 	}
@@ -236,7 +238,7 @@ func (g *Gate) exposure(amount vane.Amount) (*big.Int, error) {
 	return units(g.deployment, InvalidExposure, "the exposure", amount)
 }
 
-func (g *Gate) actionOf(v codec.ActionView) Action {
+func (g *Gate) actionOf(v bondbindings.ActionView) Action {
 	raw := v.Action
 	a := Action{
 		ID: v.Id.Uint64(), BondID: uint64(raw.BondId), TermsID: uint64(v.TermsId), Operator: v.Operator,

@@ -120,7 +120,7 @@ func TestRefusalsHaveCodesAndPlainWords(t *testing.T) {
 		{failure(w.as(ann).Vote(ctx, 99, bonds.Success)), bonds.ActionNotFound, "99"},
 		{failure(other.As(w.Signer(ben)).Vote(ctx, id, bonds.Malicious)), bonds.ActionNotFound, "this agent"},
 		{failure(w.as(rival).Vote(ctx, id, bonds.Malicious)), bonds.NotResolver, "not a resolver"},
-		{failure(w.as(rival).Lock(ctx, amount("1"), 0)), bonds.IdentityNotFound, "vane bond admit"},
+		{failure(w.as(rival).Lock(ctx, amount("1"), 0)), bonds.IdentityNotFound, "is not admitted"},
 		{failure(op.Admit(ctx, w.Address(rival), "")), bonds.NotOwner, "owner"},
 		{failure(w.gate.Admit(ctx, w.Address(operator), "")), bonds.DuplicateIdentity, "bond 1"},
 		{failure(w.gate.Ask(ctx, "Then?", w.Now().Add(-time.Hour))), bonds.InvalidDeadline, "2026-08-31T"},

@@ -1,6 +1,8 @@
 package bonds
 
 import (
+	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/rpc"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -25,10 +27,10 @@ type Ban struct {
 
 // Effects reads a receipt, such as one given to [vane.OnReceipt]. It makes no request.
 func (g *Gate) Effects(receipt *vane.Receipt) (effects Effects) {
-	for _, e := range events(receipt, g.terms.Contract, bondsABI().UnpackSettledEvent) {
+	for _, e := range rpc.Events(receipt.Logs, g.terms.Contract, codec.Bonds().UnpackSettledEvent) {
 		effects.Settled = append(effects.Settled, Settlement{e.ActionId.Uint64(), verdicts[e.Verdict], g.cash(e.Forfeited)})
 	}
-	for _, e := range events(receipt, g.terms.Contract, bondsABI().UnpackBanSetEvent) {
+	for _, e := range rpc.Events(receipt.Logs, g.terms.Contract, codec.Bonds().UnpackBanSetEvent) {
 		effects.Bans = append(effects.Bans, Ban{e.BondId.Uint64(), e.Banned})
 	}
 	return effects

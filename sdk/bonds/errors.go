@@ -9,10 +9,12 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
-	"github.com/ethereum/go-ethereum/common"
 
-	codec "github.com/vane/vane/bindings/bonds"
+	bondbindings "github.com/vane/vane/bindings/bonds"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/errs"
 	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 // Code names a refusal. Codes do not change, and are AgentGate's wherever it has the same refusal.
@@ -84,29 +86,30 @@ var messages = map[Code]string{
 	NotOwner:      "only the agent's owner may do that, and the signer is {caller}",
 	BadTerms:      "the terms' {field} cannot work",
 	TermsNotFound: "there are no terms {termsId}",
-	TermsReplaced: "the owner has replaced terms {termsId} with terms {current}: `vane bond terms` shows them",
+	TermsReplaced: "the owner has replaced terms {termsId} with terms {current}",
 
 	NotIndependent:    "{operator} is the owner or a resolver, and so cannot be an operator",
 	DuplicateIdentity: "{operator} is already admitted, with bond {bondId}",
-	IdentityNotFound:  "{operator} is not admitted under these terms: the owner can run `vane bond admit {operator}`",
+	IdentityNotFound:  "{operator} is not admitted under these terms",
 	IdentityBanned:    "{operator} is banned: only the owner can lift that, but the bond can still be unlocked",
-	DirectOperator:    "{operator} can trade without a bond: the owner must first run `vane operator remove {operator}`",
+	DirectOperator:    "{operator} can trade without a bond, so the owner must first remove it as an operator",
 
 	BondNotFound:         "there is no bond {bondId}",
 	BondIdentityMismatch: "bond {bondId} is that of {operator}",
-	BondNotActive:        "bond {bondId} is not locked, or was slashed: a slashed one must be unlocked before `vane bond lock`",
-	BondExpired:          "bond {bondId} expired at {expiredAt}: renew it with `vane bond lock`",
-	BondOccupied:         "the bond is still under review, with {openActions} open action(s): `vane bond status` says until when",
+	BondNotActive:        "bond {bondId} is not locked, or was slashed: a slashed one must be unlocked before it is locked again",
+	BondExpired:          "bond {bondId} expired at {expiredAt}",
+	BondOccupied:         "the bond is still under review, with {openActions} open action(s)",
 	InvalidAmount:        "a new bond needs an amount above 0",
 	TTLTooLong:           "a bond can last at most 365d",
 	TierBondCapExceeded:  "a bond in tier {tier} can be at most {cap}, and this would make it {total}",
 
 	InvalidExposure:          "the exposure must be above 0",
 	InvalidActionType:        "an action's type must have 1 to 128 bytes",
-	InsufficientBondCapacity: "that would hold {needed} of the bond, and {free} is free: top it up, or wait for a review to end",
+	InsufficientBondCapacity: "that would hold {needed} of the bond, and {free} is free",
 	RateLimitExceeded:        "an identity may open 10 actions a minute: try again at {retryAt}",
 	TooManyOpenActions:       "a bond can have {most} open actions: wait for a review to end",
 	OrderNotBondable:         "a bonded order must be ioc or fok, and cannot cancel: the venue keeps no record of what became of a resting order",
+	NotAppointed:             "the owner has dismissed the bonds contract, so no order can go through it",
 	FillOutsideOrder: "the agent reported {quantity} contracts for {cash}, which is more or worse than the order allowed, so it was undone: " +
 		"do not trade for this agent until you know why",
 
@@ -133,13 +136,24 @@ var messages = map[Code]string{
 	MarketLapsed:              "question {questionId} had to be answered by {answerBy}, and its positions are released",
 }
 
+var remedies = map[Code]remedy.Remedy{
+	NoTerms: remedy.PublishTerms, TermsReplaced: remedy.ShowTerms, IdentityNotFound: remedy.Admit, DirectOperator: remedy.RemoveOperator,
+	BondNotActive: remedy.ShowBond, BondExpired: remedy.LockBond, BondOccupied: remedy.ShowBond, InsufficientBondCapacity: remedy.ShowBond,
+}
+
 // Error is a refusal by the bond contracts or by this package. It matches vane.ErrRefused or vane.ErrInput.
 type Error struct {
 	Code    Code   `json:"code"`
 	Message string `json:"message"`
+	// RetryAt is the chain's time at which a rate limit lifts.
+	RetryAt time.Time `json:"retry_at,omitzero"`
 
-	class error
+	class    error
+	operator string
 }
+
+// Next implements remedy.Error.
+func (e *Error) Next() (remedy.Remedy, string) { return remedies[e.Code], e.operator }
 
 func (e *Error) Error() string { return fmt.Sprintf("%s (%s)", e.Message, e.Code) }
 func (e *Error) Unwrap() error { return e.class }
@@ -153,16 +167,23 @@ func CodeOf(err error) Code {
 }
 
 func badInput(code Code, format string, args ...any) error {
-	return &Error{code, fmt.Sprintf(format, args...), vane.ErrInput}
+	return &Error{Code: code, Message: fmt.Sprintf(format, args...), class: vane.ErrInput}
 }
 
 // refusal words a code. The arguments are pairs of a name and its value.
 func refusal(code Code, args ...any) error {
-	message := messages[code]
+	e := &Error{Code: code, Message: messages[code], class: vane.ErrRefused}
 	for i := 0; i < len(args); i += 2 {
-		message = strings.ReplaceAll(message, fmt.Sprint("{", args[i], "}"), fmt.Sprint(args[i+1]))
+		text := fmt.Sprint(args[i+1])
+		e.Message = strings.ReplaceAll(e.Message, fmt.Sprint("{", args[i], "}"), text)
+		switch args[i] {
+		case "operator":
+			e.operator = text
+		case "retryAt":
+			e.RetryAt = errs.Must(time.Parse(time.RFC3339, text))
+		}
 	}
-	return &Error{code, message, vane.ErrRefused}
+	return e
 }
 
 var errNoEvent = errors.New("its receipt lacks the expected log")
@@ -172,12 +193,8 @@ func mined(receipt *vane.Receipt, cause error) error {
 	if cause == nil {
 		return nil
 	}
-	return fmt.Errorf("%w: transaction %s (%s) was mined, but its result cannot be read: %s; see `vane bond status`",
-		vane.ErrUnknownOutcome, receipt.Hash, receipt.Purpose, cause.Error())
-}
-
-func unreadable(contract common.Address, err error) error {
-	return fmt.Errorf("%w: the answer of %s cannot be read: %w", vane.ErrNetwork, contract, err)
+	return remedy.ShowBond.For(fmt.Errorf("%w: transaction %s (%s) was mined, but its result cannot be read: %s",
+		vane.ErrUnknownOutcome, receipt.Hash, receipt.Purpose, cause.Error()))
 }
 
 var wordStart = regexp.MustCompile(`\B[A-Z]`)
@@ -189,10 +206,10 @@ func (g *Gate) Explain(err error) error {
 	if !ok || len(revert.Data) < 4 {
 		return err
 	}
-	if revert.Name == "Unauthorized" {
-		return &Error{NotAppointed, "the owner has dismissed the bonds contract, so no order can go through it", vane.ErrRefused}
+	if errors.Is(err, vane.ErrUnauthorized) {
+		return refusal(NotAppointed)
 	}
-	for _, contract := range []*bind.MetaData{&codec.VaneBondsMetaData, &codec.VaneQuestionsMetaData} {
+	for _, contract := range []*bind.MetaData{&bondbindings.VaneBondsMetaData, &bondbindings.VaneQuestionsMetaData} {
 		described, _ := contract.ParseABI() // generated, and so valid
 		known, unknown := described.ErrorByID([4]byte(revert.Data))
 		if unknown != nil {
@@ -218,7 +235,7 @@ func (g *Gate) spell(name string, value any) any {
 	case "needed", "free", "cap", "total", "quantity", "cash":
 		return g.cash(value.(*big.Int))
 	case "expiredAt", "retryAt", "endedAt", "deadline", "from", "answerBy":
-		return time.Unix(value.(*big.Int).Int64(), 0).UTC().Format(time.RFC3339)
+		return amount.Stamp(time.Unix(value.(*big.Int).Int64(), 0))
 	}
 	return value
 }

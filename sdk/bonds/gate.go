@@ -17,14 +17,12 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
-	codec "github.com/vane/vane/bindings/bonds"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/deployment"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
-)
-
-var (
-	bondsABI     = sync.OnceValue(codec.NewVaneBonds)
-	questionsABI = sync.OnceValue(codec.NewVaneQuestions)
 )
 
 // Gate is an agent's bonds, under the terms that were in force when it was opened. It acts as its client's
@@ -63,20 +61,19 @@ func Open(ctx context.Context, client *vane.Client, agent common.Address, opts .
 		return nil, err
 	}
 	if len(s.termsIDs) == 0 {
-		return nil, badInput(NoTerms, "the agent %s has no bond terms: its owner can run `vane bond publish`, "+
-			"and bonds in a contract that the owner has dismissed are reached with --contract", agent)
+		return nil, badInput(NoTerms, "the agent %s has no bond terms; to reach a bonds contract that the owner has dismissed, give its address", agent)
 	}
 	g := &Gate{client: client, deployment: s.deployment, appointed: s.appointed, bondIDs: new(sync.Map)}
-	r := new(reads)
-	questions := want(r, s.contract, bondsABI().PackQUESTIONS(), bondsABI().UnpackQUESTIONS)
-	views := wantEach(r, s.contract, s.termsIDs, bondsABI().PackGetTerms, bondsABI().UnpackGetTerms)
-	if err := g.read(ctx, r); err != nil {
+	b := new(rpc.Batch)
+	questions := rpc.View(b, s.contract, codec.Bonds().PackQUESTIONS(), codec.Bonds().UnpackQUESTIONS)
+	views := viewEach(b, s.contract, s.termsIDs, codec.Bonds().PackGetTerms, codec.Bonds().UnpackGetTerms)
+	if err := g.read(ctx, b); err != nil {
 		return nil, err
 	}
 	for i, view := range views {
-		g.published = append(g.published, g.termsOf(s.contract, s.termsIDs[i], view))
+		g.published = append(g.published, g.termsOf(s.contract, s.termsIDs[i], &view.Value))
 	}
-	g.questions, g.terms = *questions, g.published[len(views)-1]
+	g.questions, g.terms = questions.Value, g.published[len(views)-1]
 	if s.terms != 0 {
 		var found bool
 		if g.terms, found = g.termsByID(s.terms); !found {
@@ -133,24 +130,27 @@ func search(ctx context.Context, client *vane.Client, agent common.Address, opts
 	named, implementation := f.contract, f.deployment.Implementation
 	candidates := append(slices.Clip(operators), cmp.Or(named, deployment.DevnetBonds(implementation)))
 	f.contract = common.Address{}
-	var calls []vane.Call
-	for _, candidate := range candidates {
-		calls = append(calls, vane.Call{To: &candidate, Data: bondsABI().PackLAUNCHER()}, vane.Call{To: &candidate, Data: bondsABI().PackTermsOf(agent)})
+	b := new(rpc.Batch)
+	launchers, terms := make([]*rpc.Answer[common.Address], len(candidates)), make([]*rpc.Answer[[]uint32], len(candidates))
+	for i, candidate := range candidates {
+		launchers[i] = rpc.View(b, candidate, codec.Bonds().PackLAUNCHER(), codec.Bonds().UnpackLAUNCHER).Optional()
+		terms[i] = rpc.View(b, candidate, codec.Bonds().PackTermsOf(agent), codec.Bonds().UnpackTermsOf).Optional()
 	}
-	_, replies, err := client.Read(ctx, calls...)
-	if err != nil {
+	if err := send.Of(client).Do(ctx, b); err != nil {
 		return nil, err
 	}
 	for i, candidate := range candidates {
+		if err := launchers[i].Err; err != nil && !rpc.Missing(err) {
+			return nil, err
+		}
 		// Anything may claim a launcher. Only this build's VaneBonds can be at the address that follows from it.
-		launcher := replies[2*i].Data
-		if len(launcher) == 0 || deployment.BondsAddress(common.BytesToAddress(launcher), implementation) != candidate {
+		if deployment.BondsAddress(launchers[i].Value, implementation) != candidate {
 			continue
 		}
-		ids, err := bondsABI().UnpackTermsOf(replies[2*i+1].Data)
-		if err != nil {
-			return nil, unreadable(candidate, err)
+		if terms[i].Err != nil {
+			return nil, terms[i].Err
 		}
+		ids := terms[i].Value
 		if i < len(operators) {
 			f.operators = append(f.operators, candidate)
 		}
@@ -167,98 +167,50 @@ func search(ctx context.Context, client *vane.Client, agent common.Address, opts
 	return f, nil
 }
 
-// reads collects view calls that travel together.
-type reads struct {
-	calls   []vane.Call
-	unpacks []func([]byte) error
-	head    vane.Head
-}
-
-// want adds a call. Its result is filled in by Gate.read.
-func want[T any](r *reads, to common.Address, data []byte, unpack func([]byte) (T, error)) *T {
-	value := new(T)
-	r.calls = append(r.calls, vane.Call{To: &to, Data: data})
-	r.unpacks = append(r.unpacks, func(output []byte) (err error) {
-		*value, err = unpack(output)
-		return err
-	})
-	return value
-}
-
-func wantEach[T any](r *reads, to common.Address, ids []uint32, pack func(*big.Int) []byte, unpack func([]byte) (T, error)) []*T {
-	values := make([]*T, len(ids))
-	for i, id := range ids {
-		values[i] = want(r, to, pack(word(id)), unpack)
-	}
-	return values
-}
-
-func (g *Gate) read(ctx context.Context, r *reads) error {
-	head, replies, err := g.client.Read(ctx, r.calls...)
-	if err != nil {
-		return err
-	}
-	r.head = head
-	for i, reply := range replies {
-		if reply.Err != nil {
-			return g.Explain(reply.Err)
-		}
-		if err := r.unpacks[i](reply.Data); err != nil {
-			return unreadable(*r.calls[i].To, err)
-		}
-	}
-	return nil
-}
-
-// one makes a single view call.
-func one[T any](ctx context.Context, g *Gate, to common.Address, data []byte, unpack func([]byte) (T, error)) (T, error) {
-	r := new(reads)
-	value := want(r, to, data, unpack)
-	err := g.read(ctx, r)
-	return *value, err
-}
-
 func (g *Gate) send(ctx context.Context, purpose string, to common.Address, data []byte) (*vane.Receipt, error) {
 	receipt, err := g.client.Send(ctx, vane.Call{Purpose: purpose, To: &to, Data: data})
 	return receipt, g.Explain(err)
-}
-
-// events finds one contract's events of one kind among a receipt's logs, which may be anyone's.
-func events[T any](receipt *vane.Receipt, emitter common.Address, unpack func(*types.Log) (*T, error)) (found []*T) {
-	for _, log := range receipt.Logs {
-		if log.Address != emitter {
-			continue
-		}
-		if event, err := unpack(&types.Log{Topics: log.Topics, Data: log.Data}); err == nil {
-			found = append(found, event)
-		}
-	}
-	return found
-}
-
-// event finds the event that a mined transaction must have written.
-func event[T any](receipt *vane.Receipt, emitter common.Address, unpack func(*types.Log) (*T, error)) (*T, error) {
-	if found := events(receipt, emitter, unpack); len(found) > 0 {
-		return found[0], nil
-	}
-	return nil, mined(receipt, errNoEvent)
 }
 
 func word[T uint32 | uint64 | int64 | int](n T) *big.Int { return new(big.Int).SetUint64(uint64(n)) }
 
 func (g *Gate) cash(units *big.Int) vane.Amount { return vane.NewAmount(units, g.deployment.Decimals) }
 
+// viewEach asks for one thing of each id.
+func viewEach[T any](b *rpc.Batch, to common.Address, ids []uint32, pack func(*big.Int) []byte, unpack func([]byte) (T, error)) []*rpc.Answer[T] {
+	answers := make([]*rpc.Answer[T], len(ids))
+	for i, id := range ids {
+		answers[i] = rpc.View(b, to, pack(word(id)), unpack)
+	}
+	return answers
+}
+
+func (g *Gate) sender() *send.Sender { return send.Of(g.client) }
+
+func (g *Gate) read(ctx context.Context, b *rpc.Batch) error { return g.Explain(g.sender().Do(ctx, b)) }
+
+// one makes a single call as the signer, and sends nothing.
+func one[T any](ctx context.Context, g *Gate, to common.Address, data []byte, unpack func([]byte) (T, error)) (T, error) {
+	b := new(rpc.Batch)
+	answer := rpc.Simulate(b, rpc.Message{From: g.client.Account(), To: &to, Data: data}, unpack)
+	err := g.read(ctx, b)
+	return answer.Value, err
+}
+
+// event finds the event that a mined transaction must have written.
+func event[T any](receipt *vane.Receipt, emitter common.Address, unpack func(*types.Log) (*T, error)) (*T, error) {
+	if found := rpc.Events(receipt.Logs, emitter, unpack); len(found) > 0 {
+		return found[0], nil
+	}
+	return nil, mined(receipt, errNoEvent)
+}
+
 // units converts an amount that must fit the contracts' fields. A refusal has the code given.
-func units(d *vane.Deployment, code Code, name string, amount vane.Amount) (*big.Int, error) {
+func units(d *vane.Deployment, code Code, name string, value vane.Amount) (*big.Int, error) {
 	const bits = 88
-	n, err := amount.Units(d.Decimals)
-	switch {
-	case err != nil:
-		return nil, badInput(code, "%s: %v", name, err)
-	case n.Sign() < 0:
-		return nil, badInput(code, "%s: %s is negative", name, amount)
-	case n.BitLen() > bits:
-		return nil, badInput(code, "%s: %s is too large", name, amount)
+	n, err := amount.Within(name, value, d.Decimals, bits)
+	if err != nil {
+		return nil, badInput(code, "%v", err)
 	}
 	return n, nil
 }

@@ -12,7 +12,9 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	codec "github.com/vane/vane/bindings/bonds"
+	bondbindings "github.com/vane/vane/bindings/bonds"
+	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/rpc"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -89,7 +91,7 @@ func (g *Gate) Admit(ctx context.Context, operator common.Address, name string) 
 	if copy(padded[:], name) < len(name) || !utf8.ValidString(name) {
 		return nil, badInput(ValidationError, "a name is text of at most %d bytes", len(padded))
 	}
-	receipt, err := g.send(ctx, "admit the operator", g.terms.Contract, bondsABI().PackAdmit(word(g.terms.ID), operator, padded))
+	receipt, err := g.send(ctx, "admit the operator", g.terms.Contract, codec.Bonds().PackAdmit(word(g.terms.ID), operator, padded))
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +105,7 @@ func (g *Gate) SetBanned(ctx context.Context, operator common.Address, banned bo
 	if err != nil {
 		return nil, err
 	}
-	receipt, err := g.send(ctx, "set the ban", g.terms.Contract, bondsABI().PackSetBanned(id, banned))
+	receipt, err := g.send(ctx, "set the ban", g.terms.Contract, codec.Bonds().PackSetBanned(id, banned))
 	if err != nil {
 		return nil, err
 	}
@@ -125,20 +127,22 @@ func (g *Gate) Lock(ctx context.Context, amount vane.Amount, ttl vane.Duration) 
 	if err != nil {
 		return nil, err
 	}
-	lock := vane.Call{Purpose: fmt.Sprint("lock ", amount), To: &g.terms.Contract, Data: bondsABI().PackLock(id, n, word(ttl.Seconds()))}
+	lock := vane.Call{Purpose: fmt.Sprint("lock ", amount), To: &g.terms.Contract, Data: codec.Bonds().PackLock(id, n, word(ttl.Seconds()))}
 	// The contract takes the collateral last, so any refusal of its own shows before anything is approved.
-	_, replies, err := g.client.Read(ctx, lock)
+	b := new(rpc.Batch)
+	trial := rpc.Simulate(b, rpc.Message{From: g.client.Account(), To: lock.To, Data: lock.Data}, rpc.Raw).Optional()
+	approval := g.sender().Approval(b, g.deployment.Collateral, g.deployment.Decimals, g.terms.Contract, n, "lock the bond")
+	if err := g.read(ctx, b); err != nil {
+		return nil, err
+	}
+	if err := g.Explain(trial.Err); CodeOf(err) != "" {
+		return nil, err
+	}
+	calls, err := approval()
 	if err != nil {
 		return nil, err
 	}
-	if err := g.Explain(replies[0].Err); CodeOf(err) != "" {
-		return nil, err
-	}
-	calls, err := g.client.Approval(ctx, g.terms.Contract, amount, "lock the bond")
-	if err != nil {
-		return nil, err
-	}
-	if err := g.client.SendAll(ctx, append(calls, lock)...); err != nil {
+	if err := g.sender().SendAll(ctx, append(calls, lock)...); err != nil {
 		return nil, g.Explain(err)
 	}
 	identity, err := g.identity(ctx, id)
@@ -155,11 +159,11 @@ func (g *Gate) Unlock(ctx context.Context) (vane.Amount, error) {
 	if err != nil {
 		return vane.Amount{}, err
 	}
-	receipt, err := g.send(ctx, "unlock the bond", g.terms.Contract, bondsABI().PackUnlock(id))
+	receipt, err := g.send(ctx, "unlock the bond", g.terms.Contract, codec.Bonds().PackUnlock(id))
 	if err != nil {
 		return vane.Amount{}, err
 	}
-	unlocked, err := event(receipt, g.terms.Contract, bondsABI().UnpackUnlockedEvent)
+	unlocked, err := event(receipt, g.terms.Contract, codec.Bonds().UnpackUnlockedEvent)
 	if err != nil {
 		return vane.Amount{}, err
 	}
@@ -181,7 +185,7 @@ func (g *Gate) lockedBondID(ctx context.Context) (*big.Int, error) {
 			return nil, err
 		}
 	}
-	return nil, &Error{BondNotActive, fmt.Sprint(g.client.Account(), " has no bond locked for this agent"), vane.ErrRefused}
+	return nil, &Error{Code: BondNotActive, Message: fmt.Sprint(g.client.Account(), " has no bond locked for this agent"), class: vane.ErrRefused}
 }
 
 type admission struct {
@@ -197,7 +201,7 @@ func (g *Gate) bondID(ctx context.Context, operator common.Address) (*big.Int, e
 	if id, known := g.bondIDs.Load(key); known {
 		return id.(*big.Int), nil
 	}
-	id, err := one(ctx, g, g.terms.Contract, bondsABI().PackBondOf(word(g.terms.ID), operator), bondsABI().UnpackBondOf)
+	id, err := one(ctx, g, g.terms.Contract, codec.Bonds().PackBondOf(word(g.terms.ID), operator), codec.Bonds().UnpackBondOf)
 	if err != nil {
 		return nil, err
 	}
@@ -209,15 +213,16 @@ func (g *Gate) bondID(ctx context.Context, operator common.Address) (*big.Int, e
 }
 
 func (g *Gate) identity(ctx context.Context, bondID *big.Int) (*Identity, error) {
-	r := new(reads)
-	view := want(r, g.terms.Contract, bondsABI().PackGetBond(bondID), bondsABI().UnpackGetBond)
-	if err := g.read(ctx, r); err != nil {
+	b := new(rpc.Batch)
+	head := b.Head()
+	view := rpc.View(b, g.terms.Contract, codec.Bonds().PackGetBond(bondID), codec.Bonds().UnpackGetBond)
+	if err := g.read(ctx, b); err != nil {
 		return nil, err
 	}
-	return new(g.identityOf(bondID.Uint64(), view, r.head.Time)), nil
+	return new(g.identityOf(bondID.Uint64(), &view.Value, head.Value.Time)), nil
 }
 
-func (g *Gate) identityOf(bondID uint64, v *codec.BondView, now time.Time) Identity {
+func (g *Gate) identityOf(bondID uint64, v *bondbindings.BondView, now time.Time) Identity {
 	b := v.Bond
 	bond := Bond{
 		ID: bondID, Status: []Status{Released, Active, Slashed}[b.Status], Amount: g.cash(b.Amount),

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"time"
 
-	codec "github.com/vane/vane/bindings/bonds"
+	bondbindings "github.com/vane/vane/bindings/bonds"
+	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/rpc"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -36,33 +38,34 @@ func (g *Gate) Overview(ctx context.Context, recent int) (*Overview, error) {
 	if err := checkPage(0, recent); err != nil {
 		return nil, err
 	}
-	r, contract := new(reads), g.terms.Contract
-	terms := want(r, contract, bondsABI().PackGetTerms(word(g.terms.ID)), bondsABI().UnpackGetTerms)
-	newest, questionIDs, owed := g.wantActions(r, 0, recent), g.wantQuestionIDs(r, 0, recent), g.wantOwed(r)
-	if err := g.read(ctx, r); err != nil {
+	b, contract := new(rpc.Batch), g.terms.Contract
+	terms := rpc.View(b, contract, codec.Bonds().PackGetTerms(word(g.terms.ID)), codec.Bonds().UnpackGetTerms)
+	newest, questionIDs, owed := g.askActions(b, 0, recent), g.askQuestionIDs(b, 0, recent), g.askOwed(b)
+	if err := g.read(ctx, b); err != nil {
 		return nil, err
 	}
-	r = new(reads)
-	bonds := wantEach(r, contract, terms.BondIds, bondsABI().PackGetBond, bondsABI().UnpackGetBond)
-	open := wantEach(r, contract, terms.BondIds, bondsABI().PackOpenActions, bondsABI().UnpackOpenActions)
-	questions := g.wantQuestions(r, *questionIDs)
-	if err := g.read(ctx, r); err != nil {
+	b = new(rpc.Batch)
+	head := b.Head()
+	bonds := viewEach(b, contract, terms.Value.BondIds, codec.Bonds().PackGetBond, codec.Bonds().UnpackGetBond)
+	open := viewEach(b, contract, terms.Value.BondIds, codec.Bonds().PackOpenActions, codec.Bonds().UnpackOpenActions)
+	questions := g.askQuestions(b, questionIDs.Value)
+	if err := g.read(ctx, b); err != nil {
 		return nil, err
 	}
 
 	o := &Overview{
-		Time: r.head.Time, Terms: g.termsOf(contract, uint32(g.terms.ID), terms), Appointed: g.appointed, Owed: g.cash(*owed),
+		Time: head.Value.Time, Terms: g.termsOf(contract, uint32(g.terms.ID), &terms.Value), Appointed: g.appointed, Owed: g.cash(owed.Value),
 		OtherTerms: []uint64{}, Identities: []Identity{}, Open: []Action{},
-		Recent: g.actionsOf(*newest), ActionCount: terms.ActionCount.Uint64(), Questions: questions(),
+		Recent: g.actionsOf(newest.Value), ActionCount: terms.Value.ActionCount.Uint64(), Questions: questions(),
 	}
 	for _, other := range g.published {
 		if other.ID != g.terms.ID {
 			o.OtherTerms = append(o.OtherTerms, other.ID)
 		}
 	}
-	for i, id := range terms.BondIds {
-		o.Identities = append(o.Identities, g.identityOf(uint64(id), bonds[i], o.Time))
-		o.Open = append(o.Open, g.actionsOf(*open[i])...)
+	for i, id := range terms.Value.BondIds {
+		o.Identities = append(o.Identities, g.identityOf(uint64(id), &bonds[i].Value, o.Time))
+		o.Open = append(o.Open, g.actionsOf(open[i].Value)...)
 	}
 	slices.SortFunc(o.Open, func(a, b Action) int { return cmp.Compare(b.ID, a.ID) })
 	return o, nil
@@ -73,19 +76,19 @@ func (g *Gate) Actions(ctx context.Context, skip, limit int) ([]Action, error) {
 	if err := checkPage(skip, limit); err != nil {
 		return nil, err
 	}
-	r := new(reads)
-	page := g.wantActions(r, skip, limit)
-	if err := g.read(ctx, r); err != nil {
+	b := new(rpc.Batch)
+	page := g.askActions(b, skip, limit)
+	if err := g.read(ctx, b); err != nil {
 		return nil, err
 	}
-	return g.actionsOf(*page), nil
+	return g.actionsOf(page.Value), nil
 }
 
-func (g *Gate) wantActions(r *reads, skip, limit int) *[]codec.ActionView {
-	return want(r, g.terms.Contract, bondsABI().PackActionsUnder(word(g.terms.ID), word(skip), word(limit)), bondsABI().UnpackActionsUnder)
+func (g *Gate) askActions(b *rpc.Batch, skip, limit int) *rpc.Answer[[]bondbindings.ActionView] {
+	return rpc.View(b, g.terms.Contract, codec.Bonds().PackActionsUnder(word(g.terms.ID), word(skip), word(limit)), codec.Bonds().UnpackActionsUnder)
 }
 
-func (g *Gate) actionsOf(views []codec.ActionView) []Action {
+func (g *Gate) actionsOf(views []bondbindings.ActionView) []Action {
 	actions := make([]Action, len(views))
 	for i, view := range views {
 		actions[i] = g.actionOf(view)

@@ -10,8 +10,11 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	codec "github.com/vane/vane/bindings/bonds"
+	bondbindings "github.com/vane/vane/bindings/bonds"
+	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/rpc"
 	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 const maxQuestion = 500
@@ -80,11 +83,11 @@ func (g *Gate) Ask(ctx context.Context, text string, deadline time.Time) (*Quest
 	if text = strings.TrimSpace(text); text == "" || !utf8.ValidString(text) || utf8.RuneCountInString(text) > maxQuestion {
 		return nil, badInput(InvalidQuestion, "%s", messages[InvalidQuestion])
 	}
-	receipt, err := g.send(ctx, "ask the question", g.questions, questionsABI().PackAsk(word(g.terms.ID), text, word(max(deadline.Unix(), 0))))
+	receipt, err := g.send(ctx, "ask the question", g.questions, codec.Questions().PackAsk(word(g.terms.ID), text, word(max(deadline.Unix(), 0))))
 	if err != nil {
 		return nil, err
 	}
-	asked, err := event(receipt, g.questions, questionsABI().UnpackAskedEvent)
+	asked, err := event(receipt, g.questions, codec.Questions().UnpackAskedEvent)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +106,7 @@ func (g *Gate) Take(ctx context.Context, questionID uint64, side Answer, exposur
 	if err != nil {
 		return nil, err
 	}
-	receipt, err := g.send(ctx, "take the position", g.questions, questionsABI().PackTake(word(questionID), index, n))
+	receipt, err := g.send(ctx, "take the position", g.questions, codec.Questions().PackTake(word(questionID), index, n))
 	if err != nil {
 		return nil, err
 	}
@@ -116,12 +119,12 @@ func (g *Gate) Resolve(ctx context.Context, questionID uint64, answer Answer) (*
 	if err != nil {
 		return nil, err
 	}
-	if _, err := g.send(ctx, "answer the question", g.questions, questionsABI().PackResolve(word(questionID), index)); err != nil {
+	if _, err := g.send(ctx, "answer the question", g.questions, codec.Questions().PackResolve(word(questionID), index)); err != nil {
 		return nil, err
 	}
 	question, err := g.Settle(ctx, questionID)
 	if err != nil {
-		return nil, fmt.Errorf("the question is answered, and `vane bond question settle` can finish paying it: %w", err)
+		return nil, remedy.SettleQuestion.About(fmt.Sprint(questionID), fmt.Errorf("the question is answered, but not yet paid in full: %w", err))
 	}
 	return question, nil
 }
@@ -137,7 +140,7 @@ func (g *Gate) Settle(ctx context.Context, questionID uint64) (*Question, error)
 		if decided := q.Status == StageResolved || q.Status == StageLapsed; decided && q.Settled == q.Yes.Positions+q.No.Positions {
 			return q, nil
 		}
-		if _, err := g.send(ctx, "settle the question", g.questions, questionsABI().PackSettle(word(questionID))); err != nil {
+		if _, err := g.send(ctx, "settle the question", g.questions, codec.Questions().PackSettle(word(questionID))); err != nil {
 			return nil, err
 		}
 	}
@@ -145,15 +148,16 @@ func (g *Gate) Settle(ctx context.Context, questionID uint64) (*Question, error)
 
 // Question reads one of the agent's questions, under any of its terms.
 func (g *Gate) Question(ctx context.Context, id uint64) (*Question, error) {
-	r := new(reads)
-	raw := want(r, g.questions, questionsABI().PackGetQuestion(word(id)), questionsABI().UnpackGetQuestion)
-	if err := g.read(ctx, r); err != nil {
+	b := new(rpc.Batch)
+	head := b.Head()
+	raw := rpc.View(b, g.questions, codec.Questions().PackGetQuestion(word(id)), codec.Questions().UnpackGetQuestion)
+	if err := g.read(ctx, b); err != nil {
 		return nil, err
 	}
-	if _, ours := g.termsByID(uint64(raw.TermsId)); !ours {
+	if _, ours := g.termsByID(uint64(raw.Value.TermsId)); !ours {
 		return nil, refusal(MarketNotFound, "questionId", id)
 	}
-	return new(g.questionOf(id, raw, r.head.Time)), nil
+	return new(g.questionOf(id, &raw.Value, head.Value.Time)), nil
 }
 
 // Questions lists a page of the questions under the gate's terms, newest first.
@@ -161,14 +165,14 @@ func (g *Gate) Questions(ctx context.Context, skip, limit int) ([]Question, erro
 	if err := checkPage(skip, limit); err != nil {
 		return nil, err
 	}
-	r := new(reads)
-	ids := g.wantQuestionIDs(r, skip, limit)
-	if err := g.read(ctx, r); err != nil {
+	b := new(rpc.Batch)
+	ids := g.askQuestionIDs(b, skip, limit)
+	if err := g.read(ctx, b); err != nil {
 		return nil, err
 	}
-	r = new(reads)
-	questions := g.wantQuestions(r, *ids)
-	if err := g.read(ctx, r); err != nil {
+	b = new(rpc.Batch)
+	questions := g.askQuestions(b, ids.Value)
+	if err := g.read(ctx, b); err != nil {
 		return nil, err
 	}
 	return questions(), nil
@@ -184,22 +188,23 @@ func (g *Gate) side(ctx context.Context, questionID uint64, answer Answer) (uint
 	return uint8(slices.Index(answers, answer)), err
 }
 
-func (g *Gate) wantQuestionIDs(r *reads, skip, limit int) *[]uint32 {
-	return want(r, g.questions, questionsABI().PackQuestionsUnder(word(g.terms.ID), word(skip), word(limit)), questionsABI().UnpackQuestionsUnder)
+func (g *Gate) askQuestionIDs(b *rpc.Batch, skip, limit int) *rpc.Answer[[]uint32] {
+	return rpc.View(b, g.questions, codec.Questions().PackQuestionsUnder(word(g.terms.ID), word(skip), word(limit)), codec.Questions().UnpackQuestionsUnder)
 }
 
-func (g *Gate) wantQuestions(r *reads, ids []uint32) func() []Question {
-	raws := wantEach(r, g.questions, ids, questionsABI().PackGetQuestion, questionsABI().UnpackGetQuestion)
+func (g *Gate) askQuestions(b *rpc.Batch, ids []uint32) func() []Question {
+	head := b.Head()
+	raws := viewEach(b, g.questions, ids, codec.Questions().PackGetQuestion, codec.Questions().UnpackGetQuestion)
 	return func() []Question {
 		questions := make([]Question, len(ids))
 		for i, raw := range raws {
-			questions[i] = g.questionOf(uint64(ids[i]), raw, r.head.Time)
+			questions[i] = g.questionOf(uint64(ids[i]), &raw.Value, head.Value.Time)
 		}
 		return questions
 	}
 }
 
-func (g *Gate) questionOf(id uint64, raw *codec.Question, now time.Time) Question {
+func (g *Gate) questionOf(id uint64, raw *bondbindings.Question, now time.Time) Question {
 	q := Question{
 		ID: id, Creator: raw.Creator, Text: raw.Text, Deadline: moment(raw.Deadline), AnswerBy: moment(raw.AnswerBy),
 		Yes: Stakes{int(raw.Positions[0]), g.cash(raw.Exposure[0])}, No: Stakes{int(raw.Positions[1]), g.cash(raw.Exposure[1])},

@@ -10,10 +10,11 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/vane/vane/bindings"
-	codec "github.com/vane/vane/bindings/bonds"
+	bondbindings "github.com/vane/vane/bindings/bonds"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/deployment"
 	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/remedy"
 )
 
 const (
@@ -80,7 +81,7 @@ func Publish(ctx context.Context, client *vane.Client, agent common.Address, rul
 	if err != nil {
 		return nil, err
 	}
-	g, agentABI := &Gate{client: client, deployment: s.deployment}, bindings.NewVaneAgent()
+	g, agentABI := &Gate{client: client, deployment: s.deployment}, codec.Agent()
 	owner, err := one(ctx, g, agent, agentABI.PackOwner(), agentABI.UnpackOwner)
 	if err != nil {
 		return nil, err
@@ -107,8 +108,8 @@ func Publish(ctx context.Context, client *vane.Client, agent common.Address, rul
 			calls = append(calls, vane.Call{Purpose: fmt.Sprint("dismiss the bonds contract ", other), To: &agent, Data: agentABI.PackSetOperator(other, false)})
 		}
 	}
-	calls = append(calls, vane.Call{Purpose: "publish the terms", To: &s.contract, Data: bondsABI().PackPublish(agent, terms)})
-	if err := client.SendAll(ctx, calls...); err != nil {
+	calls = append(calls, vane.Call{Purpose: "publish the terms", To: &s.contract, Data: codec.Bonds().PackPublish(agent, terms)})
+	if err := g.sender().SendAll(ctx, calls...); err != nil {
 		return nil, g.Explain(err)
 	}
 	return Open(ctx, client, agent, At(s.contract))
@@ -122,7 +123,7 @@ func Deploy(ctx context.Context, client *vane.Client) (common.Address, error) {
 	}
 	receipt, err := client.Send(ctx, vane.Call{Purpose: "deploy the bonds contract", Data: deployment.BondsLauncher(d.Implementation)})
 	if _, unsigned := errors.AsType[*vane.UnsignedError](err); unsigned {
-		return common.Address{}, badInput(ValidationError, "deploying VaneBonds needs a key: run `vane bond deploy` from any account, and name the result with --contract")
+		return common.Address{}, remedy.DeployBonds.For(badInput(ValidationError, "deploying VaneBonds needs a key, which may be any account's"))
 	}
 	if err != nil {
 		return common.Address{}, err
@@ -131,7 +132,7 @@ func Deploy(ctx context.Context, client *vane.Client) (common.Address, error) {
 }
 
 // encode checks all that the contract does, so that nothing is deployed or appointed for terms that it would refuse.
-func (r Rules) encode(d *vane.Deployment, owner common.Address) (t codec.Terms, err error) {
+func (r Rules) encode(d *vane.Deployment, owner common.Address) (t bondbindings.Terms, err error) {
 	distinct := slices.Compact(slices.SortedFunc(slices.Values(r.Resolvers), common.Address.Cmp))
 	switch {
 	case len(r.Resolvers) < 2 || len(r.Resolvers) > maxResolvers:
@@ -145,12 +146,12 @@ func (r Rules) encode(d *vane.Deployment, owner common.Address) (t codec.Terms, 
 	case r.QualifyingExposure.IsZero():
 		return t, badInput(BadTerms, "the qualifying exposure must be above 0")
 	}
-	t = codec.Terms{Resolvers: r.Resolvers, ReviewPeriod: uint32(r.ReviewPeriod.Seconds()), SlashUnjudged: r.SlashUnjudged}
+	t = bondbindings.Terms{Resolvers: r.Resolvers, ReviewPeriod: uint32(r.ReviewPeriod.Seconds()), SlashUnjudged: r.SlashUnjudged}
 	if t.QualifyingExposure, err = units(d, BadTerms, "the qualifying exposure", r.QualifyingExposure); err != nil {
 		return t, err
 	}
 	for i, tier := range r.Tiers {
-		encoded := codec.Tier{Cap: noCap, Successes: tier.Successes, Resolvers: tier.Resolvers}
+		encoded := bondbindings.Tier{Cap: noCap, Successes: tier.Successes, Resolvers: tier.Resolvers}
 		if !tier.Uncapped {
 			if encoded.Cap, err = units(d, BadTerms, fmt.Sprint("the cap of tier ", i+1), tier.Cap); err != nil {
 				return t, err
@@ -172,7 +173,7 @@ func (r Rules) encode(d *vane.Deployment, owner common.Address) (t codec.Terms, 
 	return t, nil
 }
 
-func (g *Gate) termsOf(contract common.Address, id uint32, v *codec.TermsView) Terms {
+func (g *Gate) termsOf(contract common.Address, id uint32, v *bondbindings.TermsView) Terms {
 	t := Terms{ID: uint64(id), Contract: contract, Agent: v.Agent, Owner: v.Owner, ReplacedBy: uint64(v.ReplacedBy), Rules: Rules{
 		Resolvers: v.Terms.Resolvers, ReviewPeriod: vane.Duration(time.Duration(v.Terms.ReviewPeriod) * time.Second),
 		SlashUnjudged: v.Terms.SlashUnjudged, QualifyingExposure: g.cash(v.Terms.QualifyingExposure),

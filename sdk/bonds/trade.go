@@ -3,11 +3,14 @@ package bonds
 import (
 	"context"
 	"errors"
+	"slices"
+	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/vane/vane/bindings"
-	codec "github.com/vane/vane/bindings/bonds"
+	bondbindings "github.com/vane/vane/bindings/bonds"
+	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/errs"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -25,9 +28,13 @@ type Ticket struct {
 	BondID   uint64         `json:"bond_id"`
 }
 
+var tradeSelector = sync.OnceValue(func() []byte { return errs.Must(bondbindings.VaneBondsMetaData.ParseABI()).Methods["trade"].ID })
+
 // Call is the transaction that places the order through the bond, for [vane.Client.Prepare].
 func (t *Ticket) Call() vane.Call {
-	data := bondsABI().PackTrade(word(t.BondID), codec.Proof(t.Proof), codec.Action(t.Action))
+	// The contract's arguments are the bond's id and then the agent's own, which are all of fixed size.
+	const selectorSize = 4
+	data := slices.Concat(tradeSelector(), common.BigToHash(word(t.BondID)).Bytes(), t.Ticket.Call().Data[selectorSize:])
 	return vane.Call{Purpose: string(t.Order.Op), To: &t.Contract, Data: data}
 }
 
@@ -52,11 +59,11 @@ func (g *Gate) DryRun(ctx context.Context, order vane.Order) (*Trade, error) {
 	if err != nil {
 		return refused(&vane.Trade{Order: order, DryRun: true}, err)
 	}
-	reply, err := one(ctx, g, ticket.Contract, ticket.Call().Data, bondsABI().UnpackTrade)
+	reply, err := one(ctx, g, ticket.Contract, ticket.Call().Data, codec.Bonds().UnpackTrade)
 	if err != nil {
 		return refused(&vane.Trade{Order: ticket.Order, Market: ticket.Market, DryRun: true}, err)
 	}
-	return &Trade{Trade: ticket.Preview(g.deployment, bindings.Fill(reply.Fill))}, nil
+	return &Trade{Trade: ticket.Preview(g.cash(reply.Fill.Quantity), g.cash(reply.Fill.Cash), g.cash(reply.Fill.Resting))}, nil
 }
 
 // Ticket finds an order's market, price and quantity. With the client's Prepare, Broadcast and Wait, whose errors

@@ -9,10 +9,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/ethereum/go-ethereum/rpc"
-
+	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/sdk/devnet/internal/origin"
-	"github.com/vane/vane/sdk/internal/transport"
 )
 
 const forkTimeout = 30 * time.Second
@@ -39,17 +37,13 @@ func (f Fork) open(ctx context.Context) (*origin.Origin, error) {
 	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" {
 		return nil, errors.New("the URL to fork must begin with http:// or https://")
 	}
-	client, err := rpc.DialContext(ctx, f.URL)
+	conn, err := rpc.Dial(0, f.URL)
 	if err != nil {
 		return nil, err
 	}
-	conn := transport.New(0, forkTimeout, &transport.Endpoint{Name: parsed.Host, Client: client})
-	node := func(ctx context.Context, calls []rpc.BatchElem) error {
-		_, err := conn.Do(ctx, calls)
-		return err
-	}
+	conn.Timeout = forkTimeout
 	caches, _ := os.UserCacheDir()
-	return origin.Open(ctx, node, f.Block, cmp.Or(f.CacheDir, filepath.Join(cmp.Or(caches, os.TempDir()), "vane", "forks")))
+	return origin.Open(ctx, conn.Forward, f.Block, cmp.Or(f.CacheDir, filepath.Join(cmp.Or(caches, os.TempDir()), "vane", "forks")))
 }
 
 // Forked gives the chain id and block that the devnet was forked from, or zeros.

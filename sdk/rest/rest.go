@@ -1,4 +1,4 @@
-// Package rest calls the tools of a Vane gateway (`vane mcp --http`), and signs each request with an
+// Package rest calls the tools of a Vane gateway over HTTP, and signs each request with an
 // Ed25519 key as RFC 9421 describes. The key never leaves the caller, and a request cannot be replayed.
 package rest
 

@@ -74,7 +74,7 @@ func newSwitch(a *app.App, act func(*vane.Agent, context.Context) error, cmd *co
 // statusAfterSending reads the status after a transaction. A failure is only remarked on, and gives nil: an
 // error would invite repeating what is already done.
 func statusAfterSending(ctx context.Context, a *app.App, agent *vane.Agent) *vane.Status {
-	status, err := agent.Status(ctx)
+	status, err := app.Advised(agent.Status(ctx))
 	if err != nil {
 		a.Remarkf("Warning: that is done, but the agent's status could not be read afterwards: %v", err)
 	}

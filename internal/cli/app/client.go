@@ -14,6 +14,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/vane/vane/internal/advice"
 	"github.com/vane/vane/internal/cli/keys"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet/somnia"
@@ -135,7 +136,15 @@ func (a *App) Status(ctx context.Context, client *vane.Client) (*vane.Status, er
 	if err != nil {
 		return nil, err
 	}
-	return client.Status(ctx, owner, ref)
+	return Advised(client.Status(ctx, owner, ref))
+}
+
+// Advised passes on the result of reading a status, with the command for each remedy added to its texts.
+func Advised(s *vane.Status, err error) (*vane.Status, error) {
+	if err == nil {
+		advice.AddToStatus(s, advice.Command)
+	}
+	return s, err
 }
 
 // target gives the arguments with which the SDK finds the agent that is meant.
@@ -247,7 +256,7 @@ func Statuses(ctx context.Context, agents []*vane.Agent) ([]*vane.Status, error)
 	group.SetLimit(readers)
 	for i, agent := range agents {
 		group.Go(func() (err error) {
-			if statuses[i], err = agent.Status(ctx); err != nil {
+			if statuses[i], err = Advised(agent.Status(ctx)); err != nil {
 				return fmt.Errorf("%s: %w", cmp.Or(agent.Name, agent.Address.Hex()), err)
 			}
 			return nil

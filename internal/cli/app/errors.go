@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/vane/vane/internal/advice"
 	"github.com/vane/vane/internal/redact"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
@@ -80,8 +81,10 @@ func (a *App) classify(err error) *Error {
 	case failure.Hint != "":
 	case failure.Exit == ExitNetwork:
 		failure.Hint = a.networkHint()
-	case errors.Is(err, vane.ErrNotDeployed):
+	case errors.Is(err, vane.ErrNotDeployed) && a.deploymentHint() != "":
 		failure.Hint = a.deploymentHint()
+	default:
+		failure.Hint = advice.ForError(err, a.AgentRef(), advice.Command)
 	}
 	return failure
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/spf13/cobra"
 
+	"github.com/vane/vane/internal/advice"
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
@@ -64,6 +65,7 @@ func newShow(a *app.App) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		advice.AddToProblems(s.Problems, advice.Target{Agent: a.AgentRef()}, advice.Command)
 		return a.Result(s, func() {
 			coin, t := client.Network().Coin, ui.NewTable()
 			t.Row("Hub", s.Address)

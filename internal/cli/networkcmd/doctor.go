@@ -1,13 +1,16 @@
 package networkcmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/spf13/cobra"
 
+	"github.com/vane/vane/internal/advice"
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
@@ -32,7 +35,14 @@ agents if an owner is known. Each failure says what to do, and makes it exit wit
 				return err
 			}
 			checks := client.Doctor(cmd.Context(), agents...)
-			healthy := vane.Passed(checks)
+			for i, check := range checks {
+				agent, _ := strings.CutPrefix(check.Name, "agent ")
+				if agent == check.Name {
+					agent = ""
+				}
+				checks[i].Advice = cmp.Or(check.Advice, advice.Command(check.Remedy, advice.Target{Agent: agent}))
+			}
+			healthy := !slices.ContainsFunc(checks, func(c vane.Check) bool { return c.Result == vane.CheckFail })
 			result := app.Object{"network": client.Network().Name, "healthy": healthy, "checks": checks}
 			if err := a.Result(result, func() { printChecks(a, checks) }); err != nil || healthy {
 				return err

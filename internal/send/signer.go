@@ -1,4 +1,4 @@
-package vane
+package send
 
 import (
 	"crypto/ecdsa"
@@ -45,14 +45,24 @@ func (u unsigned) SignTx(*types.Transaction, *big.Int) (*types.Transaction, erro
 	return nil, errs.BadInput("there is no key for %s", u.Address())
 }
 
-func (c *Client) keyless() bool {
-	_, ok := c.signer.(unsigned)
+// Keyless reports whether the signer is [Unsigned].
+func (s *Sender) Keyless() bool {
+	_, ok := s.signer.(unsigned)
 	return ok
 }
 
-func (c *Client) needSigner() error {
-	if c.signer == nil {
+// NeedSigner returns an error if there is no signer.
+func (s *Sender) NeedSigner() error {
+	if s.signer == nil {
 		return errs.BadInput("this needs a key to sign with")
 	}
 	return nil
+}
+
+// Account is the signer's address, or zero if there is no signer.
+func (s *Sender) Account() common.Address {
+	if s.signer == nil {
+		return common.Address{}
+	}
+	return s.signer.Address()
 }

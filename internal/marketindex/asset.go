@@ -1,0 +1,235 @@
+package marketindex
+
+import (
+	"context"
+	"maps"
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/bindings/venue"
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/internal/rpc"
+)
+
+// No view gives a market's asset. Its creation log does, while the node keeps it. Failing that, its question id is a
+// hash of asset, line and expiry, so each candidate asset is hashed with the previous close until the id matches.
+
+const (
+	// linesPerCent are tried above a price that is known only to the cent.
+	linesPerCent = 100
+	// blockSearches bounds the search for the block of a time.
+	blockSearches = 6
+)
+
+var (
+	// MarketCreated is the topic of the module's creation log.
+	MarketCreated = common.HexToHash("0xb5ec75cdb7dbcd28a5f50d152d8833334525a902ef5332ebc19bcf5c0011f8cd")
+	// UsualAssets are tried for every market, besides those that a search asks for.
+	UsualAssets = []string{"BTC", "ETH"}
+
+	longQuestion  = arguments("uint256", "address", "string", "uint256", "uint256")
+	shortQuestion = longQuestion[2:]
+)
+
+func arguments(kinds ...string) (all abi.Arguments) {
+	for _, kind := range kinds {
+		all = append(all, abi.Argument{Type: errs.Must(abi.NewType(kind, "", nil))})
+	}
+	return all
+}
+
+// identify finds the asset and line of the markets that lack them, by each route in turn.
+func (s *Search) identify(ctx context.Context, markets []*Listing, series []market.Series) error {
+	assets := slices.Clone(UsualAssets)
+	for _, one := range series {
+		if one.Asset != "" && !slices.Contains(assets, one.Asset) {
+			assets = append(assets, one.Asset)
+		}
+	}
+	unknown := slices.DeleteFunc(slices.Clone(markets), func(m *Listing) bool { return slices.Equal(m.triedFor, assets) })
+	for _, route := range []func(context.Context, []*Listing, []string) error{s.fromLogs, s.fromCloses, s.fromHub} {
+		if unknown = slices.DeleteFunc(unknown, func(m *Listing) bool { return m.Asset != "" }); len(unknown) == 0 {
+			return nil
+		}
+		if err := route(ctx, unknown, assets); err != nil {
+			return err
+		}
+	}
+	for _, m := range unknown {
+		// A node's logs can trail its state, so a young market is tried again.
+		if s.Head().Time.Sub(m.Start) > time.Minute {
+			m.triedFor = assets
+		}
+	}
+	return nil
+}
+
+// fromLogs reads the logs around each market's start. It guesses the block from the usual pace, and corrects
+// the guess by that block's own time.
+func (s *Search) fromLogs(ctx context.Context, markets []*Listing, _ []string) error {
+	head := s.Head()
+	nearest := map[time.Time]rpc.Head{}
+	for _, m := range markets {
+		nearest[m.Start] = head
+	}
+	for round := 0; round < blockSearches && len(nearest) > 0; round++ {
+		b := s.batch()
+		headers := map[time.Time]*rpc.Answer[rpc.Head]{}
+		var pages []*rpc.Answer[[]rpc.Log]
+		for _, m := range markets {
+			if s.Books != nil && round == 0 {
+				s.Books[m.ID] = s.Book(b, m.Pool)
+			}
+		}
+		for start, known := range nearest {
+			pace := rpc.BlockTime
+			if known.Block < head.Block {
+				pace = max(head.Time.Sub(known.Time)/time.Duration(head.Block-known.Block), time.Millisecond)
+			}
+			block := uint64(min(max(int64(known.Block)-int64(known.Time.Sub(start)/pace), 0), int64(head.Block)))
+			headers[start] = b.Header(block).Optional()
+			pages = append(pages, b.Logs(0, min(block+rpc.LogSpan/2, head.Block), []common.Address{s.Module}, MarketCreated).Optional())
+		}
+		if err := s.conn.Do(ctx, b); err != nil {
+			return err
+		}
+		for _, page := range pages {
+			for _, created := range rpc.Events(page.Value, s.Module, codec.Module().UnpackMarketCreatedEvent) {
+				// The log counts only if it agrees with the module's record.
+				id := common.Hash(created.MarketId).Big().Uint64()
+				for _, m := range markets {
+					if m.ID == id && m.Asset == "" && m.Question.Cmp(created.OracleQuestionId) == 0 && market.Ticker.MatchString(created.Asset) {
+						m.Asset = created.Asset
+						s.prove(m, m.Asset, created.Strike)
+					}
+				}
+			}
+		}
+		clear(nearest)
+		for _, m := range markets {
+			if h := headers[m.Start]; m.Asset == "" && h != nil && h.Err == nil && h.Value.Time.Sub(m.Start).Abs() > rpc.LogSpan/5*rpc.BlockTime {
+				nearest[m.Start] = h.Value
+			}
+		}
+	}
+	return nil
+}
+
+// fromCloses tries the closing prices of the markets that ended as each of these began.
+func (s *Search) fromCloses(ctx context.Context, markets []*Listing, assets []string) error {
+	type closing struct {
+		of       *Listing
+		price    *rpc.Answer[venue.PullNumericAnswerOutput]
+		decimals *rpc.Answer[*big.Int]
+	}
+	var closings []closing
+	b, oracle := s.batch(), codec.Adapter()
+	for _, ended := range s.known.markets {
+		if slices.ContainsFunc(markets, ended.precedes) {
+			closings = append(closings, closing{
+				ended,
+				rpc.View(b, ended.Adapter, oracle.PackPullNumericAnswer(ended.Question), oracle.UnpackPullNumericAnswer).Optional(),
+				rpc.View(b, ended.Adapter, oracle.PackPRICEDECIMALS(), oracle.UnpackPRICEDECIMALS).Optional(),
+			})
+		}
+	}
+	if err := s.conn.Do(ctx, b); err != nil {
+		return err
+	}
+	for _, c := range closings {
+		if c.price.Err != nil || c.price.Value.Voided {
+			continue
+		}
+		cents := c.price.Value.NumericValue
+		if c.decimals.Err == nil {
+			cents = amount.New(cents, uint8(c.decimals.Value.Uint64())).Decimal().Shift(2).BigInt()
+		}
+		for _, m := range markets {
+			for _, asset := range assets {
+				if m.Asset == "" && c.of.precedes(m) {
+					s.prove(m, asset, cents)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (m *Listing) precedes(next *Listing) bool {
+	return m.Venue == next.Venue && m.Expiry.Equal(next.Expiry.Add(-time.Duration(next.Window)))
+}
+
+// fromHub takes the word of the deployment's hub, which has identified each market that it tracks.
+func (s *Search) fromHub(ctx context.Context, markets []*Listing, assets []string) error {
+	if s.Hub == (common.Address{}) {
+		return nil
+	}
+	b := s.batch()
+	var tracks []*rpc.Answer[bindings.Track]
+	for _, m := range markets {
+		for _, asset := range assets {
+			series := market.Series{Venue: m.Venue, Asset: asset, Window: m.Window}
+			tracks = append(tracks, rpc.View(b, s.Hub, codec.Hub().PackTrackOf(codec.Series(series)), codec.Hub().UnpackTrackOf).Optional())
+		}
+	}
+	if err := s.conn.Do(ctx, b); err != nil {
+		return err
+	}
+	for i, track := range tracks {
+		m, asset := markets[i/len(assets)], assets[i%len(assets)]
+		if found := track.Value.Market; track.Err == nil && found.MarketId.Uint64() == m.ID {
+			m.Asset = asset
+			s.prove(m, asset, amount.New(found.Line, market.LineDecimals).Decimal().Shift(2).BigInt())
+		}
+	}
+	return nil
+}
+
+// prove sets a market's asset and line if its question id is that of a line within the cent given.
+func (s *Search) prove(m *Listing, asset string, cents *big.Int) {
+	if cents.Sign() <= 0 || cents.BitLen() > 64 {
+		return
+	}
+	chainID, pair := new(big.Int).SetUint64(s.conn.ChainID()), asset+"/USDC"
+	expiry, question := big.NewInt(m.Expiry.Unix()), common.BigToHash(m.Question)
+	line := new(big.Int).Mul(cents, big.NewInt(1e16))
+	for range linesPerCent {
+		if crypto.Keccak256Hash(errs.Must(longQuestion.Pack(chainID, m.Adapter, pair, line, expiry))) == question ||
+			crypto.Keccak256Hash(errs.Must(shortQuestion.Pack(pair, line, expiry))) == question {
+			m.Asset, m.Line = asset, amount.New(line, market.LineDecimals)
+			return
+		}
+		line.Add(line, big.NewInt(1e16/linesPerCent))
+	}
+}
+
+// Chained says how many of some open markets have a window before them, and how many of those a hub could find from
+// that window's close.
+func (s *Search) Chained(ctx context.Context, open []market.Market) (possible, found int, err error) {
+	all := slices.Collect(maps.Values(s.known.markets))
+	var blanks []*Listing
+	for _, m := range open {
+		blank := s.Listing(m.ID)
+		blank.Asset, blank.Line = "", amount.Amount{}
+		if slices.ContainsFunc(all, func(ended *Listing) bool { return ended.precedes(&blank) }) {
+			blanks = append(blanks, &blank)
+		}
+	}
+	err = s.fromCloses(ctx, blanks, UsualAssets)
+	for _, m := range blanks {
+		// A hub tries only the four quarters of a cent.
+		if !m.Line.IsZero() && m.Line.Times(400).Decimal().IsInteger() {
+			found++
+		}
+	}
+	return len(blanks), found, err
+}
