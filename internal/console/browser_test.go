@@ -149,9 +149,25 @@ func (p *tab) fill(name, text string) {
 			const value = field?.options ? [...field.options].find(o => o.text === text)?.value : text;
 			if (!field || value === undefined) return false;
 			field.value = value;
-			return field.dispatchEvent(new Event("change"));
+			return ["input", "change"].every(type => field.dispatchEvent(new Event(type)));
 		})(%s, %s)`, name, text)
 	})
+}
+
+// centre scrolls an element into view, and gives its place in the window.
+func (p *tab) centre(selector string) (x, y float64) {
+	p.t.Helper()
+	point := evaluate[[2]float64](p, `((element) => {
+		element.scrollIntoView({ block: "nearest" });
+		const box = element.getBoundingClientRect();
+		return [box.x + box.width / 2, box.y + box.height / 2];
+	})(document.querySelector(%s))`, selector)
+	return point[0], point[1]
+}
+
+func (p *tab) fitsItsWidth() {
+	p.t.Helper()
+	p.until("the page to fit its width", func() bool { return evaluate[bool](p, `document.documentElement.scrollWidth <= innerWidth`) })
 }
 
 func figure(label string) string { return fmt.Sprintf(`[data-label=%q]`, label) }

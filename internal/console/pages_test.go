@@ -3,7 +3,6 @@ package console_test
 import (
 	"bytes"
 	"fmt"
-	"math"
 	"net/http"
 	"os"
 	"strings"
@@ -38,7 +37,7 @@ func (p *tab) agrees(s *vane.Status) {
 	for label, want := range map[string]string{
 		"Equity": cash(s.Equity), "Result": strings.Replace(cash(s.RealizedPnL), "-", "−", 1), "Cash": cash(s.Cash),
 		"Daily loss": cash(s.DailyLoss) + " of " + cash(s.Policy.MaxDailyLoss), "Drawdown": cash(s.Drawdown) + " of ",
-		"Gas runway": fmt.Sprintf("%.1f days", math.Floor(10*s.RunwayDays)/10), "Gas a day, estimated": s.Estimate.CoinsPerDay.Round(4).String(),
+		"Gas runway": fmt.Sprintf("%.1f days", s.RunwayDays), "Gas a day, estimated": s.Estimate.CoinsPerDay.Round(4).String(),
 	} {
 		require.Contains(p.t, p.text(figure(label)), want)
 	}
@@ -78,7 +77,7 @@ func TestTheAgentPageFollowsTheChainAndAgreesWithTheSDK(t *testing.T) {
 	p.shows(calls+":first-child", fmt.Sprint("market ", w.Status(agent).Windows[0].Market))
 
 	p.do(chromedp.EmulateViewport(360, 740))
-	p.until("the page to fit a phone", func() bool { return evaluate[bool](p, `document.documentElement.scrollWidth <= innerWidth`) })
+	p.fitsItsWidth()
 }
 
 func TestTroubleIsNeverShownAsFine(t *testing.T) {
@@ -133,15 +132,11 @@ func TestACloneThatTheFactoryDidNotMakeIsNoAgent(t *testing.T) {
 	genuine, d, codec := w.launch("genuine", policy(window)), w.Deployment(), bindings.NewVaneAgent()
 	rules, err := rpc.Read(ctx, send.Of(w.Owner).Conn, genuine.Address, codec.PackPolicy(), codec.UnpackPolicy)
 	require.NoError(t, err)
-	code, err := w.Client().CodeAt(ctx, genuine.Address, nil)
-	require.NoError(t, err)
-	stranger := w.Owner.As(w.Signer(1))
-	clone, err := stranger.Send(ctx, vane.Call{Data: append(common.FromHex("3d602d80600a3d3981f3"), code...)})
-	require.NoError(t, err)
-	_, err = stranger.Send(ctx, vane.Call{To: &clone.Contract, Data: codec.PackInitialize(w.Owner.Account(), d.Hub, rules)})
+	clone, stranger := w.clone(d.Implementation), w.Owner.As(w.Signer(1))
+	_, err = stranger.Send(ctx, vane.Call{To: &clone, Data: codec.PackInitialize(w.Owner.Account(), d.Hub, rules)})
 	require.NoError(t, err)
 
-	p := w.open("agent", clone.Contract)
+	p := w.open("agent", clone)
 	p.shows("main", "is not an agent of the factory")
 	p.press("Hub")
 	p.shows(card("Agents"), "genuine")
@@ -252,7 +247,18 @@ func TestBondsAreShownAndTheirTextStaysText(t *testing.T) {
 	require.Contains(t, p.text(card("Settled actions")), "Failed 10.00 0.60")
 	require.Contains(t, p.text(figure("Bonded")), "49.40")
 	require.Zero(t, p.count(`main img, main script, main a[href="/x"]`))
-	require.True(t, evaluate[bool](p, `document.documentElement.scrollWidth <= innerWidth`))
+	p.fitsItsWidth()
+
+	_, err = bonds.Publish(ctx, w.Owner, agent.Address, bonds.DefaultRules(w.Address(4), w.Address(5)))
+	require.NoError(t, err)
+	p.shows("main", "Terms 2, in force")
+	require.Contains(t, p.text("main"), "Terms 1, replaced")
+	require.Contains(t, p.text(figure("Bonded")), "49.40")
+	require.Contains(t, p.text(card("Pending votes")), "malicious by")
+
+	p.do(chromedp.EmulateViewport(390, 844))
+	p.fitsItsWidth()
+	require.Greater(t, evaluate[float64](p, `document.querySelector(%s).offsetWidth`, figure("A declaration that nobody judges")+" dd"), 60.0, "its words are whole")
 }
 
 // The third round trip is the browser's own CORS preflight. The profile also has 18 decimals.

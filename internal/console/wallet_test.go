@@ -1,172 +1,128 @@
 package console_test
 
 import (
+	"math/big"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/stretchr/testify/require"
 
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/testworld"
 )
 
-const dialogAlert = "dialog [role=alert]"
+const notice = "main > [role=status]"
 
-// begin opens an operation, and reviews it with each field's name followed by its text.
-func (p *tab) begin(operation string, fields ...string) {
-	p.t.Helper()
-	p.press(operation)
-	for i := 0; i < len(fields); i += 2 {
-		p.fill(fields[i], fields[i+1])
-	}
-	if len(fields) > 0 {
-		p.press("Review")
-	}
-}
-
-// confirm waits for the review to show some text, and sees the operation through.
-func (p *tab) confirm(shown string) {
-	p.t.Helper()
-	p.shows("dialog", shown)
+func TestAnInterruptedOperationGoesOnWithoutPayingTwice(t *testing.T) {
+	w := newBrowserFixture(t, devnet.Options{})
+	agent := w.Funded()
+	p, wallet := w.connect(agent.Address)
+	p.press("Switch to devnet")
+	p.press("Hub")
+	p.press("default")
+	p.run(`wallet.habit = "wait"`)
+	p.begin("Fund", "amount", "50", "gas", "5")
 	p.press("Confirm in wallet")
-	p.until("the dialog to close", func() bool { return p.count("dialog") == 0 })
-}
 
-func (p *tab) cancel() {
-	p.t.Helper()
-	p.press("Cancel")
-	p.until("the dialog to close", func() bool { return p.count("dialog") == 0 })
-}
+	t.Log("the account changes during the first prompt")
+	p.awaitPrompt()
+	p.run("wallet.select(%s); wallet.approve()", w.Address(1).Hex())
+	p.shows(dialogAlert, "The wallet is now on 0x7099…79C8; select 0xf39F…2266 to go on")
+	require.Regexp(t, `Add 5 STT of gas credit 0x\S+ done Approve exactly 50 Deposit 50`, p.text(".steps"))
+	p.run("wallet.select(%s)", w.Address(0).Hex())
+	p.press("Continue")
 
-func TestAnOwnerRunsAnAgentFromCreateToWithdrawWithAWallet(t *testing.T) {
-	w, ctx := newBrowserFixture(t, devnet.Options{}), t.Context()
-	w.Advance(time.Hour + time.Minute)
-	p, _ := w.openWithWallet()
-	p.press("Connect wallet")
-	p.shows("main", "No agents yet")
-	p.begin("Faucet", "amount", "200")
-	p.confirm("You receive 200 of test collateral")
+	t.Log("the reader presses Back, and leaves the dialog, during the second")
+	p.awaitPrompt()
+	p.run("history.back()")
+	p.shows("h1", "Hub")
+	p.shows(".steps", "waiting for your wallet")
+	p.do(chromedp.KeyEvent(kb.Escape))
+	p.shows(notice, "Fund is not finished: 1 of 3 transactions done, and one is with your wallet")
+	p.approve()
+	p.shows(notice, "2 of 3 transactions done.")
+	require.Zero(t, evaluate[int](p, "wallet.prompts.length"), "the wallet is asked for nothing while the dialog is closed")
 
-	rules := policy(window)
-	rules.MaxPrice, rules.Params = vane.MustPrice("0.9"), map[string]string{"side": "down"}
-	review, err := w.Owner.Review(ctx, rules)
-	require.NoError(t, err)
-	p.begin("Create agent", "name", "mine", "series", "BTC 5m", "side", "down", "stake", "5", "max_price", "0.9")
-	p.shows("dialog", "needs "+review.CreditNeeded.String()+" STT")
-	p.confirm("Worst case loses 5 in a window and 50 in 24 hours; halts 150 below its best result")
-	p.shows(state, "Idle")
-	agent, err := w.Owner.FindAgent(ctx, w.Owner.Account(), "mine")
-	require.NoError(t, err)
-	require.Empty(t, review.Policy.Diff(w.Status(agent).Policy), "the page and `vane create` set the same policy")
+	t.Log("after a reload, Fund shows what is left instead of starting again")
+	p.do(chromedp.Reload())
+	p.press("default")
+	p.run(`wallet.habit = "wait"`)
+	p.press("Fund")
+	p.press("Continue")
 
-	p.begin("Fund", "amount", "120.5", "gas", "20")
-	p.confirm("Collateral 120.5")
-	p.begin("Arm")
-	p.confirm("Worst case loses 5 in a window")
-	w.Advance(10 * time.Second)
-	require.EqualValues(t, 1, w.Status(agent).Fills, "the page offered the open market, so the agent trades at once")
-	p.shows(".timeline", "Bought")
-
-	p.begin("Disarm")
-	p.confirm(cash(w.Status(agent).Positions) + " at cost stays at risk")
-	p.shows(state, "Winding down")
-	w.Advance(2 * window)
-	equity := w.Status(agent).Equity
-	p.begin("Withdraw", "amount", "all", "gas", "ALL")
-	p.confirm("all, now " + equity.String())
+	t.Log("the last is signed while the page is reloaded, so the page never learns its hash")
+	p.awaitPrompt()
+	p.run(`{ const sign = signTransaction; signTransaction = (tx) => sign(tx).then(() => new Promise(() => { window.signed = true; })) }`)
+	p.approve()
+	p.until("the signature", func() bool { return evaluate[bool](p, "!!window.signed") })
+	p.do(chromedp.Reload())
+	p.press("Show")
+	p.shows(".steps", "may have been signed")
+	p.press("Continue")
+	p.closed()
 
 	s := w.Status(agent)
-	require.True(t, s.Equity.IsZero() && s.GasCredit.IsZero())
-	held, err := w.Owner.Balances(ctx, w.Owner.Account())
-	require.NoError(t, err)
-	require.Equal(t, equity.Add(vane.MustAmount("79.5")), held.Collateral)
+	require.Equal(t, []string{"550", "25"}, []string{s.Cash.String(), s.GasCredit.String()})
+	require.EqualValues(t, 3, wallet.sent.Load())
 }
 
-func TestAHaltIsLiftedFromTheKeyboard(t *testing.T) {
+func TestTheWalletIsChosenSwitchedAndFollowedThroughAReplacement(t *testing.T) {
 	w := newBrowserFixture(t, devnet.Options{})
-	rules := policy(window)
-	rules.MaxDrawdown = rules.Stake
-	agent := w.launch("halted", rules)
-	for w.Status(agent).State != vane.StateHalted {
-		require.Less(t, w.Status(agent).Wakes, uint32(300))
-		w.Advance(time.Hour)
-	}
-	p, _ := w.openWithWallet()
-	p.press("halted")
-	p.agrees(w.Status(agent))
-	for _, button := range []string{"Connect wallet", "Resume", "Confirm in wallet"} {
-		p.until("Tab to reach "+button, func() bool {
-			p.do(chromedp.KeyEvent(kb.Tab))
-			return p.text(":focus") == button
-		})
-		p.do(chromedp.KeyEvent(kb.Enter))
-	}
-	p.shows(state, "Armed")
-}
-
-func TestThePageGivesEveryStrategyTheDefaultsOfTheCommand(t *testing.T) {
-	w, ctx := newBrowserFixture(t, devnet.Options{}), t.Context()
-	d, err := w.Owner.Deployment(ctx)
-	require.NoError(t, err)
-	p, _ := w.openWithWallet()
+	agent := w.Funded()
+	p, wallet := w.openWithWallet("agent/" + agent.Address.Hex())
+	p.shows("h1", "default")
+	p.run(`wallet.announce("Second"); wallet.habit = "decline"`)
 	p.press("Connect wallet")
-	for _, strategy := range d.Strategies {
-		rules := policy(window)
-		rules.Strategy, rules.MaxPrice = strategy.Name, vane.MustPrice("0.7")
-		review, err := w.Owner.Review(ctx, rules)
-		require.NoError(t, err)
-		p.shows("h1", "Your agents")
-		p.begin("Create agent", "name", strategy.Name, "series", "BTC 5m", "strategy", strategy.Name, "stake", "5", "max_price", "0.7")
-		p.confirm("selling for at least " + review.Policy.MinSalePrice.String())
-		p.shows(state, "Idle")
-		agent, err := w.Owner.FindAgent(ctx, w.Owner.Account(), strategy.Name)
-		require.NoError(t, err)
-		require.Empty(t, review.Policy.Diff(w.Status(agent).Policy), strategy.Name)
-		evaluate[bool](p, "history.back(), true")
-	}
-}
+	p.shows(".connect", "Plain Second")
+	p.press("Second")
+	p.shows(notice, "Your wallet is on another chain (1)")
 
-func TestNothingIsSentForBadInputARefusalOrADecline(t *testing.T) {
-	w := newBrowserFixture(t, devnet.Options{})
-	agent, _, err := w.Owner.Create(t.Context(), "empty", policy(window))
-	require.NoError(t, err)
-	p, wallet := w.openWithWallet()
-	p.press("Connect wallet")
-	p.shows("h1", "Your agents")
-	for _, c := range [][]string{
-		{"already have an agent named empty", "Create agent", "name", "empty", "series", "BTC 5m", "stake", "5"},
-		{"Choose a market", "Create agent", "stake", "5"},
-		{"above 0 and below 1", "Create agent", "series", "BTC 5m", "stake", "5", "max_price", "1"},
-		{"The contract refused: FaucetCapExceeded", "Faucet", "amount", "999999999"},
-	} {
-		p.begin(c[1], c[2:]...)
-		p.shows(dialogAlert, c[0])
-		p.cancel()
-	}
-	p.press("empty")
-	for _, c := range [][]string{
-		{"with no commas", "Fund", "amount", "1,5"},
-		{"with no commas", "Fund", "gas", "-1"},
-		{"at most 6 decimal places", "Fund", "amount", "0.0000001"},
-		{"holds 0 of collateral", "Fund", "amount", "1"},
-		{"with gas", "Fund", "gas", "99999999999"},
-		{"has 0 in cash", "Withdraw", "amount", "1"},
-		{"nothing to withdraw", "Withdraw", "amount", "all"},
-		{vane.ReasonLowCredit.Meaning()[1:], "Arm"},
-	} {
-		p.begin(c[1], c[2:]...)
-		p.shows(dialogAlert, c[0])
-		p.cancel()
-	}
-	wallet.declines.Store(true)
 	p.begin("Fund", "gas", "1")
 	p.press("Confirm in wallet")
-	p.shows(dialogAlert, "You declined to add 1 STT of gas credit")
+	p.shows(dialogAlert, "You declined to switch the wallet to devnet")
+
+	t.Log("the wallet adds the chain, and speeds the transaction up")
+	wallet.replace.Store(new(func(tx *types.DynamicFeeTx) { tx.GasFeeCap = big.NewInt(20e9) }))
+	p.run(`wallet.habit = "approve"`)
+	p.press("Continue")
+	p.closed()
+	require.Zero(t, p.count(notice))
+	require.Equal(t, vane.MustAmount("21"), w.Status(agent).GasCredit)
+
+	t.Log("the wallet cancels a transaction that the node had seen")
+	nonce, err := w.Client().PendingNonceAt(t.Context(), w.Address(0))
+	require.NoError(t, err)
+	w.Node.Rewrite("eth_getTransactionByHash", func(_ testworld.Call, reply testworld.Reply) {
+		if reply["result"] == nil {
+			reply["result"] = map[string]any{"nonce": nonce}
+		}
+	})
+	wallet.replace.Store(new(func(tx *types.DynamicFeeTx) { tx.To, tx.Value, tx.Data = new(w.Address(0)), nil, nil }))
+	p.begin("Fund", "gas", "1")
+	p.press("Confirm in wallet")
+	p.shows(dialogAlert, "The wallet cancelled the transaction to add 1 STT of gas credit")
+	p.press("Close")
+
+	p.run(`wallet.switchTo("0x89")`)
+	p.shows(notice, "another chain (137)")
+}
+
+func TestADoubleClickOnReviewDoesNotConfirm(t *testing.T) {
+	w := newBrowserFixture(t, devnet.Options{})
+	p, wallet := w.connect(w.Funded().Address)
+	p.begin("Fund", "gas", "1")
+	p.shows("dialog .primary:enabled", "Confirm in wallet")
+	x, y := p.centre("dialog .primary")
+	p.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	p.press("Back")
 	require.Zero(t, wallet.sent.Load())
 
-	wallet.declines.Store(false)
-	p.confirm("Gas credit 1 STT")
-	require.Equal(t, vane.MustAmount("1"), w.Status(agent).GasCredit)
+	p.press("Review")
+	p.shows("dialog .primary:enabled", "Confirm in wallet")
+	p.do(chromedp.MouseClickXY(x, y))
+	p.closed()
+	require.EqualValues(t, 1, wallet.sent.Load())
 }

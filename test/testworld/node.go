@@ -88,6 +88,10 @@ func (n *Node) Restore() { n.interceptor.Store(nil) }
 // client gets HTTP 502.
 func (n *Node) Answer(answer func(calls []Call, forward func() []Reply) []Reply) {
 	n.Intercept(func(out http.ResponseWriter, in *http.Request, body string) bool {
+		if in.Method != http.MethodPost {
+			return false // a browser's CORS preflight
+		}
+		out.Header().Set("Access-Control-Allow-Origin", "*")
 		replies := answer(decode[Call]([]byte(body)), func() []Reply {
 			recorder := httptest.NewRecorder()
 			n.forward(recorder, in, []byte(body))

@@ -1,7 +1,9 @@
 // How figures are written and read. Amounts are integers throughout, and become floats only in charts.
-import { formatUnits, type Hex, hexToString, parseUnits } from "viem";
+
+import { type Address, formatUnits, getAddress, type Hex, hexToString, isAddress, parseUnits } from "viem";
 import { DAY, formatTime } from "../shared/time";
 import { deployment, network } from "./config";
+import { UserError } from "./errors";
 
 export { DAY };
 export const COIN_DECIMALS = 18;
@@ -14,11 +16,11 @@ type Whole = bigint | number;
 export const min = (...values: bigint[]) => values.reduce((a, b) => (b < a ? b : a));
 export const max = (...values: bigint[]) => values.reduce((a, b) => (b > a ? b : a));
 
-function decimal(units: Whole, decimals: number, least: number, most: number): string {
+function decimal(units: Whole, decimals: number, minDigits: number, maxDigits: number): string {
   const text = formatUnits(BigInt(units), decimals);
   // Dust must not read as nothing.
-  const dust = Math.abs(Number(text)) < 10 ** -most;
-  const digits = { minimumFractionDigits: least, maximumFractionDigits: dust ? decimals : most };
+  const dust = Math.abs(Number(text)) < 10 ** -maxDigits;
+  const digits = { minimumFractionDigits: minDigits, maximumFractionDigits: dust ? decimals : maxDigits };
   // Given a string, Intl keeps every digit.
   return new Intl.NumberFormat("en-US", digits).format(text as unknown as number);
 }
@@ -29,6 +31,8 @@ export const contracts = (units: bigint) => decimal(units, deployment.decimals, 
 export const coins = (wei: bigint) => `${decimal(wei, COIN_DECIMALS, 0, wei < 10n ** 19n ? 4 : 2)} ${network.coin}`;
 export const price = (millionths: Whole) => decimal(millionths, PRICE_DECIMALS, 2, 3);
 export const assetPrice = (units: bigint) => decimal(units, 18, 2, 2);
+/** Rounds as Go's %.1f does. That differs from toFixed only at a quarter, the one exact tie that it rounds down. */
+export const tenths = (n: number) => (n % 1 === 0.25 ? n - 0.05 : n).toFixed(1);
 export const whole = (n: Whole) => n.toLocaleString("en-US");
 export const count = (n: Whole, noun: string) => `${whole(n)} ${noun}${Number(n) === 1 ? "" : "s"}`;
 
@@ -39,10 +43,17 @@ export const exactCoins = (wei: bigint) => `${decimal(wei, COIN_DECIMALS, 0, COI
 /** Reads a decimal number that a person typed. It refuses rather than rounds. */
 export function parseAmount(label: string, typed: string, decimals: number): bigint {
   const text = typed.trim();
-  if (!/^(\d{1,30}\.?\d*|\.\d+)$/.test(text)) throw new Error(`${label} must be a number such as 12.5, with no commas`);
+  if (!/^(\d{1,30}\.?\d*|\.\d+)$/.test(text)) throw new UserError(`${label} must be a number such as 12.5, with no commas`);
   const places = text.split(".")[1]?.replace(/0+$/, "").length ?? 0;
-  if (places > decimals) throw new Error(`${label} can have at most ${decimals} decimal places`);
+  if (places > decimals) throw new UserError(`${label} can have at most ${decimals} decimal places`);
   return parseUnits(text, decimals);
+}
+
+export const ADDRESS_FORMAT = "an address is 0x and 40 hex digits, with any capitals matching its checksum";
+
+export function parseAddress(typed: string): Address {
+  if (!isAddress(typed.trim())) throw new UserError(ADDRESS_FORMAT);
+  return getAddress(typed.trim());
 }
 
 /** Writes seconds in their two largest units, as in 4m 12s. */

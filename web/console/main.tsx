@@ -1,40 +1,42 @@
 // The console's shell: the bar, and the page that the address names, as in #/agent/0x….
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useErrorBoundary } from "preact/hooks";
 import { type Address, getAddress, isAddress } from "viem";
-import { isClone } from "./chain/agent";
+import { identify } from "./chain/identify";
 import { describeError } from "./chain/rpc";
 import { config, deployment, network } from "./config";
 import { CHAIN } from "./conventions.gen";
-import { short } from "./format";
+import { UserError } from "./errors";
+import { ADDRESS_FORMAT, short } from "./format";
 import { AgentPage } from "./pages/agent";
 import { BondsPage } from "./pages/bonds";
 import { HubPage } from "./pages/hub";
 import { NoOwnerPage, OwnerPage } from "./pages/owner";
-import { Empty, Pill, Sentence } from "./ui/parts";
-import { connect, useAccount, watchWallet } from "./wallet/wallet";
+import { useAttempt } from "./ui/attempt";
+import { Alert, Empty, Pill, Sentence } from "./ui/parts";
+import { useRoute } from "./ui/route";
+import { ConnectButton, WrongChainNotice } from "./wallet/connect";
+import { useAccount, watchWallet } from "./wallet/connection";
+import { Operations } from "./wallet/dialog";
 
 const PAGES = new Map(Object.entries({ agent: AgentPage, bonds: BondsPage, owner: OwnerPage, hub: HubPage }));
-const BAD_ADDRESS = "an address is 0x and 40 hex digits, with any capitals matching its checksum";
 
 function homeRoute(): string {
   const { agent, owner } = config.home;
   return agent ? `#/agent/${agent}` : owner ? `#/owner/${owner}` : `#/hub/${deployment.hub}`;
 }
 
-function useRoute(): string {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    addEventListener("hashchange", () => {
-      setHash(location.hash);
-      scrollTo(0, 0);
-      document.querySelector("main")?.focus({ preventScroll: true });
-    });
-  }, []);
-  return hash.length > 2 ? hash : homeRoute();
-}
-
 function Page({ name, address }: { name: string; address: string }) {
+  const [failure, retry] = useErrorBoundary();
+  if (failure)
+    return (
+      <div class="stack">
+        <Alert text={describeError(failure)} />
+        <button type="button" onClick={retry}>
+          Try again
+        </button>
+      </div>
+    );
   const Found = PAGES.get(name);
   if (name === "owner" && address === "") return <NoOwnerPage />;
   if (!Found) return <Empty title="Nothing here">The console has no such page.</Empty>;
@@ -42,35 +44,35 @@ function Page({ name, address }: { name: string; address: string }) {
     <Found address={getAddress(address)} />
   ) : (
     <Empty title="Nothing here">
-      <Sentence text={BAD_ADDRESS} />
+      <Sentence text={ADDRESS_FORMAT} />
     </Empty>
   );
 }
 
 async function search(form: HTMLFormElement): Promise<void> {
   const text = String(new FormData(form).get("address")).trim();
-  if (!isAddress(text)) throw new Error(BAD_ADDRESS);
-  location.hash = `#/${(await isClone(text)) ? "agent" : "owner"}/${text}`;
+  if (!isAddress(text)) throw new UserError(ADDRESS_FORMAT);
+  const { page = "owner" } = await identify(text);
+  location.hash = `#/${page}/${text}`;
   form.reset();
 }
 
-async function enter(stay: boolean): Promise<void> {
-  const account = await connect();
-  if (account && !stay) location.hash = `#/owner/${account}`;
-}
-
 function App() {
-  const route = useRoute();
-  const account = useAccount();
-  const [trouble, setTrouble] = useState<string>();
-  useEffect(() => setTrouble(undefined), [route, account]);
-  const report = (work: Promise<void>) => work.catch((error) => setTrouble(describeError(error)));
+  const hash = useRoute();
+  const route = hash.length > 2 ? hash : homeRoute();
   const [, name = "", address = ""] = route.split("/");
+  const account = useAccount();
+  const [error, attempt] = useAttempt();
   const link = (page: string, text: string, target: Address | "") => (
     <a href={`#/${page}/${target}`} aria-current={name === page && "page"}>
       {text}
     </a>
   );
+
+  function showAgentsOf(owner: Address) {
+    if (name !== "agent" && name !== "bonds") location.hash = `#/owner/${owner}`;
+  }
+
   return (
     <>
       <header class="bar">
@@ -80,7 +82,7 @@ function App() {
         </a>
         <Pill tone="muted">
           {network.name}
-          {network.chain_id === CHAIN.devnet && <span class="roomy">, simulated</span>}
+          {network.chain_id === CHAIN.devnet && <span class="wide-only">, simulated</span>}
         </Pill>
         <nav class="tabs" aria-label="Pages">
           {link("owner", "Agents", account ?? config.home.owner ?? "")}
@@ -90,35 +92,33 @@ function App() {
           <form
             onSubmit={(event) => {
               event.preventDefault();
-              void report(search(event.currentTarget));
+              void attempt(() => search(event.currentTarget));
             }}
           >
             <input
               name="address"
               type="search"
-              aria-label="Address of an agent or an owner"
-              placeholder="Agent or owner address"
+              aria-label="Address of an agent, an owner or a hub"
+              placeholder="Agent, owner or hub address"
               autocomplete="off"
               spellcheck={false}
             />
           </form>
         </search>
-        {account ? (
-          <a class="wallet hash" href={`#/owner/${account}`} title="Your wallet">
-            {short(account)}
-          </a>
-        ) : (
-          <button class="wallet" type="button" onClick={() => report(enter(name === "agent" || name === "bonds"))}>
-            Connect wallet
-          </button>
-        )}
+        <div class="wallet">
+          {account ? (
+            <a class="hash" href={`#/owner/${account}`} title="Your wallet">
+              {short(account)}
+            </a>
+          ) : (
+            <ConnectButton onConnect={showAgentsOf} />
+          )}
+        </div>
       </header>
       <main tabIndex={-1}>
-        {trouble && (
-          <p class="notice" role="alert">
-            <Sentence text={trouble} />
-          </p>
-        )}
+        <Alert text={error} />
+        <WrongChainNotice />
+        <Operations />
         <Page key={route} name={name} address={address} />
       </main>
     </>

@@ -39,13 +39,13 @@ const numbers = new Intl.NumberFormat("en-US", {
   roundingPriority: "morePrecision",
 } as Intl.NumberFormatOptions);
 
-/** Draws a chart in `container`. Dragging zooms in, and a double click zooms out. */
+/** Draws a chart in `container`. Dragging zooms in, and a double click zooms out. Touch and the arrow keys move the cursor. */
 export function drawChart(container: HTMLElement, options: ChartOptions): Chart {
   const size = () => ({ width: container.clientWidth, height: options.height ?? 240 });
   const line = { stroke: colour("border"), width: 1 };
   const axis: uPlot.Axis = { font: FONT, stroke: colour("muted"), grid: line, ticks: line };
   container.classList.add("chart");
-  container.role = "img";
+  container.role = "group";
   container.ariaLabel = options.description;
 
   const plot = new uPlot(
@@ -64,6 +64,8 @@ export function drawChart(container: HTMLElement, options: ChartOptions): Chart 
     container,
   );
 
+  const inputs = new AbortController();
+  followTouchAndKeys(container, plot, inputs.signal);
   const repaint = () => plot.redraw(false, true);
   const resizer = new ResizeObserver(() => plot.setSize(size()));
   darkScheme.addEventListener("change", repaint);
@@ -77,10 +79,33 @@ export function drawChart(container: HTMLElement, options: ChartOptions): Chart 
     },
     destroy() {
       darkScheme.removeEventListener("change", repaint);
+      inputs.abort();
       resizer.disconnect();
       plot.destroy();
     },
   };
+}
+
+/** uPlot follows only a mouse. The legend, which gives the values under the cursor, is read out as it changes. */
+function followTouchAndKeys(container: HTMLElement, plot: uPlot, signal: AbortSignal): void {
+  container.tabIndex = 0;
+  container.querySelector(".u-legend")?.setAttribute("aria-live", "polite");
+  const touch = (event: PointerEvent) => {
+    if (event.pointerType !== "mouse") plot.setCursor({ left: event.clientX - plot.over.getBoundingClientRect().left, top: 0 });
+  };
+  const key = (event: KeyboardEvent) => {
+    const times = plot.data[0];
+    const last = times.length - 1;
+    const at = plot.cursor.idx ?? times.length;
+    const moves: Record<string, number> = { ArrowLeft: Math.max(at - 1, 0), ArrowRight: Math.min(at + 1, last), Home: 0, End: last };
+    const time = times[moves[event.key] ?? -1];
+    if (time === undefined) return;
+    event.preventDefault();
+    plot.setCursor({ left: plot.valToPos(time, "x"), top: 0 });
+  };
+  plot.over.addEventListener("pointerdown", touch, { signal });
+  plot.over.addEventListener("pointermove", touch, { signal });
+  container.addEventListener("keydown", key, { signal });
 }
 
 function style({ label, tone, mark = "line", values }: Series): uPlot.Series {

@@ -26,7 +26,7 @@ var contracts = []struct {
 	written              bool
 }{
 	{"lensAbi", bindings.VaneLensMetaData.ABI, "status checkpoints hubStatus", false},
-	{"agentAbi", bindings.VaneAgentMetaData.ABI, "arm disarm resume deposit withdraw", true},
+	{"agentAbi", bindings.VaneAgentMetaData.ABI, "arm disarm resume deposit withdraw settle setOperator", true},
 	{"hubAbi", bindings.VaneHubMetaData.ABI, "accountAt clock fund withdrawCredit", true},
 	{"factoryAbi", bindings.VaneFactoryMetaData.ABI, "agentsOf addressOf create", true},
 	{"finderAbi", bindings.VaneFinderMetaData.ABI, "read prove", false},

@@ -1,11 +1,14 @@
 // Agents as VaneLens reports them. Any number of them is read in two round trips.
-import { type Address, type Hex, zeroAddress } from "viem";
-import { factoryAbi, lensAbi } from "../abi.gen";
+
+import { type Address, zeroAddress } from "viem";
+import { lensAbi } from "../abi.gen";
 import { deployment } from "../config";
+import { NotFound, UserError } from "../errors";
 import { printable, short, unpad } from "../format";
 import { type Estimate, estimate, runwayDays } from "./estimate";
 import { diagnose, type Health } from "./health";
-import { optional, quantity, read, request, same, type View } from "./rpc";
+import { agentsOf, codeAt, implementationOf, requirePage } from "./identify";
+import { optional, quantity, read, same, type View } from "./rpc";
 import { type Audit, auditSubscriptions, type HubStatus } from "./subscriptions";
 
 export type Status = View<typeof lensAbi, "status">;
@@ -21,15 +24,6 @@ export interface Agent extends Health {
   runwayDays: number;
 }
 
-/** The chain was read, and has nothing of the kind at that address. */
-export class NotFound extends Error {}
-
-const CLONE = `0x363d3d373d3d3d363d73${deployment.implementation.slice(2)}5af43d82803e903d91602b57fd5bf3`;
-
-export const isClone = async (address: Address) => same(await request<Hex>("eth_getCode", address, "latest"), CLONE);
-
-export const agentsOf = (owner: Address) => read(deployment.factory, factoryAbi, "agentsOf", [owner]);
-
 /** Returns a reader of agents that asks once for what several have in common. Use it for one refresh. */
 function agentReader(): (address: Address) => Promise<Agent> {
   const gasPrice = once(
@@ -40,24 +34,24 @@ function agentReader(): (address: Address) => Promise<Agent> {
   const audited = once(auditSubscriptions, (hub: HubStatus) => `${hub.hub} ${hub.clock.timerId} ${hub.clock.watchdogId}`);
 
   return async (address) => {
-    const [clone, status, basePrice] = await Promise.all([
-      isClone(address),
+    const [code, status, basePrice] = await Promise.all([
+      codeAt(address),
       optional(read(deployment.lens, lensAbi, "status", [address])),
       gasPrice(undefined),
     ]);
-    const stranger = new NotFound(`${address} is not an agent of the factory ${deployment.factory}`);
-    if (!clone) throw stranger;
-    if (!status) throw new Error("the node would not give the agent's status");
+    const expected = `an agent of the factory ${deployment.factory}`;
+    if (!same(implementationOf(code) ?? "", deployment.implementation)) await requirePage("agent", address, expected);
+    if (!status) throw new UserError("the node would not give the agent's status");
 
-    const sharers = Number(status.hub.working) + (status.gas.dueAt === 0n ? 1 : 0);
-    const [siblings, audit, cost] = await Promise.all([
+    const activeAgents = Number(status.hub.working) + (status.gas.dueAt === 0n ? 1 : 0);
+    const [owned, audit, cost] = await Promise.all([
       listed(status.state.owner),
       audited(status.hub),
-      estimate(status.policy, sharers, basePrice),
+      estimate(status.policy, activeAgents, basePrice),
     ]);
     // Anyone can make a clone that names any owner and any hub. Only the factory's list shows who made it.
-    const entry = siblings.find(({ agent }) => same(agent, address));
-    if (!entry) throw stranger;
+    const entry = owned.find(({ agent }) => same(agent, address));
+    if (!entry) throw new NotFound(`${address} is not ${expected}: it is a copy of their code that the factory did not create`);
     const runway = runwayDays(cost, status.gas.credit);
     return { name: unpad(entry.name), status, audit, estimate: cost, runwayDays: runway, ...diagnose(status, audit, runway) };
   };

@@ -25,18 +25,18 @@ async function windowGas({ strategy, params }: Work, window: number): Promise<nu
   return looks * GAS.look + (looks - 1) * GAS.wake + (first * (GAS.firstOrder + GAS.settle) + (orders - first) * GAS.order) / 100;
 }
 
-/** Prices a policy on a hub where `sharers` agents, this one included, have work. */
-export async function estimate(work: Work, sharers: number, basePrice: bigint): Promise<Estimate> {
+/** Prices a policy on a hub where `activeAgents` agents, this one included, have work. */
+export async function estimate(work: Work, activeAgents: number, basePrice: bigint): Promise<Estimate> {
   const daily = await Promise.all(work.series.map(async ({ window }) => (DAY / window) * (await windowGas(work, window))));
   const windows = work.series.map(({ window }) => DAY / window);
-  const searches = work.strategy === zeroAddress ? 0 : total(windows) * GAS.search;
+  const searches = work.strategy === zeroAddress ? 0 : sum(windows) * GAS.search;
   const shared = GAS.watchdogPerDay + searches + Math.max(...windows) * GAS.wake;
   const cost = (gas: number) => BigInt(Math.floor(gas)) * (basePrice + BigInt(GAS.tip));
-  return { perDay: cost(total(daily) + shared / Math.max(sharers, 1)), perDayAlone: cost(total(daily) + shared), kept: cost(GAS.kept) };
+  return { perDay: cost(sum(daily) + shared / Math.max(activeAgents, 1)), perDayAlone: cost(sum(daily) + shared), kept: cost(GAS.kept) };
 }
 
 /** This and `creditFor` count on no other agent, since they may stop. */
-export const runwayDays = (e: Estimate, credit: bigint) => Math.max(Number(credit - e.kept) / Number(e.perDayAlone), 0);
+export const runwayDays = (e: Estimate, credit: bigint) => Math.max(Number((100n * (credit - e.kept)) / e.perDayAlone) / 100, 0);
 
 export const creditFor = (e: Estimate, days: number) => roundUp(BigInt(Math.ceil(Number(e.perDayAlone) * days)) + e.kept);
 
@@ -46,4 +46,4 @@ export function roundUp(wei: bigint): bigint {
   return ((wei + step - 1n) / step) * step;
 }
 
-const total = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
+const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);

@@ -1,7 +1,7 @@
 // An agent's state, the reason for it and what needs its owner, judged as `vane status` judges them.
 import { parseEther, zeroAddress } from "viem";
 import { CHAIN, ENUMS, HEALTH, REASONS } from "../conventions.gen";
-import { cash, coins, count, DAY, named, span, when } from "../format";
+import { cash, coins, count, DAY, min, named, span, when } from "../format";
 import type { Status } from "./agent";
 import { explain, meaning, type Reason, reasonOf } from "./reasons";
 import type { Audit, HubStatus } from "./subscriptions";
@@ -10,6 +10,7 @@ export type State = (typeof ENUMS.state)[number] | "unknown";
 
 export interface Health {
   state: State;
+  reason: Reason;
   why: string;
   problems: string[];
 }
@@ -18,7 +19,7 @@ export const lacksFloat = (hub: HubStatus) => hub.float < parseEther(CHAIN.subsc
 
 export function closingWarning(hub: HubStatus): string {
   const cause = lacksFloat(hub)
-    ? `the hub's float is ${coins(hub.float)} and Somnia wants ${CHAIN.subscriberFloor}`
+    ? `the hub's float is ${coins(hub.float)} and Somnia requires ${CHAIN.subscriberFloor}`
     : `a supplier has given notice, and may take back the hub's float from ${when(hub.noticeEndsAt)}`;
   return `${cause}, so its agents open nothing; ${REASONS.hub_closing.advice}`;
 }
@@ -33,9 +34,25 @@ export function diagnose(s: Status, audit: Audit, runwayDays: number): Health {
   const reason = currentReason(s);
   const problems = [...moneyProblems(s, state, runwayDays), ...wakeProblems(s, audit)];
   const stall = stallCause(s, state, audit);
-  if (stall) return { state: "stalled", why: stall, problems: [stall, ...problems] };
+  if (stall) return { state: "stalled", reason, why: stall, problems: [stall, ...problems] };
   if (state === "armed" && stuck(s, reason)) problems.push(explain(reason));
-  return { state, why: describe(s, state, reason), problems };
+  return { state, reason, why: describe(s, state, reason), problems };
+}
+
+const isOverdue = (dueAt: bigint, now: bigint | number) => dueAt > 0n && Number(now) - Number(dueAt) > HEALTH.silenceAfter;
+
+export function diagnoseHub(hub: HubStatus, audit: Audit, dueTimes: bigint[], now: number): string[] {
+  const problems = hub.closing ? [closingWarning(hub)] : [];
+  const overdue = dueTimes.filter((dueAt) => isOverdue(dueAt, now));
+  if (hub.working > 0n && audit.dead) problems.push(removedWarning(hub));
+  else if (overdue.length > 0) problems.push(`the wake due at ${when(min(...overdue))} has not come`);
+  return [...problems, ...audit.faults];
+}
+
+/** The limit or shortage that keeps an armed agent from trading for now, if there is one. */
+export function pausedBy({ state, reason }: Health): Reason | undefined {
+  const pauses: Reason[] = ["gas_limit", "low_credit", "hub_closing", "daily_loss", "drawdown", "reserve", "no_market"];
+  return state === "armed" && pauses.includes(reason) ? reason : undefined;
 }
 
 function currentReason({ state, time, policy }: Status): Reason {
@@ -60,8 +77,8 @@ function stallCause(s: Status, state: State, audit: Audit): string | undefined {
 function* wakeProblems({ gas, time }: Status, audit: Audit): Generator<string> {
   if (gas.strikes > 0n) yield `the last ${count(gas.strikes, "wake")} failed or ran out of gas; \`vane settle\` does the work`;
   if (gas.dueAt === 0n) return;
-  if (!audit.dead && time - gas.dueAt > HEALTH.silenceAfter) {
-    yield `the wake due at ${when(gas.dueAt)} has not come; \`vane hub revive\` books it again, and \`vane settle\` brings money home`;
+  if (!audit.dead && isOverdue(gas.dueAt, time)) {
+    yield `the wake due at ${when(gas.dueAt)} has not come; \`vane hub revive\` schedules it again, and \`vane settle\` brings money home`;
   }
   yield* audit.faults;
 }

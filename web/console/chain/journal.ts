@@ -1,7 +1,8 @@
-// An agent's journal, in the format of contracts/libraries/Journal.sol. Each log points to the block of the one
+// An agent's journal, in the format of the contracts' Journal library. Each log points to the block of the one
 // before, so the newest are read without a scan however old the agent is.
 import { type Address, fromRlp, type Hex, type RpcLog, toRlp } from "viem";
 import { CHAIN, ENUMS } from "../conventions.gen";
+import { UserError } from "../errors";
 import { named } from "../format";
 import { logsUpTo } from "./rpc";
 
@@ -15,104 +16,109 @@ export interface Entry {
   cash: bigint;
 }
 
-/** All that one call did. */
-export interface Page {
+/** All that one call of the agent did. */
+export interface JournalLog {
   block: number;
   index: number;
+  /** The block of the log before it, or 0. */
   previous: number;
   time: number;
   transaction: Hex | null;
   entries: Entry[];
 }
 
-export interface Stretch {
+export interface History {
   /** Newest first. */
-  pages: Page[];
+  logs: JournalLog[];
   /** What lies before them: more, nothing, or logs that the node does not give. */
   before: "more" | "nothing" | "missing";
 }
 
 const HEADER_FIELDS = 3;
 const ENTRY_FIELDS = 4;
-const MOST_RANGES = 48;
+const MAX_RANGES_PER_BATCH = 48;
 /** The difference between RLP's prefix for a string and for a list of the same length. */
 const STRING_TO_LIST = 0x40;
 
-function decodePage(log: RpcLog): Page {
+export function decodeLog(log: RpcLog): JournalLog {
   const list = toRlp(log.data, "bytes");
   list[0] = (list[0] ?? 0) + STRING_TO_LIST;
   const fields = (fromRlp(list, "hex") as Hex[]).map((field) => (field === "0x" ? 0n : BigInt(field)));
   const block = Number(log.blockNumber);
   if (fields.length <= HEADER_FIELDS || (fields.length - HEADER_FIELDS) % ENTRY_FIELDS !== 0) {
-    throw new Error(`the node gave a log in block ${block} that is not an agent's journal`);
+    throw new UserError(`the node gave a log in block ${block} that is not an agent's journal`);
   }
   const entries: Entry[] = [];
   for (let i = HEADER_FIELDS; i < fields.length; i += ENTRY_FIELDS) {
     const [packed = 0n, market = 0n, size = 0n, zigzag = 0n] = fields.slice(i);
-    const tag = Number(packed);
+    const head = Number(packed);
     entries.push({
-      kind: named(ENUMS.entry, tag >> 8),
-      detail: (tag >> 6) & 3,
-      code: tag & 63,
+      kind: named(ENUMS.entry, head >> 8),
+      detail: (head >> 6) & 3,
+      code: head & 63,
       market,
       size,
       cash: (zigzag >> 1n) ^ -(zigzag & 1n),
     });
   }
-  const [back, time] = fields;
+  const [blocksBack, time] = fields;
   return {
     block,
     index: Number(log.logIndex),
-    previous: block - Number(back),
+    previous: block - Number(blocksBack),
     time: Number(time),
     transaction: log.transactionHash,
     entries,
   };
 }
 
-/** Reads one agent's journal. It keeps what it has read, so that a refresh asks only for what is new. */
+/**
+ * Reads an agent's journal back from one block, and keeps what it has read. Make a new one whenever the agent changes:
+ * after a devnet's revert, the same block numbers hold other logs.
+ */
 export class Journal {
-  private readonly blocks = new Map<number, Page[]>();
+  private readonly blocks = new Map<number, JournalLog[]>();
 
-  constructor(private readonly agent: Address) {}
+  constructor(
+    private readonly agent: Address,
+    private readonly lastBlock: number,
+  ) {}
 
-  /** Gives about `count` pages, back from the block that the agent's totals name. */
-  async read(lastBlock: number, count: number): Promise<Stretch> {
-    const pages: Page[] = [];
-    let next = lastBlock;
-    while (next > 0 && pages.length < count) {
-      if (!this.blocks.has(next)) await this.fetch(next, pages, count - pages.length);
+  /** Gives about `count` logs. */
+  async read(count: number): Promise<History> {
+    const logs: JournalLog[] = [];
+    let next = this.lastBlock;
+    while (next > 0 && logs.length < count) {
+      if (!this.blocks.has(next)) await this.fetch(next, logs, count - logs.length);
       const found = this.blocks.get(next) ?? [];
       const oldest = found.at(-1);
-      // A node's logs can trail its state. What was read before is then better than nothing.
-      if (!oldest && pages.length === 0 && this.blocks.size > 0) throw new Error(`the node has not yet given the logs of block ${next}`);
-      if (!oldest || oldest.previous >= next) return { pages, before: "missing" };
-      pages.push(...found);
+      if (!oldest || oldest.previous >= next) return { logs, before: "missing" };
+      logs.push(...found);
       next = oldest.previous;
     }
-    return { pages, before: next > 0 ? "more" : "nothing" };
+    return { logs, before: next > 0 ? "more" : "nothing" };
   }
 
-  /** Wakes keep a rhythm, so the ranges before a block are asked for with it. A wrong guess only finds nothing. */
-  private async fetch(block: number, newer: Page[], wanted: number): Promise<void> {
-    const gap = Math.max(0, ...newer.slice(-2).map((page) => page.block - page.previous));
+  /** Wakes come at regular intervals, so the ranges before a block are asked for with it. A wrong guess only finds nothing. */
+  private async fetch(block: number, newer: JournalLog[], wanted: number): Promise<void> {
+    const gap = Math.max(0, ...newer.slice(-2).map((log) => log.block - log.previous));
     const ends = [block];
     if (gap > 0 && ![...this.blocks.keys()].some((known) => known < block && known > block - 2 * gap)) {
       const span = CHAIN.logSpan;
-      // Logs that lie close together are read range by range, and others each in the middle of its own.
+      // Logs that lie close together are read range by range, and others each in the middle of its own range.
       const [stride, offset] = gap > 2 * span ? [gap, span / 2] : [span, 0];
-      const ranges = Math.min(Math.ceil((wanted * gap) / stride), MOST_RANGES);
+      const ranges = Math.min(Math.ceil((wanted * gap) / stride), MAX_RANGES_PER_BATCH);
       for (let i = 1; i < ranges && block > i * stride; i++) ends.push(block - i * stride + offset);
     }
-    for (const logs of await Promise.all(ends.map((end) => logsUpTo(this.agent, end)))) {
-      const pages = logs
+    for (const answer of await Promise.all(ends.map((end) => logsUpTo(this.agent, end)))) {
+      const logs = answer
         .filter((log) => log.topics.length === 0)
-        .map(decodePage)
+        .map(decodeLog)
         .sort((a, b) => b.index - a.index);
-      for (const { block } of pages)
+      for (const { block } of logs)
         this.blocks.set(
           block,
-          pages.filter((page) => page.block === block),
+          logs.filter((log) => log.block === block),
         );
     }
   }

@@ -46,8 +46,10 @@ async function recentMarkets(windows: number[]): Promise<Market[]> {
     blocks.map((block) => logsUpTo(deployment.module, Math.min(block - LEAD + CHAIN.logSpan, head.block), CHAIN.marketCreated)),
   );
   const logs = new Map<Hex, Hex>(pages.flat().map((log) => [log.topics[1] ?? "0x0", log.data]));
-  const heard = await Promise.all([...logs].map(([id, data]) => optional(read(deployment.finder, finderAbi, "read", [BigInt(id), data]))));
-  return heard
+  const markets = await Promise.all(
+    [...logs].map(([id, data]) => optional(read(deployment.finder, finderAbi, "read", [BigInt(id), data]))),
+  );
+  return markets
     .flatMap((answer) => (answer ? { series: answer[0], ...answer[1] } : []))
     .filter(({ marketId, expiry, series }) => marketId !== 0 && expiry + series.window > head.time)
     .sort((a, b) => b.expiry - a.expiry);

@@ -1,4 +1,5 @@
-// The page's only way out. Requests that are made together travel as one JSON-RPC batch.
+// The page's only connection to the network. Requests that are made together travel as one JSON-RPC batch.
+
 import {
   type Abi,
   type Address,
@@ -23,6 +24,8 @@ import {
 import { errorsAbi } from "../abi.gen";
 import { network } from "../config";
 import { CHAIN } from "../conventions.gen";
+import { UserError } from "../errors";
+import { printable } from "../format";
 import { explain, reasonOf } from "./reasons";
 
 const endpoints = network.rpc_urls.map((url) => http(url, { batch: { batchSize: 100 }, timeout: 10_000 }));
@@ -58,20 +61,26 @@ export interface Head {
 }
 
 export async function header(block: number | "latest"): Promise<Head> {
-  const found = await request<{ number: Hex; timestamp: Hex }>("eth_getBlockByNumber", block === "latest" ? block : toHex(block), false);
+  const found = await request<{ number: Hex; timestamp: Hex } | null>(
+    "eth_getBlockByNumber",
+    block === "latest" ? block : toHex(block),
+    false,
+  );
+  if (!found) throw new UserError(`the node does not have block ${block}`);
   return { block: Number(found.number), time: Number(found.timestamp) };
 }
 
 /** Reads as many blocks of one contract's logs as Somnia allows, ending at `last`. */
 export async function logsUpTo(address: Address, last: number, ...topics: Hex[]): Promise<RpcLog[]> {
   const filter = { address, fromBlock: toHex(Math.max(last - CHAIN.logSpan + 1, 0)), toBlock: toHex(last) };
-  const logs = await request<RpcLog[]>("eth_getLogs", topics.length > 0 ? { ...filter, topics } : filter);
-  return logs.filter((log) => same(log.address, address));
+  const logs = await request<RpcLog[] | null>("eth_getLogs", topics.length > 0 ? { ...filter, topics } : filter);
+  // Go servers write an empty list as null.
+  return (logs ?? []).filter((log) => same(log.address, address)).map((log) => ({ ...log, topics: log.topics ?? [] }));
 }
 
 export async function checkChain(): Promise<void> {
   const id = Number(await quantity("eth_chainId"));
-  if (id !== network.chain_id) throw new Error(`the endpoint serves chain ${id}, and this page is for chain ${network.chain_id}`);
+  if (id !== network.chain_id) throw new UserError(`the endpoint serves chain ${id}, and this page is for chain ${network.chain_id}`);
 }
 
 export const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
@@ -97,12 +106,17 @@ function revertData(error: BaseError): Hex | undefined {
   return (error.walk((e) => isHex((e as { data?: unknown }).data)) as { data: Hex } | null)?.data;
 }
 
-/** Says what went wrong in a line, and without the endpoint's URL, which may hold a token. */
+/** Says what went wrong in a line. It never gives a JavaScript error's own message, nor the endpoint's URL, which may hold a token. */
 export function describeError(error: unknown): string {
+  if (error instanceof UserError) return error.message;
   if (unreachable(error)) return "the RPC endpoint does not answer";
-  if (!(error instanceof BaseError)) return String((error as Error | undefined)?.message ?? error);
-  const data = revertData(error);
-  return (data && describeRevert(data)) || error.details || error.shortMessage;
+  const refusal = error instanceof BaseError && error.walk((e) => e instanceof RpcRequestError);
+  if (refusal instanceof RpcRequestError) {
+    const data = revertData(refusal);
+    return (data && describeRevert(data)) || `the node answered: ${printable(String(refusal.details)).slice(0, 200)}`;
+  }
+  console.warn(error);
+  return "the page could not make sense of what it read; the browser's console has the details";
 }
 
 function describeRevert(data: Hex): string | undefined {

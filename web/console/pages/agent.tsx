@@ -1,11 +1,31 @@
 // One agent: whether it is alive, what it holds, and what it has done.
+
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Address } from "viem";
 import { type Agent, readAgent, readCheckpoints, type Status, strategyName } from "../chain/agent";
 import { meaning, reasonOf } from "../chain/reasons";
 import { ENUMS } from "../conventions.gen";
-import { assetPrice, capital, cash, coins, contracts, count, DAY, named, PAR, price, seriesName, short, span, when } from "../format";
+import {
+  assetPrice,
+  capital,
+  cash,
+  coins,
+  contracts,
+  count,
+  DAY,
+  named,
+  PAR,
+  price,
+  seriesName,
+  short,
+  span,
+  tenths,
+  when,
+} from "../format";
+import { AgentButtons, useIsOwner } from "../operations/buttons";
+import { settle } from "../operations/lifecycle";
+import { appointOperator, removeOperator } from "../operations/operators";
 import { Live } from "../ui/frame";
 import { Freshness } from "../ui/live";
 import {
@@ -16,16 +36,16 @@ import {
   Hash,
   Heading,
   Meter,
-  Problems,
   Sentence,
   Signed,
   StatePill,
   Table,
   type Tone,
   Unreadable,
+  Warnings,
 } from "../ui/parts";
 import { Subscriptions } from "../ui/subscriptions";
-import { AgentActions } from "../wallet/actions";
+import { OperationButton } from "../wallet/dialog";
 import { Charts } from "./charts";
 import { Timeline, useJournal } from "./timeline";
 
@@ -59,7 +79,8 @@ function Overview({ agent, checkpoints }: { agent: Agent; checkpoints: Awaited<R
           ))}
           <Subscriptions audit={agent.audit} hub={status.hub} />
           <Limits status={status} />
-          <Books agent={agent} />
+          <Accounts agent={agent} />
+          <Operators status={status} />
         </div>
       </div>
     </>
@@ -75,11 +96,7 @@ export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bon
   );
   return (
     <>
-      <Heading
-        title={agent.name}
-        badge={<StatePill state={agent.state} troubled={agent.problems.length > 0} />}
-        actions={<AgentActions agent={agent} />}
-      >
+      <Heading title={agent.name} badge={<StatePill health={agent} />} actions={<AgentButtons status={agent.status} />}>
         {!agent.problems.includes(agent.why) && (
           <p class="why">
             <Sentence text={agent.why} />
@@ -97,7 +114,7 @@ export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bon
           <Hash value={address} full />
         </p>
       </Heading>
-      <Problems problems={agent.problems} />
+      <Warnings texts={agent.problems} />
       <nav class="tabs" aria-label="This agent">
         {link("agent", "Overview")}
         {link("bonds", "Bonds")}
@@ -107,7 +124,7 @@ export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bon
 }
 
 export function Runway({ agent }: { agent: Agent }) {
-  return agent.status.hub.readable ? <>{(Math.floor(10 * agent.runwayDays) / 10).toFixed(1)} days</> : <Unreadable />;
+  return agent.status.hub.readable ? <>{tenths(agent.runwayDays)} days</> : <Unreadable />;
 }
 
 export function NextWake({
@@ -120,7 +137,7 @@ export function NextWake({
 }) {
   if (!hub.readable) return <Unreadable />;
   if (state === "stalled") return <span class="bad">none coming</span>;
-  return gas.dueAt === 0n ? <>none booked</> : <Countdown until={gas.dueAt} past="due" />;
+  return gas.dueAt === 0n ? <>none scheduled</> : <Countdown until={gas.dueAt} past="due" />;
 }
 
 function Figures({ agent }: { agent: Agent }) {
@@ -164,7 +181,7 @@ function Window({ status, index }: { status: Status; index: number }) {
     const between = status.time - w.expiry < series.window && status.gas.dueAt > 0n;
     const idle = between
       ? "The last window has ended. The hub finds the next when it wakes."
-      : "The hub knows no open market. It looks only when an agent wants to trade.";
+      : "The hub knows no open market. It searches only when an agent wants to trade.";
     const why = w.lost ? "The hub is listening for the next market." : idle;
     return (
       <Card title={title}>
@@ -189,7 +206,7 @@ function Window({ status, index }: { status: Status; index: number }) {
       </Meter>
       <Facts rows={[["Strike", w.line === 0n ? "not published" : assetPrice(w.line)], ["Price", spot], ...leading]} />
       <Table
-        headings={["Book", "#Bid", "#Ask"]}
+        headings={["Order book", "#Bid", "#Ask"]}
         rows={[
           ["Up", level(w.bid, w.bid), level(w.ask, w.ask)],
           ["Down", level(w.ask, PAR - w.ask), level(w.bid, PAR - w.bid)],
@@ -205,9 +222,12 @@ function Positions({ status }: { status: Status }) {
     const open = p.expiry > status.time;
     const holdings = [
       ...p.held.flatMap((held, side) => (held > 0n ? `${contracts(held)} ${capital(named(ENUMS.side, side))}` : [])),
-      ...p.orders.map(
-        (o) => `${o.selling ? "offer of" : "bid for"} ${contracts(o.remaining)} ${capital(named(ENUMS.side, o.side))} at ${price(o.price)}`,
-      ),
+      ...p.orders
+        .filter((o) => o.lapsesAt > status.time)
+        .map(
+          (o) =>
+            `${o.selling ? "offer of" : "bid for"} ${contracts(o.remaining)} ${capital(named(ENUMS.side, o.side))} at ${price(o.price)}`,
+        ),
     ];
     return [
       `${p.marketId}`,
@@ -219,7 +239,10 @@ function Positions({ status }: { status: Status }) {
     ];
   });
   return (
-    <Card title="Positions">
+    <Card
+      title="Positions"
+      aside={status.positions.some(({ expiry }) => expiry <= status.time) && <OperationButton operation={settle(status)} />}
+    >
       <Table headings={["Market", "Holds", "Ends in", "#In orders", "#At cost", "#At market"]} rows={rows} empty="Nothing is open." />
     </Card>
   );
@@ -256,17 +279,17 @@ function Limits({ status }: { status: Status }) {
   );
 }
 
-function Books({ agent }: { agent: Agent }) {
-  const { money, gas, hub, operators, policy, time } = agent.status;
+function Accounts({ agent }: { agent: Agent }) {
+  const { money, gas, hub, policy, time } = agent.status;
   const daysLeft = Math.max(policy.limits.endsAt - Number(time), 0) / DAY;
   return (
-    <Card title="Books">
+    <Card title="Accounts">
       <Facts
         rows={[
           ["Cash", cash(money.cash)],
           ["Deposited", cash(money.deposited)],
           ["Withdrawn", cash(money.withdrawn)],
-          ["Gifts", cash(money.gifts)],
+          ["Unsolicited transfers", cash(money.gifts)],
           ["Gas spent", hub.readable ? coins(gas.spent) : <Unreadable />],
           ["Gas a day, estimated", coins(agent.estimate.perDay)],
           ["Credit lasts to the end", !hub.readable ? <Unreadable /> : agent.runwayDays >= daysLeft ? "yes" : "no"],
@@ -276,18 +299,23 @@ function Books({ agent }: { agent: Agent }) {
               {short(hub.hub)}
             </a>,
           ],
-          [
-            "Operators",
-            operators.length === 0
-              ? "none"
-              : operators.map((operator) => (
-                  <div>
-                    <Hash value={operator} />
-                  </div>
-                )),
-          ],
         ]}
       />
+    </Card>
+  );
+}
+
+function Operators({ status }: { status: Status }) {
+  const isOwner = useIsOwner(status.state.owner);
+  return (
+    <Card title="Operators" aside={isOwner && <OperationButton operation={appointOperator(status)} label="Appoint" />}>
+      {status.operators.length === 0 && <p class="muted">None. Only the strategy and the owner trade.</p>}
+      {status.operators.map((operator) => (
+        <div class="with-action">
+          <Hash value={operator} />
+          {isOwner && <OperationButton operation={removeOperator(status, operator)} label="Remove" />}
+        </div>
+      ))}
     </Card>
   );
 }

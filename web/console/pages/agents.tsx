@@ -1,5 +1,8 @@
 // Several agents at once, for the pages of an owner and of a hub.
+
 import { type Agent, type Listed, strategyName } from "../chain/agent";
+import { pausedBy } from "../chain/health";
+import { meaning } from "../chain/reasons";
 import { cash, seriesName, short } from "../format";
 import { Signed, StatePill, Table, Unreadable } from "../ui/parts";
 import { NextWake, Runway } from "./agent";
@@ -9,9 +12,13 @@ export function AgentTable({ agents, empty }: { agents: Listed[]; empty: string 
     const link = <a href={`#/agent/${address}`}>{agent?.name ?? short(address)}</a>;
     if (!agent) return [link, <Unreadable />];
     const { policy, money } = agent.status;
+    const paused = pausedBy(agent);
     return [
-      <strong>{link}</strong>,
-      <StatePill state={agent.state} troubled={agent.problems.length > 0} />,
+      <strong class="name">{link}</strong>,
+      <>
+        <StatePill health={agent} />
+        {paused && <div class="muted note">{meaning(paused)}</div>}
+      </>,
       <>
         {policy.series.map(seriesName).join(", ")} <span class="muted">{strategyName(policy)}</span>
       </>,

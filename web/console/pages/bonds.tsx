@@ -1,12 +1,12 @@
 // The operators that trade an agent against bonds. Names, types and questions are anybody's text.
 import type { Address } from "viem";
 import { readAgent } from "../chain/agent";
-import { type Action, type Bonds, RECENT, readBonds } from "../chain/bonds";
+import { type Action, type Bonds, type Published, RECENT, readBonds } from "../chain/bonds";
 import { same } from "../chain/rpc";
 import { ENUMS } from "../conventions.gen";
 import { capital, cash, contracts, count, named, printable, short, span, unpad, when, whole } from "../format";
 import { Live } from "../ui/frame";
-import { Card, Countdown, Empty, Facts, Figure, Hash, Pill, Problems, Table, type Tone } from "../ui/parts";
+import { Card, Countdown, Empty, Facts, Figure, Hash, Pill, Table, type Tone, Warnings } from "../ui/parts";
 import { AgentHeading } from "./agent";
 
 const NO_CAP = 2n ** 96n - 1n;
@@ -22,7 +22,7 @@ export function BondsPage({ address }: { address: Address }) {
       {({ agent, bonds }) => (
         <>
           <AgentHeading agent={agent} tab="bonds" />
-          {bonds ? (
+          {bonds.length > 0 ? (
             <Overview bonds={bonds} now={Number(agent.status.time)} />
           ) : (
             <Empty title="No bonds">
@@ -36,38 +36,60 @@ export function BondsPage({ address }: { address: Address }) {
 }
 
 function Overview({ bonds, now }: { bonds: Bonds; now: number }) {
-  const total = (field: "amount" | "held" | "forfeited") => cash(bonds.identities.reduce((n, { bond }) => n + bond[field], 0n));
-  const settled = bonds.recent.filter(({ action }) => action.verdict !== 0);
-  const problems = [
-    !bonds.appointed && "the bonds contract is not an operator of this agent, so bonded orders fail",
-    bonds.owed > 0n && `${cash(bonds.owed)} of forfeits has not reached the agent; anyone may run \`vane bond repay\``,
-  ];
+  const all = bonds.flatMap(({ published }) => published);
+  const identities = all.flatMap((published) => published.identities);
+  const total = (field: "amount" | "held" | "forfeited") => cash(identities.reduce((n, { bond }) => n + bond[field], 0n));
+  const operators = new Set(identities.filter(({ bond }) => bond.amount > 0n).map(({ bond }) => bond.operator));
+  const problems = bonds.flatMap(({ appointed, owed }) => [
+    !appointed && "the bonds contract is not an operator of this agent, so bonded orders fail",
+    owed > 0n && `${cash(owed)} of forfeits has not reached the agent; anyone may run \`vane bond repay\``,
+  ]);
   return (
     <>
-      <Problems problems={problems.filter((problem) => problem !== false)} />
+      <Warnings texts={problems} />
       <dl class="figures">
-        <Figure label="Bonded" note={`by ${count(bonds.identities.length, "operator")}`}>
+        <Figure label="Bonded" note={`by ${count(operators.size, "operator")}`}>
           {total("amount")}
         </Figure>
         <Figure label="Held" note="against open actions">
           {total("held")}
         </Figure>
-        <Figure label="Open actions" note={`of ${whole(bonds.actionCount)} in all`}>
-          {whole(bonds.open.length)}
+        <Figure label="Open actions" note={`of ${whole(all.reduce((n, { actionCount }) => n + actionCount, 0n))} in all`}>
+          {whole(all.flatMap(({ open }) => open).length)}
         </Figure>
-        <Figure label="Forfeited" note="under these terms">
+        <Figure label="Forfeited" note="under all terms">
           {total("forfeited")}
         </Figure>
       </dl>
+      {all
+        .filter((published) => !published.replaced || published.identities.length > 0)
+        .map((published) => (
+          <>
+            {all.length > 1 && (
+              <h2 class="divider">
+                Terms {`${published.id}`}, {published.replaced ? "replaced" : "in force"}
+              </h2>
+            )}
+            <UnderTerms published={published} now={now} />
+          </>
+        ))}
+    </>
+  );
+}
+
+function UnderTerms({ published, now }: { published: Published; now: number }) {
+  const settled = published.recent.filter(({ action }) => action.verdict !== 0);
+  return (
+    <>
       <Card title="Identities">
-        <Identities bonds={bonds} now={now} />
+        <Identities published={published} now={now} />
       </Card>
       <Card title="Pending votes">
         <Table
           headings={["Action", "Operator", "What", "Votes", "Review ends in", "#Holds"]}
-          rows={bonds.open.map((view) => [
-            ...describe(view, bonds),
-            <Votes view={view} resolvers={bonds.terms.resolvers} />,
+          rows={published.open.map((view) => [
+            ...describe(view, published),
+            <Votes view={view} resolvers={published.terms.resolvers} />,
             view.due === 0 ? (
               <Countdown until={view.action.reviewEndsAt} past="ended" />
             ) : (
@@ -78,27 +100,27 @@ function Overview({ bonds, now }: { bonds: Bonds; now: number }) {
           empty="No action is open."
         />
       </Card>
-      <Card title="Settled actions" aside={bonds.actionCount > RECENT && `among the newest ${RECENT}`}>
+      <Card title="Settled actions" aside={published.actionCount > RECENT && `among the newest ${RECENT}`}>
         <Table
           headings={["Action", "Operator", "What", "Verdict", "#Exposure", "#Forfeited"]}
           rows={settled.map((view) => {
             const verdict = named(ENUMS.verdict, view.action.verdict);
             const pill = <Pill tone={VERDICT_TONES[verdict] ?? "muted"}>{capital(verdict)}</Pill>;
-            return [...describe(view, bonds), pill, cash(view.action.exposure), cash(view.action.forfeited)];
+            return [...describe(view, published), pill, cash(view.action.exposure), cash(view.action.forfeited)];
           })}
           empty="None has been settled."
         />
       </Card>
       <Card title="Questions">
-        <Questions bonds={bonds} now={now} />
+        <Questions published={published} now={now} />
       </Card>
-      <Terms bonds={bonds} />
+      <Terms published={published} />
     </>
   );
 }
 
-function Identities({ bonds, now }: { bonds: Bonds; now: number }) {
-  const rows = bonds.identities.map(({ bond, tier, score, free }) => {
+function Identities({ published, now }: { published: Published; now: number }) {
+  const rows = published.identities.map(({ bond, tier, score, free }) => {
     const stored = named(ENUMS.bondStatus, bond.status);
     const status = bond.banned ? "banned" : stored === "active" && bond.expiresAt <= now ? "expired" : stored;
     return [
@@ -126,7 +148,7 @@ function Identities({ bonds, now }: { bonds: Bonds; now: number }) {
 }
 
 /** The cells that say which action it is, whose, and what it did. */
-function describe({ id, operator, action: a }: Action, { identities }: Bonds) {
+function describe({ id, operator, action: a }: Action, { identities }: Published) {
   const name = identities.map(({ bond }) => (same(bond.operator, operator) ? unpad(bond.name) : "")).join("");
   const op = named(ENUMS.op, a.op);
   const what = {
@@ -160,8 +182,8 @@ function Votes({ view: { action }, resolvers }: { view: Action; resolvers: reado
   return cast.length > 0 ? cast : <span class="muted">none yet</span>;
 }
 
-function Questions({ bonds, now }: { bonds: Bonds; now: number }) {
-  const rows = bonds.questions.map((q) => [
+function Questions({ published, now }: { published: Published; now: number }) {
+  const rows = published.questions.map((q) => [
     `${q.id}`,
     <bdi>{printable(q.text)}</bdi>,
     q.answered
@@ -177,7 +199,7 @@ function Questions({ bonds, now }: { bonds: Bonds; now: number }) {
   return <Table headings={["Id", "Question", "Stage", "#On yes", "#On no"]} rows={rows} empty="None has been asked." />;
 }
 
-function Terms({ bonds: { terms, id, contract } }: { bonds: Bonds }) {
+function Terms({ published: { terms, id, contract } }: { published: Published }) {
   const tiers = terms.tiers.map(({ cap, successes, resolvers }, i) => [
     `${i + 1}`,
     successes === 0 ? "admission" : `${count(successes, "qualifying action")}, judged by ${count(resolvers, "resolver")}`,

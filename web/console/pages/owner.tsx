@@ -1,22 +1,27 @@
 // An owner's agents.
 import type { Address } from "viem";
 import { tokenAbi } from "../abi.gen";
-import { agentsOf, readAgents } from "../chain/agent";
-import { quantity, read, same } from "../chain/rpc";
+import { readAgents } from "../chain/agent";
+import { agentsOf, identify } from "../chain/identify";
+import { quantity, read } from "../chain/rpc";
 import { deployment } from "../config";
+import { NotFound } from "../errors";
 import { cash, coins, count } from "../format";
+import { OwnerButtons, useIsOwner } from "../operations/buttons";
 import { Live } from "../ui/frame";
 import { Card, Empty, Figure, Hash, Heading, Signed, Unreadable } from "../ui/parts";
-import { OwnerActions } from "../wallet/actions";
-import { useAccount } from "../wallet/wallet";
+import { connection } from "../wallet/connection";
 import { AgentTable, sum } from "./agents";
 
 async function readOwner(owner: Address) {
-  const [listed, collateral, balance] = await Promise.all([
+  const [{ page, description }, listed, collateral, balance] = await Promise.all([
+    identify(owner),
     agentsOf(owner),
     read(deployment.collateral, tokenAbi, "balanceOf", [owner]),
     quantity("eth_getBalance", owner, "latest"),
   ]);
+  // A smart account is a contract with no agent until it has created its first.
+  if (page !== "owner" && owner !== connection.get().address) throw new NotFound(`${owner} owns no agents: it is ${description}`);
   return { agents: await readAgents(listed.map(({ agent }) => agent)), collateral, balance };
 }
 
@@ -25,11 +30,11 @@ export function OwnerPage({ address }: { address: Address }) {
 }
 
 function Overview({ owner, agents, collateral, balance }: { owner: Address } & Awaited<ReturnType<typeof readOwner>>) {
-  const mine = same(useAccount() ?? "", owner);
+  const mine = useIsOwner(owner);
   const [equity, result] = [sum(agents, (a) => a.status.money.equity), sum(agents, (a) => a.status.money.result)];
   return (
     <>
-      <Heading title={mine ? "Your agents" : "Agents"} actions={mine && <OwnerActions owner={owner} />}>
+      <Heading title={mine ? "Your agents" : "Agents"} actions={mine && <OwnerButtons owner={owner} />}>
         <p class="muted">
           owned by <Hash value={owner} full />
         </p>

@@ -1,38 +1,45 @@
 // What an agent has done, one call at a time.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Address, type Hex, toHex } from "viem";
+import { type Address, type Hex, stringify, toHex } from "viem";
 import { formatTime } from "../../shared/time";
 import type { Status } from "../chain/agent";
-import { type Entry, Journal, type Page, type Stretch } from "../chain/journal";
+import { type Entry, type History, Journal, type JournalLog } from "../chain/journal";
 import { meaning, reasonOf } from "../chain/reasons";
 import { describeError, request, same } from "../chain/rpc";
 import { ENUMS } from "../conventions.gen";
+import { UserError } from "../errors";
 import { capital, cash, contracts, count, named, PAR, price, short, timeOfDay, words } from "../format";
 import { type Polled, usePolled } from "../ui/live";
 import { Card, Hash, Signed, type Tone } from "../ui/parts";
 
-/** The timeline grows by this many pages. Once it has them, more are read for the chart. */
+/** The timeline grows by this many logs. Once it has them, more are read for the chart. */
 const STEP = 8;
 const CHARTED = 48;
 
-export interface JournalView extends Polled<Stretch & { status: Status }> {
+export interface JournalView extends Polled<History & { status: Status }> {
   shown: number;
   showMore(): void;
 }
 
 export function useJournal(status: Status): JournalView {
-  const journal = useMemo(() => new Journal(status.agent), [status.agent]);
+  const version = stringify([status.totals, status.state, status.money]);
+  const journal = useMemo(() => new Journal(status.agent, Number(status.totals.lastBlock)), [version]);
   const [shown, setShown] = useState(STEP);
-  const lastBlock = Number(status.totals.lastBlock);
-  const [begun, setBegun] = useState(false);
-  const wanted = Math.max(shown, begun ? CHARTED : 0);
-  const polled = usePolled(async () => ({ ...(await journal.read(lastBlock, wanted)), status }), [wanted, lastBlock]);
-  useEffect(() => setBegun(polled.data !== undefined), [polled.data]);
+  const [loaded, setLoaded] = useState(false);
+  const wanted = Math.max(shown, loaded ? CHARTED : 0);
+  const polled = usePolled(async () => {
+    const history = await journal.read(wanted);
+    // A node's logs can trail its state. What was read before is then better than nothing.
+    if (loaded && history.logs.length === 0 && history.before === "missing") throw new UserError("the node has not given their logs");
+    return { ...history, status };
+  }, [wanted, journal]);
+  useEffect(() => setLoaded((polled.data?.logs.length ?? 0) > 0), [polled.data]);
   return { ...polled, shown, showMore: () => setShown(shown + 2 * STEP) };
 }
 
 export function Timeline({ journal: { data, error, shown, showMore }, totals }: { journal: JournalView; totals: Status["totals"] }) {
-  const hidden = data !== undefined && (data.pages.length > shown || data.before === "more");
+  const hidden = data !== undefined && (data.logs.length > shown || data.before === "more");
   return (
     <Card
       title="Timeline"
@@ -41,8 +48,8 @@ export function Timeline({ journal: { data, error, shown, showMore }, totals }: 
       {error !== undefined && <p class="warn">The newest entries cannot be read: {describeError(error)}.</p>}
       {!data && !error && <p class="muted">Reading the journal…</p>}
       <ol class="timeline">
-        {data?.pages.slice(0, shown).map((page) => (
-          <Call key={`${page.block} ${page.index}`} page={page} hub={data.status.state.hub} />
+        {data?.logs.slice(0, shown).map((log) => (
+          <Call key={`${log.block} ${log.index}`} log={log} />
         ))}
       </ol>
       {hidden && (
@@ -57,14 +64,14 @@ export function Timeline({ journal: { data, error, shown, showMore }, totals }: 
   );
 }
 
-function Call({ page, hub }: { page: Page; hub: Address }) {
+function Call({ log }: { log: JournalLog }) {
   return (
     <li>
-      <time dateTime={new Date(page.time * 1000).toISOString()}>
-        {timeOfDay(page.time)} <span class="muted">{formatTime(page.time).slice(0, 10)}</span>
+      <time dateTime={new Date(log.time * 1000).toISOString()}>
+        {timeOfDay(log.time)} <span class="muted">{formatTime(log.time).slice(0, 10)}</span>
       </time>
       <ul>
-        {page.entries.map((entry) => {
+        {log.entries.map((entry) => {
           const { label, tone, text, result } = describe(entry);
           return (
             <li class={`dot-${tone ?? "muted"}`}>
@@ -74,16 +81,16 @@ function Call({ page, hub }: { page: Page; hub: Address }) {
           );
         })}
       </ul>
-      {page.transaction && <Origin hash={page.transaction} hub={hub} />}
+      {log.transaction && <Origin hash={log.transaction} />}
     </li>
   );
 }
 
-/** Says who sent a transaction, once the node has told. Only the chain can send one from a hub, which is a contract. */
-function Origin({ hash, hub }: { hash: Hex; hub: Address }) {
-  const [sent, setSent] = useState<{ from: Address } | null>(null);
+/** Says who sent a transaction, once the node has told. A wake is one that the chain sends from a hub to that same hub. */
+function Origin({ hash }: { hash: Hex }) {
+  const [sent, setSent] = useState<{ from: Address; to: Address | null } | null>(null);
   useEffect(() => void request<typeof sent>("eth_getTransactionByHash", hash).then(setSent, () => setSent(null)), [hash]);
-  const origin = sent && (same(sent.from, hub) ? "woken by the chain" : `sent by ${short(sent.from)}`);
+  const origin = sent && (same(sent.from, sent.to ?? "") ? "woken by the chain" : `sent by ${short(sent.from)}`);
   return (
     <span class="origin">
       <Hash value={hash} kind="tx" /> <span class="muted">{origin}</span>
@@ -99,8 +106,9 @@ function describe(e: Entry): { label: string; text?: string; tone?: Tone; result
   switch (e.kind) {
     case "deposited":
     case "withdrawn":
-    case "gift":
       return { label, text: cash(e.cash) };
+    case "gift":
+      return { label: "Unsolicited transfer", text: cash(e.cash) };
     case "tokens_withdrawn":
       return { label, text: `${holding}, which cost ${cash(e.cash)}` };
     case "bought":

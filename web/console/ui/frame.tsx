@@ -1,14 +1,14 @@
 // What surrounds every page's data: whether it has loaded, and whether it can still be believed.
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { NotFound } from "../chain/agent";
 import { describeError } from "../chain/rpc";
+import { NotFound } from "../errors";
 import { capital, span, timeOfDay, when, whole } from "../format";
 import { chainTime, Freshness, isOld, useLive, useTick } from "./live";
 import { Empty } from "./parts";
 
 /** Somnia makes ten blocks a second, so a node that shows one for this long has stopped following it. */
-const STILL_MS = 15_000;
+const NO_BLOCK_MS = 15_000;
 
 export function Live<T>({ load, children }: { load: () => Promise<T>; children: (value: T) => ComponentChildren }) {
   const { data, error } = useLive(load);
@@ -28,19 +28,19 @@ export function Live<T>({ load, children }: { load: () => Promise<T>; children: 
       </p>
     );
 
-  const { sighting } = data;
-  const stale = error !== undefined || isOld(sighting);
-  const still = !stale && sighting.seenAt - sighting.sameSince > STILL_MS;
-  const asOf = `block ${whole(sighting.block)}, ${when(sighting.time)}`;
+  const { observation } = data;
+  const stale = error !== undefined || isOld(observation);
+  const noNewBlock = !stale && observation.seenAt - observation.unchangedSince > NO_BLOCK_MS;
+  const asOf = `block ${whole(observation.block)}, ${when(observation.time)}`;
   return (
-    <Freshness.Provider value={{ stale, now: stale ? sighting.time : chainTime(sighting) }}>
+    <Freshness.Provider value={{ stale, now: stale ? observation.time : chainTime(observation) }}>
       {stale && (
         <p class="notice alarm pinned" role="alert">
           <strong>Stale:</strong> {error ? describeError(error) : "waiting for the RPC endpoint"}. What follows is from {asOf}. Trying
           again.
         </p>
       )}
-      {still && (
+      {noNewBlock && (
         <p class="notice" role="status">
           <strong>No new block:</strong> the node still shows {asOf}. A paused devnet does that; on any other network, what follows is out
           of date.
@@ -48,8 +48,8 @@ export function Live<T>({ load, children }: { load: () => Promise<T>; children: 
       )}
       <div class={stale ? "stack stale" : "stack"}>{content}</div>
       <footer class="muted">
-        {stale ? `Last read ${span((performance.now() - sighting.seenAt) / 1000)} ago` : "Read from the chain alone"} · block{" "}
-        {whole(sighting.block)} · chain time {when(sighting.time).slice(0, 10)} {timeOfDay(sighting.time)} UTC
+        {stale ? `Last read ${span((performance.now() - observation.seenAt) / 1000)} ago` : "Read from the chain alone"} · block{" "}
+        {whole(observation.block)} · chain time {when(observation.time).slice(0, 10)} {timeOfDay(observation.time)} UTC
       </footer>
     </Freshness.Provider>
   );

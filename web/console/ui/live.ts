@@ -53,17 +53,17 @@ export function usePolled<T>(load: () => Promise<T>, inputs: unknown[] = []): Po
 }
 
 /** The chain as one refresh saw it. The browser's own clock only measures how long ago that was. */
-export interface Sighting extends Head {
+export interface Observation extends Head {
   seenAt: number;
   /** When the chain was first seen at this block. */
-  sameSince: number;
+  unchangedSince: number;
   /** The chain's seconds in one of the browser's, since a devnet's clock may race or stand still. */
-  pace: number;
+  speed: number;
 }
 
 /** Polls a page's data together with the head of the chain. */
-export function useLive<T>(load: () => Promise<T>): Polled<{ value: T; sighting: Sighting }> {
-  const [memory] = useState<{ last?: Sighting }>({});
+export function useLive<T>(load: () => Promise<T>): Polled<{ value: T; observation: Observation }> {
+  const [memory] = useState<{ last?: Observation }>({});
   return usePolled(async () => {
     const checked = Promise.all([header("latest"), checkChain()]);
     // On the wrong chain, that is the error to show.
@@ -73,18 +73,18 @@ export function useLive<T>(load: () => Promise<T>): Polled<{ value: T; sighting:
     memory.last = {
       ...head,
       seenAt,
-      sameSince: last?.block === head.block ? last.sameSince : seenAt,
-      pace: !last ? 0 : seenAt - last.seenAt < REFRESH_MS ? last.pace : (1000 * (head.time - last.time)) / (seenAt - last.seenAt),
+      unchangedSince: last?.block === head.block ? last.unchangedSince : seenAt,
+      speed: !last ? 0 : seenAt - last.seenAt < REFRESH_MS ? last.speed : (1000 * (head.time - last.time)) / (seenAt - last.seenAt),
     };
-    return { value, sighting: memory.last };
+    return { value, observation: memory.last };
   });
 }
 
-export const isOld = (sighting: Sighting) => performance.now() - sighting.seenAt > STALE_MS;
+export const isOld = (observation: Observation) => performance.now() - observation.seenAt > STALE_MS;
 
 /** The chain's time, carried forward for at most one refresh. */
-export function chainTime({ time, seenAt, pace }: Sighting): number {
-  return time + (Math.max(pace, 0) * Math.min(performance.now() - seenAt, REFRESH_MS)) / 1000;
+export function chainTime({ time, seenAt, speed }: Observation): number {
+  return time + (Math.max(speed, 0) * Math.min(performance.now() - seenAt, REFRESH_MS)) / 1000;
 }
 
 export const Freshness = createContext({ stale: false, now: 0 });

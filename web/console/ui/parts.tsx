@@ -1,7 +1,7 @@
 // The small pieces that pages are made of. Text is only ever given to Preact as a child, so it stays text.
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
-import type { State } from "../chain/health";
+import { type Health, pausedBy, type State } from "../chain/health";
 import { config } from "../config";
 import { capital, short, signedCash, span, words } from "../format";
 import { Freshness } from "./live";
@@ -73,7 +73,7 @@ export function Table({ headings, rows, empty }: { headings: string[]; rows: Com
   if (rows.length === 0) return <p class="muted">{empty}</p>;
   const columns = headings.map((text) => ({ label: text.replace("#", ""), class: text.startsWith("#") ? "number" : undefined }));
   return (
-    <table class={headings.length > 3 ? "wide" : undefined}>
+    <table class={headings.length > 3 ? "stacking" : undefined}>
       <thead>
         <tr>
           {columns.map((column) => (
@@ -109,10 +109,12 @@ const STATE_TONES: Record<State, Tone> = {
   unknown: "warn",
 };
 
-export function StatePill({ state, troubled }: { state: State; troubled: boolean }) {
+export function StatePill({ health }: { health: Health }) {
+  const { state, problems } = health;
   if (useContext(Freshness).stale) return <Pill tone="muted">Unknown, was {words(state).toLowerCase()}</Pill>;
   const tone = STATE_TONES[state];
-  return troubled && tone !== "bad" ? <Pill tone="warn">{words(state)}, needs attention</Pill> : <Pill tone={tone}>{words(state)}</Pill>;
+  if (problems.length > 0 && tone !== "bad") return <Pill tone="warn">{words(state)}, needs attention</Pill>;
+  return pausedBy(health) ? <Pill tone="warn">Armed, paused</Pill> : <Pill tone={tone}>{words(state)}</Pill>;
 }
 
 /** One of the page's own sentences, in which commands stand between backticks. */
@@ -127,17 +129,26 @@ export function Sentence({ text }: { text: string }) {
   );
 }
 
-export function Problems({ problems }: { problems: string[] }) {
-  if (problems.length === 0) return null;
+export function Warnings({ texts }: { texts: (string | false)[] }) {
+  const shown = texts.filter((text) => text !== false);
+  if (shown.length === 0) return null;
   return (
     <div class="notice problems">
-      {problems.map((text) => (
+      {shown.map((text) => (
         <p>
           <Sentence text={text} />
         </p>
       ))}
     </div>
   );
+}
+
+export function Alert({ text }: { text?: string }) {
+  return text ? (
+    <p class="notice alarm" role="alert">
+      <Sentence text={text} />
+    </p>
+  ) : null;
 }
 
 export const Unreadable = () => <span class="warn">unreadable</span>;

@@ -8,7 +8,7 @@ export function Subscriptions({ audit, hub }: { audit: Audit; hub: HubStatus }) 
     timer: `Timer for ${timeOfDay(hub.clock.timerAt)} UTC`,
     watchdog: "Watchdog",
     listener: "Listener for new markets",
-    other: "Spare or newly made",
+    other: "Spare or just created",
   };
   const rows = audit.listed?.map(({ id, purpose, gasLimit }) => [
     purposes[purpose],

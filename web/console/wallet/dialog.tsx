@@ -1,159 +1,230 @@
 // The one path by which anything is signed: fill in, review, confirm.
 import type { ComponentChildren } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import type { Address, Hex } from "viem";
-import { describeError } from "../chain/rpc";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Address } from "viem";
+import { describeError, same } from "../chain/rpc";
 import { network } from "../config";
-import { capital } from "../format";
-import { Freshness, refresh } from "../ui/live";
-import { Facts, Hash, Problems, Sentence } from "../ui/parts";
-import type { Plan, Typed } from "./plans";
-import { gasFor, send } from "./wallet";
+import { capital, count } from "../format";
+import { Freshness } from "../ui/live";
+import { Alert, Facts, Hash, Warnings } from "../ui/parts";
+import { Store, useStore } from "../ui/store";
+import { ConnectButton } from "./connect";
+import { useAccount } from "./connection";
+import { begin, discard, hide, type Plan, type Progress, proceed, progress, show } from "./progress";
+import { dryRun } from "./transaction";
 
-interface Operation {
+/** Confirm appears where Review was, so it waits this long for the second half of a double tap to pass. */
+const CONFIRM_DELAY_MS = 500;
+
+/** What was typed, by the name of each field. */
+export type Typed = (name: string) => string;
+
+export interface Operation {
   title: string;
-  owner: Address;
-  plan: (typed: Typed) => Promise<Plan>;
-  /** The form's fields. With none, the dialog opens at the review. */
-  children?: ComponentChildren;
+  /** The only account that may sign it. Without one, anybody may. */
+  owner?: Address;
+  /** The form. With none, the dialog opens at the review. */
+  fields?: ComponentChildren;
+  plan: (typed: Typed, from: Address) => Promise<Plan>;
 }
 
-/** A button that opens an operation. The dialog outlasts the button, which the operation's own success may hide. */
-export function Action({ primary, hidden, ...operation }: Operation & { primary?: boolean; hidden?: boolean }) {
-  const [open, setOpen] = useState(false);
+const opened = new Store<Operation | undefined>(undefined);
+const close = () => opened.set(undefined);
+
+/** An unfinished operation is shown in place of a new one, which might pay for the same thing again. */
+const open = (operation: Operation) => (progress.get() ? show() : opened.set(operation));
+
+export function OperationButton({ operation, label, primary }: { operation: Operation; label?: string; primary?: boolean }) {
   const { stale } = useContext(Freshness);
   return (
-    <>
-      <button type="button" class={primary ? "primary" : undefined} hidden={hidden} disabled={stale} onClick={() => setOpen(true)}>
-        {operation.title}
-      </button>
-      {open && <Dialog {...operation} onClose={() => setOpen(false)} />}
-    </>
+    <button type="button" class={primary ? "primary" : undefined} disabled={stale} onClick={() => open(operation)}>
+      {label ?? operation.title}
+    </button>
   );
 }
 
-function Dialog({ title, owner, plan: makePlan, children, onClose }: Operation & { onClose: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const form = useRef<HTMLFormElement>(null);
-  const [plan, setPlan] = useState<Plan>();
-  const [hashes, setHashes] = useState<Hex[]>([]);
-  const [done, setDone] = useState(0);
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<string>();
-  // A step that was sent and did not succeed may yet be mined, so it is never offered again.
-  const spent = hashes.length > done;
-
-  async function attempt(work: () => Promise<void>) {
-    setBusy(true);
-    setError(undefined);
-    await work().catch((failure) => setError(describeError(failure)));
-    setBusy(false);
-  }
-
-  async function review() {
-    const fields = new FormData(form.current ?? undefined);
-    const made = await makePlan((name) => String(fields.get(name) ?? ""));
-    if (made.steps[0]) await gasFor(owner, made.steps[0]);
-    setPlan(made);
-  }
-
-  async function confirm({ steps, next }: Plan) {
-    for (const step of steps.slice(done)) {
-      await send(owner, step, (hash) => setHashes((sent) => [...sent, hash]));
-      setDone((n) => n + 1);
-      refresh();
-    }
-    dialog.current?.close();
-    if (next) location.hash = next;
-  }
-
-  function submit(event: Event) {
-    event.preventDefault();
-    if (!busy && !spent) void attempt(plan ? () => confirm(plan) : review);
-  }
-
-  useEffect(() => {
-    dialog.current?.showModal();
-    if (!children) void attempt(review);
-  }, []);
-  // The Enter that asked for the review must not also confirm it.
-  useEffect(() => void (plan && dialog.current?.querySelector("h2")?.focus()), [plan]);
-
+/** Shows the operation that is open or unfinished. It stands outside the pages, so that none can take it away. */
+export function Operations() {
+  const [operation, current] = [useStore(opened), useStore(progress)];
+  useEffect(() => addEventListener("hashchange", close), []);
+  if (!current) return operation ? <FormDialog operation={operation} /> : null;
+  if (current.visible) return <ProgressDialog {...current} />;
   return (
-    <dialog ref={dialog} class="card" aria-label={title} onClose={onClose} onCancel={(event) => busy && plan && event.preventDefault()}>
-      <form ref={form} class="stack" onSubmit={submit}>
-        <h2 tabIndex={plan && -1}>
-          {title} <span class="muted">on {network.name}</span>
-        </h2>
-        <div class="fields" hidden={!children || plan !== undefined}>
-          {children}
-        </div>
-        {plan && (
-          <>
-            <Facts rows={plan.facts} />
-            <Problems problems={plan.warnings?.filter((warning) => warning !== false) ?? []} />
-            <ol class="steps" aria-label="Transactions" aria-live="polite">
-              {plan.steps.map(({ purpose }, i) => (
-                <li>
-                  {capital(purpose)} {hashes[i] && <Hash value={hashes[i]} kind="tx" />}{" "}
-                  {i < done ? (
-                    <span class="good">done</span>
-                  ) : (
-                    i === done && busy && <span class="muted">{spent ? "sent…" : "waiting for your wallet…"}</span>
-                  )}
-                </li>
-              ))}
-            </ol>
-          </>
-        )}
-        {error && (
-          <p class="notice alarm" role="alert">
-            <Sentence text={error} />
-          </p>
-        )}
-        <div class="actions">
-          <button type="button" disabled={busy && plan !== undefined} onClick={() => dialog.current?.close()}>
-            {hashes.length > 0 ? "Close" : "Cancel"}
-          </button>
-          {plan && children && hashes.length === 0 && (
-            <button type="button" disabled={busy} onClick={() => setPlan(undefined)}>
-              Back
-            </button>
-          )}
-          <button type="submit" class="primary" disabled={busy || spent}>
-            {plan ? "Confirm in wallet" : busy ? "Checking…" : "Review"}
-          </button>
-        </div>
-      </form>
+    <div class="notice with-action" role="status">
+      <p>
+        <strong>{current.title}</strong> is not finished: {current.mined.length} of {count(current.plan.steps.length, "transaction")} done
+        {current.busy && ", and one is with your wallet"}.
+      </p>
+      <button type="button" onClick={show}>
+        Show
+      </button>
+    </div>
+  );
+}
+
+function Modal({ title, onCancel, children }: { title: string; onCancel: () => void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back to the button that opened it.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} class="card" aria-label={title} onCancel={onCancel}>
+      <h2>
+        {title} <span class="muted">on {network.name}</span>
+      </h2>
+      {children}
     </dialog>
   );
 }
 
-/** A text field that keeps what is typed while the page refreshes around it. */
-export function Field({
-  label,
-  name,
-  initial,
-  hint,
-  text,
-}: {
-  label: string;
-  name: string;
-  initial?: string;
-  hint?: string;
-  text?: boolean;
-}) {
+function FormDialog({ operation }: { operation: Operation }) {
+  const account = useAccount();
+  const { title, owner } = operation;
   return (
-    <label>
-      {label}
-      <input
-        name={name}
-        defaultValue={initial}
-        placeholder={hint}
-        inputMode={text ? "text" : "decimal"}
-        autocomplete="off"
-        spellcheck={false}
-      />
-    </label>
+    <Modal title={title} onCancel={close}>
+      {account && (!owner || same(owner, account)) ? (
+        <Form key={account} operation={operation} from={account} />
+      ) : (
+        <div class="stack">
+          <p>
+            {owner ? (
+              <>
+                Only <Hash value={owner} /> can do this. {account ? "Select that account in your wallet." : "Connect its wallet."}
+              </>
+            ) : (
+              "Connect a wallet to do this."
+            )}
+          </p>
+          <div class="actions">
+            <button type="button" onClick={close}>
+              Cancel
+            </button>
+            {!account && <ConnectButton />}
+          </div>
+        </div>
+      )}
+    </Modal>
+  );
+}
+
+function Form({ operation, from }: { operation: Operation; from: Address }) {
+  const form = useRef<HTMLFormElement>(null);
+  const [plan, setPlan] = useState<Plan>();
+  const [waiting, setWaiting] = useState(false);
+  const [error, setError] = useState<string>();
+
+  async function review() {
+    setWaiting(true);
+    setError(undefined);
+    try {
+      const fields = new FormData(form.current ?? undefined);
+      const made = await operation.plan((name) => String(fields.get(name) ?? ""), from);
+      if (made.steps[0]) await dryRun(from, made.steps[0]);
+      setPlan(made);
+      await new Promise((resume) => setTimeout(resume, CONFIRM_DELAY_MS));
+    } catch (failure) {
+      setError(describeError(failure));
+    }
+    setWaiting(false);
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (waiting) return;
+    if (!plan) return void review();
+    begin(operation.title, from, plan);
+    close();
+  }
+
+  useEffect(() => void (operation.fields || review()), []);
+  // The Enter that asked for the review must not also confirm it.
+  useEffect(() => void (plan && form.current?.focus()), [plan]);
+
+  return (
+    <form ref={form} class="stack" tabIndex={plan && -1} onSubmit={submit}>
+      <div class="fields" hidden={!operation.fields || plan !== undefined}>
+        {operation.fields}
+      </div>
+      {plan && <Review plan={plan} />}
+      <Alert text={error} />
+      <div class="actions">
+        <button type="button" onClick={close}>
+          Cancel
+        </button>
+        {plan && operation.fields && (
+          <button type="button" onClick={() => setPlan(undefined)}>
+            Back
+          </button>
+        )}
+        <button type="submit" class="primary" disabled={waiting} onClick={ignoreDoubleClick}>
+          {plan ? "Confirm in wallet" : waiting ? "Checking…" : "Review"}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function ignoreDoubleClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
+}
+
+function ProgressDialog({ title, plan, mined, attempt, busy, error }: Progress) {
+  const status = (index: number) => {
+    const hash = mined[index];
+    if (hash)
+      return (
+        <>
+          <Hash value={hash} kind="tx" /> <span class="good">done</span>
+        </>
+      );
+    if (index > mined.length) return null;
+    if (attempt?.hash)
+      return (
+        <>
+          <Hash value={attempt.hash} kind="tx" /> <span class="muted">sent…</span>
+        </>
+      );
+    if (busy) return <span class="muted">waiting for your wallet…</span>;
+    return attempt && <span class="warn">may have been signed; Continue checks before it asks again</span>;
+  };
+  return (
+    <Modal title={title} onCancel={hide}>
+      <div class="stack">
+        <Review plan={plan} status={status} />
+        <Alert text={error} />
+        <div class="actions">
+          {(mined.length > 0 || attempt) && (
+            <button type="button" onClick={discard}>
+              Discard the rest
+            </button>
+          )}
+          <button type="button" onClick={hide}>
+            Close
+          </button>
+          <button type="button" class="primary" disabled={busy} onClick={proceed}>
+            Continue
+          </button>
+        </div>
+      </div>
+    </Modal>
+  );
+}
+
+function Review({ plan, status }: { plan: Plan; status?: (index: number) => ComponentChildren }) {
+  return (
+    <>
+      <Facts rows={plan.facts} />
+      <Warnings texts={plan.warnings ?? []} />
+      <ol class="steps" aria-label="Transactions" aria-live="polite">
+        {plan.steps.map(({ purpose }, i) => (
+          <li>
+            {capital(purpose)} {status?.(i)}
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }

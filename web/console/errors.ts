@@ -1,0 +1,7 @@
+// The errors whose messages are written for the person reading the page. No other message is ever shown.
+
+/** Its message is a sentence without a capital or a full stop. */
+export class UserError extends Error {}
+
+/** The chain was read, and has nothing of the expected kind at an address. */
+export class NotFound extends UserError {}
