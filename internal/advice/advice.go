@@ -64,10 +64,12 @@ var table = map[remedy.Remedy]entry{
 // Remedies lists every remedy, in alphabetical order.
 func Remedies() []remedy.Remedy { return slices.Sorted(maps.Keys(table)) }
 
-// Target is what a remedy is about. Either field may be empty.
+// Target is what a remedy is about. Any field may be empty.
 type Target struct {
 	// Agent is the agent's name or address.
-	Agent   string
+	Agent string
+	// Network is named beside the agent.
+	Network string
 	Subject string
 }
 
@@ -76,6 +78,9 @@ func Command(r remedy.Remedy, target Target) string {
 	var flag string
 	if target.Agent != "" {
 		flag = " --agent " + target.Agent
+	}
+	if target.Network != "" {
+		flag += " --network " + target.Network
 	}
 	return strings.NewReplacer(" AGENT", flag, "SUBJECT", cmp.Or(target.Subject, "ADDRESS")).Replace(table[r].command)
 }
@@ -91,5 +96,5 @@ func Tool(r remedy.Remedy, target Target) string {
 // ForError words an error's remedy with Command or Tool. It is empty if the error has none.
 func ForError(err error, agent string, word func(remedy.Remedy, Target) string) string {
 	r, subject := remedy.Next(err)
-	return word(r, Target{agent, subject})
+	return word(r, Target{Agent: agent, Subject: subject})
 }

@@ -147,12 +147,7 @@ func TestForeignHostsPagesAndLargeBodiesAreRefused(t *testing.T) {
 func TestAFailingStoreOrNodeFailsClosedAndShowsInHealth(t *testing.T) {
 	w := newFixture(t)
 	u := w.trader()
-	health := func() reply {
-		request := w.anonymous().request("/health", nil)
-		request.Method = http.MethodGet
-		return w.do(request)
-	}
-	require.Equal(t, http.StatusOK, health().status)
+	require.Equal(t, http.StatusOK, w.health().status)
 
 	// The store fails between the signing of an order and its sending.
 	w.Node.Intercept(func(_ http.ResponseWriter, _ *http.Request, body string) bool {
@@ -166,7 +161,7 @@ func TestAFailingStoreOrNodeFailsClosedAndShowsInHealth(t *testing.T) {
 		out.WriteHeader(http.StatusBadGateway)
 		return true
 	})
-	failing := health()
+	failing := w.health()
 	require.Equal(t, []any{http.StatusServiceUnavailable, "failing", "failing"}, []any{failing.status, failing.get("store"), failing.get("chain")})
 }
 

@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"cmp"
-	"encoding/json"
 	"regexp"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/shopspring/decimal"
 
 	vane "github.com/vane/vane/sdk"
 )
@@ -25,12 +25,15 @@ type scalar struct {
 }
 
 func (s *scalar) UnmarshalJSON(data []byte) error {
-	if json.Unmarshal(data, &s.text) != nil {
-		s.text = string(data)
+	s.text, s.given = unquote(data), !isEmpty(data)
+	// Programs write some numbers as 300.0 or 1e-05. A huge exponent is left for the reader to refuse.
+	if number, err := decimal.NewFromString(s.text); err == nil && max(number.Exponent(), -number.Exponent()) <= maxExponent {
+		s.text = number.String()
 	}
-	s.text, s.given = strings.TrimSpace(s.text), string(data) != "null"
 	return nil
 }
+
+const maxExponent = 40
 
 func (s scalar) MarshalText() ([]byte, error) { return []byte(s.text), nil }
 
@@ -64,7 +67,7 @@ func (r *reader) require(name string, given bool) {
 }
 
 func (r *reader) whole(name string, s scalar, least, most uint64) uint64 {
-	n, err := strconv.ParseUint(strings.TrimSuffix(s.text, ".0"), 10, 64)
+	n, err := strconv.ParseUint(s.text, 10, 64)
 	if s.given && (err != nil || n < least || n > most) {
 		r.invalid(name, s, "a whole number from "+strconv.FormatUint(least, 10)+" to "+strconv.FormatUint(most, 10))
 		return 0
@@ -152,7 +155,7 @@ var (
 
 // window reads 300, "300s", "5m" or "5 minutes".
 func (r *reader) window(s scalar) vane.Duration {
-	if match := spanPattern.FindStringSubmatch(strings.TrimSuffix(s.text, ".0")); match != nil {
+	if match := spanPattern.FindStringSubmatch(s.text); match != nil {
 		count, _ := strconv.ParseInt(match[1], 10, 64) // the pattern has checked it
 		unit := spanUnits[strings.ToLower(strings.Join(match[2:], ""))]
 		if count > 0 && count*int64(unit.Seconds()) <= secondsInYear {

@@ -42,6 +42,9 @@ func (in backtestArguments) options() (backtest.Options, error) {
 		r.refuse("invalid_strategy", "strategy must be the name of a built-in one")
 	}
 	for _, name := range slices.Sorted(maps.Keys(in.Params)) {
+		if !in.Params[name].given {
+			continue
+		}
 		if err := policy.Set("params."+name, in.Params[name].text); err != nil {
 			r.refuse("invalid_params", "%v", err)
 		}

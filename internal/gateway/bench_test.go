@@ -64,7 +64,7 @@ func tradingSteps(w *fixture) map[string]step {
 	}
 }
 
-func bondSteps(c *court) map[string]step {
+func bondSteps(c *bondFixture) map[string]step {
 	u, judge := c.operators[0], c.resolvers[0]
 	question := func() object {
 		return object{"question": "Rain?", "resolution_deadline": c.Now().Add(5 * time.Second).Format(time.RFC3339)}
@@ -101,7 +101,7 @@ func cpuTime(b *testing.B) time.Duration {
 func BenchmarkTools(b *testing.B) {
 	for _, tool := range slices.Sorted(maps.Keys(newFixture(b, withBonds).results)) {
 		b.Run(tool, func(b *testing.B) {
-			c := newCourt(b)
+			c := newBondFixture(b)
 			w, next := c.fixture, bondSteps(c)[tool]
 			if next == nil {
 				w = newFixture(b, roomy)

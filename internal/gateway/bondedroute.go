@@ -45,7 +45,7 @@ func (bondedRoute) outcome(ctx context.Context, o *operator, ticket *bonds.Ticke
 	return result, nil
 }
 
-func (bondedRoute) standing(ctx context.Context, o *operator, _ *vane.Status) (bool, string, error) {
+func (bondedRoute) standing(ctx context.Context, o *operator, status *vane.Status) (bool, string, error) {
 	var identity *bonds.Identity
 	gate, err := o.openGate(ctx, o.wallet.Agent, common.Address{})
 	if err == nil {
@@ -62,6 +62,8 @@ func (bondedRoute) standing(ctx context.Context, o *operator, _ *vane.Status) (b
 		code = bonds.BondExpired
 	case identity.Bond.Status == bonds.Released, identity.Bond.Status == bonds.Slashed:
 		code = bonds.BondNotActive
+	case isFull(identity.Bond, status.Policy.Stake):
+		code = bonds.InsufficientBondCapacity
 	}
 	return code != bonds.NoTerms && code != bonds.IdentityNotFound, string(code), nil
 }

@@ -79,7 +79,7 @@ func (b *bonded) identityResult(identity *bonds.Identity, err error) (*identityR
 func (b *bonded) identity(ctx context.Context, _ noArguments) (*identityResult, error) {
 	out, err := b.identityResult(b.gate.Identity(ctx, b.wallet.Address))
 	if code := bonds.CodeOf(err); code == bonds.IdentityNotFound {
-		return nil, refuse(string(code), "the agent's owner admits an identity, with `%s`", b.appointment(b.wallet))
+		return nil, refuse(string(code), "no tool can admit an identity, so tell the agent's owner to run `%s`", b.appointment(b.wallet))
 	}
 	return out, err
 }

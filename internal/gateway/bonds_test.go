@@ -16,15 +16,15 @@ func withBonds(w *fixture) {
 	w.config.Bonds, w.demo.Resolvers = true, []common.Address{w.Accounts()[2].Address, w.Accounts()[3].Address}
 }
 
-// court is one agent, with accounts for two operators that have each locked 50, and for its two resolvers.
-type court struct {
+// bondFixture is one agent, with accounts for two operators that have each locked 50, and for its two resolvers.
+type bondFixture struct {
 	*fixture
 	gate                 *bonds.Gate
 	operators, resolvers [2]*user
 }
 
-func newCourt(t testing.TB, changes ...func(*fixture)) *court {
-	c := &court{fixture: newFixture(t, append(changes, withBonds)...)}
+func newBondFixture(t testing.TB, changes ...func(*fixture)) *bondFixture {
+	c := &bondFixture{fixture: newFixture(t, append(changes, withBonds)...)}
 	agent, err := c.demo.NewAgent(t.Context())
 	require.NoError(t, err)
 	join := func() *user {
@@ -55,7 +55,7 @@ func declare(cents int) object {
 func (u *user) bond() reply { return u.must("get_reputation", nil) }
 
 func TestAnOrderGoesThroughTheBondAndTwoVotesSlashIt(t *testing.T) {
-	c := newCourt(t)
+	c := newBondFixture(t)
 	u := c.operators[0]
 	require.Equal(t, true, u.must("get_wallet_balance", nil).get("readiness.readyToTrade"))
 	u.refused("ORDER_NOT_BONDABLE", "place_order", buy("YES", 1, "limit_price", "0.1", "order_type", "limit"))
@@ -77,7 +77,7 @@ func TestAnOrderGoesThroughTheBondAndTwoVotesSlashIt(t *testing.T) {
 }
 
 func TestSlashesRepayTheAgentAndAreLoggedWithTheBan(t *testing.T) {
-	c := newCourt(t)
+	c := newBondFixture(t)
 	u := c.operators[0]
 	for range 3 {
 		vote := object{"actionId": u.must("execute_bonded_action", declare(100)).get("actionId"), "outcome": "malicious"}
@@ -92,7 +92,7 @@ func TestSlashesRepayTheAgentAndAreLoggedWithTheBan(t *testing.T) {
 }
 
 func TestBondToolsRefuseBadArguments(t *testing.T) {
-	u := newCourt(t).operators[0]
+	u := newBondFixture(t).operators[0]
 	for _, bad := range []any{0, -1, "ten", 1.5, 1_000_000_001, nil} {
 		u.refused("VALIDATION_ERROR", "lock_bond", object{"amount_cents": bad})
 		u.refused("VALIDATION_ERROR", "execute_bonded_action", object{"actionType": "x", "exposure_cents": bad})
@@ -105,7 +105,7 @@ func TestBondToolsRefuseBadArguments(t *testing.T) {
 }
 
 func TestParallelActionsNeverHoldMoreThanTheBond(t *testing.T) {
-	c := newCourt(t)
+	c := newBondFixture(t)
 	u := c.operators[0]
 	// Each holds 7.2 of 50.
 	counts := together(50, func(int) reply { return u.call("execute_bonded_action", declare(600)) })
@@ -130,7 +130,7 @@ func TestParallelActionsNeverHoldMoreThanTheBond(t *testing.T) {
 }
 
 func TestAQuestionPaysItsWinnerFromItsLoser(t *testing.T) {
-	c := newCourt(t)
+	c := newBondFixture(t)
 	asker := c.resolvers[0]
 	id := asker.must("create_market", object{"question": "Rain?", "resolution_deadline": c.Now().Add(time.Minute).Format(time.RFC3339)}).get("marketId")
 	for i, side := range []string{"yes", "no"} {
@@ -145,7 +145,7 @@ func TestAQuestionPaysItsWinnerFromItsLoser(t *testing.T) {
 }
 
 func TestOrdersFollowNewTerms(t *testing.T) {
-	c := newCourt(t)
+	c := newBondFixture(t)
 	u := c.operators[0]
 	u.must("place_order", buy("YES", 1))
 	gate, err := bonds.Publish(t.Context(), c.Owner, u.agent.Address, c.gate.Terms().Rules)
@@ -158,4 +158,19 @@ func TestOrdersFollowNewTerms(t *testing.T) {
 
 	require.NoError(t, u.agent.AddOperator(t.Context(), u.wallet))
 	u.refused("DIRECT_OPERATOR", "place_order", buy("YES", 1))
+}
+
+func TestAFullBondSaysWhetherToTopUpOrWaitAndIsNotReady(t *testing.T) {
+	u := newBondFixture(t).operators[0]
+	u.must("execute_bonded_action", declare(4000)) // holds 48 of 50
+	require.Contains(t, u.refused("INSUFFICIENT_BOND_CAPACITY", "place_order", buy("YES", 5)).text("detail"), "add up to 10 to the bond with lock_bond")
+	u.must("lock_bond", object{"amount_cents": 1000})
+	require.Equal(t, true, u.must("get_wallet_balance", nil).get("readiness.readyToTrade"))
+
+	u.must("execute_bonded_action", declare(900))
+	full := u.refused("INSUFFICIENT_BOND_CAPACITY", "place_order", buy("YES", 5))
+	require.Contains(t, full.text("detail"), "cannot be topped up")
+	require.Equal(t, []any{"INSUFFICIENT_BOND_CAPACITY"}, u.must("get_wallet_balance", nil).get("readiness.blockedBy"))
+	u.Advance(time.Duration(full.get("retryAfterSeconds").(float64))*time.Second + 30*time.Second)
+	u.must("execute_bonded_action", declare(900))
 }

@@ -9,8 +9,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/vane/vane/internal/advice"
-	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/gateway/ratelimit"
 	"github.com/vane/vane/internal/gateway/store"
 	vane "github.com/vane/vane/sdk"
@@ -121,13 +119,11 @@ func (c *call) explain(ctx context.Context, err error) *failure {
 	if f, ok := errors.AsType[*failure](err); ok {
 		return f
 	}
-	if code := bonds.CodeOf(err); code != "" {
-		if code == bonds.IdentityBanned {
+	if f := refusalOf(err); f != nil {
+		if f.Reason == string(bonds.IdentityBanned) {
 			c.event(ctx, eventBannedCall, c.caller, "tool", c.tool.name)
 		}
-		return refuse(string(code), "%s", advised(err))
-	}
-	if f := refusalOf(err); f != nil {
+		c.addNextStep(ctx, f, err)
 		return f
 	}
 	c.config.Log.ErrorContext(ctx, "a tool failed", "tool", c.tool.name, "error", err)
@@ -152,29 +148,22 @@ func unknownOutcome(signed *vane.Signed, advice string) *failure {
 	return &failure{Reason: reasonUnknownOutcome, Tx: signed.Hash.Hex(), Detail: "the transaction may or may not have run: " + advice}
 }
 
-// advised is an error's text with its remedy.
-func advised(err error) string {
-	return errs.WithStep(err.Error(), advice.ForError(err, "", advice.Tool))
-}
-
 // refusalOf converts the SDK's refusals and input errors. It is nil for any other error.
 func refusalOf(err error) *failure {
 	if refused, ok := errors.AsType[*vane.RefusedError](err); ok {
-		f := refuse(cmp.Or(agentRailReasons[refused.Reason], string(refused.Reason)), "%s", advised(refused))
+		f := refuse(cmp.Or(agentRailReasons[refused.Reason], string(refused.Reason)), "%v", refused)
 		if f.Limit = refused.Limit; !refused.Limit.IsZero() || !refused.Room.IsZero() {
 			f.Room = &refused.Room
 		}
-		if refused.Reason == vane.ReasonCooldown {
-			f.RetryAfterSeconds = refused.Room.Decimal().IntPart()
-		}
 		return f
 	}
-	reason := ""
+	reason := string(bonds.CodeOf(err))
 	short, isShort := errors.AsType[*vane.ShortfallError](err)
 	_, rejected := errors.AsType[*vane.RejectedError](err)
 	switch {
+	case reason != "":
 	case errors.Is(err, vane.ErrUnauthorized):
-		return refuse(reasonNotOperator, "the agent's owner has not appointed this wallet: get_wallet_balance gives the command")
+		return refuse(reasonNotOperator, "the agent's owner has not appointed this wallet")
 	case isShort && (short.Asset == vane.AssetCollateral || short.Asset == vane.AssetGasCredit):
 		reason = "insufficient_balance"
 	case isShort:
@@ -194,5 +183,5 @@ func refusalOf(err error) *failure {
 	default:
 		return nil
 	}
-	return refuse(reason, "%s", advised(err))
+	return refuse(reason, "%v", err)
 }

@@ -30,6 +30,8 @@ type Config struct {
 	Outbound *safehttp.Client
 	// Demo, if set, adds advance_clock and gives each new wallet an agent.
 	Demo Demo
+	// LogRetention is how long the trade log keeps an entry. Zero keeps it for ever.
+	LogRetention time.Duration
 	// Log receives security events and faults. The default discards them.
 	Log     *slog.Logger
 	Version string
@@ -58,7 +60,7 @@ type gateway struct {
 	backtestSlot chan struct{} // full while a backtest runs
 }
 
-// newGateway connects to the chain, and checks that the store belongs to it.
+// newGateway connects to the chain, and checks that the store belongs to it. It prunes the log until ctx ends.
 func newGateway(ctx context.Context, config Config, t tenancy) (_ *gateway, err error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	if config.Now == nil {
@@ -77,7 +79,11 @@ func newGateway(ctx context.Context, config Config, t tenancy) (_ *gateway, err 
 	if _, err := g.chain.Deployment(ctx); err != nil {
 		return nil, err
 	}
-	return g, config.Store.PinChain(ctx, g.chain.Network().ChainID)
+	if err := config.Store.PinChain(ctx, g.chain.Network().ChainID); err != nil || config.LogRetention == 0 {
+		return g, err
+	}
+	go g.keepPruning(ctx)
+	return g, g.pruneLogs(ctx)
 }
 
 // event logs something that whoever runs the gateway should be able to alert on.

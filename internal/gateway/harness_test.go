@@ -36,13 +36,14 @@ var plenty = ratelimit.Rule{Calls: 1 << 30, Window: time.Minute}
 // fixture adds to the world a gateway with accounts, on loopback.
 type fixture struct {
 	*testworld.World
-	demo   *demo.World
-	config gateway.Config
-	master *store.MasterKey
-	limits gateway.Limits
-	site   gateway.Site
-	url    string
-	log    lockedBuffer
+	demo      *demo.World
+	config    gateway.Config
+	storePath string
+	master    *store.MasterKey
+	limits    gateway.Limits
+	site      gateway.Site
+	url       string
+	log       lockedBuffer
 	// receiptTimeout is how long the gateway waits for a receipt.
 	receiptTimeout time.Duration
 	// skew is added to the gateway's clock, which otherwise stands at the time when it started.
@@ -62,7 +63,8 @@ func newFixtureOn(t testing.TB, options devnet.Options, changes ...func(*fixture
 	w.Owner = w.demo.Owner // which goes round the node, so that only the gateway's calls are intercepted
 	w.Network.RPCURLs = []string{w.Node.URL + "/secret-access-token"}
 
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "gateway.db"))
+	w.storePath = filepath.Join(t.TempDir(), "gateway.db")
+	db, err := store.Open(t.Context(), w.storePath)
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, db.Close()) })
 	w.master, err = store.ParseMasterKey(strings.Repeat("5a", 32))

@@ -13,14 +13,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/vane/vane/internal/gateway/ratelimit"
 )
-
-const healthTimeout = 5 * time.Second
 
 // statuses gives a failure its HTTP status. Any other is 422.
 var statuses = map[string]int{
@@ -61,13 +58,16 @@ func (s *Shared) Handler(site Site) (http.Handler, error) {
 	routes.Handle("/mcp", mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server },
 		&mcp.StreamableHTTPOptions{Stateless: true, JSONResponse: true, DisableLocalhostProtection: true})) // Site.Serves does that
 	routes.HandleFunc("POST /v1/{tool}", s.serveTool)
-	routes.HandleFunc("GET /health", s.serveHealth)
 	routes.HandleFunc("GET /openapi.json", func(w http.ResponseWriter, _ *http.Request) { write(w, http.StatusOK, description) })
 
 	origins := http.NewCrossOriginProtection()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !site.Serves(r.Host) || origins.Check(r) != nil {
 			writeReply(w, refuse(reasonForbidden, "this gateway does not answer to that host name, or to other sites' pages; --host adds a name").reply())
+			return
+		}
+		if r.URL.Path == "/health" && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
+			s.serveHealth(w, r)
 			return
 		}
 		who, f := s.receive(w, r, site)
@@ -123,23 +123,6 @@ func (s *Shared) serveTool(w http.ResponseWriter, r *http.Request) {
 	}
 	arguments, _ := io.ReadAll(r.Body) // receive has put it in memory
 	writeReply(w, s.invoke(r.Context(), r.Context().Value(callerKey{}).(caller), s.tools[i], arguments))
-}
-
-func (s *Shared) serveHealth(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithTimeout(r.Context(), healthTimeout)
-	defer cancel()
-	health, status := map[string]any{"status": "ok", "version": s.config.Version}, http.StatusOK
-	stored := s.config.Store.Ping(ctx)
-	head, read := s.chain.Head(ctx)
-	for part, err := range map[string]error{"store": stored, "chain": read} {
-		if health[part] = "ok"; err != nil {
-			s.config.Log.ErrorContext(ctx, "a health check failed", "part", part, "error", err)
-			health[part], health["status"], status = "failing", "failing", http.StatusServiceUnavailable
-		}
-	}
-	health["block"], health["timestamp"] = head.Block, head.Time
-	body, _ := json.Marshal(health) // it holds only text and numbers
-	write(w, status, body)
 }
 
 func writeReply(w http.ResponseWriter, r reply) {

@@ -102,14 +102,16 @@ func (o *operator) soonest(ctx context.Context, series []vane.Series, minSeconds
 		return 0, err
 	}
 	if len(markets) == 0 {
-		return 0, refuse("no_tradeable_market", "no %s market is open: try again in a few seconds", series[0])
+		f := refuse("no_tradeable_market", "no %s market is open: try again in 5 s", series[0])
+		f.RetryAfterSeconds = 5
+		return 0, f
 	}
 	for _, m := range markets {
 		if m.SecondsLeft >= minSeconds {
 			return m.ID, nil
 		}
 	}
-	f := refuse("no_market_with_adequate_runway", "the %s market ends in %d s, and min_seconds_to_expiry is %d", series[0], markets[0].SecondsLeft, minSeconds)
+	f := refuse("no_market_with_adequate_runway", "the %s market ends in %d s, and min_seconds_to_expiry is %d: wait until then, or lower it", series[0], markets[0].SecondsLeft, minSeconds)
 	f.RetryAfterSeconds = markets[0].SecondsLeft
 	return 0, f
 }

@@ -131,7 +131,7 @@ func allowedSeries(policy vane.Policy, wanted vane.Series, badWindow string) (se
 		}
 	}
 	if len(series) == 0 {
-		return nil, refuse(reason, "the owner's policy allows only %s", strings.Join(names, ", "))
+		return nil, refuse(reason, "the owner's policy allows only %s, whose markets list_markets shows", strings.Join(names, ", "))
 	}
 	return series, nil
 }

@@ -19,7 +19,7 @@ func (g *gateway) mcpServer() *mcp.Server {
 	server := mcp.NewServer(&mcp.Implementation{Name: "vane", Title: "Vane", Version: g.config.Version}, &mcp.ServerOptions{Instructions: instructions})
 	for _, t := range g.tools {
 		server.AddTool(&mcp.Tool{
-			Name: t.name, Description: t.about, InputSchema: schemaOf(t.arguments),
+			Name: t.name, Description: t.about, InputSchema: inputSchemaOf(t.arguments),
 			Annotations: &mcp.ToolAnnotations{ReadOnlyHint: t.readOnly, DestructiveHint: &t.destructive},
 		}, func(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 			who, ok := ctx.Value(callerKey{}).(caller)

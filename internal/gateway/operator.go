@@ -66,7 +66,7 @@ func (c *call) lockAccount(ctx context.Context) (release func(), err error) {
 	select {
 	case lock <- struct{}{}:
 	case <-ctx.Done():
-		return nil, refuse("busy", "the account's earlier calls have not finished, so this one did nothing")
+		return nil, refuse("busy", "the account's earlier calls have not finished, so this one did nothing: repeat it in a few seconds")
 	}
 	unclaim, err := c.tenancy.claimStore(ctx)
 	if err != nil {

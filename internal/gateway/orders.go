@@ -45,6 +45,7 @@ type guard struct {
 func (g guard) read(r *reader, order *vane.Order) {
 	order.SlippageShare = defaultSlippage
 	if g.MaxSlippagePct.given {
+		g.MaxSlippagePct.text = strings.TrimRight(g.MaxSlippagePct.text, " %")
 		share := r.amount("maxSlippagePct", g.MaxSlippagePct, 4).Decimal().Mul(percent.Amount().Decimal())
 		if order.SlippageShare, _ = vane.ParsePrice(share.String()); order.SlippageShare == 0 || order.SlippageShare > maxSlippage {
 			r.invalid("maxSlippagePct", g.MaxSlippagePct, "above 0 and at most 50")
@@ -62,7 +63,7 @@ type pricing struct {
 func (p pricing) read(r *reader, order *vane.Order) {
 	var err error
 	order.Price = r.price("limit_price", p.LimitPrice)
-	if order.Type, err = vane.ParseOrderType(cmp.Or(p.OrderType, string(vane.ImmediateOrCancel))); err != nil {
+	if order.Type, err = vane.ParseOrderType(cmp.Or(normal(p.OrderType), string(vane.ImmediateOrCancel))); err != nil {
 		r.refuse("invalid_order_type", "%v", err)
 	}
 }
@@ -133,7 +134,7 @@ type cancelArguments struct {
 func (o *operator) cancelOrder(ctx context.Context, in cancelArguments) (*orderResult, error) {
 	var r reader
 	r.require("market_id", in.MarketID.given || in.OrderID.given)
-	if id := in.OrderID; id.given && (id.text == "" || strings.Trim(id.text, "0123456789") != "") {
+	if id := in.OrderID; strings.Trim(id.text, "0123456789") != "" {
 		r.invalid("order_id", id, "an order's id in decimal")
 	}
 	order := vane.Order{Op: vane.Cancel, Market: r.market(in.MarketID), OrderID: in.OrderID.text}
@@ -148,16 +149,16 @@ func (o *operator) ticket(ctx context.Context, req request) (*bonds.Ticket, erro
 	}
 	switch m := ticket.Market; {
 	case !covers(vane.Series{Window: req.Order.Window}, m.Asset, m.Window):
-		return nil, refuse("window_mismatch", "market %d has a window of %s, not %s", m.ID, m.Window, req.Order.Window)
+		return nil, refuse("window_mismatch", "market %d has a window of %s, not %s: list_markets shows both", m.ID, m.Window, req.Order.Window)
 	case !covers(vane.Series{Asset: req.Order.Asset}, m.Asset, m.Window):
-		return nil, refuse("asset_mismatch", "market %d is on %s, not %.40s", m.ID, m.Asset, req.Order.Asset)
+		return nil, refuse("asset_mismatch", "market %d is on %s, not %.40s: list_markets shows both", m.ID, m.Asset, req.Order.Asset)
 	case req.Quoted == 0:
 		return ticket, nil
 	}
 	book := ticket.Market.Book
 	worst := req.Quoted + vane.Price(uint64(req.Quoted)*uint64(req.Order.SlippageShare)/uint64(vane.Par))
 	if ask := book.Ask(req.Order.Side); ask > worst {
-		return nil, refuse(reasonSlippage, "the price has moved from %s to %s, and the most allowed is %s", req.Quoted, ask, worst)
+		return nil, refuse(reasonSlippage, "the price has moved from %s to %s, and the most allowed is %s: call parse_intent for the new price", req.Quoted, ask, worst)
 	}
 	ticket.Order.Price = min(ticket.Order.Price, worst-worst%book.Tick)
 	return ticket, nil

@@ -86,7 +86,7 @@ func TestABadArgumentNeverSwitchesAGuardOff(t *testing.T) {
 		"maxSlippagePct": "invalid_max_slippage_pct", "cross_ticks": "invalid_cross_ticks",
 		"limit_price": "invalid_limit_price", "quoted_price": "invalid_quoted_price", "market_id": "invalid_market_id",
 	} {
-		for _, bad := range []any{"five", "NaN", "Infinity", "", -5, 0, "1,5", json.Number("1e400"), strings.Repeat("9", 39), "0.0000001", true, []int{1}} {
+		for _, bad := range []any{"five", "NaN", "Infinity", -5, 0, "1,5", json.Number("1e400"), strings.Repeat("9", 39), "0.0000001", true, []int{1}} {
 			arguments := buy("YES", 1)
 			if name == "targetDollarAmount" {
 				delete(arguments, "stake_units")
@@ -102,7 +102,7 @@ func TestABadArgumentNeverSwitchesAGuardOff(t *testing.T) {
 	u.refused("direction_out_of_scope", "place_order", buy("sideways", 1))
 	u.refused("zero_quantity", "place_order", buy("YES", nil, "targetDollarAmount", "0.000001"))
 	u.refused("invalid_arguments", "place_order", buy("YES", 1, "max_slippage", 1))
-	u.refused("invalid_arguments", "place_order", buy("YES", 1, "direction", 1))
+	u.refused("invalid_arguments", "place_order", buy("YES", 1, "direction", true))
 	u.refused("invalid_arguments", "place_order", []int{1})
 	u.refused("credentials_in_arguments", "place_order", buy("YES", 1, "api_key", u.token))
 	require.NotContains(t, u.must("get_trade_log", object{"limit": 500}).raw, u.token)

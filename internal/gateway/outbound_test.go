@@ -26,10 +26,10 @@ func (inward) LookupNetIP(context.Context, string, string) ([]netip.Addr, error)
 	return []netip.Addr{netip.MustParseAddr("127.0.0.1")}, nil
 }
 
-// hook is a server of the test's own, and a court whose gateway may reach it and the name wild.example.
+// hook is a server of the test's own, and a bondFixture whose gateway may reach it and the name wild.example.
 // The gateway's dialer connects to nothing else, and records every address that it is asked for.
 type hook struct {
-	*court
+	*bondFixture
 	url, port string
 	dialled   lockedBuffer
 }
@@ -51,7 +51,7 @@ func newHook(t *testing.T, handler http.HandlerFunc) *hook {
 	}
 	client, err := safehttp.New(options)
 	require.NoError(t, err)
-	h.court = newCourt(t, func(w *fixture) { w.config.Outbound = client })
+	h.bondFixture = newBondFixture(t, func(w *fixture) { w.config.Outbound = client })
 	return h
 }
 
@@ -62,7 +62,7 @@ func post(url string) object {
 func echo(w http.ResponseWriter, r *http.Request) { _, _ = io.Copy(w, r.Body) }
 
 func TestOutboundActionsAreOffWithoutAnAllowlist(t *testing.T) {
-	c := newCourt(t)
+	c := newBondFixture(t)
 	c.operators[0].refused("DESTINATION_BLOCKED", "execute_bonded_action", post(c.url))
 	require.Equal(t, []string{"outbound_blocked"}, c.events())
 }

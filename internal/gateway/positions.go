@@ -28,7 +28,7 @@ type position struct {
 	Cost              vane.Amount         `json:"cost"`
 	Value             *vane.Amount        `json:"value,omitempty" jsonschema:"the payout if the market is final, and otherwise what the book bids"`
 	Orders            []vane.RestingOrder `json:"orders,omitempty"`
-	Settlement        *leg                `json:"settlement,omitempty" jsonschema:"what the chain has already brought home"`
+	Settlement        *leg                `json:"settlement,omitempty" jsonschema:"what the chain has already redeemed"`
 	CollateralBalance vane.Amount         `json:"collateralBalance"`
 }
 
@@ -102,7 +102,7 @@ type redemption struct {
 	DryRun         bool   `json:"dryRun"`
 	Redeemed       []leg  `json:"redeemed"`
 	Blocked        []leg  `json:"blocked"`
-	AlreadySettled *leg   `json:"alreadySettled,omitempty" jsonschema:"what the chain had already brought home from market_id"`
+	AlreadySettled *leg   `json:"alreadySettled,omitempty" jsonschema:"what the chain had already redeemed from market_id"`
 	Tx             string `json:"tx,omitempty"`
 	Summary        struct {
 		PositionsFound   int         `json:"positionsFound"`
@@ -159,7 +159,7 @@ func (o *operator) redeem(ctx context.Context, in redeemArguments) (*redemption,
 			return nil, err
 		}
 		if m.Winner == "" {
-			return nil, refuse("market_not_finalized", "market %d has no result yet; the chain will redeem it by itself once it has", id)
+			return nil, refuse("market_not_finalized", "market %d has no result yet; the chain will redeem it by itself once it has, as get_position will show", id)
 		}
 		if out.AlreadySettled, err = o.settlement(ctx, m.Market); err != nil {
 			return nil, err

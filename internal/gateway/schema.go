@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -31,6 +32,18 @@ func schemaOf(t reflect.Type) *jsonschema.Schema {
 	}
 	if schema.Properties == nil {
 		schema.Properties = map[string]*jsonschema.Schema{} // some models' APIs insist on the member
+	}
+	return schema
+}
+
+// inputSchemaOf is schemaOf in the subset of JSON Schema that every common MCP client and model API takes: each
+// argument has one type and a description. Amounts are declared as text, and numbers are accepted all the same.
+func inputSchemaOf(t reflect.Type) *jsonschema.Schema {
+	schema := schemaOf(t)
+	schema.AdditionalProperties = nil
+	for name, property := range schema.Properties {
+		types := slices.DeleteFunc(append(property.Types, property.Type, "string"), func(t string) bool { return t == "" || t == "null" })
+		schema.Properties[name] = &jsonschema.Schema{Type: types[0], Description: property.Description}
 	}
 	return schema
 }

@@ -32,6 +32,7 @@ type Limits struct {
 type Shared struct {
 	*gateway
 	masterKey                  *store.MasterKey
+	health                     healthCache
 	signups, anonymous         *ratelimit.Limiter[netip.Prefix]
 	calls, backtests, requests *ratelimit.Limiter[int64]
 }

@@ -39,7 +39,7 @@ func tradingTools() []*tool {
 			about: "Show what the agent holds in one market and, once that is final, who won and what was paid.",
 		}, (*operator).position),
 		operate(tool{name: "redeem", kind: kindRedeem,
-			about: "Bring home now what finished markets owe, voided ones too. The chain does this by itself soon after each market ends.",
+			about: "Collect now what finished markets owe, voided ones too. The chain does this by itself soon after each market ends.",
 		}, (*operator).redeem),
 		operate(tool{name: "withdraw", kind: kindWithdrawal,
 			about: "Prepare an unsigned transaction that pays the agent's owner, for the owner to sign. It moves nothing.",

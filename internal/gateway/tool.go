@@ -1,20 +1,18 @@
 package gateway
 
 import (
-	"bytes"
 	"context"
 	"crypto/ed25519"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/netip"
 	"reflect"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/vane/vane/internal/gateway/store"
+	"github.com/vane/vane/internal/redact"
 )
 
 const (
@@ -54,39 +52,6 @@ func define[In, Out any](t tool, handle func(*call, context.Context, In) (*Out, 
 		return handle(c, ctx, in)
 	}
 	return &t
-}
-
-// decodeArguments refuses a name that it does not know, since a misspelt guard would otherwise be no guard.
-func decodeArguments(raw json.RawMessage, into any) error {
-	if len(bytes.TrimSpace(raw)) == 0 {
-		return nil
-	}
-	if len(raw) > maxBodyBytes {
-		return tooLarge()
-	}
-	var given map[string]json.RawMessage
-	if json.Unmarshal(raw, &given) != nil {
-		return refuse(reasonBadArguments, "the arguments must be one JSON object")
-	}
-	known := []string{}
-	for _, field := range reflect.VisibleFields(reflect.TypeOf(into).Elem()) {
-		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
-			known = append(known, name)
-		}
-	}
-	for name := range given {
-		if name == "api_key" || name == "current_api_key" {
-			return refuse("credentials_in_arguments", "an API key travels in the Authorization header, never as an argument; over stdio none is needed")
-		}
-		if !slices.Contains(known, name) {
-			return refuse(reasonBadArguments, "there is no argument %.40q: this tool takes %v", name, known)
-		}
-	}
-	err := json.Unmarshal(raw, into)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return refuse(reasonBadArguments, "%s must be a %s, not a %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], wrong.Type, wrong.Value)
-	}
-	return err
 }
 
 // caller is what the transport has established about whoever made a request.
@@ -132,6 +97,7 @@ func (g *gateway) invoke(ctx context.Context, who caller, t *tool, arguments jso
 		r.body = withField(body, `"ok":true`)
 	} else {
 		f := c.explain(ctx, err)
+		f.Detail = redact.Secrets(f.Detail, string(arguments))
 		if t.kind != "" && !f.logged {
 			c.record(ctx, f.entry(c.arguments))
 		}

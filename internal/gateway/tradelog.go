@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/vane/vane/internal/gateway/store"
+	"github.com/vane/vane/internal/redact"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -28,6 +29,7 @@ const (
 	journalDepth = 200
 	// timestampTimeout keeps a slow node from holding up a refusal.
 	timestampTimeout = 2 * time.Second
+	pruneInterval    = time.Hour
 )
 
 // journalClasses gives the chain's entries a kind and an outcome. The others are of the kind AGENT.
@@ -47,7 +49,7 @@ var journalClasses = map[vane.EntryKind][2]string{
 // record appends to the caller's log, even if the caller has hung up.
 func (c *call) record(ctx context.Context, e store.Entry) {
 	ctx = context.WithoutCancel(ctx)
-	e.Kind, e.Event = c.tool.kind, c.tool.name
+	e.Kind, e.Event, e.Summary = c.tool.kind, c.tool.name, redact.Secrets(e.Summary, string(c.arguments))
 	c.noteLogFailure(ctx, c.config.Store.Append(ctx, c.account.ID, c.timestamp(ctx, e)))
 }
 
@@ -70,6 +72,29 @@ func (g *gateway) timestamp(ctx context.Context, e store.Entry) store.Entry {
 	return e
 }
 
+// pruneLogs deletes the entries that are past Config.LogRetention, by the chain's clock, which dates them.
+func (g *gateway) pruneLogs(ctx context.Context) error {
+	head, err := g.chain.Head(ctx)
+	if err != nil {
+		return err
+	}
+	return g.config.Store.PruneLog(ctx, head.Time.Add(-g.config.LogRetention))
+}
+
+// keepPruning prunes the logs at intervals, until ctx ends.
+func (g *gateway) keepPruning(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pruneInterval):
+		}
+		if err := g.pruneLogs(ctx); err != nil && ctx.Err() == nil {
+			g.config.Log.ErrorContext(ctx, "the trade log cannot be pruned", "error", err)
+		}
+	}
+}
+
 type logArguments struct {
 	Limit          scalar `json:"limit,omitzero" jsonschema:"how many of the newest matches, up to 500; the default is 50"`
 	Kind           string `json:"kind,omitempty" jsonschema:"ORDER, REDEEM, WITHDRAWAL, WALLET, BOND or AGENT"`
@@ -87,7 +112,7 @@ type logEntry struct {
 type tradeLog struct {
 	Entries    []logEntry `json:"entries"`
 	Returned   int        `json:"returned"`
-	Total      int        `json:"total" jsonschema:"the account's own entries, whether they match or not"`
+	Total      int        `json:"total" jsonschema:"the account's own entries that are kept, whether they match or not"`
 	Unfinished []string   `json:"unfinished,omitempty" jsonschema:"the transactions of orders whose outcome the gateway has yet to learn"`
 	ChainError string     `json:"chainError,omitempty"`
 }
@@ -95,7 +120,7 @@ type tradeLog struct {
 func (c *call) tradeLog(ctx context.Context, in logArguments) (*tradeLog, error) {
 	var r reader
 	filter := store.Filter{
-		Limit: int(cmp.Or(r.whole("limit", in.Limit, 1, 500), 50)), Kind: strings.ToUpper(in.Kind), Outcome: strings.ToUpper(in.Outcome),
+		Limit: int(cmp.Or(r.whole("limit", in.Limit, 1, 500), 50)), Kind: strings.ToUpper(normal(in.Kind)), Outcome: strings.ToUpper(normal(in.Outcome)),
 		RefusalsOnly: in.RefusalsOnly, NoDryRuns: in.IncludeDryRuns != nil && !*in.IncludeDryRuns,
 	}
 	if kinds := []string{kindOrder, kindRedeem, kindWithdrawal, kindWallet, kindBond, kindAgent}; in.Kind != "" && !slices.Contains(kinds, filter.Kind) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/vane/vane/internal/advice"
 	"github.com/vane/vane/internal/gateway/store"
 	vane "github.com/vane/vane/sdk"
 )
@@ -159,5 +160,9 @@ var blockingReasons = []vane.Reason{
 }
 
 func (o *operator) status(ctx context.Context, _ noArguments) (*vane.Status, error) {
-	return o.agent.Status(ctx)
+	status, err := o.agent.Status(ctx)
+	if err == nil {
+		advice.AddToStatus(status, o.advice)
+	}
+	return status, err
 }

@@ -34,9 +34,9 @@ func Secrets(text, input string) string {
 
 func hide(text, before, secret string) string {
 	start := secret[:min(len(secret), minMatch)]
-	parts := strings.Split(text, before+start)
+	parts := regexp.MustCompile("(?i)"+regexp.QuoteMeta(strings.ToValidUTF8(before+start, ""))).Split(text, -1)
 	for i := 1; i < len(parts); i++ {
-		for rest := secret[len(start):]; rest != "" && strings.HasPrefix(parts[i], rest[:1]); rest = rest[1:] {
+		for rest := secret[len(start):]; rest != "" && parts[i] != "" && strings.EqualFold(parts[i][:1], rest[:1]); rest = rest[1:] {
 			parts[i] = parts[i][1:]
 		}
 	}

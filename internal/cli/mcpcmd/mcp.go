@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"os"
 	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/spf13/cobra"
@@ -33,6 +34,7 @@ type options struct {
 	address        string
 	hosts, proxies []string
 	calls, signups uint16
+	retention      vane.Duration
 	demo, bonds    bool
 	allow          []string
 	chain          devnet.Options
@@ -73,6 +75,7 @@ VANE_MASTER_KEY=$(cat master.key) vane mcp --http`,
 	flags.StringSliceVar(&o.proxies, "trusted-proxy", nil, "with --http, believe X-Forwarded-For from this `ADDRESS` or CIDR range")
 	flags.Uint16Var(&o.calls, "rate-limit", 120, "with --http, the `N` tool calls that an account may make in a minute")
 	flags.Uint16Var(&o.signups, "signup-limit", 5, "with --http, the `N` accounts that an address may ask for in ten minutes; 0 allows none")
+	flags.Var(app.Parsed(&o.retention, app.Span), "log-retention", "delete trade log entries that are older than `DURATION` (default: keep all)")
 	shared := cmd.PersistentFlags()
 	shared.StringVar(&o.storePath, "store", "", "the gateway's database `FILE` (default: one for each network, under VANE_HOME)")
 	shared.StringVar(&o.masterKeyFile, "master-key-file", "", "read the master key, 64 hex digits, from `FILE` (default: the text of VANE_MASTER_KEY)")
@@ -123,7 +126,9 @@ type setup struct {
 }
 
 func (o *options) serve(ctx context.Context) (err error) {
-	s := &setup{Config: gateway.Config{Bonds: o.bonds, Version: app.Version(), Log: slog.New(slog.NewJSONHandler(o.Err, nil))}}
+	s := &setup{Config: gateway.Config{
+		Bonds: o.bonds, LogRetention: time.Duration(o.retention), Version: app.Version(), Log: slog.New(slog.NewJSONHandler(o.Err, nil)),
+	}}
 	if len(o.allow) > 0 {
 		if s.Outbound, err = safehttp.New(gateway.OutboundOptions(o.allow)); err != nil {
 			return app.Usagef("--allow-http: %w", err)

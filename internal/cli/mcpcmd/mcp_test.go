@@ -3,11 +3,13 @@
 package mcpcmd_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -131,4 +133,30 @@ func TestASharedGatewayIsSetUpRekeyedAndRestoredFromTheShell(t *testing.T) {
 	key, err := keystore.DecryptKey([]byte(m.run("mcp export-key --master-key-file old.key --new-password-file password "+address.Hex())), "open sesame")
 	require.NoError(t, err)
 	require.Equal(t, address, key.Address)
+}
+
+func TestTheSettingsInTheDocsWorkWithoutAShell(t *testing.T) {
+	m := newMachine(t)
+	operator := m.Accounts()[1]
+	agent, err := m.Provision(t.Context(), operator.Address)
+	require.NoError(t, err)
+	home := t.TempDir()
+	sealed, err := keystore.EncryptKey(&keystore.Key{Address: operator.Address, PrivateKey: operator.Key}, "pw", 2, 1)
+	require.NoError(t, err)
+	require.NoError(t, os.MkdirAll(filepath.Join(home, ".foundry", "keystores"), 0o700))
+	require.NoError(t, os.WriteFile(filepath.Join(home, ".foundry", "keystores", "model"), sealed, 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(home, ".model-password"), []byte("pw\n"), 0o600))
+	m.env = append(m.env, "HOME="+home)
+
+	docs, err := os.ReadFile("../../../docs/mcp.md")
+	require.NoError(t, err)
+	var args []string
+	require.NoError(t, json.Unmarshal(regexp.MustCompile(`\["mcp", "--network".*?\]`).Find(docs), &args))
+	cmd := m.vane(strings.Replace(strings.Join(args, " "), "0xAGENT", agent.Hex(), 1))
+	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(t.Context(), &mcp.CommandTransport{Command: cmd}, nil)
+	require.NoError(t, err)
+	defer session.Close()
+	result, err := session.CallTool(t.Context(), &mcp.CallToolParams{Name: "get_wallet_balance"})
+	require.NoError(t, err)
+	require.Equal(t, true, result.StructuredContent.(object)["readiness"].(object)["readyToTrade"])
 }

@@ -35,18 +35,32 @@ type Filter struct {
 	Limit                   int
 }
 
-// Append adds an entry to an account's log. Nothing changes or removes one.
+// Append adds an entry to an account's log. Nothing changes one, and only [Store.PruneLog] removes any.
 func (s *Store) Append(ctx context.Context, account int64, e Entry) error {
 	return s.write(ctx, func(tx *sql.Tx) error { return appendEntry(tx, account, e) })
 }
 
 // An entry made while the chain could not be read takes the block of the one before, to keep its place.
 func appendEntry(tx *sql.Tx, account int64, e Entry) error {
-	_, err := tx.Exec(`WITH last AS (SELECT seq, block FROM log WHERE account = ?1 ORDER BY seq DESC LIMIT 1)
-		INSERT INTO log VALUES (?1, coalesce((SELECT seq FROM last), 0) + 1, ?2, coalesce(nullif(?3, 0), (SELECT block FROM last), 0),
+	if _, err := tx.Exec(`UPDATE accounts SET last_log_seq = last_log_seq + 1 WHERE id = ?`, account); err != nil {
+		return err
+	}
+	_, err := tx.Exec(`INSERT INTO log VALUES (?1, (SELECT last_log_seq FROM accounts WHERE id = ?1), ?2,
+			coalesce(nullif(?3, 0), (SELECT block FROM log WHERE account = ?1 ORDER BY seq DESC LIMIT 1), 0),
 			?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)`,
 		account, e.Time.Unix(), e.Block, e.Kind, e.Event, e.Outcome, e.OK, e.DryRun, e.Summary, e.Reason, e.Tx)
 	return err
+}
+
+// PruneLog deletes every account's entries from before a time. Orders stay, so that a retry is still recognised.
+func (s *Store) PruneLog(ctx context.Context, before time.Time) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		if _, err := tx.Exec(`INSERT OR REPLACE INTO pins VALUES ('log_cutoff', CAST(? AS TEXT))`, before.Unix()); err != nil {
+			return err
+		}
+		_, err := tx.Exec(`DELETE FROM log WHERE time < ?`, before.Unix())
+		return err
+	})
 }
 
 // Log returns an account's newest entries that pass a filter, oldest first, and how many it has in all.
@@ -58,7 +72,7 @@ func (s *Store) Log(ctx context.Context, account int64, f Filter) (entries []Ent
 		return nil, 0, err
 	}
 	slices.Reverse(entries)
-	err = s.db.QueryRowContext(ctx, `SELECT coalesce(max(seq), 0) FROM log WHERE account = ?`, account).Scan(&total)
+	err = s.db.QueryRowContext(ctx, `SELECT count(*) FROM log WHERE account = ?`, account).Scan(&total)
 	return entries, total, err
 }
 

@@ -160,9 +160,10 @@ func (s *Store) Claim(ctx context.Context) (release func(), err error) {
 	return func() { _ = lock.Close() }, nil // the lock ends with the descriptor in any case
 }
 
-// Ping checks that the store can be read.
-func (s *Store) Ping(ctx context.Context) error {
-	return s.db.QueryRowContext(ctx, `SELECT count(*) FROM pins`).Scan(new(int))
+// CheckWritable commits a change, and so fails on a disk that is full or read-only.
+func (s *Store) CheckWritable(ctx context.Context) error {
+	_, err := s.db.ExecContext(ctx, `INSERT OR REPLACE INTO pins VALUES ('write_check', hex(randomblob(8)))`)
+	return err
 }
 
 // Backup writes a consistent copy to a new file, while the store is in use.
