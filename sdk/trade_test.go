@@ -121,7 +121,7 @@ func TestAStoredOrderIsFinishedAfterACrashAndBuysOnce(t *testing.T) {
 	for _, sentBeforeCrash := range []bool{false, true} {
 		w := testworld.NewQuoted(t, devnet.Options{})
 		agent, ctx := w.Manual(), t.Context()
-		w.NextWindow(4 * time.Minute)
+		w.NextWindow(30 * time.Second)
 		var stored struct {
 			Ticket *vane.Ticket
 			Signed *vane.Signed

@@ -129,7 +129,7 @@ func TestBlindTakingLosesAboutHalfTheSpread(t *testing.T) {
 		r := run(t, backtest.Options{Policy: policy(t, "max_price=0.99", "params.side="+side), Span: 48 * time.Hour, Seed: 1})
 		perContract += number(r.RealizedPnL) / number(r.Contracts) / 2
 	}
-	assert.InDelta(t, -0.0105, perContract, 0.007)
+	assert.InDelta(t, -0.0155, perContract, 0.007)
 }
 
 func TestNoStrategyShowsAnEdgeOnGeneratedPrices(t *testing.T) {

@@ -42,6 +42,10 @@ type Options struct {
 	NoVenue bool
 	// Prices replaces the venue's seeded random walk.
 	Prices dreamdex.PriceSource
+	// Replay makes a venue that plays the rows of a tape, given to its Play method, and simulates nothing.
+	Replay bool
+	// Plugins are saved and restored with the chain, under their names.
+	Plugins map[string]somnia.Plugin
 	// Genesis is when the chain starts. The default is somnia.DefaultGenesis.
 	Genesis time.Time
 	// KeepReceipts bounds how many receipts of transactions and wakes are kept. The default is all.
@@ -79,7 +83,7 @@ func Start(ctx context.Context, options Options) (*Devnet, error) {
 	}
 	chain := d.chain
 	if !options.NoVenue && d.origin == nil {
-		venue, err := dreamdex.New(chain, dreamdex.Config{Profile: options.Profile, Seed: options.Seed, Prices: options.Prices})
+		venue, err := dreamdex.New(chain, dreamdex.Config{Profile: options.Profile, Seed: options.Seed, Prices: options.Prices, Replay: options.Replay})
 		if err != nil {
 			return nil, err
 		}
@@ -90,6 +94,9 @@ func Start(ctx context.Context, options Options) (*Devnet, error) {
 				return nil, err
 			}
 		}
+	}
+	for name, plugin := range options.Plugins {
+		chain.Attach(name, plugin)
 	}
 	if err := d.load(); err != nil {
 		return nil, err

@@ -15,6 +15,8 @@ const (
 	BookLifetime = 10 * time.Second
 	// MaxDisorder is how much older a row may be than the newest one before it in its file.
 	MaxDisorder = 5 * time.Minute
+	// Tick is the step between the prices of a book.
+	Tick = One / 1000
 	// MaxLevels is the most levels on one side of a book.
 	MaxLevels = 999
 )
@@ -192,6 +194,8 @@ func (l Level) check() error {
 	switch {
 	case l.Price <= 0 || l.Price >= One:
 		return fmt.Errorf("the price %s is not between 0 and 1", l.Price)
+	case l.Price%Tick != 0:
+		return fmt.Errorf("the price %s is not a multiple of the venue's tick, %s", l.Price, Tick)
 	case l.Size <= 0:
 		return fmt.Errorf("the size %s is not above zero", l.Size)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/vane/vane/bindings/venue"
+	"github.com/vane/vane/sdk/tape"
 )
 
 // The values of QuestionForm in VenueTypes.sol.
@@ -82,10 +83,23 @@ func (v *Venue) nextCreation() int64 {
 	return next
 }
 
-// createMarkets creates all that are due in one transaction.
-func (v *Venue) createMarkets(now int64) {
+func (v *Venue) createPlanned(now int64) {
 	due := extract(&v.state.Planned, func(m *market) bool { return m.Start <= now })
 	due = slices.DeleteFunc(due, func(m *market) bool { return m.expiry() <= now })
+	for _, m := range due {
+		m.Line = v.prices.spot(m.Asset, m.Opening)
+		if v.faults.unchained {
+			m.Line += cent * price(m.Dice.with(forLine).between(1, 5))
+		}
+		if m.Dice.with(forGrid).chance(v.faults.coarseGrids) {
+			m.Tick = 10
+		}
+	}
+	v.create(due)
+}
+
+// create creates markets in one transaction.
+func (v *Venue) create(due []*market) {
 	if len(due) == 0 {
 		return
 	}
@@ -104,29 +118,20 @@ func (v *Venue) createMarkets(now int64) {
 // setTerms fixes a market's terms under the faults in force, and returns them as the module takes them.
 func (v *Venue) setTerms(m *market) venue.Listing {
 	f := &v.faults
-	m.Line = v.prices.spot(m.Asset, m.Opening)
-	if f.unchained {
-		m.Line += cent * price(m.Dice.with(forLine).between(1, 5))
-	}
-	m.VoidPolicy = v.profile.voidPolicy
+	m.Tick, m.VoidPolicy = max(m.Tick, 1), v.profile.voidPolicy
 	if f.voidPolicy != "" {
 		m.VoidPolicy = f.voidPolicy[0] - '0'
-	}
-	m.Tick = 1
-	least := int64(1)
-	if m.Dice.with(forGrid).chance(f.coarseGrids) {
-		m.Tick, least = 10, 1000
 	}
 
 	from, form, question := v.pose(m)
 	m.VenueID = from.VenueID
 	step, fee := uint64(m.Tick)*v.profile.milli(), uint32(f.fees*denominator)
 	return venue.Listing{
-		Origin: v.originNumber(from), Form: form, Asset: m.Asset, Line: m.Line.wad(), Question: question,
+		Origin: v.originNumber(from), Form: form, Asset: m.Asset, Line: m.line(), Question: question,
 		Opening: big.NewInt(m.Opening), TradingStart: big.NewInt(m.Start), Expiry: big.NewInt(m.expiry()),
 		SettlementWindow: uint32(cmp.Or(f.settlementWindow, 5*time.Minute).Seconds()), VoidPolicy: m.VoidPolicy,
 		Rules: venue.PoolRules{
-			TickSize: step, LotSize: step, MinQuantity: v.profile.amount(least),
+			TickSize: step, LotSize: step, MinQuantity: v.profile.amount(m.minimumSize()),
 			MakerFee: fee, TakerFee: fee, SettlementFee: fee,
 		},
 	}
@@ -147,7 +152,7 @@ func (v *Venue) pose(m *market) (from origin, form uint8, question string) {
 	if v.faults.shortQuestionIDs {
 		form = shortForm
 	}
-	return from, form, fmt.Sprintf("Will %s/USDC's price be at or above %s at unix time %d?", m.Asset, m.Line, m.expiry())
+	return from, form, fmt.Sprintf("Will %s/USDC's price be at or above %s at unix time %d?", m.Asset, tape.FromUnits(m.line(), 18), m.expiry())
 }
 
 func (v *Venue) venueID() common.Hash {

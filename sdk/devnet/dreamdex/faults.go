@@ -24,9 +24,9 @@ type faults struct {
 	skippedWindows, coarseGrids, fees             float64
 	unchained, shortQuestionIDs, referenceMarkets bool
 
-	emptyBooks float64
-	bookDepth  uint64
-	makerDelay *time.Duration
+	emptyBooks, widerSpread float64
+	bookDepth               uint64
+	makerDelay              *time.Duration
 
 	staleFeed, zeroFeed bool
 
@@ -93,6 +93,7 @@ func (v *Venue) makerFaults() []somnia.Fault {
 	makerDelay := somnia.Span("maker-delay", "the house maker arrives this long after each market opens", &delay)
 	return []somnia.Fault{
 		share("empty-books", "the house maker stays out of this share of markets", &f.emptyBooks),
+		share("wider-spread", "the house maker's spread is wider by this much, half on each side", &f.widerSpread),
 		count("book-depth", "the house maker quotes N times its usual sizes", &f.bookDepth, 1_000_000),
 		clearable(makerDelay.Then(func(*somnia.System) error {
 			f.makerDelay = &delay
@@ -119,7 +120,7 @@ func (v *Venue) stall(_ *somnia.System, value string) error {
 // applyFaults makes a change of faults take effect at once.
 func (v *Venue) applyFaults(s *somnia.System) error {
 	v.applyContractFaults()
-	v.bookTick(v.nextDue(s.Now().Unix()))
+	v.scheduleTick(v.source.nextDue(s.Now().Unix()))
 	return nil
 }
 

@@ -51,7 +51,7 @@ func TestFaultsChangeWhatAMarketPays(t *testing.T) {
 	for faults, want := range map[string][]int64{
 		"unanswered=1":                 nil,
 		"voids=1 void-policy=0":        {5e6, 5e6},
-		"voids=1":                      {7_935_000, 2_065_000}, // 0.8 deviations ahead at halfway
+		"voids=1":                      {7_985_000, 2_015_000}, // 0.8 deviations ahead at halfway
 		"split-payouts=0.7":            {7e6, 3e6},
 		"empty-payouts late-oracle=1h": {0, 0},
 		"empty-payouts late-oracle=9s": {1e7, 0},
@@ -105,7 +105,7 @@ func TestFaultsChangeANewMarketsTerms(t *testing.T) {
 	assert.NotEqual(t, old.VenueID, common.Hash(record.OriginVenueId))
 	assert.EqualValues(t, 86_400, ok(marketABI.UnpackSettlementWindow(w.call(record.Market, marketABI.PackSettlementWindow()))))
 	assert.Equal(t, big.NewInt(1e5), ok(poolABI.UnpackGetBinaryPoolParams(w.call(m.Pool, poolABI.PackGetBinaryPoolParams()))).TakerFeeBpsTimes1k)
-	assert.Equal(t, [][2]int64{{490, 5000e3}, {470, 8250e3}, {450, 11_500e3}}, w.book(m, true))
+	assert.Equal(t, [][2]int64{{430, 5000e3}, {410, 8250e3}, {390, 11_500e3}}, w.book(m, true))
 	w.Fault("empty-books=1")
 	assert.Empty(t, w.book(m, true))
 }

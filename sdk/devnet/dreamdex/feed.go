@@ -8,23 +8,20 @@ import (
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
-// feed publishes each second's prices when somebody first reads them.
+// feed publishes new prices when somebody first reads them.
 type feed struct{ *Venue }
 
 func (f feed) Stale(s *somnia.System, _ common.Address, _ []byte) bool {
-	return !f.faults.staleFeed && f.state.FeedTime != s.Now().Unix()
+	return !f.faults.staleFeed && f.source.feedIsStale(s.Now().Unix())
 }
 
 func (f feed) Refresh(s *somnia.System, _ common.Address) { f.publish(s) }
 
 func (f feed) publish(s *somnia.System) {
-	now := s.Now().Unix()
-	f.state.FeedTime = now
-	for _, asset := range assets {
-		spot, millis := f.prices.spot(asset, now).wad(), uint64(now)*1000
+	f.source.publishFeed(s.Now().Unix(), func(asset string, price *big.Int, millis int64) {
 		if f.faults.zeroFeed {
-			spot, millis = new(big.Int), 0
+			price, millis = new(big.Int), 0
 		}
-		f.operate(f.profile.Feed, feedABI.PackPublish(asset+"/USDC", spot, millis))
-	}
+		f.operate(f.profile.Feed, feedABI.PackPublish(asset+"/USDC", price, uint64(millis)))
+	})
 }

@@ -52,7 +52,7 @@ type fixture struct {
 
 func newFixture(tb testing.TB, config dreamdex.Config, faults ...string) *fixture {
 	w := &fixture{World: testworld.New(tb, devnet.Options{
-		Profile: config.Profile, Seed: config.Seed, Prices: config.Prices, Faults: faults, Bare: true, KeepReceipts: 1000,
+		Profile: config.Profile, Seed: config.Seed, Prices: config.Prices, Replay: config.Replay, Faults: faults, Bare: true, KeepReceipts: 1000,
 	})}
 	w.at, w.milli = w.Venue().Addresses(), math.BigPow(10, int64(w.Venue().Decimals()-3))
 	require.NoError(tb, w.Venue().Mint(trader, w.amount(1e9)))
@@ -80,7 +80,10 @@ func (w *fixture) send(to common.Address, data []byte) {
 	require.NoError(w, w.try(to, data).Err())
 }
 
-func (w *fixture) advanceTo(t time.Time) { w.Advance(t.Sub(w.Now()) + somnia.BlockTime) }
+// advanceTo stops at the first block after a time.
+func (w *fixture) advanceTo(t time.Time) {
+	w.Advance((t.Sub(w.Now()) + somnia.BlockTime).Truncate(somnia.BlockTime))
+}
 
 // next moves to some way into the next five-minute window, and returns its BTC market.
 func (w *fixture) next(into time.Duration) dreamdex.Market {

@@ -2,79 +2,57 @@ package dreamdex
 
 import (
 	"math"
+	"slices"
 	"time"
-
-	"github.com/ethereum/go-ethereum/common"
-
-	"github.com/vane/vane/bindings/venue"
-	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
-var poolInterface = must(venue.BinaryPoolMetaData.ParseABI())
+const (
+	// MakerLead is how far ahead of the price feed the simulated house maker sees. Fresh quotes on
+	// mainnet fit the feed's value of about this much later.
+	MakerLead = 2 * time.Second
+	// requoteEvery is the house maker's cycle, in seconds.
+	requoteEvery = 5
+)
 
-// bookCalls are the selectors of the calls whose outcome depends on the house's quotes.
-var bookCalls = func() map[[4]byte]bool {
-	selectors := map[[4]byte]bool{}
-	for _, name := range []string{"placeBinaryOrder", "getBookLevels", "getAllOpenOrdersOffChain", "booksEmpty"} {
-		selectors[[4]byte(poolInterface.Methods[name].ID)] = true
-	}
-	return selectors
-}()
-
-// maker brings the house's quotes up to date when somebody is about to use a book. To every
-// trader it looks as if it requoted all books every second.
-type maker struct{ *Venue }
-
-func (k maker) Stale(s *somnia.System, pool common.Address, input []byte) bool {
-	if len(input) < 4 || !bookCalls[[4]byte(input)] {
-		return false
-	}
-	m := k.byPool[pool]
-	if now := s.Now(); k.makes(m, now) {
-		return m.QuotedAt != now.Unix()
-	}
-	return m.QuotedAt != 0
+// SpreadModel gives the house maker's spread: Floor, plus Slope times the normal density at the
+// quantile of the fair value, and at most Cap. So it is widest at even odds.
+type SpreadModel struct {
+	Floor, Slope, Cap float64
+	// Widens divides the slope by the square root of the seconds left.
+	Widens bool
 }
 
-func (k maker) Refresh(s *somnia.System, pool common.Address) {
-	m, now := k.byPool[pool], s.Now()
-	if !k.makes(m, now) {
-		k.pullQuotes(m)
-		return
+// At is the spread around a fair value, with some time left.
+func (s SpreadModel) At(fair float64, left time.Duration) float64 {
+	quantile := math.Sqrt2 * math.Erfinv(2*fair-1)
+	density := math.Exp(-quantile*quantile/2) / math.Sqrt(2*math.Pi)
+	if s.Widens {
+		density /= math.Sqrt(left.Seconds())
 	}
-	m.QuotedAt = now.Unix()
-	bid, ask := k.bestQuotes(m, m.QuotedAt)
-	k.operate(houseMaker, makerABI.PackQuote(pool, k.ladder(m, bid, -1), k.ladder(m, ask, 1), uint64(m.expiry()-1)*1e9))
+	return min(s.Floor+s.Slope*density, s.Cap)
 }
 
-func (v *Venue) watchPool(m *market) {
-	v.byPool[m.Pool] = m
-	v.system.Watch(m.Pool, maker{v})
-}
+// quote is the house maker's best prices in thousandths, and the second in which it chose them.
+// Either may be out of the tradable range, which leaves the book with one side.
+type quote struct{ bid, ask, since int64 }
 
-func (v *Venue) unwatchPool(m *market) {
-	v.pullQuotes(m)
-	m.Resting = nil
-	delete(v.byPool, m.Pool)
-	v.system.Watch(m.Pool, nil)
-}
-
-func (v *Venue) pullQuotes(m *market) {
-	if m.QuotedAt != 0 {
-		m.QuotedAt = 0
-		v.operate(houseMaker, makerABI.PackQuote(m.Pool, nil, nil, 0))
+func (s simulation) book(m *market, at time.Time) book {
+	if !s.makes(m, at) {
+		return book{}
 	}
+	q := s.bestQuotes(m, at.Unix())
+	return book{Bids: s.ladder(m, q.bid, -1, q.since), Asks: s.ladder(m, q.ask, 1, q.since)}
 }
 
-// makes reports whether the house is in a market: from a few seconds in until a second before expiry.
-func (v *Venue) makes(m *market, at time.Time) bool {
-	if at.Unix() >= m.expiry()-1 || m.Dice.with(forAbsence).chance(v.faults.emptyBooks) {
+// makes reports whether the house maker is in a market: from a few seconds in until a second before expiry.
+func (s simulation) makes(m *market, at time.Time) bool {
+	if at.Unix() >= m.expiry()-1 || m.Dice.with(forAbsence).chance(s.faults.emptyBooks) {
 		return false
 	}
 	var delay int64
 	switch arrival := m.Dice.with(forArrival); {
-	case v.faults.makerDelay != nil:
-		delay = v.faults.makerDelay.Milliseconds()
+	case s.faults.makerDelay != nil:
+		delay = s.faults.makerDelay.Milliseconds()
 	case m.Window == minute:
 		delay = arrival.between(14_000, 20_000)
 	default:
@@ -83,28 +61,79 @@ func (v *Venue) makes(m *market, at time.Time) bool {
 	return at.UnixMilli() >= m.Start*1000+delay
 }
 
-// bestQuotes are the house's best prices in thousandths, rounded away from the fair value. Either
-// may be out of the tradable range, which leaves a decided window with one side.
-func (v *Venue) bestQuotes(m *market, at int64) (bid, ask int64) {
-	fair, half, tick := 1000*v.prices.fair(m, at), v.profile.halfSpread, float64(m.Tick)
-	return m.Tick * int64(math.Floor((fair-half)/tick)), m.Tick * int64(math.Ceil((fair+half)/tick))
+// fairValue is the chance of Up in thousandths, as the house maker sees it in some second.
+func (s simulation) fairValue(m *market, at int64) float64 {
+	return par * s.prices.fair(m, min(at+int64(MakerLead.Seconds()), m.expiry()-1))
 }
 
-func tradable(thousandths int64) bool { return thousandths > 0 && thousandths < 1000 }
+// bestQuotes are those in force in some second. The house maker requotes once a cycle, and at once
+// if the fair value leaves its spread, so that no trader can ever buy from it below the fair value.
+func (s simulation) bestQuotes(m *market, at int64) quote {
+	if m.bestAt == at {
+		return m.best
+	}
+	cycle := at - at%requoteEvery
+	if m.bestAt < cycle || m.bestAt > at {
+		m.best, m.bestAt = s.quoteAround(m, s.fairValue(m, cycle), cycle), cycle
+	}
+	for m.bestAt < at {
+		m.bestAt++
+		if fair := s.fairValue(m, m.bestAt); fair < float64(m.best.bid) || fair > float64(m.best.ask) {
+			m.best = s.quoteAround(m, fair, m.bestAt)
+		}
+	}
+	return m.best
+}
+
+// quoteAround rounds away from the fair value. The real maker treats no window as quite decided.
+func (s simulation) quoteAround(m *market, fair float64, at int64) quote {
+	fair = min(max(fair, 0.5), par-0.5)
+	half, tick := par*s.profile.spread.At(fair/par, time.Duration(m.expiry()-at)*time.Second)/2, float64(m.Tick)
+	return quote{m.Tick * int64(math.Floor((fair-half)/tick)), m.Tick * int64(math.Ceil((fair+half)/tick)), at}
+}
 
 // ladder is one side of the book, from its best price downwards (-1) or upwards (1).
-func (v *Venue) ladder(m *market, best, direction int64) (levels []venue.BookLevel) {
-	depth := float64(max(v.faults.bookDepth, 1))
+func (s simulation) ladder(m *market, best, direction, since int64) (levels []level) {
+	depth := float64(max(s.faults.bookDepth, 1))
 	if m.Window >= 15*minute {
-		depth *= v.profile.longDepth
+		depth *= s.profile.longDepth
 	}
-	for _, r := range v.profile.ladder {
+	for _, r := range s.profile.ladder {
 		ticks := (r.behind + m.Tick - 1) / m.Tick
-		if at := best + direction*ticks*m.Tick; tradable(at) {
-			levels = append(levels, venue.BookLevel{
-				Price: v.profile.amount(at), Quantity: v.profile.amount(int64(1000 * depth * r.contracts)),
-			})
+		if price := best + direction*ticks*m.Tick; tradable(price) {
+			levels = append(levels, level{Price: price, Size: int64(par * depth * r.contracts), Since: 1000 * since})
 		}
 	}
 	return levels
+}
+
+// takeStaleOrders fills each resting order in the first second in which the fair value has passed it.
+func (s simulation) takeStaleOrders(now int64) {
+	for _, m := range s.state.Open {
+		m.dropExpiredOrders(now)
+		if len(m.Resting) > 0 && s.makes(m, s.system.Now()) {
+			fair := s.fairValue(m, now)
+			s.takeSide(m, true, func(price int64) bool { return float64(price) > fair })
+			s.takeSide(m, false, func(price int64) bool { return float64(price) < fair })
+		}
+	}
+}
+
+func (s simulation) takeSide(m *market, bids bool, stale func(price int64) bool) {
+	var prices []int64
+	for _, o := range m.Resting {
+		if o.Bid == bids && stale(o.Price) {
+			prices = append(prices, o.Price)
+		}
+	}
+	if len(prices) == 0 {
+		return
+	}
+	limit := slices.Max(prices)
+	if bids {
+		limit = slices.Min(prices)
+	}
+	m.Quoted, m.QuotedAt = book{}, 0
+	s.operate(houseMaker, makerABI.PackTake(m.Pool, bids, s.profile.amount(limit)))
+	m.Resting = slices.DeleteFunc(m.Resting, func(o restingOrder) bool { return o.Bid == bids && stale(o.Price) })
 }

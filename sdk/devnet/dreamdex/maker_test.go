@@ -17,8 +17,8 @@ var flat = jump(0, 80_000)
 
 func TestTheHouseQuotesThreeLevelsFromSecondsInUntilASecondBeforeExpiry(t *testing.T) {
 	for profile, want := range map[string][2][][2]int64{
-		"shannon": {{{489, 200e3}, {481, 330e3}, {473, 460e3}}, {{510, 200e3}, {518, 330e3}, {526, 460e3}}},
-		"mainnet": {{{485, 50e3}, {469, 82.5e3}, {445, 115e3}}, {{514, 50e3}, {530, 82.5e3}, {554, 115e3}}},
+		"shannon": {{{484, 200e3}, {476, 330e3}, {468, 460e3}}, {{515, 200e3}, {523, 330e3}, {531, 460e3}}},
+		"mainnet": {{{429, 50e3}, {413, 82.5e3}, {389, 115e3}}, {{571, 50e3}, {587, 82.5e3}, {611, 115e3}}},
 	} {
 		w := newFixture(t, dreamdex.Config{Profile: profile, Prices: flat})
 		m := w.open("BTC", window)
@@ -49,6 +49,34 @@ func TestADecidedWindowHasOneSide(t *testing.T) {
 	assert.Empty(t, w.book(m, false))
 }
 
+func TestTheHouseRequotesEveryFiveSecondsAheadOfTheFeed(t *testing.T) {
+	w := newFixture(t, dreamdex.Config{Profile: "mainnet", Prices: jump(322*time.Second, 80_010)})
+	m := w.next(15 * time.Second)
+	before := w.book(m, false)
+	require.NoError(t, w.order(m, buyYes, 990, immediate).Err())
+	before[0][1] -= 1000
+	w.advanceTo(m.Expiry.Add(-281 * time.Second))
+	assert.Equal(t, before, w.book(m, false), "what was taken stays gone until the next quote")
+	w.Advance(time.Second)
+	assert.EqualValues(t, 50e3, w.book(m, false)[0][1])
+	assert.Greater(t, w.book(m, false)[0][0], before[0][0]+30)
+	assert.Equal(t, m.Line, w.feed("BTC").Price, "the feed has not moved yet")
+}
+
+func TestTheHouseNeverLeavesAQuoteThatTheFairValueHasPassed(t *testing.T) {
+	w := newFixture(t, dreamdex.Config{Profile: "mainnet", Prices: jump(324*time.Second, 80_100)})
+	m := w.next(21 * time.Second)
+	ask := w.book(m, false)[0][0]
+	w.Advance(time.Second)
+	assert.Greater(t, w.book(m, true)[0][0], ask)
+}
+
+func TestAWiderSpreadMovesBothSides(t *testing.T) {
+	w := newFixture(t, dreamdex.Config{Prices: flat}, "wider-spread=0.1")
+	m := w.next(15 * time.Second)
+	assert.Equal(t, [2]int64{435, 565}, [2]int64{w.book(m, true)[0][0], w.book(m, false)[0][0]})
+}
+
 func TestBooksThatNobodyUsesAreNeverQuoted(t *testing.T) {
 	assert.Empty(t, events(newFixture(t, dreamdex.Config{}).receipts(time.Hour), poolABI.UnpackOrderRestedEvent))
 }
@@ -62,7 +90,7 @@ func TestLookingAtABookChangesNothingLater(t *testing.T) {
 	assert.Equal(t, ignored.play(), watched.play())
 }
 
-func TestARestingOrderIsTakenInTheSecondThatItGoesStale(t *testing.T) {
+func TestARestingOrderIsTakenAsSoonAsTheHouseSeesThatItIsStale(t *testing.T) {
 	for _, c := range []struct {
 		kind  uint8
 		price int64
@@ -79,17 +107,19 @@ func TestARestingOrderIsTakenInTheSecondThatItGoesStale(t *testing.T) {
 				filledAt = append(filledAt, r.Time.Sub(somnia.DefaultGenesis).Truncate(time.Second))
 			}
 		}
-		assert.Equal(t, []time.Duration{moves}, filledAt)
+		assert.Equal(t, []time.Duration{moves - dreamdex.MakerLead}, filledAt)
 	}
 }
 
-func TestThePriceSourceIsNeverAskedAboutTheFuture(t *testing.T) {
+func TestThePriceSourceIsAskedNoFurtherAheadThanTheHouseSees(t *testing.T) {
 	var latest time.Duration
 	w := newFixture(t, dreamdex.Config{Profile: "mainnet", Prices: path(func(elapsed time.Duration) float64 {
 		latest = max(latest, elapsed)
 		return 80_000 + 50*math.Sin(elapsed.Seconds()/40)
 	})}, "voids=0.5")
-	w.Chain().OnReceipt(func(r *somnia.Receipt) { assert.LessOrEqual(t, latest, r.Time.Sub(somnia.DefaultGenesis)) })
+	w.Chain().OnReceipt(func(r *somnia.Receipt) {
+		assert.LessOrEqual(t, latest, r.Time.Sub(somnia.DefaultGenesis)+dreamdex.MakerLead)
+	})
 	w.play()
 	assert.Greater(t, latest, 20*time.Minute)
 }
@@ -99,7 +129,7 @@ func TestThePriceSourceIsNeverAskedAboutTheFuture(t *testing.T) {
 // from a quote to expiry has the spread that the quote implied.
 func TestQuotesAreCalibratedToThePath(t *testing.T) {
 	w := newFixture(t, dreamdex.Config{Profile: "mainnet", Seed: 11}, "longest-window=5m")
-	var samples, surprise, favourites, spread, lead, implied, moved float64
+	var samples, surprise, favourites, lead, implied, moved float64
 	for i := range 1000 {
 		m := w.next(time.Duration(15+i%240) * time.Second)
 		bids, asks, spot := w.book(m, true), w.book(m, false), w.feed("BTC").Price
@@ -114,7 +144,7 @@ func TestQuotesAreCalibratedToThePath(t *testing.T) {
 		if closing.Cmp(m.Line) >= 0 {
 			won = 1
 		}
-		samples, surprise, spread = samples+1, surprise+won-mid, spread+float64(asks[0][0]-bids[0][0])
+		samples, surprise = samples+1, surprise+won-mid
 		favourites += math.Copysign(1, mid-0.5) * (won - mid)
 		lead += math.Abs(logRatio(spot, m.Line)) / left
 		implied += math.Abs(math.Sqrt2 * math.Erfinv(2*mid-1))
@@ -124,7 +154,6 @@ func TestQuotesAreCalibratedToThePath(t *testing.T) {
 	assert.InDelta(t, 0, surprise/samples, noise, "buying Up at the mid")
 	assert.InDelta(t, 0, favourites/samples, noise, "buying the favourite at the mid")
 	assert.InEpsilon(t, math.Sqrt(moved/samples), lead/implied, 0.07, "realised against implied volatility")
-	assert.InDelta(t, 29, spread/samples, 0.5)
 }
 
 func logRatio(a, b *big.Int) float64 {
@@ -141,7 +170,8 @@ func midAfterSwings(t *testing.T, size float64, lasting time.Duration) int64 {
 		return 80_000 + size*float64(elapsed/time.Minute%2)
 	})})
 	w.Chain().Skip(lasting - time.Minute)
-	return w.book(w.next(50*time.Second), true)[0][0] + 10
+	m := w.next(50 * time.Second)
+	return (w.book(m, true)[0][0] + w.book(m, false)[0][0]) / 2
 }
 
 func TestAnOutsidePathIsValuedByItsOwnVolatility(t *testing.T) {

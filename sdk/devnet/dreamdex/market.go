@@ -18,6 +18,11 @@ type Market struct {
 	Expiry  time.Time
 	// Line is the price that Up must reach, with 18 decimals.
 	Line *big.Int
+	// Number is the market's id as a number, and Recorded the number that it had on a tape, if any.
+	Number, Recorded uint64
+	// Covered is for how long a tape's books have stood in the market, and FirstBook when the first came.
+	Covered   time.Duration
+	FirstBook time.Time
 }
 
 // market is the driver's record of a market, from when it is planned until its pool is released.
@@ -36,10 +41,34 @@ type market struct {
 	Tick       int64 // in thousandths
 	VoidPolicy uint8
 
-	QuotedAt int64          // the second of the house's quotes; 0 if it has none
+	// Recorded is set for a market from a tape, whose strike stands in for Line.
+	Recorded *recording `json:",omitempty"`
+
+	Quoted   book           // the house maker's orders on the chain
+	QuotedAt int64          // the second in which it placed them; 0 if it has none
+	Taken    []level        // how much traders have taken from each of its orders
 	Resting  []restingOrder // other traders' orders
 
 	RetryAt int64 // when next to try to release the pool
+
+	best   quote // the simulated quote of the second bestAt, kept only to save work
+	bestAt int64
+}
+
+// line has 18 decimals.
+func (m *market) line() *big.Int {
+	if m.Recorded != nil {
+		return m.Recorded.Strike.Units(18)
+	}
+	return m.Line.wad()
+}
+
+// minimumSize is the smallest order, in thousandths.
+func (m *market) minimumSize() int64 {
+	if m.Tick > 1 {
+		return par
+	}
+	return 1
 }
 
 func (m *market) expiry() int64 { return m.Opening + m.Window }
@@ -50,10 +79,14 @@ func (m *market) id() (id common.Hash) {
 }
 
 func (m *market) describe() Market {
-	return Market{
-		ID: m.id(), VenueID: m.VenueID, Pool: m.Pool, Asset: m.Asset, Line: m.Line.wad(),
+	described := Market{
+		ID: m.id(), VenueID: m.VenueID, Pool: m.Pool, Asset: m.Asset, Line: m.line(), Number: m.ID,
 		Window: time.Duration(m.Window) * time.Second, Expiry: time.Unix(m.expiry(), 0).UTC(),
 	}
+	if r := m.Recorded; r != nil {
+		described.Recorded, described.Covered, described.FirstBook = r.ID, r.coveredUntil(r.Expiry), r.FirstBook
+	}
+	return described
 }
 
 // extract removes the markets that match from a list and returns them. Both keep their order.

@@ -11,12 +11,20 @@ import (
 // denominator is what payout numerators and fees are parts of.
 const denominator = 10_000_000
 
-// closeMarkets hands the markets that have expired to the oracle. Every expiry falls on a roll.
-func (v *Venue) closeMarkets(now int64) {
+// closeMarkets returns the markets that have just expired. Every expiry falls on a roll.
+func (v *Venue) closeMarkets(now int64) []*market {
 	expired := extract(&v.state.Open, func(m *market) bool { return m.expiry() <= now })
 	for _, m := range expired {
 		v.unwatchPool(m)
+		for _, fn := range v.closeObservers {
+			fn(m.describe())
+		}
 	}
+	return expired
+}
+
+// awaitAnswers hands expired markets to the simulated oracle.
+func (v *Venue) awaitAnswers(expired []*market) {
 	if v.faults.emptyPayouts {
 		v.deliver(expired, noVerdict, true)
 	}
@@ -109,8 +117,8 @@ func (v *Venue) verdict(m *market) venue.Verdict {
 func (v *Venue) void(m *market) venue.Verdict {
 	verdict := noVerdict(m)
 	verdict.Voided = true
-	if bid, ask := v.bestQuotes(m, m.Opening+m.Window/2); m.VoidPolicy == 2 && tradable(bid) && tradable(ask) {
-		verdict.Yes = uint32((bid + ask) * denominator / 2000)
+	if q := (simulation{v}).bestQuotes(m, m.Opening+m.Window/2); m.VoidPolicy == 2 && tradable(q.bid) && tradable(q.ask) {
+		verdict.Yes = uint32((q.bid + q.ask) * denominator / 2000)
 		verdict.No = denominator - verdict.Yes
 	}
 	return verdict

@@ -3,13 +3,12 @@ package dreamdex
 import (
 	"math"
 	"math/big"
-	"strconv"
 	"time"
 )
 
 // PriceSource is the path of the prices that markets settle on.
 //
-// The venue asks only for whole seconds, and never for one that the chain has not reached. It
+// The venue asks only for whole seconds, and at most [MakerLead] ahead of the chain. It
 // rounds to a quarter of a cent, so prices should be in the hundreds at least. The house maker
 // values a market as if the price were a driftless random walk, with the volatility of the last
 // minutes and the tails of the last days. A path that stands still between candles, or moves in
@@ -28,8 +27,6 @@ const (
 )
 
 func (p price) dollars() float64 { return float64(p) / float64(dollar) }
-
-func (p price) String() string { return strconv.FormatFloat(p.dollars(), 'f', -1, 64) }
 
 // wad is the price with 18 decimals.
 func (p price) wad() *big.Int {

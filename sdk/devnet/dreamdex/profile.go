@@ -90,9 +90,9 @@ type profile struct {
 	voidPolicy uint8
 	series     []series
 
-	halfSpread float64 // in thousandths
-	ladder     []rung
-	longDepth  float64 // multiplies the ladder on windows of 15 minutes and more
+	spread    SpreadModel
+	ladder    []rung
+	longDepth float64 // multiplies the ladder on windows of 15 minutes and more
 }
 
 var profiles = []profile{{
@@ -109,9 +109,10 @@ var profiles = []profile{{
 	// quarter of the time. Their windows are spread evenly here, so that every day has the week's rate.
 	series: append(bothAssets(5*minute, 15*minute, hour, 4*hour, day),
 		series{"BTC", minute, 1}, series{"BTC", 2 * minute, 0.254}, series{"BTC", 5 * minute, 0.254}),
-	halfSpread: 10,
-	ladder:     []rung{{0, 200}, {8, 330}, {16, 460}},
-	longDepth:  1,
+	// Quotes ran from 0.030 at even odds to 0.021 at a mid of 0.96, and were no wider with 107 s left.
+	spread:    SpreadModel{Floor: 0.02, Slope: 0.025, Cap: 1},
+	ladder:    []rung{{0, 200}, {8, 330}, {16, 460}},
+	longDepth: 1,
 }, {
 	Addresses: Addresses{
 		Module: module, Settlement: settlement, OutcomeToken: outcomeToken, Adapter: adapter,
@@ -124,9 +125,10 @@ var profiles = []profile{{
 	venueID:    common.HexToHash("0x458b30c2d72bfd2c6317304a4594ecbafe5f729d3111b65fdc3a33bd48e5432d"),
 	voidPolicy: 2,
 	series:     bothAssets(5*minute, 15*minute, hour),
-	halfSpread: 14, // no two-sided book was captured; this is how far decided windows bid under 1
-	ladder:     []rung{{0, 50}, {16, 82.5}, {40, 115}},
-	longDepth:  2,
+	// This is fitted to the last minute of 12 markets. Nothing measures it earlier in a window.
+	spread:    SpreadModel{Floor: 0.02, Slope: 5.15, Cap: 0.513, Widens: true},
+	ladder:    []rung{{0, 50}, {16, 82.5}, {40, 115}},
+	longDepth: 2,
 }}
 
 // Profiles lists the networks that a venue can imitate, the default first.

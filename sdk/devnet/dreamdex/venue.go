@@ -1,12 +1,14 @@
 // Package dreamdex runs a model of DreamDEX Event Contracts on a [somnia.Chain].
 //
 // [New] installs the model's contracts at the venue's real addresses, and from then on plays the
-// venue's creator, oracle, price feed and house maker. Everything that they do follows from the
-// seed and the clock. The books are simulated: see [PriceSource] for what they are built on.
+// venue's creator, oracle, price feed and house maker. By default they are simulated, and everything
+// that they do follows from the seed and the clock: see [PriceSource] and [SpreadModel]. With
+// Config.Replay they do what a tape recorded: see [Venue.Play].
 package dreamdex
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -16,6 +18,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/sdk/devnet/somnia"
+	"github.com/vane/vane/sdk/tape"
 )
 
 const never = math.MaxInt64
@@ -28,6 +31,21 @@ type Config struct {
 	Seed uint64
 	// Prices replaces the seeded random walk.
 	Prices PriceSource
+	// Replay makes a venue that has no markets, books or prices but those given to [Venue.Play].
+	Replay bool
+}
+
+// source decides what the venue lists, quotes and pays: a simulation, or a replay.
+type source interface {
+	// tick does all that is due. One that finds nothing due is harmless.
+	tick(now int64)
+	// nextDue is the second in which tick is next needed.
+	nextDue(now int64) int64
+	// book is the house maker's orders as they would be if no trader had taken any.
+	book(m *market, at time.Time) book
+	// feedIsStale reports whether there are prices that publishFeed has not given.
+	feedIsStale(now int64) bool
+	publishFeed(now int64, publish func(asset string, price *big.Int, millis int64))
 }
 
 // Venue is the venue on one chain. It is safe for concurrent use, but like the chain it must not
@@ -36,13 +54,16 @@ type Venue struct {
 	chain   *somnia.Chain
 	system  *somnia.System
 	profile profile
-	source  PriceSource // as configured: nil for the walk
+	config  Config
+	source  source
 	prices  *prices
 	faults  faults
 	state   state
 
-	byPool map[common.Address]*market // the markets of state.Open
-	booked int64                      // the second of the earliest tick that is booked
+	byPool         map[common.Address]*market // the markets of state.Open
+	scheduled      int64                      // the second of the earliest tick that is scheduled
+	fillObservers  []func(Fill)
+	closeObservers []func(Market)
 }
 
 // state is what is saved with the chain. Times are Unix seconds, here and throughout.
@@ -60,6 +81,8 @@ type state struct {
 	Open     []*market // trading
 	Overdue  []*market // expired and waiting for the oracle, oldest first
 	Holding  []*market // answered, with a pool that could not be released yet
+
+	Replay *replayState `json:",omitempty"`
 }
 
 // New installs the venue on chain and creates the markets of the windows that are open.
@@ -68,12 +91,18 @@ func New(chain *somnia.Chain, config Config) (*Venue, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &Venue{chain: chain, profile: p, source: config.Prices}
+	v := &Venue{chain: chain, profile: p, config: config}
+	first := state{Profile: p.name, Seed: dice(config.Seed)}
+	if v.source = (simulation{v}); config.Replay {
+		v.source, first.Replay = replay{v}, &replayState{Feed: map[string]tape.Price{}}
+	}
 	err = chain.Do(func(s *somnia.System) error {
 		if err := v.install(s); err != nil {
 			return err
 		}
-		v.resume(s, state{Profile: p.name, Seed: dice(config.Seed), Genesis: s.Now().Unix()})
+		// Chains that start within the same minute get the same generated prices.
+		first.Genesis = (s.Now().Unix() + minute - 1) / minute * minute
+		v.resume(s, first)
 		v.tick(s)
 		return nil
 	})
@@ -90,6 +119,9 @@ func (v *Venue) Addresses() Addresses { return v.profile.Addresses }
 
 // Decimals is the number of decimals of the collateral and the outcome tokens.
 func (v *Venue) Decimals() uint8 { return v.profile.decimals }
+
+// Spread is the simulated house maker's spread.
+func (v *Venue) Spread() SpreadModel { return v.profile.spread }
 
 // VenueID is the id under which DreamDEX lists new markets.
 func (v *Venue) VenueID() (id common.Hash) {
@@ -115,7 +147,12 @@ func (v *Venue) Markets() (open []Market) {
 	return open
 }
 
-// Series names the series that the venue lists, as in BTC/5m.
+// OnClose calls fn for every market as it expires, with the chain locked.
+func (v *Venue) OnClose(fn func(Market)) {
+	v.chain.View(func(*somnia.System) { v.closeObservers = append(v.closeObservers, fn) })
+}
+
+// Series names the series that a simulated venue lists, as in BTC/5m.
 func (v *Venue) Series() (names []string) {
 	for _, s := range v.profile.series {
 		if !slices.Contains(names, s.name()) {
@@ -127,39 +164,30 @@ func (v *Venue) Series() (names []string) {
 
 // resume takes up a state, new or saved.
 func (v *Venue) resume(s *somnia.System, from state) {
-	v.system, v.state, v.booked = s, from, never
-	v.prices = newPrices(v.source, from.Seed, from.Genesis)
+	v.system, v.state, v.scheduled = s, from, never
+	v.prices = newPrices(v.config.Prices, from.Seed, from.Genesis)
 	v.byPool = map[common.Address]*market{}
 	s.Watch(v.profile.Feed, feed{v})
 	for _, m := range from.Open {
 		v.watchPool(m)
 	}
+	if from.Replay != nil {
+		replay{v}.schedule()
+	}
 }
 
-// tick does all that is due. One that finds nothing due is harmless.
 func (v *Venue) tick(s *somnia.System) {
 	now := s.Now().Unix()
-	if v.booked <= now {
-		v.booked = never
+	if v.scheduled <= now {
+		v.scheduled = never
 	}
-	v.closeMarkets(now)
-	v.answerMarkets(now)
-	if now >= v.state.NextRoll {
-		v.releasePools(now)
-		v.planWindows(now)
-	}
-	v.createMarkets(now)
-	v.takeStaleOrders(now)
-	v.bookTick(v.nextDue(now))
+	v.source.tick(now)
+	v.scheduleTick(v.source.nextDue(now))
 }
 
-func (v *Venue) nextDue(now int64) int64 {
-	return min(v.state.NextRoll, v.nextAnswer(), v.nextCreation(), v.nextLook(now))
-}
-
-func (v *Venue) bookTick(at int64) {
-	if at < v.booked {
-		v.booked = at
+func (v *Venue) scheduleTick(at int64) {
+	if at < v.scheduled {
+		v.scheduled = at
 		v.system.At(time.Unix(at, 0), v.tick)
 	}
 }
@@ -189,6 +217,9 @@ func (p plugin) Restore(s *somnia.System, saved []byte) error {
 	}
 	if from.Profile != p.profile.name {
 		return fmt.Errorf("it was saved with the profile %s, and this chain has %s", from.Profile, p.profile.name)
+	}
+	if (from.Replay != nil) != p.config.Replay {
+		return errors.New("one of the saved venue and this one replays a tape, and the other is simulated")
 	}
 	p.resume(s, from)
 	return p.applyFaults(s)
