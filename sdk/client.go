@@ -3,6 +3,7 @@ package vane
 import (
 	"cmp"
 	"context"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -11,6 +12,7 @@ import (
 	gethrpc "github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/chains"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/marketindex"
@@ -31,6 +33,8 @@ type shared struct {
 	network    Network
 	conn       *rpc.Conn
 	deployment atomic.Pointer[Deployment]
+	venue      atomic.Pointer[Deployment] // what findVenue found
+	paper      atomic.Pointer[string]
 	genuine    sync.Map // the addresses known to be agents
 	index      marketindex.Index
 }
@@ -94,7 +98,23 @@ func (c *Client) Account() common.Address { return c.sender().Account() }
 func (c *Client) Network() Network {
 	network := c.network
 	network.ChainID = c.conn.ChainID()
+	if followed := c.paper.Load(); followed != nil {
+		network.Paper = *followed
+	}
 	return network
+}
+
+// askPaper asks a devnet whether it is a paper-trading chain. The function that it returns keeps the answer.
+func (c *Client) askPaper(b *rpc.Batch) func() {
+	if id := c.conn.ChainID(); id != DevnetChainID && id != 0 {
+		return func() {}
+	}
+	version := rpc.Ask[string](b, "web3_clientVersion").Optional()
+	return func() {
+		if followed, ok := strings.CutPrefix(version.Value, chains.PaperVersion); ok && c.conn.ChainID() == DevnetChainID {
+			c.paper.Store(&followed)
+		}
+	}
 }
 
 // Close closes the connections that Dial opened.

@@ -2,7 +2,6 @@ package vane
 
 import (
 	"context"
-	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -55,14 +54,15 @@ func (c *Client) Deploy(ctx context.Context, options DeployOptions) (*Deployed, 
 
 func (c *Client) deployJob(ctx context.Context, options DeployOptions) (job deployment.Job, err error) {
 	job = deployment.Job{Options: options, Addresses: new(deployment.Addresses)}
-	var d *Deployment
+	var v Venue
 	if options.HubOnly {
+		var d *Deployment
 		if d, err = c.Deployment(ctx); err == nil {
 			job.Addresses = d.addresses()
 			job.Steps = []deployment.Step{deployment.Hub(job.Addresses)}
 		}
-	} else if d, err = c.findVenue(ctx); err == nil {
-		job.Steps = deployment.Plan(d.binding(), job.Addresses)
+	} else if v, _, err = c.FindVenue(ctx); err == nil {
+		job.Steps = deployment.Plan(v.binding(), job.Addresses)
 	}
 	return job, err
 }
@@ -87,7 +87,9 @@ func (c *Client) Verify(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if !slices.Contains(c.network.venues(), d.Venue) {
+	if same, err := c.isNetworksVenue(ctx, d.Venue); err != nil {
+		return err
+	} else if !same {
 		return errs.Errorf(ErrRefused, "the factory %s is for other venue contracts than this network's (module %s, collateral %s); do not fund its agents",
 			d.Factory, d.Module, d.Collateral)
 	}

@@ -100,7 +100,9 @@ func (d *discovery) askFactory(b *rpc.Batch) func() error {
 	lens := rpc.View(b, f.Factory, factory.PackLENS(), factory.UnpackLENS).Optional()
 	strategies := rpc.View(b, f.Factory, factory.PackStrategies(), factory.UnpackStrategies).Optional()
 	d.decimals = askDecimals(b, d.client.network.venues())
+	notePaper := d.client.askPaper(b)
 	return func() error {
+		notePaper()
 		err := errors.Join(implementation.Err, hub.Err, lens.Err, strategies.Err)
 		if rpc.Missing(err) {
 			return d.notDeployed()
@@ -166,23 +168,6 @@ func (c *Client) deploymentOrVenue(ctx context.Context) (*Deployment, error) {
 		return c.findVenue(ctx)
 	}
 	return d, err
-}
-
-// findVenue gives a deployment that has only its venue, for a network that Vane is not on yet.
-func (c *Client) findVenue(ctx context.Context) (*Deployment, error) {
-	b, venues := new(rpc.Batch), c.network.venues()
-	decimals := askDecimals(b, venues)
-	if err := c.conn.Do(ctx, b); err != nil {
-		return nil, err
-	}
-	for _, v := range venues {
-		if answer := decimals[v.Collateral]; answer.Err == nil {
-			return &Deployment{Venue: v, Decimals: answer.Value}, nil
-		} else if !rpc.Missing(answer.Err) {
-			return nil, answer.Err
-		}
-	}
-	return nil, errs.BadInput("DreamDEX is not on this network: there is no collateral token at %s", venues[0].Collateral)
 }
 
 func (v Venue) binding() bindings.Venue { return bindings.Venue(v) }

@@ -18,14 +18,14 @@ import (
 	"github.com/vane/vane/internal/send"
 )
 
-// Faucet mints test collateral to the signer. Mainnet has no faucet.
+// Faucet mints test collateral to the signer. Only test chains have a faucet.
 func (c *Client) Faucet(ctx context.Context, value Amount) error {
 	d, err := c.Deployment(ctx)
 	if err != nil {
 		return err
 	}
-	if c.conn.ChainID() == MainnetChainID {
-		return errs.BadInput("mainnet's collateral has no faucet")
+	if c.Network().RealMoney() {
+		return errs.BadInput("%s is not a test chain, so its collateral has no faucet", c.network.Name)
 	}
 	if value.IsZero() {
 		return errs.BadInput("the amount must be above 0")

@@ -33,10 +33,11 @@ var table = map[remedy.Remedy]entry{
 	remedy.MoveHub:        {command: "move to another hub with `vane hub move ADDRESS AGENT`"},
 	remedy.Migrate:        {command: "join a deployment of this release with `vane network add` or make one with `vane deploy`, then run `vane migrate AGENT`"},
 
-	remedy.Deploy:    {command: "join a deployment of this release with `vane network add`, or make one with `vane deploy`"},
-	remedy.Faucet:    {command: "draw test collateral with `vane faucet`"},
-	remedy.FundHub:   {command: "supply its float with `vane hub fund --amount N AGENT`, or leave with `vane hub move ADDRESS AGENT`"},
-	remedy.ReviveHub: {command: "anyone may restore its subscriptions with `vane hub revive AGENT`"},
+	remedy.Deploy:        {command: "join a deployment of this release with `vane network add`, or make one with `vane deploy`"},
+	remedy.Faucet:        {command: "draw test collateral with `vane faucet`"},
+	remedy.FundHub:       {command: "supply its float with `vane hub fund --amount N AGENT`, or leave with `vane hub move ADDRESS AGENT`"},
+	remedy.ReviveHub:     {command: "anyone may restore its subscriptions with `vane hub revive AGENT`"},
+	remedy.NameContracts: {command: "name the venue's contracts with `vane network add NAME` and --module, --collateral or --feed"},
 
 	remedy.Doctor:        {command: "run `vane doctor AGENT`"},
 	remedy.ListAgents:    {"`vane agents` lists an owner's agents", "list_wallets shows this account's agents"},
@@ -50,7 +51,7 @@ var table = map[remedy.Remedy]entry{
 	remedy.ChooseAgent:    {"name one with --agent", "give the agent's address"},
 	remedy.ChooseEndpoint: {"check --network and --rpc-url", "try again in a few seconds"},
 	remedy.ChooseName:     {"choose another name with --name", "choose another name"},
-	remedy.ChooseVenue:    {"name a venue with --venue", "name a venue"},
+	remedy.ChooseVenue:    {"compare them with `vane venues`, and name one with --venue", "name a venue"},
 
 	remedy.DeployBonds:    {command: "run `vane bond deploy`, and name the result with --contract"},
 	remedy.PublishTerms:   {command: "run `vane bond publish --resolver A,B AGENT` as the owner, or name the contract with --contract"},

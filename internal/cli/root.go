@@ -54,6 +54,7 @@ var commands = []func(*app.App) *cobra.Command{
 	consolecmd.New,
 	statuscmd.NewAgents,
 	statuscmd.NewMarkets,
+	statuscmd.NewVenues,
 
 	networkcmd.New,
 	networkcmd.NewDeploy,

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/vane/vane/bindings"
 	bondbindings "github.com/vane/vane/bindings/bonds"
@@ -33,6 +34,12 @@ var (
 	Outcomes = sync.OnceValue(venue.NewOutcomeToken)
 	Pool     = sync.OnceValue(venue.NewBinaryPool)
 	Token    = sync.OnceValue(venue.NewCollateral)
+)
+
+// The topics of a pool's logs.
+var (
+	BinaryOrderPlaced = crypto.Keccak256Hash([]byte("BinaryOrderPlaced(uint128,uint8)"))
+	OrderFilled       = crypto.Keccak256Hash([]byte("OrderFilled(uint128,uint128,uint256,uint256,uint256,uint256)"))
 )
 
 // BalanceOf asks for an account's balance of an ERC-20 token.

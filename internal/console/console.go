@@ -36,12 +36,6 @@ var (
 	icon []byte
 )
 
-// explorers are only linked to. The page never contacts them.
-var explorers = map[uint64]string{
-	vane.ShannonChainID: "https://shannon-explorer.somnia.network",
-	vane.MainnetChainID: "https://explorer.somnia.network",
-}
-
 // policyHost is what a Content-Security-Policy can name, which leaves out IPv6 addresses.
 var policyHost = regexp.MustCompile(`^[A-Za-z0-9.-]+(:\d+)?$`)
 
@@ -86,7 +80,7 @@ func New(ctx context.Context, client *vane.Client, home Home) (*Site, error) {
 	err = template.Must(template.New(indexName).Parse(indexTemplate)).Execute(&index, map[string]any{
 		"Policy": policy,
 		"Config": config{
-			Network: network, Explorer: explorers[network.ChainID], Deployment: found, Home: home,
+			Network: network, Explorer: network.Explorer, Deployment: found, Home: home,
 			BondsCodeHash: deployment.BondsCodeHash(found.Implementation), DevnetBonds: deployment.DevnetBonds(found.Implementation),
 		},
 	})

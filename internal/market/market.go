@@ -18,6 +18,9 @@ import (
 // LineDecimals is the scale of a market's line and of the price feed.
 const LineDecimals = 18
 
+// Pair is an asset's name in the price feed and in a market's question.
+func Pair(asset string) string { return asset + "/USDC" }
+
 // Side is the outcome that a contract pays on.
 type Side string
 

@@ -36,6 +36,10 @@ var (
 	// UsualAssets are tried for every market, besides those that a search asks for.
 	UsualAssets = []string{"BTC", "ETH"}
 
+	// returnChainID is creation code that returns block.chainid. On a fork that is the forked network's id,
+	// and not the devnet's.
+	returnChainID = common.FromHex("0x4660005260206000f3")
+
 	longQuestion  = arguments("uint256", "address", "string", "uint256", "uint256")
 	shortQuestion = longQuestion[2:]
 )
@@ -108,7 +112,7 @@ func (s *Search) fromLogs(ctx context.Context, markets []*Listing, _ []string) e
 				id := common.Hash(created.MarketId).Big().Uint64()
 				for _, m := range markets {
 					if m.ID == id && m.Asset == "" && m.Question.Cmp(created.OracleQuestionId) == 0 && market.Ticker.MatchString(created.Asset) {
-						m.Asset = created.Asset
+						m.Asset, m.Strike = created.Asset, created.Strike
 						s.prove(m, m.Asset, created.Strike)
 					}
 				}
@@ -199,7 +203,10 @@ func (s *Search) prove(m *Listing, asset string, cents *big.Int) {
 	if cents.Sign() <= 0 || cents.BitLen() > 64 {
 		return
 	}
-	chainID, pair := new(big.Int).SetUint64(s.conn.ChainID()), asset+"/USDC"
+	chainID, pair := new(big.Int).SetUint64(s.conn.ChainID()), market.Pair(asset)
+	if s.chainID != nil && s.chainID.Err == nil {
+		chainID.SetBytes(s.chainID.Value)
+	}
 	expiry, question := big.NewInt(m.Expiry.Unix()), common.BigToHash(m.Question)
 	line := new(big.Int).Mul(cents, big.NewInt(1e16))
 	for range linesPerCent {

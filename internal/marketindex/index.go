@@ -14,6 +14,7 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/chains"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
 	"github.com/vane/vane/internal/rpc"
@@ -24,6 +25,7 @@ const ListingGap = 30 * time.Second
 
 // Source says where markets are read from.
 type Source struct {
+	// Collateral may be left zero to list the markets in every token.
 	Module, Collateral common.Address
 	Decimals           uint8
 	// Lens and Hub are a Vane deployment's. They save requests, and may be left zero.
@@ -33,8 +35,11 @@ type Source struct {
 // Listing is a market, with what is needed to prove its asset.
 type Listing struct {
 	market.Market
-	Question *big.Int
-	Adapter  common.Address
+	Question   *big.Int
+	Adapter    common.Address
+	Collateral common.Address
+	// Strike is the line in cents as the creation log gives it, unproved. It is nil if that log was not read.
+	Strike *big.Int
 
 	tradable bool
 	// triedFor is the assets for which a search for this market's has already failed.
@@ -67,6 +72,8 @@ type Search struct {
 	base  *snapshot
 	known snapshot
 	head  *rpc.Answer[rpc.Head]
+	// chainID is what contracts read as block.chainid, if that may differ from the node's.
+	chainID *rpc.Answer[[]byte]
 	// page is the records from the id first on.
 	first uint64
 	page  *rpc.Answer[[]bindings.Record]
@@ -78,6 +85,9 @@ func (x *Index) Begin(conn *rpc.Conn, b *rpc.Batch, source Source) *Search {
 	s := &Search{Source: source, index: x, conn: conn, block: b.Block, base: x.latest.Load(), head: b.Head()}
 	if s.base != nil {
 		s.known = *s.base
+	}
+	if conn.ChainID() == chains.Devnet {
+		s.chainID = rpc.Simulate(b, rpc.Message{Data: returnChainID}, rpc.Raw).Optional()
 	}
 	s.first = max(s.known.newest, 1)
 	s.page = s.records(b, s.first, recordPage)

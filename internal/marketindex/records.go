@@ -1,6 +1,7 @@
 package marketindex
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -55,7 +56,10 @@ func (s *Search) add(first uint64, records []bindings.Record) {
 			continue
 		}
 		m := marketOf(id, r)
-		s.known.markets[id] = &Listing{Market: m, Question: r.QuestionId, Adapter: r.Adapter, tradable: r.Collateral == s.Collateral && m.Window > 0}
+		s.known.markets[id] = &Listing{
+			Market: m, Question: r.QuestionId, Adapter: r.Adapter, Collateral: r.Collateral,
+			tradable: r.Collateral == cmp.Or(s.Collateral, r.Collateral) && m.Window > 0,
+		}
 		s.known.newest = max(s.known.newest, id)
 	}
 }
@@ -82,13 +86,13 @@ func used(r bindings.Record) bool { return r.Market != (common.Address{}) }
 func marketOf(id uint64, r bindings.Record) market.Market {
 	return market.Market{
 		ID: id, Venue: r.VenueId, Creator: r.Creator, Address: r.Market, Pool: r.Pool,
-		Window: windowOf(r.Start.Int64(), r.Expiry.Int64()), Start: amount.Time(r.Start), Expiry: amount.Time(r.Expiry),
+		Window: WindowOf(r.Start.Int64(), r.Expiry.Int64()), Start: amount.Time(r.Start), Expiry: amount.Time(r.Expiry),
 	}
 }
 
-// windowOf gives the series that a market fits as the contracts judge it: markets open a little late, and end
+// WindowOf gives the series that a market fits as the contracts judge it: markets open a little late, and end
 // on a multiple of their window. It is zero if there is none.
-func windowOf(start, expiry int64) amount.Duration {
+func WindowOf(start, expiry int64) amount.Duration {
 	length := expiry - start
 	for window := (length + 59) / 60 * 60; length > 0 && window-window/4 <= length && window <= market.MaxWindow.Seconds(); window += 60 {
 		if expiry%window == 0 {

@@ -14,6 +14,7 @@ import (
 	gethrpc "github.com/ethereum/go-ethereum/rpc"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/vane/vane/internal/chains"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/sdk/remedy"
 )
@@ -21,10 +22,6 @@ import (
 const (
 	// MaxBatch is the most requests that travel together, besides the two that check the node.
 	MaxBatch = 100
-	// DevnetChainID is the one chain whose newest block can go back, by a restart or a snapshot.
-	DevnetChainID = 31337
-	// MainnetChainID is the chain whose money is real.
-	MainnetChainID = 5031
 
 	// mostInFlight bounds the HTTP requests that one batch has open at a time.
 	mostInFlight = 6
@@ -212,7 +209,7 @@ func (c *Conn) persist(ctx context.Context, x *exchange) error {
 			}
 		case stale < staleAttempts/2:
 			stale++
-		case c.ChainID() == DevnetChainID && !x.pinned:
+		case c.ChainID() == chains.Devnet && !x.pinned:
 			// No node has the block, so the devnet has been put back.
 			x.floor, stale = behind.head, stale+1
 			c.seen.Store(behind.head)

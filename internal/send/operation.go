@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/chains"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/sdk/remedy"
@@ -72,7 +73,7 @@ func (s *Sender) Approval(b *rpc.Batch, token common.Address, decimals uint8, sp
 			short := &ShortfallError{
 				Account: s.Account(), Asset: AssetCollateral, Have: amount.New(held.Value, decimals), Need: amount.New(units, decimals), Purpose: purpose,
 			}
-			if s.ChainID() != rpc.MainnetChainID {
+			if !chains.RealMoney(s.ChainID()) {
 				short.Remedy = remedy.Faucet
 			}
 			return nil, short

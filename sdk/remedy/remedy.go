@@ -32,6 +32,8 @@ const (
 	Faucet    Remedy = "faucet"
 	FundHub   Remedy = "fund_hub"
 	ReviveHub Remedy = "revive_hub"
+	// NameContracts gives a network the addresses of its venue's contracts.
+	NameContracts Remedy = "name_contracts"
 )
 
 // Steps that show more.

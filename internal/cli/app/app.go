@@ -58,7 +58,7 @@ func New(streams *ui.Streams, args []string) *App {
 func (a *App) GlobalFlags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("global", pflag.ContinueOnError)
 	flags.BoolVar(&a.WantJSON, "json", false, "print the result, or the error, as JSON")
-	flags.VarP(Parsed(&a.network, NotEmpty), "network", "n", "the network's `NAME`: devnet, shannon, mainnet or a saved profile [VANE_NETWORK]")
+	flags.VarP(Parsed(&a.network, NotEmpty), "network", "n", "the network's `NAME`: devnet, shannon, mainnet, tokyo, tokyo-testnet or a saved one [VANE_NETWORK]")
 	flags.VarP(Parsed(&a.rpcURL, NotEmpty), "rpc-url", "r", "use `URL` instead of the network's endpoint; a second, after a comma, is a fallback [ETH_RPC_URL]")
 	return flags
 }
@@ -69,7 +69,7 @@ func (a *App) SigningFlags() *pflag.FlagSet {
 	a.keys.Register(flags)
 	flags.VarP(Parsed(&a.from, NotEmpty), "from", "f", "the sender's `ADDRESS`, which the key must match [ETH_FROM]")
 	flags.BoolVar(&a.unsigned, "unsigned", false, "send nothing: print the transactions for --from to sign elsewhere")
-	flags.BoolVarP(&a.yes, "yes", "y", false, "do not ask before sending on mainnet")
+	flags.BoolVarP(&a.yes, "yes", "y", false, "do not ask before spending real money")
 	return flags
 }
 

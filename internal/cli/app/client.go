@@ -32,7 +32,7 @@ func (a *App) Client() (*vane.Client, error) {
 }
 
 // SigningClient connects to the selected network as the sender, and reports each transaction that is
-// mined. On mainnet it asks before it signs the first. Under --unsigned its writes return an error that
+// mined. Where money is real it asks before it signs the first. Under --unsigned its writes return an error that
 // a command need only pass on: the transactions in it are printed, and the command succeeds.
 func (a *App) SigningClient() (*vane.Client, error) {
 	network, err := a.Network()
@@ -45,10 +45,10 @@ func (a *App) SigningClient() (*vane.Client, error) {
 	}
 	if a.WillAsk(network) {
 		if !a.CanAsk() {
-			return nil, Usagef("mainnet needs confirmation, and there is no terminal to ask on").Hintf("--yes gives it")
+			return nil, Usagef("%s needs confirmation, and there is no terminal to ask on", network.Name).Hintf("--yes gives it")
 		}
 		from := signer.Address()
-		signer = confirmed{signer, sync.OnceValue(func() error { return a.confirm(from) })}
+		signer = confirmed{signer, sync.OnceValue(func() error { return a.confirm(network, from) })}
 	}
 	return vane.Dial(network, vane.WithSigner(signer), vane.OnReceipt(a.noteReceipt))
 }
@@ -222,11 +222,11 @@ func (a *App) find(ctx context.Context, connect func() (*vane.Client, error)) (*
 
 // WillAsk says whether sending on a network waits for the user's confirmation.
 func (a *App) WillAsk(network vane.Network) bool {
-	return network.ChainID == vane.MainnetChainID && !a.yes && !a.unsigned
+	return network.RealMoney() && !a.yes && !a.unsigned
 }
 
-func (a *App) confirm(from common.Address) error {
-	agreed, err := a.Confirm("This spends real money on Somnia mainnet, from " + from.Hex() + ". Go on?")
+func (a *App) confirm(network vane.Network, from common.Address) error {
+	agreed, err := a.Confirm(fmt.Sprintf("This spends real money on %s (chain %d), from %s. Go on?", network.Name, network.ChainID, from))
 	if err == nil && !agreed {
 		err = errors.New("not confirmed, so nothing was sent")
 	}

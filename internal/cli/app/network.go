@@ -2,6 +2,8 @@ package app
 
 import (
 	"cmp"
+	"context"
+	"fmt"
 	"maps"
 	"net/url"
 	"os"
@@ -78,6 +80,9 @@ func (a *App) Networks() (*Networks, error) {
 		if len(profile.RPCURLs) > 0 {
 			network.RPCURLs = profile.RPCURLs
 		}
+		if profile.Venue != nil {
+			network.Venue = vane.Venue(*profile.Venue)
+		}
 		n.ByName[name] = network
 	}
 	return n, nil
@@ -147,4 +152,32 @@ func (a *App) deploymentHint() string {
 		return ""
 	}
 	return "if that was saved from an earlier devnet, `vane network remove " + networks.Selected + "` forgets it"
+}
+
+// Identify asks a network's endpoints which chain they serve, and gives that chain's preset with those endpoints.
+func Identify(ctx context.Context, network vane.Network) (vane.Network, error) {
+	probe, err := vane.Dial(network)
+	if err != nil {
+		return network, err
+	}
+	defer probe.Close()
+	if _, err := probe.Head(ctx); err != nil {
+		return network, err
+	}
+	preset := Preset(probe.Network().ChainID)
+	preset.Name, preset.RPCURLs = cmp.Or(preset.Name, fmt.Sprint("chain ", preset.ChainID)), network.RPCURLs
+	return preset, nil
+}
+
+// SourceNetwork is Network for a command that only reads the venue. Without --network, an endpoint may be of any chain.
+func (a *App) SourceNetwork(ctx context.Context) (vane.Network, error) {
+	network, err := a.Network()
+	if err != nil || a.network != "" || len(a.RPCURLs()) == 0 {
+		return network, err
+	}
+	found, err := Identify(ctx, vane.Network{RPCURLs: network.RPCURLs})
+	if err != nil || found.ChainID != network.ChainID {
+		return found, err
+	}
+	return network, nil
 }

@@ -109,7 +109,7 @@ func (p *proof) afford(ctx context.Context) (kept vane.Amount, err error) {
 	if held.Collateral.Cmp(p.stake) >= 0 {
 		return held.Collateral.Sub(p.stake), nil
 	}
-	if network.ChainID == vane.MainnetChainID {
+	if network.RealMoney() {
 		short.Asset, short.Have, short.Need = "collateral", held.Collateral, p.stake
 		return kept, short
 	}

@@ -168,7 +168,7 @@ func (o *options) connect(ctx context.Context, s *setup) error {
 		return err
 	}
 	if o.WillAsk(network) {
-		return app.Usagef("on mainnet a model would trade real money, and nobody is asked before each order").Hintf("--yes agrees to that")
+		return app.Usagef("on %s a model would trade real money, and nobody is asked before each order", network.Name).Hintf("--yes agrees to that")
 	}
 	s.Connect = func(options ...vane.Option) (*vane.Client, error) { return vane.Dial(network, options...) }
 	name := network.Name

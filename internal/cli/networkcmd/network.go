@@ -2,7 +2,6 @@
 package networkcmd
 
 import (
-	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -41,7 +40,7 @@ func newList(a *app.App) *cobra.Command {
 				return err
 			}
 			var list []app.Object
-			t := ui.NewTable("", "NAME", "CHAIN", "FACTORY", "ENDPOINTS")
+			t := ui.NewTable("", "NAME", "CHAIN", "MONEY", "FACTORY", "ENDPOINTS")
 			for _, name := range networks.Names() {
 				n, mark, factory := networks.ByName[name], "", "none yet"
 				row := describe(n)
@@ -52,7 +51,7 @@ func newList(a *app.App) *cobra.Command {
 					factory = n.Factory.Hex()
 				}
 				list = append(list, row)
-				t.Row(mark, name, n.ChainID, factory, strings.Join(app.Endpoints(n.RPCURLs), ", "))
+				t.Row(mark, name, n.ChainID, map[bool]string{true: "real", false: "test"}[n.RealMoney()], factory, strings.Join(app.Endpoints(n.RPCURLs), ", "))
 			}
 			return a.Result(list, func() { a.Table(t) })
 		},
@@ -60,87 +59,14 @@ func newList(a *app.App) *cobra.Command {
 }
 
 func describe(n vane.Network) app.Object {
-	row := app.Object{"name": n.Name, "chain_id": n.ChainID, "rpc_urls": app.Endpoints(n.RPCURLs), "factory": nil}
+	row := app.Object{"name": n.Name, "chain_id": n.ChainID, "rpc_urls": app.Endpoints(n.RPCURLs), "factory": nil, "real_money": n.RealMoney()}
+	if n.Venue != (vane.Venue{}) {
+		row["venue"] = n.Venue
+	}
 	if n.Factory != (common.Address{}) {
 		row["factory"] = n.Factory
 	}
 	return row
-}
-
-func newAdd(a *app.App) *cobra.Command {
-	var (
-		factory common.Address
-		force   bool
-	)
-	cmd := &cobra.Command{
-		Use:   "add NAME --factory ADDRESS",
-		Short: "Join a deployment from its factory's address, after checking its code",
-		Long: `Join a deployment from its factory's address. Every contract's code is first checked against this build or an earlier release.
-The endpoint is --rpc-url, or else that of the network with this name, or of the selected one.`,
-		Example: "vane network add shannon --factory $FACTORY\nvane network add team --factory $FACTORY --rpc-url $URL,$FALLBACK_URL",
-		Args:    app.Args("NAME"),
-		RunE:    func(cmd *cobra.Command, args []string) error { return add(cmd.Context(), a, args[0], factory, force) },
-	}
-	cmd.Flags().Var(app.Parsed(&factory, vane.ParseAddress), "factory", "the `ADDRESS` of the deployment's factory")
-	cmd.Flags().BoolVar(&force, "force", false, "replace a saved network that has another factory")
-	_ = cmd.MarkFlagRequired("factory") // fails only for an unknown flag
-	return cmd
-}
-
-func add(ctx context.Context, a *app.App, name string, factory common.Address, force bool) error {
-	networks, err := a.Networks()
-	if err != nil {
-		return err
-	}
-	if old, saved := networks.Saved[name]; saved && old.Factory != factory && !force {
-		return app.Usagef("%s is already saved with the factory %s, by which its agents are found", name, old.Factory).
-			Hintf("choose another name, or replace it with --force")
-	}
-	network, known := networks.ByName[name]
-	if known && networks.Selected != networks.Default && networks.Selected != name {
-		return app.Usagef("--network has no use here, since %s already names a network", name)
-	}
-	if urls := a.RPCURLs(); len(urls) > 0 {
-		network.RPCURLs = urls
-	} else if !known {
-		if network, err = a.Network(); err != nil {
-			return err
-		}
-	}
-	if err := checkName(networks, name, network.ChainID); err != nil {
-		return err
-	}
-	network.Name, network.Factory = name, factory
-	if network, err = verify(ctx, network); err != nil {
-		return err
-	}
-	if err := save(networks, network); err != nil {
-		return err
-	}
-	return a.Result(describe(network), func() {
-		a.Printf("Saved %s: chain %d, factory %s. Its contracts are genuine.", name, network.ChainID, factory)
-		suggestUse(a, networks, name)
-	})
-}
-
-// verify learns the network's chain, and checks the deployment against that chain's venue and this build.
-func verify(ctx context.Context, network vane.Network) (vane.Network, error) {
-	probe, err := vane.Dial(network)
-	if err != nil {
-		return network, err
-	}
-	defer probe.Close()
-	if _, err := probe.Head(ctx); err != nil {
-		return network, err
-	}
-	preset := app.Preset(probe.Network().ChainID)
-	network.ChainID, network.Venue = preset.ChainID, preset.Venue
-	client, err := vane.Dial(network)
-	if err != nil {
-		return network, err
-	}
-	defer client.Close()
-	return network, client.Verify(ctx)
 }
 
 // checkName keeps a name from changing chains, so that shannon never comes to mean mainnet.
@@ -159,6 +85,9 @@ func save(networks *app.Networks, network vane.Network) error {
 	profile := settings.Profile{ChainID: network.ChainID, Factory: network.Factory}
 	if !slices.Equal(network.RPCURLs, app.Preset(network.ChainID).RPCURLs) {
 		profile.RPCURLs = network.RPCURLs
+	}
+	if network.Venue != app.Preset(network.ChainID).Venue {
+		profile.Venue = new(settings.Venue(network.Venue))
 	}
 	return settings.Update(networks.Home, func(s *settings.Settings) { s.Networks[network.Name] = profile })
 }
@@ -212,7 +141,10 @@ func newRemove(a *app.App) *cobra.Command {
 			return err
 		}
 		return a.Result(describe(network), func() {
-			a.Printf("Forgot %s. Keep its factory's address, %s, to find its agents again.", network.Name, network.Factory)
+			a.Printf("Forgot %s.", network.Name)
+			if network.Factory != (common.Address{}) {
+				a.Printf("Keep its factory's address, %s, to find its agents again.", network.Factory)
+			}
 		})
 	})
 }

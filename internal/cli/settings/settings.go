@@ -34,6 +34,16 @@ type Profile struct {
 	// RPCURLs are tried in order.
 	RPCURLs []string       `toml:"rpc_urls,omitempty"`
 	Factory common.Address `toml:"factory"`
+	// Venue replaces the chain's built-in one.
+	Venue *Venue `toml:"venue,omitempty"`
+}
+
+// Venue is where a saved network's DreamDEX contracts are.
+type Venue struct {
+	Module     common.Address `toml:"module"`
+	Outcomes   common.Address `toml:"outcomes"`
+	Collateral common.Address `toml:"collateral"`
+	Feed       common.Address `toml:"feed"`
 }
 
 // Home is the directory that holds the settings: VANE_HOME, or vane in the user's config directory.

@@ -82,7 +82,12 @@ func NewMarkets(a *app.App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.Result(append([]vane.Market{}, markets...), func() { printMarkets(a, markets) })
+			return a.Result(append([]vane.Market{}, markets...), func() {
+				printMarkets(a, markets)
+				if len(markets) > 0 && markets[0].Venue != markets[len(markets)-1].Venue {
+					a.Next("vane venues, which compares their quotes and fills")
+				}
+			})
 		},
 	}
 	cmd.Flags().StringVar(&series.Asset, "asset", "", "only markets on `TICKER`")
