@@ -18,21 +18,38 @@ type subject struct {
 	Name  string         `json:"name,omitempty"`
 }
 
-// event is an alert being raised or resolved.
+func subjectOf(s *vane.Status) subject { return subject{s.Agent, s.Name} }
+
+// The kinds of event.
+const (
+	eventAlert    = "alert"
+	eventResolved = "resolved"
+	eventFill     = "fill"
+	eventSummary  = "summary"
+)
+
+// event is one message: an alert being raised or resolved, a fill, or the summary of a day.
 type event struct {
 	Event   string    `json:"event"`
 	Time    time.Time `json:"time"`
 	Network string    `json:"network"`
 	subject
 	vane.Problem
+	Entry *vane.Entry `json:"entry,omitempty"`
+	Day   *vane.Day   `json:"day,omitempty"`
 }
+
+func (e event) isAlert() bool { return e.Event == eventAlert || e.Event == eventResolved }
 
 func (e event) String() string {
 	who := "vane watch"
 	if e.subject != (subject{}) {
 		who = cmp.Or(e.Name, e.Agent.Hex())
 	}
-	return fmt.Sprintf("%s %s (%s): %s", strings.ToUpper(e.Event), who, e.Kind, e.Message)
+	if e.isAlert() {
+		who += " (" + string(e.Kind) + ")"
+	}
+	return fmt.Sprintf("%s %s: %s", strings.ToUpper(e.Event), who, e.Message)
 }
 
 // alerts are the problems that have been raised and not resolved.
@@ -49,13 +66,13 @@ func (a alerts) update(s subject, now time.Time, problems []vane.Problem) (event
 		if has(problems, p) {
 			open = append(open, p)
 		} else {
-			events = append(events, event{Event: "resolved", Time: now, subject: s, Problem: p})
+			events = append(events, event{Event: eventResolved, Time: now, subject: s, Problem: p})
 		}
 	}
 	for _, p := range problems {
 		if !has(open, p) {
 			open = append(open, p)
-			events = append(events, event{Event: "alert", Time: now, subject: s, Problem: p})
+			events = append(events, event{Event: eventAlert, Time: now, subject: s, Problem: p})
 		}
 	}
 	if a[s] = open; len(open) == 0 {

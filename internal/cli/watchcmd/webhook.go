@@ -1,12 +1,14 @@
 package watchcmd
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
-	"strings"
+	"time"
 
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/ui"
@@ -14,17 +16,25 @@ import (
 )
 
 const (
-	// maxWaiting bounds the events kept for a webhook that is down. The oldest go first.
-	maxWaiting = 1000
-	// maxText is within what Discord takes.
-	maxText = 1900
+	// maxQueued bounds each queue of a webhook that is down. The oldest events go first.
+	maxQueued = 10_000
+	// defaultRetryAfter is the wait after a 429 that names none, and minRetryAfter the shortest.
+	defaultRetryAfter = 5 * time.Second
+	minRetryAfter     = 100 * time.Millisecond
 )
+
+// errRateLimited means that the webhook asked for a longer wait than there was time for.
+var errRateLimited = errors.New("it is limiting requests")
 
 // webhook delivers events in order, each until it is accepted. A nil one does nothing.
 type webhook struct {
-	url     string
-	client  *safehttp.Client
-	waiting []event
+	url    string
+	format format
+	client *safehttp.Client
+	// alerts go before reports, so that a run of fills never delays or displaces one.
+	alerts, reports []event
+	// notBefore is when its rate limit lifts.
+	notBefore time.Time
 }
 
 func newWebhook(rawURL string, private bool) (*webhook, error) {
@@ -35,50 +45,92 @@ func newWebhook(rawURL string, private bool) (*webhook, error) {
 	if err != nil || target.Host == "" {
 		return nil, app.Usagef("the webhook must be a URL that begins with https:// or http://")
 	}
-	client, err := safehttp.New(safehttp.Options{Allow: []string{target.Host}, PrivateNames: private, MaxResponseBytes: 64 << 10})
+	w := &webhook{url: rawURL}
+	if w.format, err = formatFor(target); err != nil {
+		return nil, err
+	}
+	w.client, err = safehttp.New(safehttp.Options{Allow: []string{target.Host}, PrivateNames: private, MaxResponseBytes: 64 << 10})
 	if err == nil {
-		err = client.Check(rawURL)
+		err = w.client.Check(rawURL)
 	}
 	if err != nil {
 		return nil, app.Usagef("the webhook: %w", err)
 	}
-	return &webhook{url: rawURL, client: client}, nil
+	return w, nil
 }
 
-func (w *webhook) queue(e event) {
-	if w != nil {
-		w.waiting = append(w.waiting[max(len(w.waiting)+1-maxWaiting, 0):], e)
+func (w *webhook) enqueue(e event) {
+	if w == nil {
+		return
 	}
+	queue := &w.reports
+	if e.isAlert() {
+		queue = &w.alerts
+	}
+	*queue = append((*queue)[max(len(*queue)+1-maxQueued, 0):], e)
 }
 
-// flush stops at the first event that is not accepted, and keeps it.
-func (w *webhook) flush(ctx context.Context) error {
-	for w != nil && len(w.waiting) > 0 {
-		if err := w.post(ctx, w.waiting[0]); err != nil {
-			return app.Errorf(app.ExitNetwork, "the webhook failed: %w", err).Hintf("check its URL")
+// flush delivers what is queued, and waits out rate limits that lift before the deadline. It stops at the first
+// event that is not accepted, and keeps it.
+func (w *webhook) flush(ctx context.Context, deadline time.Time) error {
+	for w != nil && len(w.alerts)+len(w.reports) > 0 {
+		queue := &w.alerts
+		if len(w.alerts) == 0 {
+			queue = &w.reports
 		}
-		w.waiting = w.waiting[1:]
+		accepted, err := w.post(ctx, (*queue)[0], deadline)
+		if err != nil {
+			return app.Errorf(app.ExitNetwork, "the webhook has yet to take %s: %w", ui.Count(len(w.alerts)+len(w.reports), "message"), err)
+		}
+		if accepted {
+			*queue = (*queue)[1:]
+		}
 	}
 	return nil
 }
 
-// markup is what Slack would take for a mention or a link.
-var markup = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
-
-func (w *webhook) post(ctx context.Context, e event) error {
-	text := fmt.Sprintf("%.*s", maxText, ui.Safe(e.String()))
-	body, err := json.Marshal(struct {
-		event
-		Slack    string     `json:"text"`
-		Discord  string     `json:"content"`
-		Mentions app.Object `json:"allowed_mentions"`
-	}{e, markup.Replace(text), text, app.Object{"parse": []string{}}})
+func (w *webhook) post(ctx context.Context, e event, deadline time.Time) (accepted bool, err error) {
+	if w.notBefore.After(deadline) {
+		return false, fmt.Errorf("%w until %s", errRateLimited, ui.Time(w.notBefore))
+	}
+	select {
+	case <-ctx.Done():
+		return false, ctx.Err()
+	case <-time.After(time.Until(w.notBefore)):
+	}
+	body, err := json.Marshal(w.format(e))
 	if err != nil {
-		return err
+		return false, err
 	}
 	response, err := w.client.PostJSON(ctx, w.url, body)
-	if err == nil && response.Status >= http.StatusMultipleChoices {
-		err = fmt.Errorf("it answered %d %s", response.Status, http.StatusText(response.Status))
+	switch {
+	case err != nil:
+		return false, err
+	case response.Status == http.StatusTooManyRequests:
+		w.notBefore = time.Now().Add(max(retryAfter(response), minRetryAfter))
+		return false, nil
+	case response.Status >= http.StatusMultipleChoices:
+		return false, fmt.Errorf("it answered %d %s", response.Status, http.StatusText(response.Status))
 	}
-	return err
+	return true, nil
+}
+
+// retryAfter reads the wait from the standard header, or from the body as Discord and Telegram write it.
+func retryAfter(response *safehttp.Response) time.Duration {
+	header := response.Header.Get("Retry-After")
+	if date, err := http.ParseTime(header); err == nil {
+		return time.Until(date)
+	}
+	var body struct {
+		RetryAfter json.Number `json:"retry_after"`
+		Parameters struct {
+			RetryAfter json.Number `json:"retry_after"`
+		}
+	}
+	_ = json.Unmarshal(response.Body, &body) // any other body names no wait
+	wait, err := time.ParseDuration(cmp.Or(header, body.RetryAfter.String(), body.Parameters.RetryAfter.String()) + "s")
+	if err != nil {
+		return defaultRetryAfter
+	}
+	return wait
 }
