@@ -151,7 +151,10 @@ func (r *Rig) proves(series bindings.Series, proof bindings.Proof) bool {
 func (a *Agent) Send(data []byte) *somnia.Receipt { return a.rig.Send(a.Owner, a.Address, nil, data) }
 
 // Arm arms the agent with the current market of each of its series, where that can be proved.
-func (a *Agent) Arm() *somnia.Receipt {
+func (a *Agent) Arm() *somnia.Receipt { return a.Send(a.PackArm()) }
+
+// PackArm is the calldata that Arm sends.
+func (a *Agent) PackArm() []byte {
 	var proofs []bindings.Proof
 	for _, series := range Must(AgentABI.UnpackPolicy(a.rig.Read(a.Address, AgentABI.PackPolicy()))).Series {
 		proof := a.rig.Proof(series)
@@ -160,7 +163,7 @@ func (a *Agent) Arm() *somnia.Receipt {
 		}
 		proofs = append(proofs, proof)
 	}
-	return a.Send(AgentABI.PackArm(proofs))
+	return AgentABI.PackArm(proofs)
 }
 
 // Status is what the lens says of the agent.
