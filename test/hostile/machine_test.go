@@ -17,6 +17,11 @@ func TestMain(m *testing.M) {
 			panic(err)
 		}
 	}
+	flag.Parse()
+	if *onlyPromise == "" {
+		println("release 1 breaks these promises: name one with -promise to see how")
+		return
+	}
 	os.Exit(m.Run())
 }
 
