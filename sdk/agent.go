@@ -156,9 +156,13 @@ func (a *Agent) stored(ctx context.Context) (*stored, error) {
 	return &stored{d, state.Value, policy.Value}, nil
 }
 
-// owned is stored, for an operation that only the owner may make.
+// owned is stored, for an operation that only the owner may make. Such an operation may send nothing because of
+// what it reads, so it first makes sure that it reads the newest state.
 func (a *Agent) owned(ctx context.Context) (*stored, error) {
 	if err := a.client.sender().NeedSigner(); err != nil {
+		return nil, err
+	}
+	if err := a.client.conn.CatchUp(ctx); err != nil {
 		return nil, err
 	}
 	s, err := a.stored(ctx)
@@ -328,6 +332,9 @@ func (a *Agent) AddOperator(ctx context.Context, operator common.Address) error 
 
 // RemoveOperator dismisses an operator.
 func (a *Agent) RemoveOperator(ctx context.Context, operator common.Address) error {
+	if _, err := a.owned(ctx); err != nil {
+		return err
+	}
 	operators, err := a.Operators(ctx)
 	if err != nil {
 		return err

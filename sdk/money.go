@@ -57,6 +57,13 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 	if err := cmp.Or(err, badGas); err != nil {
 		return err
 	}
+	deposit := a.call(fmt.Sprintf("deposit %s", cash), codec.Agent().PackDeposit(units))
+	deposit.Once = true
+	if paid, err := c.sender().Paid(ctx, deposit); err != nil {
+		return err
+	} else if paid != nil {
+		cash, units = Amount{}, new(big.Int)
+	}
 	b := new(rpc.Batch)
 	approval, balance, price := c.sender().Approval(b, s.Collateral, s.Decimals, a.Address, units, "fund the agent"), b.Balance(c.Account()), b.GasPrice()
 	made := rpc.View(b, s.Factory, codec.Factory().PackAgentsOf(s.state.Owner), codec.Factory().UnpackAgentsOf)
@@ -72,10 +79,16 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 		return err
 	}
 	if !cash.IsZero() {
-		calls = append(calls, a.call(fmt.Sprintf("deposit %s", cash), codec.Agent().PackDeposit(units)))
+		calls = append(calls, deposit)
+	}
+	credit := a.creditCall(s.state.Hub, gas)
+	if paid, err := c.sender().Paid(ctx, credit); err != nil {
+		return err
+	} else if paid != nil {
+		gas = Amount{}
 	}
 	if !gas.IsZero() {
-		calls = append(calls, a.creditCall(s.state.Hub, gas))
+		calls = append(calls, credit)
 	}
 	need := gas
 	if !c.sender().Keyless() {

@@ -77,6 +77,7 @@ func Main() int {
 // Run runs one command line and returns its exit code.
 func Run(ctx context.Context, streams *ui.Streams, args []string) int {
 	a := app.New(streams, args)
+	a.Context = ctx
 	root := NewRoot(a)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 

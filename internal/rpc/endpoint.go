@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -172,7 +171,7 @@ func (c *Conn) attempt(ctx context.Context, e *endpoint, x *exchange) error {
 		sent = append(sent, gethrpc.BatchElem{Method: "eth_chainId", Result: &chainID})
 	}
 	if x.pinned {
-		sent[0].Args = pin(sent[0].Args, x.floor)
+		sent[0].Args = pin(sent[0], x.floor)
 	}
 	if checkHead && len(x.requests) > e.capacity() {
 		return errTooLarge
@@ -193,6 +192,11 @@ func (c *Conn) attempt(ctx context.Context, e *endpoint, x *exchange) error {
 	case checkHead && uint64(head) < x.floor, x.pinned && lacksBlock(sent[0]):
 		return &staleError{uint64(head), x.floor}
 	}
+	if x.pinned {
+		if err := e.completeLogs(ctx, sent[0], x.floor); err != nil {
+			return err
+		}
+	}
 	c.Saw(uint64(head))
 	for i := range x.requests {
 		x.requests[i].Error = sent[at+i].Error
@@ -211,27 +215,6 @@ func (c *Conn) trust(e *endpoint, chainID uint64, failure error) error {
 	}
 	e.checked.Store(true)
 	return nil
-}
-
-func pin(args []any, block uint64) []any {
-	args = slices.Clone(args)
-	for i, arg := range args {
-		if _, isLatest := arg.(latest); isLatest {
-			args[i] = hexutil.Uint64(block)
-		}
-	}
-	return args
-}
-
-// missingBlock matches what nodes say of a block that they do not have yet.
-var missingBlock = regexp.MustCompile(`(?i)(block|header).*(not found|not exist|unknown|not available)|unknown block`)
-
-func lacksBlock(r gethrpc.BatchElem) bool {
-	if r.Error != nil {
-		return missingBlock.MatchString(r.Error.Error())
-	}
-	result, ok := r.Result.(*json.RawMessage)
-	return ok && r.Method == "eth_getBlockByNumber" && string(*result) == "null"
 }
 
 // send delivers requests, and returns an error unless the node answered each with a result or an error of its own.

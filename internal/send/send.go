@@ -48,6 +48,8 @@ type Settings struct {
 	ReceiptTimeout time.Duration
 	// OnReceipt is called for each transaction that is seen mined.
 	OnReceipt func(Receipt)
+	// Journal may be nil.
+	Journal Journal
 
 	accounts sync.Map // *account by address
 }
@@ -89,7 +91,15 @@ func (s *Sender) Send(ctx context.Context, call Call) (*Receipt, error) {
 	if s.Keyless() {
 		return nil, s.SendAll(ctx, call)
 	}
-	return s.SendKept(ctx, call, func(*Signed) error { return nil })
+	if receipt, err := s.Paid(ctx, call); receipt != nil || err != nil {
+		return receipt, err
+	}
+	return s.SendKept(ctx, call, func(signed *Signed) error {
+		if s.Journal == nil || !call.isPayment() {
+			return nil
+		}
+		return s.Journal.Record(signed)
+	})
 }
 
 // SendKept is Send with a chance to store the signed transaction first. If keep fails, nothing is sent.

@@ -16,6 +16,8 @@ type Call struct {
 	To    *common.Address
 	Data  []byte
 	Value amount.Amount
+	// Once marks a call that takes effect anew each time that it is sent, such as a deposit.
+	Once bool
 }
 
 // Transaction is a call that is ready to sign.

@@ -91,9 +91,10 @@ func (g *Gate) Admit(ctx context.Context, operator common.Address, name string) 
 	if copy(padded[:], name) < len(name) || !utf8.ValidString(name) {
 		return nil, badInput(ValidationError, "a name is text of at most %d bytes", len(padded))
 	}
-	receipt, err := g.send(ctx, "admit the operator", g.terms.Contract, codec.Bonds().PackAdmit(word(g.terms.ID), operator, padded))
+	admit := codec.Bonds().PackAdmit(word(g.terms.ID), operator, padded)
+	receipt, err := g.client.Send(ctx, vane.Call{Purpose: "admit the operator", To: &g.terms.Contract, Data: admit, Once: true})
 	if err != nil {
-		return nil, err
+		return nil, g.Explain(err)
 	}
 	identity, err := g.Identity(ctx, operator)
 	return identity, mined(receipt, err)
@@ -127,7 +128,12 @@ func (g *Gate) Lock(ctx context.Context, amount vane.Amount, ttl vane.Duration) 
 	if err != nil {
 		return nil, err
 	}
-	lock := vane.Call{Purpose: fmt.Sprint("lock ", amount), To: &g.terms.Contract, Data: codec.Bonds().PackLock(id, n, word(ttl.Seconds()))}
+	lock := vane.Call{Purpose: fmt.Sprint("lock ", amount), To: &g.terms.Contract, Data: codec.Bonds().PackLock(id, n, word(ttl.Seconds())), Once: true}
+	if paid, err := g.sender().Paid(ctx, lock); err != nil {
+		return nil, err
+	} else if paid != nil {
+		return g.identity(ctx, id)
+	}
 	// The contract takes the collateral last, so any refusal of its own shows before anything is approved.
 	b := new(rpc.Batch)
 	trial := rpc.Simulate(b, rpc.Message{From: g.client.Account(), To: lock.To, Data: lock.Data}, rpc.Raw).Optional()

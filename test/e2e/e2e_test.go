@@ -5,6 +5,7 @@ package e2e_test
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -26,6 +27,9 @@ import (
 	"github.com/vane/vane/sdk/devnet/dreamdex"
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
+
+// fault runs the whole suite against a misbehaving node, as in: go test ./test/e2e -fault lagging-state=1s
+var fault = flag.String("fault", "", "start every devnet with this fault")
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"vane": func() { os.Exit(cli.Main()) }})
@@ -104,6 +108,9 @@ var devnets sync.Map
 func cmdDevnet(ts *testscript.TestScript, _ bool, args []string) {
 	if stop, ok := devnets.Load(ts); ok {
 		stop.(func())()
+	}
+	if *fault != "" {
+		args = append(args, "--fault", *fault)
 	}
 	devnets.Store(ts, launch(ts, "devnet.log", append([]string{"vane", "devnet", "--manual", "--port", "0", "--json"}, args...)...))
 	cmdAwait(ts, false, []string{"devnet.log", `\n`})

@@ -6,6 +6,7 @@
 package app
 
 import (
+	"context"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -31,6 +32,8 @@ type App struct {
 	*ui.Streams
 	// WantJSON is --json.
 	WantJSON bool
+	// Context ends when the command is interrupted.
+	Context context.Context
 
 	args            []string
 	network, rpcURL string
@@ -42,6 +45,8 @@ type App struct {
 	unsigned, yes   bool
 
 	answered bool // whether the JSON result has been written
+	// onFinish is called, in order, with the command's outcome.
+	onFinish []func(error)
 
 	mu       sync.Mutex
 	receipts []vane.Receipt
@@ -49,7 +54,7 @@ type App struct {
 
 // New returns the App of one command line.
 func New(streams *ui.Streams, args []string) *App {
-	a := &App{Streams: streams, args: args}
+	a := &App{Streams: streams, Context: context.Background(), args: args}
 	a.keyAddress = sync.OnceValues(func() (common.Address, error) { return a.keys.Address(a.Secret) })
 	return a
 }

@@ -28,7 +28,8 @@ func (a *App) Client() (*vane.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return vane.Dial(network)
+	client, _, err := a.dial(network)
+	return client, err
 }
 
 // SigningClient connects to the selected network as the sender, and reports each transaction that is
@@ -50,7 +51,7 @@ func (a *App) SigningClient() (*vane.Client, error) {
 		from := signer.Address()
 		signer = confirmed{signer, sync.OnceValue(func() error { return a.confirm(network, from) })}
 	}
-	return vane.Dial(network, vane.WithSigner(signer), vane.OnReceipt(a.noteReceipt))
+	return a.dialSigning(network, signer)
 }
 
 // Signer opens the key that the flags name, and never asks for confirmation. On a devnet the default

@@ -104,6 +104,9 @@ func (a *App) message(failure *Error) string {
 
 // Finish reports how the command ended, and returns the exit code.
 func (a *App) Finish(err error) Exit {
+	for _, finish := range a.onFinish {
+		finish(err)
+	}
 	if unsigned, ok := errors.AsType[*vane.UnsignedError](err); ok {
 		err = a.printUnsigned(unsigned.Transactions)
 	}
