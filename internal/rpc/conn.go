@@ -34,8 +34,8 @@ const (
 	// a load balancer may pick a better node. The rest wait for the node to catch up.
 	staleAttempts = 40
 	stalePause    = 250 * time.Millisecond
-	// headSamples is how many answers CatchUp compares.
-	headSamples = 8
+	// headSamples is how many answers are compared to find a fresh one. If half come from a lagging node, all do once in a thousand times.
+	headSamples = 10
 )
 
 // Conn talks to whichever of its endpoints answered last. It is safe for concurrent use.

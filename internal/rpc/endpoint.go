@@ -193,7 +193,7 @@ func (c *Conn) attempt(ctx context.Context, e *endpoint, x *exchange) error {
 		return &staleError{uint64(head), x.floor}
 	}
 	if x.pinned {
-		if err := e.completeLogs(ctx, sent[0], x.floor); err != nil {
+		if err := e.complete(ctx, sent[0], x.floor); err != nil {
 			return err
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	gethrpc "github.com/ethereum/go-ethereum/rpc"
@@ -41,18 +42,21 @@ func lacksBlock(r gethrpc.BatchElem) bool {
 	return ok && r.Method == "eth_getBlockByNumber" && string(*result) == "null"
 }
 
-// completeLogs mends the one request that a lagging node answers short instead of failing. For logs of recent
-// blocks it asks several times, and keeps the longest answer.
-func (e *endpoint) completeLogs(ctx context.Context, r gethrpc.BatchElem, newest uint64) error {
+// mayBeShort reports whether a request names no block that a node must have, so that a lagging one answers it
+// with less instead of failing.
+func mayBeShort(r gethrpc.BatchElem, answer json.RawMessage, newest uint64) bool {
+	if r.Method == "eth_getLogs" {
+		filter, _ := r.Args[0].(map[string]any)
+		last, _ := filter["toBlock"].(hexutil.Uint64)
+		return uint64(last)+recentBlocks >= newest
+	}
+	return r.Method == "eth_getTransactionReceipt" && string(answer) == "null" || strings.HasPrefix(r.Method, "somnia_reactivity")
+}
+
+// complete asks such a request several times, and keeps the longest answer.
+func (e *endpoint) complete(ctx context.Context, r gethrpc.BatchElem, newest uint64) error {
 	longest, ok := r.Result.(*json.RawMessage)
-	if !ok || r.Method != "eth_getLogs" || r.Error != nil {
-		return nil
-	}
-	filter, _ := r.Args[0].(map[string]any)
-	if last, _ := filter["toBlock"].(hexutil.Uint64); uint64(last)+recentBlocks < newest {
-		return nil
-	}
-	for range headSamples {
+	for i := 0; i < headSamples && ok && r.Error == nil && mayBeShort(r, *longest, newest); i++ {
 		var again json.RawMessage
 		if err := unanswered(e.client.CallContext(ctx, &again, r.Method, r.Args...)); err != nil {
 			return err
