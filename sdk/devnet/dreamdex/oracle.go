@@ -16,6 +16,7 @@ func (v *Venue) closeMarkets(now int64) []*market {
 	expired := extract(&v.state.Open, func(m *market) bool { return m.expiry() <= now })
 	for _, m := range expired {
 		v.unwatchPool(m)
+		v.rememberClosed(m)
 		for _, fn := range v.closeObservers {
 			fn(m.describe())
 		}

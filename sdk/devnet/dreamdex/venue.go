@@ -62,6 +62,7 @@ type Venue struct {
 
 	byPool         map[common.Address]*market // the markets of state.Open
 	scheduled      int64                      // the second of the earliest tick that is scheduled
+	closed         []*market                  // the latest markets to have closed, oldest first
 	fillObservers  []func(Fill)
 	closeObservers []func(Market)
 }
@@ -166,13 +167,15 @@ func (v *Venue) Series() (names []string) {
 func (v *Venue) resume(s *somnia.System, from state) {
 	v.system, v.state, v.scheduled = s, from, never
 	v.prices = newPrices(v.config.Prices, from.Seed, from.Genesis)
-	v.byPool = map[common.Address]*market{}
+	v.byPool, v.closed = map[common.Address]*market{}, nil
 	s.Watch(v.profile.Feed, feed{v})
 	for _, m := range from.Open {
 		v.watchPool(m)
 	}
 	if from.Replay != nil {
 		replay{v}.schedule()
+	} else {
+		s.WatchPast(past{v})
 	}
 }
 

@@ -19,6 +19,11 @@ func (s *System) Exec(from, to common.Address, data []byte) ([]byte, error) {
 	return receipt.Return, receipt.Err()
 }
 
+// Apply is Exec with no receipt and no logs.
+func (s *System) Apply(from, to common.Address, data []byte) error {
+	return s.enterFree(&Msg{From: from, To: &to, Data: data}).failure()
+}
+
 // Deploy creates a contract in a system transaction.
 func (s *System) Deploy(from common.Address, initCode []byte) (common.Address, error) {
 	receipt := s.exec(Msg{From: from, Data: initCode})

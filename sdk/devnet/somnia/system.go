@@ -158,7 +158,9 @@ func (s *System) AsOf(block uint64, fn func()) error {
 		// Nothing has happened since, so watchers can still bring that block up to date.
 		fn()
 	} else {
-		s.watch.paused(func() { s.state.asOf(block, fn) })
+		s.watch.inPast = true
+		defer func() { s.watch.inPast = false }()
+		s.state.asOf(block, fn)
 	}
 	return nil
 }

@@ -31,16 +31,29 @@ func (s *System) Watch(address common.Address, w Watcher) {
 	s.watch.watchers[address] = w
 }
 
+// WatchPast sets the watcher of every address for calls at past blocks. Its Refresh must change nothing
+// but the chain's state, through [System.Apply], and that is discarded after the call.
+func (s *System) WatchPast(w Watcher) { s.watch.past = w }
+
 type watch struct {
 	watchers  map[common.Address]Watcher
+	past      Watcher
+	inPast    bool
 	off       bool
 	refreshed []common.Address // for the running transaction
 	stale     *common.Address  // what interrupted it
 }
 
+func (w *watch) of(address common.Address) Watcher {
+	if w.inPast {
+		return w.past
+	}
+	return w.watchers[address]
+}
+
 // interrupts reports whether the running transaction must stop for a refresh.
 func (w *watch) interrupts(s *System, address common.Address, input []byte) bool {
-	watcher := w.watchers[address]
+	watcher := w.of(address)
 	if watcher == nil || w.off || slices.Contains(w.refreshed, address) || !watcher.Stale(s, address, input) {
 		return false
 	}
@@ -69,6 +82,6 @@ func (s *System) run(t *transaction) outcome {
 		s.watch.stale = nil
 		s.state.undo(result.start)
 		refreshed = append(refreshed, *stale)
-		s.watch.paused(func() { s.watch.watchers[*stale].Refresh(s, *stale) })
+		s.watch.paused(func() { s.watch.of(*stale).Refresh(s, *stale) })
 	}
 }
