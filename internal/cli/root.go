@@ -23,6 +23,7 @@ import (
 	"github.com/vane/vane/internal/cli/mcpcmd"
 	"github.com/vane/vane/internal/cli/networkcmd"
 	"github.com/vane/vane/internal/cli/policycmd"
+	"github.com/vane/vane/internal/cli/recordcmd"
 	"github.com/vane/vane/internal/cli/statuscmd"
 	"github.com/vane/vane/internal/cli/tradecmd"
 	"github.com/vane/vane/internal/cli/ui"
@@ -35,6 +36,7 @@ var commands = []func(*app.App) *cobra.Command{
 	devnetcmd.New,
 	agentcmd.NewFaucet,
 	backtestcmd.New,
+	recordcmd.New,
 
 	agentcmd.NewCreate,
 	agentcmd.NewFund,

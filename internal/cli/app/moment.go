@@ -1,0 +1,20 @@
+package app
+
+import (
+	"fmt"
+	"time"
+)
+
+// ParseMoment reads a UTC date or time, or a duration back from now.
+func ParseMoment(text string, now time.Time) (time.Time, error) {
+	for _, layout := range []string{time.DateOnly, time.DateTime, time.RFC3339} {
+		if t, err := time.Parse(layout, text); err == nil {
+			return t.UTC(), nil
+		}
+	}
+	span, err := Span(text)
+	if err != nil {
+		return time.Time{}, fmt.Errorf("%q is neither a duration such as 2h nor a date such as 2026-09-01", text)
+	}
+	return now.Add(-time.Duration(span)), nil
+}
