@@ -24,7 +24,7 @@ func pin(r gethrpc.BatchElem, block uint64) []any {
 		return append(args, hexutil.Uint64(block))
 	}
 	for i, arg := range args {
-		if _, isLatest := arg.(latest); isLatest {
+		if _, isLatest := arg.(latest); isLatest || arg == "pending" {
 			args[i] = hexutil.Uint64(block)
 		}
 	}
