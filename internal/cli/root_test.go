@@ -78,7 +78,7 @@ func TestFlagsWithNoUseAreRefusedByName(t *testing.T) {
 	t.Setenv("VANE_HOME", t.TempDir())
 	for line, want := range map[string]string{
 		"backtest --policy p.toml --from 2022-01-10":   "`vane backtest` has no use for --from",
-		"--network shannon backtest --policy p.toml":   "`vane backtest` has no use for --network",
+		"--rpc-url http://x backtest --policy p.toml":  "`vane backtest` has no use for --rpc-url",
 		"markets --account me":                         "has no use for --account",
 		"status --unsigned":                            "has no use for --unsigned",
 		"history --yes":                                "has no use for --yes",

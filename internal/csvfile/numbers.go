@@ -1,6 +1,7 @@
 package csvfile
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -18,6 +19,9 @@ type Dialect struct {
 	decimalMark    string
 	commaSeparated bool
 }
+
+// ErrAmbiguousNumber reports a number in which a mark could begin the decimals or group thousands.
+var ErrAmbiguousNumber = errors.New("save the file with commas between columns and points before decimals")
 
 var (
 	// ornaments are what a spreadsheet's formats add to a number without changing its meaning.
@@ -45,7 +49,7 @@ func (d *Dialect) Number(cell string) (float64, error) {
 		d.decimalMark = ","
 		return asComma, nil
 	case asPoint != asComma && !d.commaSeparated: // where the comma marks decimals, spreadsheets use another separator
-		return 0, fmt.Errorf("%.40q could be %v or %v: save the file with commas between columns and points before decimals", cell, asPoint, asComma)
+		return 0, fmt.Errorf("%.40q could be %v or %v: %w", cell, asPoint, asComma, ErrAmbiguousNumber)
 	}
 	return asPoint, nil
 }

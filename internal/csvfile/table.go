@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 )
 
@@ -50,8 +51,10 @@ func Find(file io.Reader, begins func(cells []string) bool) (*Table, error) {
 	if format := foreignFormat(start); format != "" {
 		return nil, fmt.Errorf("the file is %s: save it as CSV", format)
 	}
-	if len(start) == MaxLine && !bytes.ContainsRune(start, '\n') {
+	if first := bytes.IndexAny(start, "\r\n"); first < 0 && len(start) == MaxLine {
 		return nil, fmt.Errorf("line 1 is longer than %d KB", MaxLine>>10)
+	} else if first >= 0 && !bytes.ContainsRune(start, '\n') {
+		return Find(transform.NewReader(text, runes.Map(carriageReturnToNewline)), begins)
 	}
 	lines := bytes.SplitAfterN(start, []byte("\n"), maxPreamble+1)
 	for i, line := range lines[:min(len(lines), maxPreamble)] {
@@ -71,6 +74,14 @@ func Find(file io.Reader, begins func(cells []string) bool) (*Table, error) {
 	return nil, ErrNoTable
 }
 
+// carriageReturnToNewline is for the line ends of Excel's "CSV (Macintosh)".
+func carriageReturnToNewline(r rune) rune {
+	if r == '\r' {
+		return '\n'
+	}
+	return r
+}
+
 // foreignFormat names the format of a file that is not CSV, from its first bytes.
 func foreignFormat(start []byte) string {
 	for _, format := range []struct{ magic, name string }{
@@ -78,7 +89,7 @@ func foreignFormat(start []byte) string {
 		{"PAR1", "Parquet"}, {"ARROW1", "Feather"}, {"\x89HDF", "HDF5"}, {"SQLite format", "an SQLite database"},
 		{"\x1f\x8b", "gzipped twice"}, {"7z\xbc\xaf", "a 7-Zip archive"}, {"Rar!", "a RAR archive"},
 		{"BZh", "compressed with bzip2"}, {"\xfd7zXZ", "compressed with xz"}, {"\x28\xb5\x2f\xfd", "compressed with zstd"},
-		{"[[", "JSON"}, {"[{", "JSON"}, {"[\n", "JSON"}, {"[\r", "JSON"}, {"{", "JSON"}, {"<", "HTML or XML"},
+		{"[[", "JSON"}, {"[{", "JSON"}, {"[\n", "JSON"}, {"[\r", "JSON"}, {"{", "JSON"}, {"<!", "HTML"}, {"<html", "HTML"}, {"<?xml", "XML"},
 	} {
 		if bytes.HasPrefix(start, []byte(format.magic)) {
 			return format.name

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/vane/vane/internal/backtest"
+	"github.com/vane/vane/sdk/backtest"
 	vane "github.com/vane/vane/sdk"
 )
 

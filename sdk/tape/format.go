@@ -34,6 +34,7 @@ var (
 		name: "trades.csv", required: 5, parse: parseTrade, optional: true,
 		columns: []string{"time", "market", "price", "quantity", "taker"},
 	}
+	layouts = []*layout{marketsFile, booksFile, feedFile, tradesFile}
 )
 
 // parseMarket returns a Result, or a Market if the row has no winner.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 )
@@ -82,6 +83,14 @@ func (t *Tape) readMarkets(f *file) error {
 			return f.errorf("an earlier row gives market %d another winner", result.ID)
 		}
 	}
+}
+
+// Paths lists every file that is part of the tape, or would be if it existed.
+func (t *Tape) Paths() (paths []string) {
+	for _, l := range layouts {
+		paths = append(paths, filepath.Join(t.dir, l.name), filepath.Join(t.dir, l.name+".gz"))
+	}
+	return paths
 }
 
 // Markets lists every market, with a result or without, in order of start. The caller must not change the list.

@@ -58,7 +58,7 @@ func Append(dir string) (*Writer, error) {
 }
 
 func (w *Writer) open(dir string) error {
-	for _, l := range []*layout{marketsFile, booksFile, feedFile, tradesFile} {
+	for _, l := range layouts {
 		if path, err := locate(dir, l); err != nil {
 			return err
 		} else if strings.HasSuffix(path, ".gz") {

@@ -28,6 +28,9 @@ export interface ChartOptions {
 export interface Chart {
   /** Replaces the data, with values for each series in order. A reader's zoom is kept. */
   update(times: number[], values: Series["values"][]): void;
+  /** The first and last times that are shown. */
+  span(): [number, number];
+  showSpan(from: number, to: number): void;
   destroy(): void;
 }
 
@@ -66,6 +69,7 @@ export function drawChart(container: HTMLElement, options: ChartOptions): Chart 
 
   const inputs = new AbortController();
   followTouchAndKeys(container, plot, inputs.signal);
+  zoomByTouch(plot, options.group);
   const repaint = () => plot.redraw(false, true);
   const resizer = new ResizeObserver(() => plot.setSize(size()));
   darkScheme.addEventListener("change", repaint);
@@ -77,6 +81,8 @@ export function drawChart(container: HTMLElement, options: ChartOptions): Chart 
       plot.setData([times, ...values]);
       if (zoomed) plot.setScale("x", { min, max });
     },
+    span: () => [plot.scales.x?.min ?? 0, plot.scales.x?.max ?? 0],
+    showSpan: (min, max) => plot.setScale("x", { min, max }),
     destroy() {
       darkScheme.removeEventListener("change", repaint);
       inputs.abort();
@@ -106,6 +112,23 @@ function followTouchAndKeys(container: HTMLElement, plot: uPlot, signal: AbortSi
   plot.over.addEventListener("pointerdown", touch, { signal });
   plot.over.addEventListener("pointermove", touch, { signal });
   container.addEventListener("keydown", key, { signal });
+}
+
+/** uPlot zooms only under a mouse. This makes a finger's drag across the plot do the same. */
+function zoomByTouch(plot: uPlot, group?: string): void {
+  const leastDrag = 20;
+  const offset = (event: PointerEvent) => event.clientX - plot.over.getBoundingClientRect().left;
+  let start = 0;
+  plot.over.style.touchAction = "pan-y pinch-zoom";
+  plot.over.addEventListener("pointerdown", (event) => {
+    start = offset(event);
+  });
+  plot.over.addEventListener("pointerup", (event) => {
+    const end = Math.min(Math.max(offset(event), 0), plot.over.clientWidth);
+    if (event.pointerType !== "touch" || Math.abs(end - start) < leastDrag) return;
+    const [min, max] = [plot.posToVal(Math.min(start, end), "x"), plot.posToVal(Math.max(start, end), "x")];
+    for (const each of group ? uPlot.sync(group).plots : [plot]) each.setScale("x", { min, max });
+  });
 }
 
 function style({ label, tone, mark = "line", values }: Series): uPlot.Series {

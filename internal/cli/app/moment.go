@@ -3,14 +3,14 @@ package app
 import (
 	"fmt"
 	"time"
+
+	"github.com/vane/vane/internal/csvfile"
 )
 
 // ParseMoment reads a UTC date or time, or a duration back from now.
 func ParseMoment(text string, now time.Time) (time.Time, error) {
-	for _, layout := range []string{time.DateOnly, time.DateTime, time.RFC3339} {
-		if t, err := time.Parse(layout, text); err == nil {
-			return t.UTC(), nil
-		}
+	if t, err := new(csvfile.Dialect).Time(text); err == nil {
+		return t, nil
 	}
 	span, err := Span(text)
 	if err != nil {

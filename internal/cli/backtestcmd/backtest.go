@@ -2,152 +2,162 @@
 package backtestcmd
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/vane/vane/internal/backtest"
-	"github.com/vane/vane/internal/backtest/prices"
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/policyflags"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/backtest"
 	"github.com/vane/vane/sdk/devnet/dreamdex"
+	"github.com/vane/vane/sdk/statement"
 )
 
 type command struct {
 	*app.App
+	policy  *policyflags.Flags
 	options backtest.Options
+	axes    []backtest.Axis
 
-	policy, prices, dateOrder, html string
-	days                            float64
-	sweeps                          []string
+	tape, dateOrder, html, trades string
+	prices, sweeps                []string
+	days                          float64
+	folds                         int
 }
 
 // New returns the command.
 func New(a *app.App) *cobra.Command {
 	c := &command{App: a}
 	cmd := &cobra.Command{
-		Use:     "backtest --policy FILE",
+		Use:     "backtest",
 		GroupID: app.GroupStart,
-		Short:   "Rehearse a policy on generated or recorded prices",
+		Short:   "Run a policy on recorded order books, a price file or generated prices",
 		Long: `Runs the real agent, hub and strategy on a chain inside this program, and reports what they did and
-what it cost. The order books are simulated. It needs no key and no network, and the same inputs
-give the same report. Ctrl-C reports the windows that were traded so far.`,
-		Example: `vane policy init > policy.toml
-vane backtest --policy policy.toml --days 7
-vane backtest --policy policy.toml --prices btc-1m.csv --coin-price 0.25 --html report.html
-vane backtest --policy oracle.toml --sweep stake=1,5 --sweep edge=0.02,0.04`,
+what it cost. With --tape they trade recorded order books. Otherwise the books are simulated, which
+shows costs but cannot show an edge. It needs no key and no network, and the same inputs give the
+same report. Ctrl-C reports the windows that were traded so far.`,
+		Example: `vane backtest --asset BTC --window 5m --stake 5 --days 7
+vane backtest --policy policy.toml --tape tape --trades trades.csv --html report.html
+vane backtest --policy policy.toml --prices btc-1m.csv --seeds 10 --coin-price 0.25
+vane backtest --policy oracle.toml --tape tape --sweep edge=0.02,0.04 --folds 4`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := c.load(cmd.Flags().Changed); err != nil {
-				return err
+			if err := c.load(cmd); err != nil {
+				return explain(err, "nothing was run")
 			}
 			return c.run(cmd.Context())
 		},
 	}
-	flags := cmd.Flags()
-	flags.StringVar(&c.policy, "policy", "", "the policy `FILE` to rehearse")
-	flags.StringVar(&c.prices, "prices", "", "a CSV `FILE` of candles or ticks (default: prices generated from the seed)")
-	flags.StringVar(&c.dateOrder, "date-order", "", "the `ORDER` of a date such as 01/02/2024: dmy or mdy")
-	flags.TextVar(&c.options.Amount, "amount", vane.Amount{}, "the `CASH` to start with (default: the policy's reserve and drawdown limit)")
-	flags.Float64Var(&c.days, "days", 0, "trade for `N` days (default: the whole file, or the policy's days)")
-	flags.Uint64Var(&c.options.Seed, "seed", 1, "the `N` from which every random choice follows")
-	flags.StringVar(&c.options.Profile, "profile", dreamdex.Profiles()[0], "whose series and books to imitate: "+strings.Join(dreamdex.Profiles(), " or "))
-	flags.TextVar(&c.options.CoinPrice, "coin-price", vane.Amount{}, "the `CASH` that one coin of gas costs, for the result after gas")
+	// The devnet's venue stands in for the policy's, and the run has its own end.
+	c.policy = policyflags.Add(cmd, "days", "ends_at", "venue", "creator")
+	flags, o := cmd.Flags(), &c.options
+	flags.Var(app.Parsed(&c.tape, app.NotEmpty), "tape", "trade the markets and order books recorded in `DIR`")
+	flags.StringArrayVar(&c.prices, "prices", nil, "simulate books on the candles or ticks in `[ASSET=]FILE`; may be repeated (default: generated prices)")
+	flags.StringVar(&c.dateOrder, "date-order", "", "the `ORDER` of a date such as 01/02/2024 in a price file: dmy or mdy")
+	flags.Var(app.Parsed(&o.Since, parseTime), "since", "start at `WHEN`: a UTC date or time, or a duration back from now")
+	flags.Var(app.Parsed(&o.Until, parseTime), "until", "end at `WHEN`: a UTC date or time, or a duration back from now")
+	flags.Float64Var(&c.days, "days", 0, "trade for `N` days (default: the whole tape or file, or the policy's days)")
+	flags.Var(app.Parsed(&o.Amount, app.Positive), "amount", "the `CASH` to start with (default: the policy's reserve and drawdown limit)")
+	flags.Var(app.Parsed(&o.CoinPrice, app.Positive), "coin-price", "the `CASH` that one coin of gas costs, for the result after gas")
+	flags.Uint64Var(&o.Seed, "seed", 1, "the `N` from which every random choice follows")
+	flags.IntVar(&o.Seeds, "seeds", 1, "repeat the run with `N` seeds, and report how the result varies")
+	flags.StringVar(&o.Profile, "profile", "", "the `NETWORK` to imitate: "+strings.Join(dreamdex.Profiles(), " or ")+" (default: the selected network's)")
+	flags.Var(app.Parsed(&o.Stress.ExtraSpread, vane.ParseAmount), "extra-spread", "widen every book by `PRICE`, half on each side")
+	flags.Var(app.Parsed(&o.Stress.Fee, vane.ParseAmount), "fee", "charge this `SHARE` of each fill and payout, as in 0.005")
+	flags.Var(app.Parsed(&o.Stress.LateWake, vane.ParseDuration), "late-wake", "delay each wake by a random time up to `DURATION`")
 	flags.StringArrayVar(&c.sweeps, "sweep", nil, "compare a setting's values, as `NAME=A,B`; may be repeated")
-	flags.StringVar(&c.html, "html", "", "also write the report, with plots, to `FILE`")
-	cobra.CheckErr(cmd.MarkFlagRequired("policy"))
-	return app.Offline(cmd)
+	flags.IntVar(&c.folds, "folds", 1, "walk a sweep forward through `N` folds")
+	flags.Var(app.Parsed(&c.trades, app.NotEmpty), "trades", "also write one CSV row for each position to `FILE`")
+	flags.Var(app.Parsed(&c.html, app.NotEmpty), "html", "also write the report, with plots and trades, to `FILE`")
+	app.Choices(cmd, "profile", dreamdex.Profiles()...)
+	return app.Without(cmd, "rpc-url")
 }
 
-// load reads the files and checks the flags, so that nothing wrong is found after a long run.
-func (c *command) load(given func(flag string) bool) (err error) {
-	mostDays := backtest.MaxSpan.Hours() / 24
-	if inRange := c.days > 0 && c.days <= mostDays; given("days") && !inRange {
-		return app.Usagef("--days must be above 0 and at most %v", mostDays)
-	}
-	if given("days") {
-		c.options.Span = max(time.Duration(c.days*24*float64(time.Hour)).Round(time.Second), time.Second)
-	}
-	if given("amount") && c.options.Amount.Sign() <= 0 || given("coin-price") && c.options.CoinPrice.Sign() <= 0 {
-		return app.Usagef("--amount and --coin-price must be above 0")
-	}
-	if c.options.Policy, err = vane.LoadPolicy(c.policy); err != nil {
-		return err
-	}
-	if given("prices") {
-		if c.options.Prices, err = c.readPrices(); err != nil {
-			return app.Usagef("%s: %w", c.prices, err)
-		}
-	}
-	if given("html") {
-		return c.checkHTML()
-	}
-	return nil
-}
-
-func (c *command) readPrices() (*prices.History, error) {
-	file, err := os.Open(c.prices)
-	if err != nil {
-		return nil, errors.Unwrap(err)
-	}
-	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > prices.MaxBytes {
-		return nil, prices.ErrTooLarge
-	}
-	return prices.Read(file, prices.DateOrder(strings.ToLower(c.dateOrder)))
-}
-
-func (c *command) checkHTML() error {
-	if page, err := os.Stat(c.html); err == nil {
-		if !page.Mode().IsRegular() {
-			return app.Usagef("--html must name a file, and %s is not one", c.html)
-		}
-		for _, path := range []string{c.policy, c.prices} {
-			if input, err := os.Stat(path); err == nil && os.SameFile(page, input) {
-				return app.Usagef("--html would overwrite %s", path)
-			}
-		}
-	}
-	probe, err := os.CreateTemp(filepath.Dir(c.html), ".vane-*")
-	if err != nil || c.html == "" {
-		return app.Usagef("cannot write %q: check that its folder exists and may be written", c.html)
-	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
-}
-
-func (c *command) run(ctx context.Context) error {
-	var axes []backtest.Axis
-	for _, text := range c.sweeps {
-		axis, err := backtest.ParseAxis(text)
-		if err != nil {
-			return err
-		}
-		axes = append(axes, axis)
-	}
+func (c *command) run(ctx context.Context) (err error) {
 	c.options.Progress = c.progress()
-
-	if len(axes) > 0 {
-		comparison, err := backtest.Sweep(ctx, c.options, axes)
+	if len(c.axes) > 0 {
+		comparison, err := backtest.WalkForward(ctx, c.options, c.axes, c.folds)
 		c.Progressf("")
 		if err != nil {
 			return explain(err, "a sweep that is cut short compares nothing")
 		}
-		return c.deliver(comparison, func() { c.showComparison(comparison) })
+		return errors.Join(c.Result(comparison, func() { show.Comparison(c.App, comparison) }), c.write(c.html, comparison.WriteHTML))
 	}
+
+	trades, err := c.collectTrades()
+	if err != nil {
+		return err
+	}
+	defer trades.discard()
 	report, err := backtest.Run(ctx, c.options)
 	c.Progressf("")
 	if report == nil {
+		return explain(err, "there is nothing to report")
+	}
+	return errors.Join(
+		c.Result(report, func() { show.Report(c.App, report) }), c.write(c.trades, trades.copyTo), c.write(c.html, report.WriteHTML),
+		explain(err, "the report ends at "+ui.Time(report.To)))
+}
+
+// tradeFile holds a run's trades until it has ended well, so that a failed run leaves --trades as it was.
+type tradeFile struct {
+	file *os.File
+	rows *statement.Writer
+}
+
+// collectTrades returns nil without --trades.
+func (c *command) collectTrades() (*tradeFile, error) {
+	if c.trades == "" {
+		return nil, nil
+	}
+	file, err := os.CreateTemp("", "vane-trades-*")
+	if err != nil {
+		return nil, err
+	}
+	t := &tradeFile{file, statement.NewWriter(file)}
+	c.options.OnTrade = t.rows.Write
+	return t, nil
+}
+
+func (t *tradeFile) copyTo(w io.Writer) error {
+	if err := t.rows.Flush(); err != nil {
 		return err
 	}
-	return errors.Join(c.deliver(report, func() { c.showReport(report) }), explain(err, "the report ends at "+ui.Time(report.To)))
+	if _, err := t.file.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	_, err := io.Copy(w, t.file)
+	return err
+}
+
+func (t *tradeFile) discard() {
+	if t != nil {
+		_ = errors.Join(t.file.Close(), os.Remove(t.file.Name())) // it is only a scratch file
+	}
+}
+
+// write writes a file, if one was asked for.
+func (c *command) write(path string, content func(io.Writer) error) error {
+	if path == "" {
+		return nil
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(content(file), file.Close()); err != nil {
+		return err
+	}
+	c.Remarkf("Wrote %s", path)
+	return nil
 }
 
 func explain(err error, ifInterrupted string) error {
@@ -159,9 +169,9 @@ func explain(err error, ifInterrupted string) error {
 
 // progress redraws a line on a terminal, and elsewhere writes one every ten seconds.
 func (c *command) progress() func(float64) {
-	interval, show := 10*time.Second, c.Remarkf
+	interval, write := 10*time.Second, c.Remarkf
 	if file, ok := c.Err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		interval, show = 200*time.Millisecond, c.Progressf
+		interval, write = 200*time.Millisecond, c.Progressf
 	}
 	started := time.Now()
 	shown := started
@@ -171,64 +181,6 @@ func (c *command) progress() func(float64) {
 		}
 		shown = time.Now()
 		left := time.Duration(float64(shown.Sub(started)) * (1 - done) / done)
-		show("Rehearsing: %.0f%%, about %s left", 100*done, ui.Span(left))
-	}
-}
-
-func (c *command) deliver(result interface{ WriteHTML(io.Writer) error }, show func()) error {
-	if err := c.Result(result, show); err != nil || c.html == "" {
-		return err
-	}
-	var page bytes.Buffer
-	if err := result.WriteHTML(&page); err != nil {
-		return err
-	}
-	if err := os.WriteFile(c.html, page.Bytes(), 0o644); err != nil {
-		return err
-	}
-	c.Remarkf("Wrote %s", c.html)
-	return nil
-}
-
-func (c *command) showReport(r *backtest.Report) {
-	c.Printf("%s", r.Title())
-	for _, line := range r.Setting() {
-		c.Printf("%s", line)
-	}
-	figures := ui.NewTable()
-	for _, f := range r.Figures() {
-		figures.Row(f.Label, f.Value, f.Detail)
-	}
-	c.Printf("")
-	c.Table(figures)
-	if obstacles := r.Obstacles(); len(obstacles) > 0 {
-		table := ui.NewTable("Times", "What", "Reason", "Meaning")
-		for _, o := range obstacles {
-			table.Row(o.Count, o.Kind, o.Reason, o.Reason.Meaning())
-		}
-		c.Printf("")
-		c.Table(table)
-	}
-	c.showNotes(r.Notes)
-}
-
-func (c *command) showComparison(comparison *backtest.Comparison) {
-	c.Printf("%s\n", comparison.Method())
-	table := ui.NewTable()
-	for _, row := range comparison.Table() {
-		cells := make([]any, len(row))
-		for i, cell := range row {
-			cells[i] = cell
-		}
-		table.Row(cells...)
-	}
-	c.Table(table)
-	c.showNotes(comparison.Notes())
-}
-
-func (c *command) showNotes(notes []string) {
-	c.Printf("\n%s", backtest.Notice)
-	for _, note := range notes {
-		c.Printf("Note: %s", note)
+		write("Backtesting: %.0f%%, about %s left", 100*done, ui.Span(left))
 	}
 }

@@ -3,7 +3,6 @@ package backtestcmd_test
 import (
 	"encoding/json"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -12,11 +11,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/vane/vane/internal/backtest"
 	"github.com/vane/vane/internal/cli"
 	"github.com/vane/vane/internal/cli/ui"
-	"github.com/vane/vane/internal/testenv"
-	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/sdk/backtest"
 )
 
 const basic = "asset = 'BTC'\nwindow = '5m'\nstake = 5\n"
@@ -27,6 +24,7 @@ func inFolder(t *testing.T, files map[string]string) {
 	t.Setenv("VANE_HOME", t.TempDir())
 	t.Chdir(t.TempDir())
 	for name, text := range files {
+		require.NoError(t, os.MkdirAll(filepath.Dir(name), 0o700))
 		require.NoError(t, os.WriteFile(name, []byte(text), 0o600))
 	}
 }
@@ -45,43 +43,72 @@ func succeed(t *testing.T, line string) string {
 	return out
 }
 
-func TestEveryFormOfTheReportSaysThatBooksAreSimulated(t *testing.T) {
+func TestEveryFormOfTheReportSaysWhichSpreadWasAssumed(t *testing.T) {
 	inFolder(t, map[string]string{"p.toml": basic})
 	for _, flags := range []string{"", "--json", "--sweep stake=1,5", "--sweep side=up,down --json"} {
-		assert.Contains(t, succeed(t, "backtest --policy p.toml --days 0.05 --html r.html "+flags), backtest.Notice)
+		out := succeed(t, "backtest --policy p.toml --days 0.02 --network mainnet --html r.html "+flags)
 		page, err := os.ReadFile("r.html")
 		require.NoError(t, err)
-		assert.Contains(t, string(page), backtest.Notice)
+		for _, words := range []string{"cannot show an edge", "0.139 at even odds", "extrapolated before the last minute"} {
+			assert.Contains(t, out, words)
+			assert.Contains(t, string(page), words)
+		}
 	}
+}
+
+func TestAFirstTryNeedsNoFileAndImitatesTheSelectedNetwork(t *testing.T) {
+	inFolder(t, nil)
+	const line = "backtest --asset eth --window 15m --stake 2 --side down --since 2026-10-01 --until 2026-10-01T01:00:00Z"
+	r := reportOf(t, line)
+	assert.Equal(t, []any{[]string{"ETH 15m"}, "2", "down", 4, "shannon"}, []any{r.Series, r.Stake.String(), r.Params["side"], r.Windows, r.Profile})
+	assert.Equal(t, time.Date(2026, time.October, 1, 0, 0, 0, 0, time.UTC), r.From)
+	t.Setenv("VANE_NETWORK", "mainnet")
+	assert.Equal(t, "mainnet", reportOf(t, line).Profile)
 }
 
 func TestBadInputIsNamedBeforeAnythingRuns(t *testing.T) {
 	inFolder(t, map[string]string{
-		"p.toml":    basic,
-		"sol.toml":  strings.Replace(basic, "BTC", "SOL", 1),
-		"none.toml": basic + "strategy = 'none'",
-		"two.toml":  "stake = 5\n[[series]]\nasset = 'BTC'\nwindow = '5m'\n[[series]]\nasset = 'ETH'\nwindow = '5m'",
-		"dates.csv": "date,price\n01/02/2024 00:00,100\n01/02/2024 00:01,101\n",
+		"p.toml":           basic,
+		"sol.toml":         strings.Replace(basic, "BTC", "SOL", 1),
+		"none.toml":        basic + "strategy = 'none'",
+		"two.toml":         "stake = 5\n[[series]]\nasset = 'BTC'\nwindow = '5m'\n[[series]]\nasset = 'ETH'\nwindow = '5m'",
+		"tape/markets.csv": "market,asset,window,start,expiry,strike,winner\n1,ETH,5m,1793708100,1793708400,2266.59,up\n",
+		"dates.csv":        "date,price\n01/02/2024 00:00,100\n01/02/2024 00:01,101\n",
 	})
 	for flags, cause := range map[string]string{
-		"missing.toml":                                 "cannot read the policy",
-		"sol.toml":                                     "has no SOL 5m series",
-		"none.toml":                                    "nothing to rehearse",
-		"p.toml --days 0":                              "--days must be above 0",
-		"p.toml --days NaN":                            "--days must be above 0",
-		"p.toml --amount 0":                            "must be above 0",
-		"p.toml --amount 0.0000001":                    "up to 6 decimals",
-		"p.toml --profile moon":                        "not one of shannon, mainnet",
-		"p.toml --html no/r.html":                      "cannot write",
-		"p.toml --html p.toml":                         "would overwrite p.toml",
-		"p.toml --prices missing.csv":                  "missing.csv",
-		"p.toml --prices dates.csv":                    "--date-order dmy or mdy",
-		"p.toml --prices dates.csv --date-order dmy":   "too short",
-		"two.toml --prices dates.csv --date-order dmy": "holds one asset",
-		"p.toml --sweep stake":                         "as in stake=1,5",
-		"p.toml --sweep stake=1 --sweep stake=2":       "swept twice",
-		"p.toml --sweep edge=0.02":                     "with edge=0.02",
-		"p.toml --sweep side=up,left":                  `"left" is not one of`,
+		"missing.toml":                                     "cannot read the policy",
+		"sol.toml":                                         "has no SOL 5m series",
+		"none.toml":                                        "nothing to backtest",
+		"p.toml --days 0":                                  "--days must be above 0",
+		"p.toml --days NaN":                                "--days must be above 0",
+		"p.toml --amount 0":                                "--amount",
+		"p.toml --amount 0.0000001":                        "up to 6 decimals",
+		"p.toml --profile moon":                            "not one of shannon, mainnet",
+		"p.toml --html no/r.html":                          "cannot write",
+		"p.toml --html p.toml":                             "would overwrite p.toml",
+		"p.toml --prices missing.csv":                      "missing.csv",
+		"p.toml --prices dates.csv":                        "--date-order dmy or mdy",
+		"p.toml --prices dates.csv --date-order dmy":       "too short",
+		"two.toml --prices dates.csv --date-order dmy":     "holds one asset",
+		"two.toml --prices BTC=dates.csv --date-order dmy": "no price file is given for it",
+		"p.toml --prices ETH=dates.csv":                    "does not trade",
+		"p.toml --date-order dmy":                          "needs --prices",
+		"p.toml --folds 2":                                 "needs --sweep",
+		"p.toml --sweep stake=1 --trades t.csv":            "is for one run",
+		"p.toml --trades r --html r":                       "would overwrite r",
+		"p.toml --tape .":                                  "it has no markets.csv",
+		"p.toml --tape tape":                               "the tape has no BTC 5m market with a result; it has ETH/5m",
+		"p.toml --tape tape --trades tape/trades.csv":      "would overwrite",
+		"p.toml --tape tape --prices dates.csv":            "has no use with --tape",
+		"p.toml --since 2026-10-02 --until 2026-10-01":     "not after its start",
+		"p.toml --since soon":                              "--since",
+		"p.toml --seeds 0":                                 "at least 1",
+		"p.toml --seeds 101":                               "from 1 to 100 seeds",
+		"p.toml --fee 5":                                   "a share from 0 to under 1",
+		"p.toml --sweep stake":                             "as in stake=1,5",
+		"p.toml --sweep stake=1 --sweep stake=2":           "swept twice",
+		"p.toml --sweep edge=0.02":                         "with edge=0.02",
+		"p.toml --sweep side=up,left":                      `"left" is not one of`,
 	} {
 		code, out, remarks := vane(t, "backtest --policy "+flags)
 		assert.Equal(t, 2, code, flags)
@@ -90,32 +117,8 @@ func TestBadInputIsNamedBeforeAnythingRuns(t *testing.T) {
 	}
 }
 
-func TestAnOwnersArtifactIsRehearsedAndThenArmed(t *testing.T) {
-	testenv.Need(t, "node_modules")
-	built := t.TempDir()
-	forge := exec.Command("scripts/forge", "build", "docs/examples/Favourite.sol", "--out", built, "--cache-path", t.TempDir())
-	forge.Dir = testenv.Root(t)
-	output, err := forge.CombinedOutput()
-	require.NoError(t, err, string(output))
-	artifact := filepath.Join(built, "Favourite.sol", "Favourite.json")
-	inFolder(t, map[string]string{"p.toml": basic + "strategy = '" + artifact + "'\n[params]\nlead = 0.01"})
-
-	var report backtest.Report
-	require.NoError(t, json.Unmarshal([]byte(succeed(t, "backtest --policy p.toml --days 0.1 --json")), &report))
-	assert.Equal(t, "favourite", report.Strategy)
-	assert.Equal(t, map[string]string{"lead": "0.01"}, report.Params)
-	assert.Positive(t, report.Fills)
-
-	net, err := devnet.New(devnet.Options{Seed: 1})
-	require.NoError(t, err)
-	defer net.Close()
-	url, err := net.Serve(0)
-	require.NoError(t, err)
-	for _, line := range []string{"faucet", "create --policy p.toml", "fund --amount 150 --gas 5", "arm"} {
-		succeed(t, line+" --rpc-url "+url)
-	}
-	net.Advance(report.To.Sub(report.From) - time.Minute)
-	var status struct{ Fills int }
-	require.NoError(t, json.Unmarshal([]byte(succeed(t, "status --json --rpc-url "+url)), &status))
-	assert.Equal(t, report.Fills, status.Fills)
+func reportOf(t *testing.T, line string) (report backtest.Report) {
+	t.Helper()
+	require.NoError(t, json.Unmarshal([]byte(succeed(t, line+" --json")), &report))
+	return report
 }

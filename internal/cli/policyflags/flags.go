@@ -45,14 +45,16 @@ func (t *text) Set(value string) error {
 // Flags are the flags that describe a policy, for any command that takes one.
 type Flags struct {
 	set    *pflag.FlagSet
+	keys   []policy.Key
 	file   string
 	params []string
 }
 
-// Add adds --policy, --param and a flag for each key of a policy to a command.
-func Add(cmd *cobra.Command) *Flags {
+// Add adds --policy, --param and a flag for each key of a policy to a command, except for the keys named.
+func Add(cmd *cobra.Command, except ...string) *Flags {
 	f := &Flags{set: cmd.Flags()}
-	for _, key := range keys {
+	f.keys = slices.DeleteFunc(slices.Clone(keys), func(key policy.Key) bool { return slices.Contains(except, key.Name) })
+	for _, key := range f.keys {
 		f.set.Var(&text{placeholder: key.Placeholder}, flagName(key), usage(key))
 	}
 	f.set.StringArrayVar(&f.params, "param", nil, "set a parameter of the strategy, as `NAME=VALUE`; may be repeated")
@@ -63,7 +65,7 @@ func Add(cmd *cobra.Command) *Flags {
 
 // Given says whether any of the flags was used.
 func (f *Flags) Given() bool {
-	return f.file != "" || len(f.params) > 0 || slices.ContainsFunc(keys, func(key policy.Key) bool { return f.set.Changed(flagName(key)) })
+	return f.file != "" || len(f.params) > 0 || slices.ContainsFunc(f.keys, func(key policy.Key) bool { return f.set.Changed(flagName(key)) })
 }
 
 // Apply lays the flags over a policy, or over the file if one was named, and checks the result.
@@ -76,7 +78,7 @@ func (f *Flags) Apply(p vane.Policy) (_ vane.Policy, err error) {
 			return p, err
 		}
 	}
-	for _, key := range keys {
+	for _, key := range f.keys {
 		if flag := f.set.Lookup(flagName(key)); flag.Changed {
 			if err := p.Set(key.Name, flag.Value.String()); err != nil {
 				return p, app.Usagef("--%s: %s", flag.Name, strings.TrimPrefix(err.Error(), key.Name+": "))

@@ -89,6 +89,13 @@ func (m *market) describe() Market {
 	return described
 }
 
+func describeAll(markets []*market) (described []Market) {
+	for _, m := range markets {
+		described = append(described, m.describe())
+	}
+	return described
+}
+
 // extract removes the markets that match from a list and returns them. Both keep their order.
 func extract(list *[]*market, match func(*market) bool) (taken []*market) {
 	kept := (*list)[:0]

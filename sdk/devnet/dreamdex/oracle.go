@@ -17,8 +17,10 @@ func (v *Venue) closeMarkets(now int64) []*market {
 	for _, m := range expired {
 		v.unwatchPool(m)
 		v.rememberClosed(m)
-		for _, fn := range v.closeObservers {
-			fn(m.describe())
+	}
+	for _, fn := range v.closeObservers {
+		if len(expired) > 0 {
+			fn(describeAll(expired))
 		}
 	}
 	return expired

@@ -64,7 +64,7 @@ type Venue struct {
 	scheduled      int64                      // the second of the earliest tick that is scheduled
 	closed         []*market                  // the latest markets to have closed, oldest first
 	fillObservers  []func(Fill)
-	closeObservers []func(Market)
+	closeObservers []func([]Market)
 }
 
 // state is what is saved with the chain. Times are Unix seconds, here and throughout.
@@ -140,16 +140,12 @@ func (v *Venue) Mint(to common.Address, amount *big.Int) error {
 
 // Markets lists the markets that are trading, oldest first.
 func (v *Venue) Markets() (open []Market) {
-	v.chain.View(func(*somnia.System) {
-		for _, m := range v.state.Open {
-			open = append(open, m.describe())
-		}
-	})
+	v.chain.View(func(*somnia.System) { open = describeAll(v.state.Open) })
 	return open
 }
 
-// OnClose calls fn for every market as it expires, with the chain locked.
-func (v *Venue) OnClose(fn func(Market)) {
+// OnClose calls fn with the markets that have just expired, with the chain locked.
+func (v *Venue) OnClose(fn func([]Market)) {
 	v.chain.View(func(*somnia.System) { v.closeObservers = append(v.closeObservers, fn) })
 }
 

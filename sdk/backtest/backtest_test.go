@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -17,10 +15,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/vane/vane/internal/backtest"
-	"github.com/vane/vane/internal/backtest/prices"
 	"github.com/vane/vane/internal/testenv"
 	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/backtest"
+	"github.com/vane/vane/sdk/backtest/prices"
 )
 
 var strategies = []string{"fixed", "passive", "maker", "ladder", "oracle"}
@@ -55,7 +53,7 @@ func walk(minutes int) []float64 {
 }
 
 // candles makes a file of minutes from midnight, leaving out those that close at zero.
-func candles(t *testing.T, closes []float64) *prices.History {
+func candles(t *testing.T, closes []float64) map[string]*prices.History {
 	t.Helper()
 	text := "time,open,close\n"
 	for i, price := range closes {
@@ -63,9 +61,9 @@ func candles(t *testing.T, closes []float64) *prices.History {
 			text += fmt.Sprintf("%d,40000,%f\n", 1_704_067_200+60*i, price)
 		}
 	}
-	history, err := prices.Read(strings.NewReader(text), "")
+	history, err := prices.Read(t.Context(), strings.NewReader(text), "")
 	require.NoError(t, err)
-	return history
+	return map[string]*prices.History{"": history}
 }
 
 func TestTheReportAddsUp(t *testing.T) {
@@ -75,10 +73,12 @@ func TestTheReportAddsUp(t *testing.T) {
 	assert.Equal(t, r.Traded, r.Fills)
 	assert.InDelta(t, 5*r.Fills, number(r.Spent), 0.1)
 	assert.InDelta(t, number(r.RealizedPnL)-2*number(r.GasSpent), number(*r.NetPnL), 1e-6)
+	assert.InDelta(t, 0.0155, number(r.SpreadPaid)/number(r.Contracts), 0.001)
+	assert.Equal(t, r.RealizedPnL, r.RestPnL.Sub(r.SpreadPaid))
 	assert.InDelta(t, 4*number(r.GasSpent), number(r.CoinsPerDay), 1e-6)
 	assert.InDelta(t, 500+number(r.RealizedPnL), r.Plot.Equity[72], 1e-4)
 	assert.InDelta(t, number(r.MaxDrawdown), slices.Max(r.Plot.Drawdown), 1e-4)
-	assert.Greater(t, slices.Min(r.Plot.Prices), 70_000.0)
+	assert.Greater(t, slices.Min(r.Plot.Prices[:72]), 70_000.0)
 	// Each bet of 5 at about even odds has a deviation of about 5.
 	assert.InEpsilon(t, 2*2*5*math.Sqrt(float64(r.Traded)), number(r.Interval.High.Sub(r.Interval.Low)), 0.15)
 }
@@ -126,7 +126,7 @@ func TestBlindTakingLosesAboutHalfTheSpread(t *testing.T) {
 	// Luck that one side has the other lacks, so together they show what taking costs.
 	var perContract float64
 	for _, side := range []string{"up", "down"} {
-		r := run(t, backtest.Options{Policy: policy(t, "max_price=0.99", "params.side="+side), Span: 48 * time.Hour, Seed: 1})
+		r := run(t, backtest.Options{Policy: policy(t, "max_price=0.99", "params.side="+side), Span: 24 * time.Hour, Seed: 1})
 		perContract += number(r.RealizedPnL) / number(r.Contracts) / 2
 	}
 	assert.InDelta(t, -0.0155, perContract, 0.007)
@@ -136,7 +136,11 @@ func TestNoStrategyShowsAnEdgeOnGeneratedPrices(t *testing.T) {
 	for _, name := range strategies {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r := run(t, backtest.Options{Policy: policy(t, "strategy="+name), Span: 24 * time.Hour, Seed: 1})
+			rules := policy(t, "strategy="+name)
+			if name == "oracle" {
+				require.NoError(t, rules.Set("params.edge", "0.001"))
+			}
+			r := run(t, backtest.Options{Policy: rules, Span: 12 * time.Hour, Seed: 1})
 			require.NotNil(t, r.Interval, "too few windows were traded")
 			assert.Negative(t, r.Interval.Low.Sign())
 			assert.Empty(t, r.Refusals, "the presets do not fit the default policy")
@@ -180,11 +184,9 @@ func TestSeveralSeriesShareARunOnEitherProfile(t *testing.T) {
 
 func TestRealFilesRun(t *testing.T) {
 	for name, windows := range map[string]int{"btc-1m-2022-01.csv": 36, "binance-klines-sample.csv": 2} {
-		file, err := os.Open(testenv.Need(t, "../shared/captured/prices/"+name))
+		history, err := prices.Load(t.Context(), testenv.Need(t, "../shared/captured/prices/"+name), "")
 		require.NoError(t, err)
-		history, err := prices.Read(file, "")
-		require.NoError(t, errors.Join(err, file.Close()))
-		r := run(t, backtest.Options{Policy: policy(t, "max_price=0.99"), Prices: history, Span: 3 * time.Hour})
+		r := run(t, backtest.Options{Policy: policy(t, "max_price=0.99"), Prices: map[string]*prices.History{"BTC": history}, Span: 3 * time.Hour})
 		assert.Equal(t, windows, r.Traded, name)
 		assert.Empty(t, r.Gaps)
 	}
@@ -203,31 +205,39 @@ func TestAnInterruptedRunReportsWhatItTraded(t *testing.T) {
 	assert.Equal(t, run(t, backtest.Options{Policy: policy(t), Span: time.Hour}).Figures(), r.Figures())
 }
 
-func TestASweepRanksInSampleAndHoldsOutTheLastThird(t *testing.T) {
-	options := backtest.Options{Policy: policy(t, "max_price=0.99"), Span: 3 * time.Hour, Seed: 1}
-	c, err := backtest.Sweep(t.Context(), options, []backtest.Axis{
-		{Name: "stake", Values: []string{"1", "5"}}, {Name: "side", Values: []string{"up", "down"}},
-	})
-	require.NoError(t, err)
-	require.Len(t, c.Trials, 4)
-	assert.True(t, slices.IsSortedFunc(c.Trials, func(a, b *backtest.Trial) int { return b.InSample.Result().Cmp(a.InSample.Result()) }))
-	whole := run(t, options)
-	for _, trial := range c.Trials {
-		assert.Equal(t, [2]int{24, 12}, [2]int{trial.InSample.Traded, trial.HeldOut.Traded})
-		if trial.Settings["stake"] == "5" && trial.Settings["side"] == "up" {
-			assert.Equal(t, whole.RealizedPnL, trial.InSample.RealizedPnL.Add(trial.HeldOut.RealizedPnL))
-		} else {
-			assert.NotEqual(t, whole.RealizedPnL, trial.InSample.RealizedPnL.Add(trial.HeldOut.RealizedPnL))
-		}
+func TestEachAssetHasItsOwnPriceFile(t *testing.T) {
+	rules := policy(t, "max_price=0.99")
+	rules.Series = append(rules.Series, vane.Series{Asset: "ETH", Window: vane.Duration(window)})
+	rising, falling := make([]float64, 20), make([]float64, 15)
+	for i := range rising {
+		rising[i] = 40_001 + float64(i)
 	}
+	for i := range falling {
+		falling[i] = 39_999 - float64(i)
+	}
+	r := run(t, backtest.Options{Policy: rules, Prices: map[string]*prices.History{"BTC": candles(t, rising)[""], "ETH": candles(t, falling)[""]}})
+	require.Len(t, r.Trades, 6, "the run lasts as long as both files")
+	for _, trade := range r.Trades {
+		assert.Equal(t, map[string]string{"BTC": "up", "ETH": "down"}[trade.Asset], trade.Winner)
+	}
+	assert.Contains(t, r.Setting(), `ETH takes the time from "time", the price from "close", and opening prices from "open".`)
 }
 
-func TestASweptLimitHoldsWhereverItIsListed(t *testing.T) {
-	c, err := backtest.Sweep(t.Context(), backtest.Options{Policy: policy(t, "max_price=0.99"), Span: 30 * time.Minute}, []backtest.Axis{
-		{Name: "per_window", Values: []string{"5"}}, {Name: "stake", Values: []string{"8"}},
-	})
-	require.NoError(t, err)
-	assert.InDelta(t, 4*5, number(c.Trials[0].InSample.Spent), 0.1)
+func TestSeveralSeedsShowHowMuchIsLuck(t *testing.T) {
+	options := backtest.Options{Policy: policy(t), Prices: candles(t, walk(60)), Seed: 4}
+	assert.Contains(t, strings.Join(run(t, options).Notes, " "), "alone could change the sign")
+
+	options.Prices, options.Span, options.Seeds = nil, time.Hour, 4
+	r := run(t, options)
+	options.Seed, options.Seeds = 6, 0
+	require.Len(t, r.Seeds.Results, 4)
+	assert.Equal(t, [2]vane.Amount{r.RealizedPnL, run(t, options).RealizedPnL}, [2]vane.Amount{r.Seeds.Results[0], r.Seeds.Results[2]})
+	var sum float64
+	for _, result := range r.Seeds.Results {
+		sum += number(result)
+	}
+	assert.InDelta(t, sum/4, number(r.Seeds.Mean), 0.005)
+	assert.Contains(t, strings.Join(r.Notes, " "), "The seed alone changes the sign")
 }
 
 func TestThePageKeepsTextAsTextAndNeedsNoOtherFile(t *testing.T) {

@@ -1,32 +1,21 @@
-// Package prices reads candles and ticks from CSV files as people download them, and draws a price
-// for every second between their rows.
 package prices
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"sort"
 	"time"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 const (
-	// MaxBytes is the largest file that is read.
-	MaxBytes = 256 << 20
 	// maxJump is the ratio between one row's price and the next above which one must be misread.
 	maxJump = 5
 	// quietest is the longest silence between uneven ticks that is never a gap.
 	quietest = 5 * time.Minute
 )
-
-// ErrTooLarge reports a file of more than MaxBytes.
-var ErrTooLarge = fmt.Errorf("the file is larger than %d MB: split it, or use candles in place of ticks", MaxBytes>>20)
 
 // History is the prices of a file. It is not changed after Read, so runs can share it.
 type History struct {
@@ -36,6 +25,8 @@ type History struct {
 	Interval time.Duration
 	// Gaps are the spans for which the file has no rows.
 	Gaps []Gap
+	// Columns are those from which the times and prices were read.
+	Columns Columns
 	// Notes name what was unusual about the file and how it was read.
 	Notes []string
 
@@ -57,8 +48,10 @@ type point struct {
 }
 
 type row struct {
-	line        int
-	micros      int64
+	line   int
+	micros int64
+	// values are the numbers as they were read, and open and close what the layout makes of them.
+	values      [4]float64
 	open, close float64
 }
 
@@ -74,44 +67,21 @@ func (h *History) HasGap(from, to time.Time) bool {
 	return i < len(h.Gaps) && h.Gaps[i].From.Before(to)
 }
 
-// Read reads a file of candles or ticks. A candle's time is when it opens, and times without a zone
-// are UTC. The order may be left empty unless the file's dates can be read two ways.
-func Read(file io.Reader, order DateOrder) (*History, error) {
-	if order != "" && order != DayFirst && order != MonthFirst {
-		return nil, fmt.Errorf("the date order is %q: use %s or %s", order, DayFirst, MonthFirst)
-	}
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
+// take turns rows, oldest first, into prices.
+func (h *History) take(rows []row, l layout) error {
+	rows, err := h.checkOrder(rows, l.candles)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if len(text) > MaxBytes {
-		return nil, ErrTooLarge
-	}
-	t, err := findTable(text)
-	if err != nil {
-		return nil, err
-	}
-	rows, err := t.read(order)
-	if err != nil {
-		return nil, err
-	}
-	h := &History{Rows: len(rows)}
-	if rows, err = h.arrange(rows, t.candles); err != nil {
-		return nil, err
-	}
-	if t.candles {
-		err = h.takeCandles(rows)
-	} else {
+	if !l.candles {
 		h.takeTicks(rows)
+	} else if err := h.takeCandles(rows, l.timedAtEnd); err != nil {
+		return err
 	}
-	if err != nil {
-		return nil, err
-	}
-	return h, h.check()
+	return h.check()
 }
 
-// arrange puts rows oldest first, and refuses those that are in no order.
-func (h *History) arrange(rows []row, candles bool) ([]row, error) {
+func (h *History) putOldestFirst(rows []row) {
 	var falls int
 	for i := 1; i < len(rows); i++ {
 		falls += cmp.Compare(rows[i-1].micros, rows[i].micros)
@@ -120,6 +90,10 @@ func (h *History) arrange(rows []row, candles bool) ([]row, error) {
 		slices.Reverse(rows)
 		h.Notes = append(h.Notes, "The file runs from newest to oldest, and was read backwards.")
 	}
+}
+
+// checkOrder leaves out repeated candles, and refuses rows that do not follow from one another.
+func (h *History) checkOrder(rows []row, candles bool) ([]row, error) {
 	if candles {
 		rows = slices.CompactFunc(rows, func(a, b row) bool { return a.micros == b.micros && a.close == b.close })
 		if repeats := h.Rows - len(rows); repeats > 0 {
@@ -146,12 +120,17 @@ func (h *History) arrange(rows []row, candles bool) ([]row, error) {
 }
 
 // takeCandles makes each close known at the end of its candle.
-func (h *History) takeCandles(rows []row) error {
+func (h *History) takeCandles(rows []row, timedAtEnd bool) error {
 	interval, _ := usualStep(rows)
 	if interval < 1 {
 		return errors.New("the candles are shorter than a second: name the close column price to read them as ticks")
 	}
 	h.Interval = time.Duration(interval) * time.Second
+	if timedAtEnd {
+		for i := range rows {
+			rows[i].micros -= h.Interval.Microseconds()
+		}
+	}
 	for i, r := range rows {
 		opens := r.second()
 		var closed int64

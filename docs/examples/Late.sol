@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {Reason, Side} from "../../contracts/Types.sol";
+import {Parameter, Plan, Situation, Unit} from "../../contracts/interfaces/IStrategy.sol";
+import {Pricing} from "../../contracts/strategies/Pricing.sol";
+import {Strategy} from "../../contracts/strategies/Strategy.sol";
+
+/// @notice Waits until a window is nearly over, and then buys one side.
+contract Late is Strategy {
+    using Pricing for Situation;
+
+    function decide(Situation calldata s) external view returns (Plan memory plan) {
+        uint256 entry = s.expiry - s.params[1];
+        if (block.timestamp < entry) {
+            plan.lookAt = entry;
+        } else if (s.cost == 0) {
+            (plan.actions,) = s.take(Side(s.params[2]), s.maxPrice, s.amount(s.params[0]));
+            if (plan.actions.length == 0) plan.skipped = Reason.NoFill;
+        }
+    }
+
+    function describe() public pure override returns (string memory, Parameter[] memory p) {
+        p = new Parameter[](3);
+        p[0] = _stake("Cash to spend in a window");
+        p[1] = Parameter("before", "How long before the window's end to buy", Unit.Seconds, 5, 1 minutes, 45, "");
+        p[2] = Parameter("side", "The side to buy", Unit.Choice, 0, 1, 0, "up|down");
+        return ("late", p);
+    }
+
+    function workload(uint64[8] calldata, uint256) public pure override returns (uint256, uint256) {
+        return (2, 100);
+    }
+}
