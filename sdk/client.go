@@ -3,6 +3,7 @@ package vane
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -137,9 +138,12 @@ type Balances struct {
 	Collateral Amount `json:"collateral"`
 }
 
-// Balances reads an account's coins and collateral.
+// Balances reads an account's coins and collateral. It needs no deployment.
 func (c *Client) Balances(ctx context.Context, account common.Address) (Balances, error) {
 	d, err := c.Deployment(ctx)
+	if errors.Is(err, ErrNotDeployed) {
+		d, err = c.findVenue(ctx)
+	}
 	if err != nil {
 		return Balances{}, err
 	}

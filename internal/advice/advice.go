@@ -48,7 +48,7 @@ var table = map[remedy.Remedy]entry{
 	remedy.ShowPolicy:    {"see `vane policy show AGENT`", "get_status shows the policy"},
 	remedy.ShowStatus:    {"see `vane status AGENT`", "call get_position"},
 
-	remedy.ChooseAgent:    {"name one with --agent", "give the agent's address"},
+	remedy.ChooseAgent:    {"name one with --agent, or choose one with `vane agents use NAME`", "give the agent's address"},
 	remedy.ChooseEndpoint: {"check --network and --rpc-url", "try again in a few seconds"},
 	remedy.ChooseName:     {"choose another name with --name", "choose another name"},
 	remedy.ChooseVenue:    {"compare them with `vane venues`, and name one with --venue", "name a venue"},

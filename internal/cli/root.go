@@ -27,6 +27,7 @@ import (
 	"github.com/vane/vane/internal/cli/statuscmd"
 	"github.com/vane/vane/internal/cli/tradecmd"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/cli/walletcmd"
 	"github.com/vane/vane/internal/cli/watchcmd"
 )
 
@@ -34,6 +35,7 @@ import (
 var commands = []func(*app.App) *cobra.Command{
 	democmd.New,
 	devnetcmd.New,
+	walletcmd.New,
 	agentcmd.NewFaucet,
 	backtestcmd.New,
 	recordcmd.New,

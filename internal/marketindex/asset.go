@@ -53,12 +53,7 @@ func arguments(kinds ...string) (all abi.Arguments) {
 
 // identify finds the asset and line of the markets that lack them, by each route in turn.
 func (s *Search) identify(ctx context.Context, markets []*Listing, series []market.Series) error {
-	assets := slices.Clone(UsualAssets)
-	for _, one := range series {
-		if one.Asset != "" && !slices.Contains(assets, one.Asset) {
-			assets = append(assets, one.Asset)
-		}
-	}
+	assets := assetsOf(series)
 	unknown := slices.DeleteFunc(slices.Clone(markets), func(m *Listing) bool { return slices.Equal(m.triedFor, assets) })
 	for _, route := range []func(context.Context, []*Listing, []string) error{s.fromLogs, s.fromCloses, s.fromHub} {
 		if unknown = slices.DeleteFunc(unknown, func(m *Listing) bool { return m.Asset != "" }); len(unknown) == 0 {
@@ -75,6 +70,17 @@ func (s *Search) identify(ctx context.Context, markets []*Listing, series []mark
 		}
 	}
 	return nil
+}
+
+// assetsOf lists the assets to try for a search of some series.
+func assetsOf(series []market.Series) []string {
+	assets := slices.Clone(UsualAssets)
+	for _, one := range series {
+		if one.Asset != "" && !slices.Contains(assets, one.Asset) {
+			assets = append(assets, one.Asset)
+		}
+	}
+	return assets
 }
 
 // fromLogs reads the logs around each market's start. It guesses the block from the usual pace, and corrects
@@ -136,9 +142,13 @@ func (s *Search) fromCloses(ctx context.Context, markets []*Listing, assets []st
 		decimals *rpc.Answer[*big.Int]
 	}
 	var closings []closing
+	followers := map[boundary][]*Listing{}
+	for _, m := range markets {
+		followers[m.begins()] = append(followers[m.begins()], m)
+	}
 	b, oracle := s.batch(), codec.Adapter()
 	for _, ended := range s.known.markets {
-		if slices.ContainsFunc(markets, ended.precedes) {
+		if len(followers[ended.ends()]) > 0 {
 			closings = append(closings, closing{
 				ended,
 				rpc.View(b, ended.Adapter, oracle.PackPullNumericAnswer(ended.Question), oracle.UnpackPullNumericAnswer).Optional(),
@@ -157,9 +167,9 @@ func (s *Search) fromCloses(ctx context.Context, markets []*Listing, assets []st
 		if c.decimals.Err == nil {
 			cents = amount.New(cents, uint8(c.decimals.Value.Uint64())).Decimal().Shift(2).BigInt()
 		}
-		for _, m := range markets {
+		for _, m := range followers[c.of.ends()] {
 			for _, asset := range assets {
-				if m.Asset == "" && c.of.precedes(m) {
+				if m.Asset == "" {
 					s.prove(m, asset, cents)
 				}
 			}
@@ -168,9 +178,16 @@ func (s *Search) fromCloses(ctx context.Context, markets []*Listing, assets []st
 	return nil
 }
 
-func (m *Listing) precedes(next *Listing) bool {
-	return m.Venue == next.Venue && m.Expiry.Equal(next.Expiry.Add(-time.Duration(next.Window)))
+// boundary is a time at which some of a venue's windows end, and the next ones begin.
+type boundary struct {
+	venue common.Hash
+	time  int64
 }
+
+func (m *Listing) begins() boundary { return boundary{m.Venue, m.Expiry.Unix() - m.Window.Seconds()} }
+func (m *Listing) ends() boundary   { return boundary{m.Venue, m.Expiry.Unix()} }
+
+func (m *Listing) precedes(next *Listing) bool { return m.ends() == next.begins() }
 
 // fromHub takes the word of the deployment's hub, which has identified each market that it tracks.
 func (s *Search) fromHub(ctx context.Context, markets []*Listing, assets []string) error {
@@ -209,9 +226,12 @@ func (s *Search) prove(m *Listing, asset string, cents *big.Int) {
 	}
 	expiry, question := big.NewInt(m.Expiry.Unix()), common.BigToHash(m.Question)
 	line := new(big.Int).Mul(cents, big.NewInt(1e16))
+	// Encoding costs more than hashing, so each form is encoded once, and only the line's word is rewritten.
+	long, short := errs.Must(longQuestion.Pack(chainID, m.Adapter, pair, line, expiry)), errs.Must(shortQuestion.Pack(pair, line, expiry))
 	for range linesPerCent {
-		if crypto.Keccak256Hash(errs.Must(longQuestion.Pack(chainID, m.Adapter, pair, line, expiry))) == question ||
-			crypto.Keccak256Hash(errs.Must(shortQuestion.Pack(pair, line, expiry))) == question {
+		line.FillBytes(long[3*common.HashLength:][:common.HashLength])
+		line.FillBytes(short[common.HashLength:][:common.HashLength])
+		if crypto.Keccak256Hash(long) == question || crypto.Keccak256Hash(short) == question {
 			m.Asset, m.Line = asset, amount.New(line, market.LineDecimals)
 			return
 		}

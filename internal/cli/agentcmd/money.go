@@ -2,6 +2,7 @@ package agentcmd
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
 	"strings"
 
@@ -68,21 +69,38 @@ func NewFund(a *app.App) *cobra.Command {
 				return err
 			}
 			coin, status := client.Network().Coin, statusAfterSending(cmd.Context(), a, agent)
+			warnings := []string{}
+			if status != nil && !cash.IsZero() {
+				warnings = append(warnings, underfunded(a, status)...)
+			}
 			return a.Sent(func() {
 				a.Printf("Funded %s with %s.", show.Label(agent), both(cash, gas, coin))
 				if status == nil {
 					return
 				}
 				a.Printf("It has %s of cash. Its %s.", status.Cash, runway(status, coin))
+				for _, warning := range warnings {
+					a.Remarkf("Warning: %s", warning)
+				}
 				if !status.Armed {
 					a.Next("vane arm%s", agentFlag(a))
 				}
-			}, agent, summary(status), app.Object{"amount": cash, "gas": gas})
+			}, agent, summary(status), app.Object{"amount": cash, "gas": gas, "warnings": warnings})
 		},
 	}))
 	cmd.Flags().Var(app.Parsed(&cash, vane.ParseAmount), "amount", "deposit this `AMOUNT` of collateral")
 	cmd.Flags().Var(app.Parsed(&gas, vane.ParseAmount), "gas", "add these `COINS` to its gas credit")
 	return cmd
+}
+
+// underfunded warns if the agent would run out of money before its loss limits stopped it.
+func underfunded(a *app.App, s *vane.Status) []string {
+	spendable, allowed := s.Equity.Sub(s.Policy.Reserve), s.Policy.MaxDrawdown.Sub(s.Drawdown).Add(s.Positions).Add(s.Escrow)
+	if spendable.Cmp(allowed) >= 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("its limits allow %s to be lost, and it has only %s to trade, so all of that can be lost before it halts. "+
+		"To keep some safe, lower the limit with `vane policy set --max-drawdown N%s`", allowed, spendable, agentFlag(a))}
 }
 
 // both names an amount of collateral and one of gas credit, leaving out a zero.

@@ -50,7 +50,7 @@ func Accepts(cmd *cobra.Command, flag *pflag.Flag) bool {
 		return false
 	case flag != cmd.Root().PersistentFlags().Lookup(flag.Name):
 		return true
-	case flag.Name == "unsigned" || flag.Name == "yes":
+	case flag.Name == "unsigned" || flag.Name == "safe-batch" || flag.Name == "yes":
 		return IsSigning(cmd)
 	case slices.Contains(KeyFlags, flag.Name):
 		return IsSigning(cmd) || cmd.Flag("owner") != nil && Accepts(cmd, cmd.Flag("owner"))
@@ -65,6 +65,9 @@ func RefuseUnused(cmd *cobra.Command) (err error) {
 			err = Usagef("`%s` has no use for --%s", cmd.CommandPath(), flag.Name)
 		}
 	})
+	if unsigned, _ := cmd.Flags().GetBool("unsigned"); err == nil && !unsigned {
+		err = Refuse(cmd, "needs --unsigned", "safe-batch")
+	}
 	if dryRun, _ := cmd.Flags().GetBool("dry-run"); err == nil && dryRun { // false if there is no such flag
 		err = Refuse(cmd, "has no use with --dry-run", "unsigned")
 	}

@@ -43,6 +43,7 @@ type App struct {
 	keyAddress      func() (common.Address, error) // asks for a password at most once
 	from            string
 	unsigned, yes   bool
+	safeBatch       string
 
 	answered bool // whether the JSON result has been written
 	// onFinish is called, in order, with the command's outcome.
@@ -74,6 +75,7 @@ func (a *App) SigningFlags() *pflag.FlagSet {
 	a.keys.Register(flags)
 	flags.VarP(Parsed(&a.from, NotEmpty), "from", "f", "the sender's `ADDRESS`, which the key must match [ETH_FROM]")
 	flags.BoolVar(&a.unsigned, "unsigned", false, "send nothing: print the transactions for --from to sign elsewhere")
+	flags.Var(Parsed(&a.safeBatch, NotEmpty), "safe-batch", "with --unsigned, write them to `FILE` for Safe's Transaction Builder")
 	flags.BoolVarP(&a.yes, "yes", "y", false, "do not ask before spending real money")
 	return flags
 }

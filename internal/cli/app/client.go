@@ -148,8 +148,17 @@ func Advised(s *vane.Status, err error) (*vane.Status, error) {
 	return s, err
 }
 
-// target gives the arguments with which the SDK finds the agent that is meant.
+// target gives the arguments with which the SDK finds the agent that is meant: the one named, or else the saved one.
 func (a *App) target(client *vane.Client) (owner common.Address, ref string, err error) {
+	owner, ref, err = a.named(client)
+	if current := a.CurrentAgent(owner); ref == "" && current.Agent != "" && (err == nil || errors.Is(err, ErrNoOwner)) {
+		return current.Account, current.Agent, nil
+	}
+	return owner, ref, err
+}
+
+// named is target without the saved agent.
+func (a *App) named(client *vane.Client) (owner common.Address, ref string, err error) {
 	if ref = a.AgentRef(); !strings.HasPrefix(ref, "0x") {
 		owner, err = a.Owner(client)
 	}
@@ -158,7 +167,7 @@ func (a *App) target(client *vane.Client) (owner common.Address, ref string, err
 
 // Agents finds the agent that --agent names or, without it, all of the owner's.
 func (a *App) Agents(ctx context.Context, client *vane.Client) ([]*vane.Agent, error) {
-	owner, ref, err := a.target(client)
+	owner, ref, err := a.named(client)
 	if err != nil {
 		return nil, err
 	}

@@ -24,6 +24,8 @@ type Networks struct {
 	ByName map[string]vane.Network
 	// Saved holds the profiles that are in the settings file.
 	Saved map[string]settings.Profile
+	// CurrentAgents holds the choices of `vane agents use`, by network.
+	CurrentAgents map[string]settings.CurrentAgent
 	// Home is the directory of the settings.
 	Home string
 	// Default is named by VANE_NETWORK or `vane network use`. Selected is --network, or else Default.
@@ -67,7 +69,7 @@ func (a *App) Networks() (*Networks, error) {
 		return nil, Usagef("%w", err)
 	}
 	n := &Networks{
-		ByName: map[string]vane.Network{}, Saved: saved.Networks, Home: home,
+		ByName: map[string]vane.Network{}, Saved: saved.Networks, CurrentAgents: saved.CurrentAgents, Home: home,
 		Default: cmp.Or(os.Getenv("VANE_NETWORK"), saved.Default, vane.Devnet().Name),
 	}
 	n.Selected = cmp.Or(a.network, n.Default)

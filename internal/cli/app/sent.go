@@ -49,6 +49,19 @@ func (a *App) Sent(show func(), parts ...any) error {
 }
 
 func (a *App) printUnsigned(transactions []vane.Transaction) error {
+	if a.safeBatch != "" && len(transactions) > 0 {
+		if err := writeSafeBatch(a.safeBatch, transactions); err != nil {
+			return err
+		}
+		var gas uint64
+		for _, tx := range transactions {
+			gas += tx.Gas
+		}
+		return a.Result(Object{"sent": false, "transactions": transactions, "safe_batch": a.safeBatch}, func() {
+			a.Printf("Wrote %s to %s. Nothing was sent.", ui.Count(len(transactions), "transaction"), a.safeBatch)
+			a.Next("import it in Safe's Transaction Builder, and allow %s gas beyond the Safe's own", ui.Group(gas))
+		})
+	}
 	return a.Result(Object{"sent": false, "transactions": transactions}, func() {
 		for i, tx := range transactions {
 			a.Printf("Transaction %d of %d: %s", i+1, len(transactions), tx.Purpose)

@@ -21,7 +21,10 @@ import (
 	"github.com/vane/vane/sdk/tape"
 )
 
-func parseTime(text string) (time.Time, error) { return app.ParseMoment(text, time.Now()) }
+func parseTime(text string) (time.Time, error) {
+	moment, err := app.ParseMoment(text)
+	return moment.Time(time.Now()), err
+}
 
 // load checks the flags and reads the files, so that nothing wrong is found after a long run.
 func (c *command) load(cmd *cobra.Command) (err error) {

@@ -69,10 +69,7 @@ func parseStart(text string) (time.Time, error) {
 	if text == "now" {
 		return time.Now().Truncate(time.Second), nil
 	}
-	start, err := time.Parse(time.RFC3339, text)
-	if err != nil {
-		start, err = time.Parse(time.DateOnly, text)
-	}
+	start, err := app.ParseTime(text)
 	if err != nil || start.Year() < 2000 || start.Year() > 2100 {
 		return start, errors.New("want now, or a time from 2000 to 2100 such as 2027-01-31 or 2027-01-31T12:00:00Z")
 	}

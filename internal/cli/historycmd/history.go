@@ -1,8 +1,9 @@
-// Package historycmd prints an agent's record.
+// Package historycmd prints an agent's record: as entries, as daily totals, or as a statement of its positions.
 package historycmd
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,137 +14,123 @@ import (
 	vane "github.com/vane/vane/sdk"
 )
 
+// A table shows this many, unless a flag says otherwise.
 const (
 	tableEntries = 20
 	tableDays    = 31
 )
 
-type options struct {
-	limit           int
-	since           string
-	all, csv, daily bool
+type command struct {
+	*app.App
+	limit                   int
+	sinceFlag, untilFlag    app.Moment
+	all, csv, daily, trades bool
+
+	client *vane.Client
+	agent  *vane.Agent
+	// The period runs from since to just before until. Either may be zero.
+	since, until time.Time
 }
 
 // New returns `vane history`.
 func New(a *app.App) *cobra.Command {
-	var opts options
+	c := &command{App: a}
 	cmd := a.AgentFlags(&cobra.Command{
 		Use:     "history",
 		GroupID: app.GroupRead,
-		Short:   "List every fill, refusal, reclaim, redemption, deposit and gas charge",
-		Long: `List every fill, refusal, reclaim, redemption, deposit and gas charge, oldest first. The table shows the
-last 20 unless told otherwise. JSON and CSV hold everything, and add up to the agent's status.`,
-		Example: "vane history\nvane history --since 2h\nvane history --daily\nvane history --csv > history.csv",
+		Short:   "List every fill, refusal, redemption, deposit and gas charge, or write a statement",
+		Long: `List every fill, refusal, reclaim, redemption, deposit, gas top-up and gas charge, oldest first. The table shows
+the last 20 unless told otherwise. JSON and CSV hold everything, and add up to the agent's status.
+
+--trades writes a statement as CSV: one row for each market and side that was held, in the period in which it closed.`,
+		Example: `vane history
+vane history --since 2h
+vane history --daily
+vane history --csv > history.csv
+vane history --trades --since 2026-01-01 --until 2027-01-01 > 2026.csv`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if cmd.Flags().Changed("limit") && opts.limit < 1 {
+			if cmd.Flags().Changed("limit") && c.limit < 1 {
 				return app.Usagef("--limit must be at least 1").Hintf("--all lifts the limit")
 			}
-			if opts.csv && a.WantJSON {
+			if c.csv && a.WantJSON {
 				return app.Usagef("give --csv or --json, not both")
 			}
-			if opts.limit == 0 && !opts.all && opts.since == "" && !opts.csv && !a.WantJSON {
-				opts.limit = tableEntries
-				if opts.daily {
-					opts.limit = tableDays
-				}
-			}
-			client, agent, err := a.Agent(cmd.Context())
-			if err != nil {
-				return err
-			}
-			if opts.daily {
-				return days(cmd.Context(), a, agent, opts)
-			}
-			return entries(cmd.Context(), a, client, agent, opts)
+			return c.run(cmd.Context())
 		},
 	})
 	flags := cmd.Flags()
-	flags.IntVarP(&opts.limit, "limit", "L", 0, "only the last `N` entries, or days")
-	flags.StringVar(&opts.since, "since", "", "only what came after `WHEN`: a duration back from now, or a UTC date such as 2026-09-01")
-	flags.BoolVar(&opts.all, "all", false, "everything")
-	flags.BoolVar(&opts.daily, "daily", false, "the totals of each UTC day, which need no logs")
-	flags.BoolVar(&opts.csv, "csv", false, "print CSV")
-	cmd.MarkFlagsMutuallyExclusive("all", "limit")
-	cmd.MarkFlagsMutuallyExclusive("daily", "since")
+	flags.IntVarP(&c.limit, "limit", "L", 0, "only the last `N` entries, or days")
+	flags.Var(app.Parsed(&c.sinceFlag, app.ParseMoment), "since", "start at `WHEN`: a duration back from now, or a UTC date or time such as 2026-09-01")
+	flags.Var(app.Parsed(&c.untilFlag, app.ParseMoment), "until", "stop just before `WHEN`, so that a date is the first day left out")
+	flags.BoolVar(&c.all, "all", false, "everything")
+	flags.BoolVar(&c.daily, "daily", false, "the totals of each UTC day, which need no logs")
+	flags.BoolVar(&c.trades, "trades", false, "a statement, with one row for each market and side that was held")
+	flags.BoolVar(&c.csv, "csv", false, "print CSV")
+	for _, pair := range [][]string{{"all", "limit"}, {"until", "limit"}, {"trades", "limit"}, {"trades", "daily"}} {
+		cmd.MarkFlagsMutuallyExclusive(pair...)
+	}
 	return cmd
 }
 
-// moment reads --since. A duration counts back from the chain's time.
-func moment(ctx context.Context, client *vane.Client, text string) (time.Time, error) {
-	for _, layout := range []string{time.DateOnly, time.DateTime, time.RFC3339} {
-		if t, err := time.Parse(layout, text); err == nil {
-			return t, nil
-		}
+func (c *command) run(ctx context.Context) (err error) {
+	if c.client, c.agent, err = c.Agent(ctx); err != nil {
+		return err
 	}
-	span, err := app.Span(text)
-	if err != nil {
-		return time.Time{}, app.Usagef("--since: %q is neither a duration such as 2h nor a date such as 2026-09-01", text)
-	}
-	head, err := client.Head(ctx)
-	return head.Time.Add(-time.Duration(span)), err
-}
-
-func entries(ctx context.Context, a *app.App, client *vane.Client, agent *vane.Agent, opts options) (err error) {
-	query := vane.HistoryOptions{Limit: opts.limit, Progress: func(done float64) { a.Progressf("Reading the history: %.0f%%", 100*done) }}
-	if opts.since != "" {
-		if query.Since, err = moment(ctx, client, opts.since); err != nil {
+	var head vane.Head
+	if c.sinceFlag.IsRelative() || c.untilFlag.IsRelative() {
+		if head, err = c.client.Head(ctx); err != nil {
 			return err
 		}
 	}
-	history, err := agent.History(ctx, query)
-	a.Progressf("")
+	c.since, c.until = c.sinceFlag.Time(head.Time), c.untilFlag.Time(head.Time)
+	if !c.until.IsZero() && !c.until.After(c.since) {
+		return app.Usagef("--until must be after --since").Hintf("the period stops just before --until, so one day ends with the next day's date")
+	}
+	switch {
+	case c.trades:
+		return c.statement(ctx)
+	case c.daily:
+		return c.days(ctx, c.limitOr(tableDays))
+	}
+	return c.entries(ctx, c.limitOr(tableEntries))
+}
+
+// limitOr is --limit or, for a table that no flag narrows or widens, a default.
+func (c *command) limitOr(forTable int) int {
+	if c.limit == 0 && !c.all && c.since.IsZero() && c.until.IsZero() && !c.csv && !c.WantJSON {
+		return forTable
+	}
+	return c.limit
+}
+
+func (c *command) inPeriod(t time.Time) bool {
+	return !t.Before(c.since) && (c.until.IsZero() || t.Before(c.until))
+}
+
+func (c *command) read(ctx context.Context, options vane.HistoryOptions) (*vane.History, error) {
+	options.Progress = func(done float64) { c.Progressf("Reading the history: %.0f%%", 100*done) }
+	defer c.Progressf("")
+	return c.agent.History(ctx, options)
+}
+
+// days lists the days that begin in the period.
+func (c *command) days(ctx context.Context, limit int) error {
+	days, err := c.agent.Days(ctx, limit)
 	if err != nil {
 		return err
 	}
-	for _, gap := range history.Missing {
-		a.Remarkf("Warning: entries in blocks %d to %d are missing, since this node no longer has their logs; --daily needs none", gap.FromBlock, gap.ToBlock)
-	}
-	if opts.csv {
-		return a.CSV(export(history.Entries))
-	}
-	return a.Result(history, func() {
-		if len(history.Entries) == 0 {
-			a.Remarkf("There are no entries.")
-			return
-		}
-		show.Entries(a, history.Entries)
-		scope, sums := "In these entries", history.Totals
-		if history.Complete {
-			scope = "In all"
-		}
-		a.Printf("\n%s: result %s, %s, %s, %s %s of gas; %s deposited, %s withdrawn.", scope, show.Signed(sums.RealizedPnL),
-			ui.Count(int(sums.Fills), "fill"), ui.Count(int(sums.Redemptions), "redemption"),
-			sums.GasSpent.Round(6), client.Network().Coin, sums.Deposited, sums.Withdrawn)
-		if !history.Complete && len(history.Entries) == opts.limit {
-			a.Remarkf("These are the last %d; --all shows the rest.", opts.limit)
-		}
+	days = slices.DeleteFunc(days, func(d vane.Day) bool {
+		start, err := time.Parse(time.DateOnly, d.Date)
+		return err == nil && !c.inPeriod(start)
 	})
-}
-
-// export has the columns of the JSON form.
-func export(entries []vane.Entry) *ui.Table {
-	t := ui.NewTable("time", "block", "kind", "market", "side", "actor", "quantity", "price", "cash", "result", "gas",
-		"winner", "reason", "room", "venue_error", "transaction")
-	for _, e := range entries {
-		t.Row(e.Time.UTC().Format(time.RFC3339), e.Block, e.Kind, show.Blank(e.Market), e.Side, e.Actor, show.Blank(e.Quantity), show.Blank(e.Price),
-			show.Blank(e.Cash), show.Blank(e.Result), show.Blank(e.Gas), e.Winner, e.Reason, show.Blank(e.Room), e.VenueError, show.Blank(e.Transaction))
-	}
-	return t
-}
-
-func days(ctx context.Context, a *app.App, agent *vane.Agent, opts options) error {
-	days, err := agent.Days(ctx, opts.limit)
-	if err != nil {
-		return err
-	}
 	exact := ui.NewTable("date", "realized_pnl", "fills", "wakes", "gas_spent", "equity")
 	shown := ui.NewTable("DATE (UTC)", "RESULT", "FILLS", "WAKES", "GAS", "EQUITY")
 	for _, d := range days {
 		exact.Row(d.Date, d.RealizedPnL, d.Fills, d.Wakes, d.GasSpent, d.Equity)
 		shown.Row(d.Date, show.Signed(d.RealizedPnL), d.Fills, d.Wakes, d.GasSpent.Round(4), d.Equity)
 	}
-	if opts.csv {
-		return a.CSV(exact)
+	if c.csv {
+		return c.CSV(exact)
 	}
-	return a.Result(days, func() { a.Table(shown) })
+	return c.Result(days, func() { c.Table(shown) })
 }

@@ -116,7 +116,11 @@ func (s Source) Key(ask Prompt) (*ecdsa.PrivateKey, error) {
 			return nil, fmt.Errorf("--interactive: %w", err)
 		}
 	}
-	key, err := crypto.HexToECDSA(strings.TrimPrefix(strings.TrimSpace(s.privateKey), "0x"))
+	return parseKey(s.privateKey)
+}
+
+func parseKey(text string) (*ecdsa.PrivateKey, error) {
+	key, err := crypto.HexToECDSA(strings.TrimPrefix(strings.TrimSpace(text), "0x"))
 	if err != nil {
 		return nil, errors.New("the private key is not valid: it must be 64 hex digits, with or without 0x")
 	}
@@ -148,7 +152,7 @@ func readKeystore(path string) (file keystoreFile, err error) {
 		return file, fmt.Errorf("read the keystore: %w", err)
 	}
 	if json.Unmarshal(data, &file) != nil || file.Crypto.KDF == "" {
-		return file, fmt.Errorf("%s is not a keystore; `cast wallet import` makes one", path)
+		return file, fmt.Errorf("%s is not a keystore; `vane wallet import` makes one", path)
 	}
 	return file, nil
 }
@@ -189,6 +193,10 @@ func (s Source) readPassword(ask Prompt) (string, error) {
 		}
 		return password, nil
 	}
+	return readPasswordFile(path)
+}
+
+func readPasswordFile(path string) (string, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		// The path is left out because people put the password itself there.

@@ -6,13 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
-	"github.com/ethereum/go-ethereum/accounts/keystore"
-	"github.com/google/uuid"
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/keys"
 	"github.com/vane/vane/internal/cli/settings"
 	"github.com/vane/vane/internal/cli/ui"
 	"github.com/vane/vane/internal/gateway/store"
@@ -195,10 +193,9 @@ func (o *options) exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		text, err := os.ReadFile(*passwordFile)
-		password := strings.TrimRight(string(text), " \t\r\n")
-		if err != nil || password == "" {
-			return app.Usagef("--new-password-file must name a file that holds a password")
+		password, err := keys.NewPassword(*passwordFile, o.Secret)
+		if err != nil {
+			return app.Usagef("--new-password-file: %w", err)
 		}
 		master, err := readMasterKey(o.masterKeyFile)
 		if err != nil {
@@ -214,7 +211,7 @@ func (o *options) exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		sealed, err := keystore.EncryptKey(&keystore.Key{Id: uuid.New(), Address: address, PrivateKey: key}, password, keystore.StandardScryptN, keystore.StandardScryptP)
+		sealed, err := keys.Encrypt(key, password)
 		if err == nil {
 			o.Printf("%s", string(sealed))
 		}

@@ -24,7 +24,7 @@ import (
 	"github.com/vane/vane/sdk/devnet"
 )
 
-const newOperatorHint = "make a key for the model with `cast wallet new`, appoint it with `vane %s ADDRESS --gas 1`, " +
+const newOperatorHint = "make a key for the model with `vane wallet new model`, appoint it with `vane %s ADDRESS --gas 1`, " +
 	"and give it here with --account, --keystore or PRIVATE_KEY; or try `vane mcp --demo`"
 
 type options struct {
@@ -80,7 +80,7 @@ VANE_MASTER_KEY=$(cat master.key) vane mcp --http`,
 	shared.StringVar(&o.storePath, "store", "", "the gateway's database `FILE` (default: one for each network, under VANE_HOME)")
 	shared.StringVar(&o.masterKeyFile, "master-key-file", "", "read the master key, 64 hex digits, from `FILE` (default: the text of VANE_MASTER_KEY)")
 	cmd.AddCommand(o.accountCommand(), o.backupCommand(), o.rekeyCommand(), o.exportCommand())
-	return app.Without(app.Signs(a.AgentFlags(cmd)), "unsigned")
+	return app.Without(app.Signs(a.AgentFlags(cmd)), "unsigned", "safe-batch")
 }
 
 // takeAddress lets `--http ADDRESS` be written with a space, which a flag whose value is optional cannot be.

@@ -134,6 +134,7 @@ func newRemove(a *app.App) *cobra.Command {
 		}
 		if err := settings.Update(networks.Home, func(s *settings.Settings) {
 			delete(s.Networks, network.Name)
+			delete(s.CurrentAgents, network.Name)
 			if s.Default == network.Name {
 				s.Default = ""
 			}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/show"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -127,8 +128,11 @@ func trade(ctx context.Context, a *app.App, opts options) error {
 	if result == nil {
 		return err
 	}
+	if opts.order.Op == vane.Sell && opts.order.All {
+		placed.More = append(placed.More, mentionOffers(ctx, a, agent, result))
+	}
 	if err != nil {
-		return cmp.Or(a.Sent(func() {}, agent, result, app.Object{"error": a.ErrorJSON(err)}), err)
+		return cmp.Or(a.Sent(func() {}, append([]any{agent, result, app.Object{"error": a.ErrorJSON(err)}}, placed.More...)...), err)
 	}
 	return a.Sent(func() {
 		if result.DryRun {
@@ -139,6 +143,29 @@ func trade(ctx context.Context, a *app.App, opts options) error {
 			a.Printf("%s", placed.Note)
 		}
 	}, slices.Concat([]any{agent, result}, placed.More)...)
+}
+
+// mentionOffers says what a sale of all left behind: contracts that earlier offers hold on the order book.
+func mentionOffers(ctx context.Context, a *app.App, agent *vane.Agent, sale *vane.Trade) app.Object {
+	status, err := agent.Status(ctx)
+	if err != nil {
+		a.Remarkf("Warning: contracts in resting offers are not sold, and whether there are any could not be read: %v", err)
+		return app.Object{}
+	}
+	var total vane.Amount
+	for _, p := range status.Open {
+		var offered vane.Amount
+		for _, o := range p.Orders {
+			if o.Op == vane.Sell && o.Side == sale.Order.Side && o.ID != sale.OrderID && cmp.Or(sale.Market.ID, sale.Order.Market, p.Market) == p.Market {
+				offered = offered.Add(o.Remaining)
+			}
+		}
+		if total = total.Add(offered); !offered.IsZero() {
+			a.Remarkf("Warning: %s %s in market %d are held in resting offers, and were not sold; `vane trade cancel --market %d --agent %s` frees them.",
+				offered, sale.Order.Side, p.Market, p.Market, show.Label(agent))
+		}
+	}
+	return app.Object{"in_resting_offers": total}
 }
 
 func describe(t *vane.Trade) string {

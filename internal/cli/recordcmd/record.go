@@ -3,7 +3,6 @@ package recordcmd
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,7 +21,8 @@ import (
 type recordOptions struct {
 	assets, windows []string
 	venue           common.Hash
-	out, since      string
+	out             string
+	since           app.Moment
 	every           time.Duration
 	// span is nil without --for.
 	span *vane.Duration
@@ -48,7 +48,7 @@ vane record --network mainnet --asset BTC,ETH --window 5m,15m --out tape --since
 	flags.Var(app.Parsed(&opts.venue, vane.ParseVenue), "venue", "the venue's `ID`, if several list the series")
 	flags.Var(app.Parsed(&opts.out, app.NotEmpty), "out", "the `DIR` of the tape")
 	flags.Var(app.Parsed(&opts.every, parseEvery), "every", "the `TIME` between samples, from 100ms to 5s (default 1s)")
-	flags.Var(app.Parsed(&opts.since, app.NotEmpty), "since", "first fill in the past from `WHEN`: a duration back from now, or a UTC date")
+	flags.Var(app.Parsed(&opts.since, app.ParseMoment), "since", "first fill in the past from `WHEN`: a duration back from now, or a UTC date")
 	flags.Var(app.Parsed(&opts.span, parseSpan), "for", "stop once the network's clock is `TIME` past the present (default: at Ctrl-C)")
 	for _, name := range []string{"asset", "window", "out"} {
 		cobra.CheckErr(cmd.MarkFlagRequired(name))
@@ -127,14 +127,9 @@ func record(ctx context.Context, a *app.App, opts recordOptions) error {
 	}
 	defer client.Close()
 	now := r.Head().Time
-	var from time.Time
-	if opts.since != "" {
-		if from, err = app.ParseMoment(opts.since, now); err == nil && from.After(now) {
-			err = errors.New("it is after the network's present, " + ui.Time(now))
-		}
-		if err != nil {
-			return app.Usagef("--since: %w", err)
-		}
+	from := opts.since.Time(now)
+	if from.After(now) {
+		return app.Usagef("--since: it is after the network's present, %s", ui.Time(now))
 	}
 	a.Remarkf("Recording %s of %s to %s. Ctrl-C stops it.", names(series), client.Network().Name, opts.out)
 	ctx, release := app.OutliveSignals(ctx)

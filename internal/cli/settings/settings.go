@@ -1,4 +1,4 @@
-// Package settings keeps the user's saved networks in one file. It never holds a key.
+// Package settings keeps the user's saved networks and chosen agents in one file. It never holds a key.
 package settings
 
 import (
@@ -25,6 +25,15 @@ type Settings struct {
 	// Default is the network of commands that name none.
 	Default  string             `toml:"default,omitempty"`
 	Networks map[string]Profile `toml:"networks,omitempty"`
+	// CurrentAgents are by network.
+	CurrentAgents map[string]CurrentAgent `toml:"current_agents,omitempty"`
+}
+
+// CurrentAgent is the agent that an account's commands mean when they name none.
+type CurrentAgent struct {
+	Account common.Address `toml:"account"`
+	// Agent is an address, or the name of one of the account's own.
+	Agent string `toml:"agent"`
 }
 
 // Profile is a saved network. One that is named after a built-in network replaces that one's
@@ -72,7 +81,7 @@ func Path(home string) string { return filepath.Join(home, "settings.toml") }
 
 // Load reads the settings. A missing file gives empty ones.
 func Load(home string) (*Settings, error) {
-	s := &Settings{Version: version, Networks: map[string]Profile{}}
+	s := &Settings{Version: version, Networks: map[string]Profile{}, CurrentAgents: map[string]CurrentAgent{}}
 	data, err := os.ReadFile(Path(home))
 	if errors.Is(err, fs.ErrNotExist) {
 		return s, nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,7 +17,7 @@ import (
 
 // NewAgents returns `vane agents`.
 func NewAgents(a *app.App) *cobra.Command {
-	return a.OwnerFlag(&cobra.Command{
+	cmd := a.OwnerFlag(&cobra.Command{
 		Use:     "agents",
 		GroupID: app.GroupRead,
 		Short:   "List all of an owner's agents, from the address alone",
@@ -46,20 +47,25 @@ func NewAgents(a *app.App) *cobra.Command {
 					a.Remarkf("%s has no agents on %s; `vane create` makes one.", owner, client.Network().Name)
 					return
 				}
-				printAgents(a, statuses)
+				printAgents(a, statuses, a.CurrentAgent(owner).Agent)
 			})
 		},
 	})
+	cmd.AddCommand(newUse(a))
+	return cmd
 }
 
-func printAgents(a *app.App, statuses []*vane.Status) {
+func printAgents(a *app.App, statuses []*vane.Status, current string) {
 	t := ui.NewTable("NAME", "STATE", "TRADES", "EQUITY", "RESULT", "GAS CREDIT", "ADDRESS", "")
 	for _, s := range statuses {
-		note := ""
-		if !s.Healthy() {
-			note = "needs attention"
+		var notes []string
+		if current != "" && (current == s.Name || current == s.Agent.Hex()) {
+			notes = append(notes, "current")
 		}
-		t.Row(s.Name, s.State, show.Series(s.Policy), s.Equity, show.Signed(s.RealizedPnL), s.GasCredit.Round(4), s.Agent, note)
+		if !s.Healthy() {
+			notes = append(notes, "needs attention")
+		}
+		t.Row(s.Name, s.State, show.Series(s.Policy), s.Equity, show.Signed(s.RealizedPnL), s.GasCredit.Round(4), s.Agent, strings.Join(notes, ", "))
 	}
 	a.Table(t)
 }

@@ -1,0 +1,225 @@
+package cli_test
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/common/math"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/vane/vane/internal/cli"
+	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/testenv"
+	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/testworld"
+)
+
+// shell runs command lines against a world, with settings of its own.
+type shell struct{ *testworld.World }
+
+func newShell(t *testing.T, options devnet.Options) shell {
+	w := testworld.NewQuoted(t, options)
+	t.Setenv("VANE_HOME", t.TempDir())
+	t.Setenv("ETH_RPC_URL", w.Node.URL)
+	return shell{w}
+}
+
+// exits wants a command line to end with a code, and returns its data and its remarks.
+func (s shell) exits(code int, format string, args ...any) (data, remarks string) {
+	s.Helper()
+	var out, errs strings.Builder
+	line := fmt.Sprintf(format, args...)
+	require.Equal(s, code, cli.Run(s.Context(), &ui.Streams{Out: &out, Err: &errs}, strings.Fields(line)), "%s: %s%s", line, &out, &errs)
+	return out.String(), errs.String()
+}
+
+// vane wants a command line to succeed, and returns all that it printed.
+func (s shell) vane(format string, args ...any) string {
+	s.Helper()
+	data, remarks := s.exits(0, format, args...)
+	return data + remarks
+}
+
+// rows reads a command's CSV by its header.
+func (s shell) rows(format string, args ...any) (rows []map[string]string) {
+	s.Helper()
+	data, _ := s.exits(0, format, args...)
+	records, err := csv.NewReader(strings.NewReader(data)).ReadAll()
+	require.NoError(s, err)
+	for _, record := range records[1:] {
+		row := map[string]string{}
+		for i, name := range records[0] {
+			row[name] = record[i]
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func TestAStatementNamesEachMarketAndAddsUpOverConsecutivePeriods(t *testing.T) {
+	s := newShell(t, devnet.Options{})
+	policy := testworld.Policy(t, "max_price", "0.95")
+	policy.Series = append(policy.Series, vane.Series{Asset: "ETH", Window: vane.Duration(15 * time.Minute)})
+	s.Advance(15 * time.Minute) // the chain's first markets follow no other
+	agent := s.Launch("both", policy, "500", "20")
+	markets := map[string][]string{}
+	for range 9 {
+		before := s.Venue().Markets()
+		s.NextWindow(testworld.Quoted)
+		for _, m := range append(before, s.Venue().Markets()...) {
+			markets[m.ID.Big().String()] = []string{m.Asset, vane.Duration(m.Window).String(), m.Expiry.UTC().Format(time.RFC3339), vane.NewAmount(m.Line, 18).String()}
+		}
+	}
+	s.vane("policy set --policy %s", write(t, "stake = 5\nmax_price = 0.95\n[[series]]\nasset = \"BTC\"\nwindow = \"5m\"\n"))
+	s.Node.Rewrite("eth_getLogs", func(call testworld.Call, reply testworld.Reply) {
+		if !strings.Contains(strings.ToLower(string(call.Params[0])), strings.ToLower(agent.Address.Hex()[2:])) {
+			reply["result"] = []any{} // the venue's creation logs are gone
+		}
+	})
+
+	all, assets := s.rows("history --trades"), map[string]int{}
+	for _, row := range all {
+		assert.Equal(t, markets[row["market"]], []string{row["asset"], row["window"], row["expiry"], row["line"]})
+		assets[row["asset"]]++
+	}
+	require.Greater(t, assets["BTC"], 5)
+	require.Greater(t, assets["ETH"], 1)
+	for _, row := range s.rows("history --csv") {
+		if want := markets[row["market"]]; want != nil {
+			assert.Equal(t, want[:2], []string{row["asset"], row["window"]})
+		}
+	}
+
+	middle := s.Now().Add(-20 * time.Minute).UTC().Format(time.RFC3339)
+	first, second := s.rows("history --trades --until %s", middle), s.rows("history --trades --since %s", middle)
+	require.NotEmpty(t, first)
+	require.ElementsMatch(t, all, append(first, second...))
+	var result vane.Amount
+	for _, row := range all {
+		if row["result"] != "" {
+			var one vane.Amount
+			require.NoError(t, one.UnmarshalText([]byte(row["result"])))
+			result = result.Add(one)
+		}
+	}
+	require.Equal(t, s.Status(agent).RealizedPnL, result)
+	require.Len(t, s.rows("history --csv"), len(s.rows("history --csv --until %s", middle))+len(s.rows("history --csv --since %s", middle)))
+	s.exits(2, "history --since 2026-09-01 --until 2026-09-01")
+}
+
+func TestAStatementIsRefusedWhereTheNodeLacksLogs(t *testing.T) {
+	s := newShell(t, devnet.Options{})
+	s.Armed("max_price", "0.95")
+	s.Advance(20 * time.Minute)
+	oldest := s.Chain().Block()
+	s.Advance(30 * time.Minute)
+	s.Node.Rewrite("eth_getLogs", func(_ testworld.Call, reply testworld.Reply) {
+		logs, _ := reply["result"].([]any)
+		reply["result"] = slices.DeleteFunc(logs, func(log any) bool {
+			return hexutil.MustDecodeUint64(log.(map[string]any)["blockNumber"].(string)) < oldest
+		})
+	})
+	_, remarks := s.exits(4, "history --trades")
+	require.Contains(t, remarks, "would be incomplete")
+	require.NotEmpty(t, s.rows("history --trades --since 15m"))
+}
+
+func write(t *testing.T, content string) string {
+	path := filepath.Join(t.TempDir(), "file")
+	require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+func TestTheSavedAgentServesOnlyTheAccountThatChoseIt(t *testing.T) {
+	s := newShell(t, devnet.Options{})
+	for _, line := range []string{"--name one", "--name two", "--name theirs --from " + s.Address(1).Hex()} {
+		s.vane("create --asset BTC --window 5m --stake 5 %s", line)
+	}
+	_, remarks := s.exits(2, "status")
+	require.Contains(t, remarks, "vane agents use")
+	s.exits(2, "agents use three")
+	s.vane("agents use two")
+	require.Contains(t, s.vane("fund --gas 1"), "Funded two")
+	require.Contains(t, s.vane("status --agent one"), "one is idle")
+	require.Contains(t, s.vane("fund --gas 1 --from %s", s.Address(1)), "Funded theirs")
+	require.Regexp(t, `two .* current`, s.vane("agents"))
+	require.Contains(t, s.vane("watch --once"), "one: idle", "commands for all agents stay so")
+	s.vane("agents use --none")
+	s.exits(2, "status")
+}
+
+func TestANewWalletOpensInVaneAndCastAndIsNeverReplaced(t *testing.T) {
+	testenv.Need(t, "node_modules/@foundry-rs")
+	cast := testenv.Need(t, "scripts/cast")
+	s, password := newShell(t, devnet.Options{Bare: true}), write(t, "open sesame\n")
+	t.Setenv("HOME", t.TempDir())
+	s.exits(2, "wallet new me --password-file %s", write(t, "\n"))
+	s.exits(2, "wallet new ../me --password-file %s", password)
+	address, _ := s.exits(0, "wallet new me --password-file %s", password)
+	byCast, err := exec.Command(cast, "wallet", "address", "--account", "me", "--password-file", password).Output()
+	require.NoError(t, err)
+	require.Equal(t, string(byCast), address)
+	_, remarks := s.exits(2, "wallet new me --password-file %s", password)
+	require.Contains(t, remarks, "already a keystore")
+
+	require.NoError(t, s.Venue().Mint(common.HexToAddress(strings.TrimSpace(address)), s.Cash(7)))
+	require.Contains(t, s.vane("wallet balance --account me"), strings.TrimSpace(address)+" holds 0 STT and 7 of collateral")
+}
+
+func TestASafeBatchFundsTheAgentWhenItsCallsAreMade(t *testing.T) {
+	s := newShell(t, devnet.Options{})
+	agent, file := s.Funded(), filepath.Join(t.TempDir(), "batch.json")
+	s.exits(2, "fund --amount 5 --safe-batch %s", file)
+	s.vane("fund --amount 5 --gas 1.5 --unsigned --from %s --safe-batch %s", s.Address(0), file)
+	var batch struct {
+		Version, ChainID string
+		CreatedAt        int64
+		Meta             struct{ Name string }
+		Transactions     []struct {
+			To    common.Address
+			Value string
+			Data  hexutil.Bytes
+		}
+	}
+	data, err := os.ReadFile(file)
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(data, &batch))
+	require.Equal(t, []string{"1.0", "31337", "1500000000000000000"}, []string{batch.Version, batch.ChainID, batch.Transactions[2].Value})
+	require.Equal(t, vane.MustAmount("500"), s.Status(agent).Cash)
+	for _, tx := range batch.Transactions {
+		s.Send(s.Address(0), tx.To, math.MustParseBig256(tx.Value), tx.Data)
+	}
+	require.Equal(t, []vane.Amount{vane.MustAmount("505"), vane.MustAmount("21.5")}, []vane.Amount{s.Status(agent).Cash, s.Status(agent).GasCredit})
+}
+
+func TestFundSaysWhenTheLimitsExceedTheMoney(t *testing.T) {
+	s := newShell(t, devnet.Options{})
+	s.vane("faucet")
+	s.vane("create --asset BTC --window 5m --stake 5")
+	require.Contains(t, s.vane("fund --amount 20"), "allow 150 to be lost, and it has only 20")
+	require.NotContains(t, s.vane("fund --amount 130"), "Warning")
+}
+
+func TestSellingAllMentionsWhatOffersHold(t *testing.T) {
+	s := newShell(t, devnet.Options{})
+	s.Manual()
+	s.vane("trade buy --side up --quantity 10")
+	s.vane("trade sell --side up --quantity 4 --price 0.98 --type limit")
+	require.Regexp(t, `(?s)sold 6 up.*4 up in market \d+ are held in resting offers`, s.vane("trade sell --side up --all"))
+	_, remarks := s.exits(3, "trade sell --side up --all")
+	require.Contains(t, remarks, "4 up in market")
+	s.vane("trade cancel")
+	require.NotContains(t, s.vane("trade sell --side up --all"), "resting offers")
+}
