@@ -40,6 +40,8 @@ type History struct {
 	Complete bool   `json:"complete"`
 	Totals   Totals `json:"totals"`
 	Block    uint64 `json:"block"`
+	// Paper is as in [Status].
+	Paper string `json:"paper,omitempty"`
 }
 
 // Gap is a run of blocks that ends in a log which the node did not give.
@@ -170,7 +172,9 @@ func (a *Agent) History(ctx context.Context, options HistoryOptions) (*History, 
 		return nil, err
 	}
 	options.Progress(1)
-	return r.assemble(trails, options), nil
+	h := r.assemble(trails, options)
+	h.Paper = a.client.Network().Paper
+	return h, nil
 }
 
 // assemble puts the pages in order, with a gas charge wherever two in a row show one.

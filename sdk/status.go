@@ -54,6 +54,8 @@ type Status struct {
 	Owner common.Address `json:"owner"`
 	Block uint64         `json:"block"`
 	Time  time.Time      `json:"time"`
+	// Paper is the network whose order books the agent trades with no money, and empty for a real agent.
+	Paper string `json:"paper,omitempty"`
 
 	State State `json:"state"`
 	// Armed is the owner's switch, whatever else keeps the agent from trading.
@@ -204,7 +206,7 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 	}
 
 	s := d.statusOf(v, strategy.Value)
-	s.Name = a.Name
+	s.Name, s.Paper = a.Name, a.client.Network().Paper
 	sharers := s.Hub.Working
 	if s.NextWake.IsZero() {
 		sharers++

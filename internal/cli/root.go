@@ -39,6 +39,7 @@ var commands = []func(*app.App) *cobra.Command{
 	agentcmd.NewFaucet,
 	backtestcmd.New,
 	recordcmd.New,
+	recordcmd.NewPaper,
 
 	agentcmd.NewCreate,
 	agentcmd.NewFund,

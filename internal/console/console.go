@@ -80,7 +80,7 @@ func New(ctx context.Context, client *vane.Client, home Home) (*Site, error) {
 	err = template.Must(template.New(indexName).Parse(indexTemplate)).Execute(&index, map[string]any{
 		"Policy": policy,
 		"Config": config{
-			Network: network, Explorer: network.Explorer, Deployment: found, Home: home,
+			Network: client.Network(), Explorer: network.Explorer, Deployment: found, Home: home,
 			BondsCodeHash: deployment.BondsCodeHash(found.Implementation), DevnetBonds: deployment.DevnetBonds(found.Implementation),
 		},
 	})

@@ -16,7 +16,11 @@ const instructions = "Trade DreamDEX Up/Down markets for a Vane agent, as its op
 type callerKey struct{}
 
 func (g *gateway) mcpServer() *mcp.Server {
-	server := mcp.NewServer(&mcp.Implementation{Name: "vane", Title: "Vane", Version: g.config.Version}, &mcp.ServerOptions{Instructions: instructions})
+	about := instructions
+	if g.chain.Network().Paper != "" {
+		about = "This is paper trading: the order books are a live network's, and no money is real. " + about
+	}
+	server := mcp.NewServer(&mcp.Implementation{Name: "vane", Title: "Vane", Version: g.config.Version}, &mcp.ServerOptions{Instructions: about})
 	for _, t := range g.tools {
 		server.AddTool(&mcp.Tool{
 			Name: t.name, Description: t.about, InputSchema: inputSchemaOf(t.arguments),

@@ -103,6 +103,9 @@ func (g *gateway) invoke(ctx context.Context, who caller, t *tool, arguments jso
 		}
 		r = f.reply()
 	}
+	if g.chain.Network().Paper != "" {
+		r.body = withField(r.body, `"paper":true`)
+	}
 	if c.logFailed {
 		r.body = withField(r.body, `"logError":"this call could not be written to the trade log"`)
 	}

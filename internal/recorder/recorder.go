@@ -123,8 +123,11 @@ func New(ctx context.Context, client *vane.Client, options Options) (*Recorder, 
 // Head is the newest block that the recorder has seen.
 func (r *Recorder) Head() rpc.Head { return r.head }
 
-// Series lists what is recorded, with each venue filled in.
-func (r *Recorder) Series() []market.Series { return r.options.Series }
+// Decimals are those of the network's collateral.
+func (r *Recorder) Decimals() uint8 { return r.source.Decimals }
+
+// StopAt changes the end of the span.
+func (r *Recorder) StopAt(until time.Time) { r.span.Until = until }
 
 // Start sets the span to record. Call it once, before Next.
 func (r *Recorder) Start(ctx context.Context, span Span) error {

@@ -120,14 +120,20 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 func (o Options) profile() string { return cmp.Or(o.Profile, dreamdex.Profiles()[0]) }
 
 func (o Options) check() error {
+	if strings.EqualFold(o.Policy.Strategy, vane.StrategyNone) {
+		return errs.BadInput("the strategy none places no orders, so there is nothing to backtest")
+	}
+	return o.checkLive()
+}
+
+// checkLive allows the strategy none, since an operator can trade a live session's agent.
+func (o Options) checkLive() error {
 	if err := o.Policy.Validate(); err != nil {
 		return err
 	}
 	switch {
 	case !slices.Contains(dreamdex.Profiles(), o.profile()):
 		return errs.BadInput("the profile %.50q is not one of %s", o.Profile, strings.Join(dreamdex.Profiles(), ", "))
-	case strings.EqualFold(o.Policy.Strategy, vane.StrategyNone):
-		return errs.BadInput("the strategy none places no orders, so there is nothing to backtest")
 	case strings.HasPrefix(o.Policy.Strategy, "0x") && !vane.IsArtifact(o.Policy.Strategy):
 		return errs.BadInput("a backtest has a chain of its own, with no strategy at an address: give the path of its forge artifact")
 	case o.Tape != nil && len(o.Prices) > 0:

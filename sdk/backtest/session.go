@@ -37,6 +37,7 @@ const (
 type Session struct {
 	options Options
 	live    bool
+	paper   string
 	net     *devnet.Devnet
 	agent   *vane.Agent
 	paths   paths
@@ -80,16 +81,18 @@ type Live struct {
 	Start time.Time
 	// StateFile is resumed if it exists, and written by Close and by the devnet's Save.
 	StateFile string
+	// Network, if set, is where the rows come from, and marks the devnet as a paper-trading chain.
+	Network string
 }
 
 // Start creates and funds an agent on a venue that has only the rows given to [Session.Play]. It is
 // armed once a market of its policy is listed. The options that choose prices, a period or seeds are not used.
 func Start(ctx context.Context, options Options, live Live) (*Session, error) {
 	options.Tape, options.Prices = nil, nil
-	if err := options.check(); err != nil {
+	if err := options.checkLive(); err != nil {
 		return nil, err
 	}
-	s := &Session{options: options, live: true}
+	s := &Session{options: options, live: true, paper: live.Network}
 	from := live.Start.Truncate(time.Second).UTC()
 	if err := s.open(ctx, period{From: from, To: from.Add(MaxSpan), Cycle: cycleOf(options.Policy)}, live.StateFile); err != nil {
 		return nil, err
@@ -111,7 +114,7 @@ func (s *Session) replays() bool { return s.live || s.options.Tape != nil }
 func (s *Session) open(ctx context.Context, p period, stateFile string) (err error) {
 	s.state = sessionState{period: p, Tally: newTally(p)}
 	options := devnet.Options{
-		Profile: s.options.profile(), Seed: s.options.Seed, Faults: s.options.Stress.faults(), Replay: s.replays(),
+		Profile: s.options.profile(), Seed: s.options.Seed, Faults: s.options.Stress.faults(), Replay: s.replays(), Paper: s.paper,
 		Genesis: cmp.Or(p.Origin, p.From).Add(-setupTime), StateFile: stateFile, Plugins: map[string]somnia.Plugin{"backtest": &s.state},
 	}
 	if !s.live {

@@ -52,6 +52,9 @@ type Options struct {
 	KeepReceipts int
 	// StateFile is loaded if it exists, and written by Save, KeepSaving and Close.
 	StateFile string
+	// Paper, if set, is the network that a paper-trading chain follows. The node tells its clients so, and
+	// refuses the methods that move the clock or change the state by hand.
+	Paper string
 	// Fork starts from a live network's state, with neither the model of the venue nor a deployment of Vane added.
 	Fork Fork
 }
@@ -131,6 +134,9 @@ func (d *Devnet) startChain(ctx context.Context) (err error) {
 	}
 	d.chain = somnia.New(config)
 	d.node = node.New(d.chain)
+	if d.options.Paper != "" {
+		d.node.MarkAsPaper(d.options.Paper)
+	}
 	if d.origin != nil {
 		d.node.ServeHistory(d.origin)
 	}

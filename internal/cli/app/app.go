@@ -45,7 +45,9 @@ type App struct {
 	unsigned, yes   bool
 	safeBatch       string
 
-	answered bool // whether the JSON result has been written
+	dialled     *vane.Client // the last client
+	markedPaper bool
+	answered    bool // whether the JSON result has been written
 	// onFinish is called, in order, with the command's outcome.
 	onFinish []func(error)
 
@@ -95,6 +97,7 @@ func (a *App) OwnerFlag(cmd *cobra.Command) *cobra.Command {
 // Result prints a command's result: value under --json, and otherwise whatever show prints.
 func (a *App) Result(value any, show func()) error {
 	if !a.WantJSON {
+		a.markPaper()
 		show()
 		return nil
 	}
@@ -107,6 +110,7 @@ func (a *App) Event(value any, show func()) {
 	if a.WantJSON {
 		_ = a.JSONLine(value) // as for any other line, there is nowhere to report a failed write
 	} else {
+		a.markPaper()
 		show()
 	}
 }

@@ -104,6 +104,7 @@ func (a *App) message(failure *Error) string {
 
 // Finish reports how the command ended, and returns the exit code.
 func (a *App) Finish(err error) Exit {
+	a.markPaper()
 	for _, finish := range a.onFinish {
 		finish(err)
 	}

@@ -76,6 +76,7 @@ func (a *App) Networks() (*Networks, error) {
 	for _, preset := range vane.Networks() {
 		n.ByName[preset.Name] = Preset(preset.ChainID)
 	}
+	n.ByName[PaperNetwork] = paperNetwork()
 	for name, profile := range saved.Networks {
 		network := Preset(profile.ChainID)
 		network.Name, network.Factory = name, profile.Factory
@@ -141,6 +142,8 @@ func (a *App) networkHint() string {
 		return "check --rpc-url, and that --network (now " + network.Name + ") names its chain"
 	case len(a.RPCURLs()) > 0:
 		return "check ETH_RPC_URL, and that --network (now " + network.Name + ") names its chain"
+	case network.Name == PaperNetwork:
+		return "start a session with `vane paper`"
 	case network.ChainID == vane.DevnetChainID:
 		return "start a local chain with `vane devnet`, or choose another with --network"
 	}

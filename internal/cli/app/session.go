@@ -21,6 +21,7 @@ func (a *App) dial(network vane.Network, options ...vane.Option) (*vane.Client, 
 	if err != nil {
 		return nil, "", err
 	}
+	a.dialled = client
 	state, conn := settings.StateOf(home, network.ChainID), send.Of(client).Conn
 	before := state.Block()
 	conn.Saw(before)

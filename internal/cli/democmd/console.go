@@ -3,10 +3,7 @@ package democmd
 import (
 	"context"
 	"errors"
-	"io"
 	"time"
-
-	"github.com/pkg/browser"
 
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/localnet"
@@ -36,13 +33,7 @@ func showConsole(ctx context.Context, a *app.App, opts options) error {
 	if err := s.populate(ctx); err != nil {
 		return err
 	}
-	network := vane.Devnet()
-	network.RPCURLs = []string{rpcURL}
-	site, err := console.New(ctx, vane.NewClient(s.net.Client().Client(), network), console.Home{Owner: s.client.Account()})
-	if err != nil {
-		return err
-	}
-	listener, url, err := localnet.ListenConsole(0)
+	url, serve, err := localnet.OpenConsole(ctx, a, s.net, rpcURL, console.Home{Owner: s.client.Account()})
 	if err != nil {
 		return err
 	}
@@ -50,16 +41,11 @@ func showConsole(ctx context.Context, a *app.App, opts options) error {
 		a.Printf("A simulated Somnia is running a few agents at %d times real time, until you press Ctrl-C.\n", consoleSpeed)
 		a.Printf("Console  %s\nRPC URL  %s\nOwner    %s, the first of Foundry's test accounts", url, rpcURL, s.client.Account())
 	})
-	if !a.WantJSON && a.CanAsk() {
-		// Where there is no desktop, the printed URL must do.
-		browser.Stdout, browser.Stderr = io.Discard, io.Discard
-		go browser.OpenURL(url) //nolint:errcheck // see above
-	}
 
 	ctx, stop := context.WithCancel(ctx)
 	served := make(chan error)
 	go func() {
-		err := site.Serve(ctx, listener)
+		err := serve(ctx)
 		stop()
 		served <- err
 	}()

@@ -98,22 +98,24 @@ func (o recordOptions) series() (all []vane.Series, err error) {
 	return all, nil
 }
 
-// connect returns a recorder of the selected network, whose notices go to standard error.
-func connect(ctx context.Context, a *app.App, options recorder.Options) (*recorder.Recorder, *vane.Client, error) {
+// dialSource connects to the network that is to be followed.
+func dialSource(ctx context.Context, a *app.App) (*vane.Client, error) {
 	network, err := a.SourceNetwork(ctx)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	client, err := vane.Dial(network)
-	if err != nil {
-		return nil, nil, err
+	if network.Name == app.PaperNetwork {
+		return nil, app.Usagef("a paper chain cannot be followed").Hintf("name the live network, as in --network mainnet")
 	}
-	options.Notify = func(message string) {
+	return vane.Dial(network)
+}
+
+// notifier writes a recorder's notices over the progress line.
+func notifier(a *app.App) func(string) {
+	return func(message string) {
 		a.Progressf("")
 		a.Remarkf("%s", message)
 	}
-	r, err := recorder.New(ctx, client, options)
-	return r, client, err
 }
 
 func record(ctx context.Context, a *app.App, opts recordOptions) error {
@@ -121,11 +123,15 @@ func record(ctx context.Context, a *app.App, opts recordOptions) error {
 	if err != nil {
 		return err
 	}
-	r, client, err := connect(ctx, a, recorder.Options{Series: series, Every: opts.every})
+	client, err := dialSource(ctx, a)
 	if err != nil {
 		return err
 	}
 	defer client.Close()
+	r, err := recorder.New(ctx, client, recorder.Options{Series: series, Every: opts.every, Notify: notifier(a)})
+	if err != nil {
+		return err
+	}
 	now := r.Head().Time
 	from := opts.since.Time(now)
 	if from.After(now) {

@@ -69,6 +69,9 @@ func printStatus(a *app.App, s *vane.Status, network vane.Network) {
 				w.Series, w.Market, ui.Relative(w.Expiry, s.Time), w.Line.Round(2), w.Spot.Round(2), quote(w.Bid), quote(w.Ask))
 		}
 	}
+	if s.Paper != "" {
+		t.Rowf("Paper", "trading on the order books of %s, with no real money", s.Paper)
+	}
 	t.Row("Agent", s.Agent)
 	t.Row("Owner", s.Owner)
 	for _, operator := range s.Operators {

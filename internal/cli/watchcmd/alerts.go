@@ -33,6 +33,8 @@ type event struct {
 	Event   string    `json:"event"`
 	Time    time.Time `json:"time"`
 	Network string    `json:"network"`
+	// Paper is the network that a paper-trading chain follows.
+	Paper string `json:"paper,omitempty"`
 	subject
 	vane.Problem
 	Entry *vane.Entry `json:"entry,omitempty"`
@@ -45,6 +47,9 @@ func (e event) String() string {
 	who := "vane watch"
 	if e.subject != (subject{}) {
 		who = cmp.Or(e.Name, e.Agent.Hex())
+	}
+	if e.Paper != "" {
+		who = "[paper] " + who
 	}
 	if e.isAlert() {
 		who += " (" + string(e.Kind) + ")"

@@ -221,7 +221,7 @@ func (w *watcher) printStatus(s *vane.Status) {
 
 func (w *watcher) raise(events []event) {
 	for _, e := range events {
-		e.Network = w.client.Network().Name
+		e.Network, e.Paper = w.client.Network().Name, w.client.Network().Paper
 		w.Event(e, func() { w.Printf("%s  %s", ui.Time(e.Time), e) })
 		w.hook.enqueue(e)
 	}
