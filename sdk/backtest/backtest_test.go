@@ -24,7 +24,7 @@ import (
 var strategies = []string{"fixed", "passive", "maker", "ladder", "oracle"}
 
 // policy stakes 5 on five-minute BTC with loss limits too wide to meet, and then applies settings written NAME=VALUE.
-func policy(t *testing.T, settings ...string) vane.Policy {
+func policy(t testing.TB, settings ...string) vane.Policy {
 	t.Helper()
 	p := vane.NewPolicy("BTC", 5*time.Minute, vane.MustAmount("5"))
 	for _, setting := range append([]string{"max_daily_loss=10000", "max_drawdown=10000"}, settings...) {
@@ -53,7 +53,7 @@ func walk(minutes int) []float64 {
 }
 
 // candles makes a file of minutes from midnight, leaving out those that close at zero.
-func candles(t *testing.T, closes []float64) map[string]*prices.History {
+func candles(t testing.TB, closes []float64) map[string]*prices.History {
 	t.Helper()
 	text := "time,open,close\n"
 	for i, price := range closes {

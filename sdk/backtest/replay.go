@@ -60,7 +60,7 @@ func (s *Session) AdvanceTo(ctx context.Context, t time.Time) error {
 		}
 		s.reach(due.CheckAt)
 		// An agent that a limit has stopped refuses, and would not have traded the market anyway.
-		if err := s.agent.Arm(ctx); err != nil && (first || !errors.Is(err, vane.ErrRefused)) {
+		if err := s.arm(ctx); err != nil && (first || !errors.Is(err, vane.ErrRefused)) {
 			return err
 		}
 	}

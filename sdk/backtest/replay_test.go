@@ -56,7 +56,7 @@ func upTo(count int) (indexes []int) {
 	return indexes
 }
 
-func record(t *testing.T, rows []tape.Row) (*tape.Tape, string) {
+func record(t testing.TB, rows []tape.Row) (*tape.Tape, string) {
 	t.Helper()
 	dir := t.TempDir()
 	w, err := tape.Append(dir)
@@ -68,7 +68,7 @@ func record(t *testing.T, rows []tape.Row) (*tape.Tape, string) {
 	return recorded, dir
 }
 
-func onTape(t *testing.T, rows []tape.Row, settings ...string) backtest.Options {
+func onTape(t testing.TB, rows []tape.Row, settings ...string) backtest.Options {
 	recorded, _ := record(t, rows)
 	return backtest.Options{Policy: policy(t, settings...), Tape: recorded}
 }
@@ -165,9 +165,9 @@ func TestABadRowFailsTheRunEvenAfterTheLastWindow(t *testing.T) {
 	assert.ErrorContains(t, err, "feed.csv, line 6")
 }
 
-// randomRows are three windows of restless books, prices and trades. Every value that becomes known after
+// randomRows are windows of restless books, prices and trades. Every value that becomes known after
 // a time is drawn from a second seed.
-func randomRows(divergeAfter time.Time, secondSeed uint64) (rows []tape.Row) {
+func randomRows(windows int, divergeAfter time.Time, secondSeed uint64) (rows []tape.Row) {
 	draw := func(at time.Time, purpose uint64, count int) int {
 		var seed uint64
 		if at.After(divergeAfter) {
@@ -176,7 +176,7 @@ func randomRows(divergeAfter time.Time, secondSeed uint64) (rows []tape.Row) {
 		return rand.New(rand.NewPCG(seed<<8|purpose, uint64(at.UnixMilli()))).IntN(count)
 	}
 	price := func(at time.Time) tape.Decimal { return tape.Decimal(79_980+draw(at, 0, 40)) * tape.One }
-	for i := range 3 {
+	for i := range windows {
 		m := tape.Market{ID: uint64(i), Series: btc, Start: opening(i), Expiry: opening(i + 1), Strike: price(opening(i))}
 		rows = append(rows, m)
 		// Books come just before and just after the first block of each second, in which wakes run.
@@ -215,10 +215,10 @@ func journalOf(t *testing.T, p vane.Policy, rows []tape.Row) []vane.Entry {
 func TestChangingLaterRowsChangesNoEarlierOrder(t *testing.T) {
 	for _, settings := range [][]string{{"params.side=follow"}, {"strategy=maker"}, {"strategy=oracle", "params.edge=0.001"}} {
 		p := policy(t, settings...)
-		original := journalOf(t, p, randomRows(noon, 0))
+		original := journalOf(t, p, randomRows(3, noon, 0))
 		// The rows change from just after the agent's first call in a window, from just before a result, and from a later call.
 		for _, cut := range []time.Time{opening(1).Add(15041 * time.Millisecond), opening(2).Add(-time.Millisecond), opening(1).Add(75041 * time.Millisecond)} {
-			changed := journalOf(t, p, randomRows(cut, 1))
+			changed := journalOf(t, p, randomRows(3, cut, 1))
 			earlier := func(entries []vane.Entry) []vane.Entry {
 				return slices.DeleteFunc(slices.Clone(entries), func(e vane.Entry) bool { return e.Time.After(cut) })
 			}
@@ -230,7 +230,7 @@ func TestChangingLaterRowsChangesNoEarlierOrder(t *testing.T) {
 }
 
 func TestALiveSessionThatIsStoppedAndResumedMakesTheTapesTrades(t *testing.T) {
-	rows, p := randomRows(noon, 0), policy(t, "strategy=maker")
+	rows, p := randomRows(3, noon, 0), policy(t, "strategy=maker")
 	recorded, _ := record(t, rows)
 	want := run(t, backtest.Options{Policy: p, Tape: recorded})
 	require.Positive(t, want.Traded)

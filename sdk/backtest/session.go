@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 	"time"
@@ -13,6 +14,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
+	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
@@ -39,6 +42,7 @@ type Session struct {
 	live    bool
 	paper   string
 	net     *devnet.Devnet
+	owner   *vane.Client
 	agent   *vane.Agent
 	paths   paths
 	// state may be touched only with the chain locked.
@@ -118,7 +122,10 @@ func (s *Session) open(ctx context.Context, p period, stateFile string) (err err
 		Genesis: cmp.Or(p.Origin, p.From).Add(-setupTime), StateFile: stateFile, Plugins: map[string]somnia.Plugin{"backtest": &s.state},
 	}
 	if !s.live {
-		options.KeepReceipts = 100
+		options.KeepReceipts, options.Untraced = 100, true
+		for _, series := range s.options.Policy.Series {
+			options.Only = append(options.Only, seriesOf(series))
+		}
 	}
 	if s.paths != nil {
 		options.Prices, options.Genesis = s.paths, p.From.Add(-setupTime)
@@ -139,6 +146,7 @@ func (s *Session) open(ctx context.Context, p period, stateFile string) (err err
 // attach finds the agent of a resumed chain, or else creates one, and begins to follow it.
 func (s *Session) attach(ctx context.Context) error {
 	client := vane.NewClient(s.net.Client().Client(), vane.Devnet(), vane.WithSigner(vane.NewKeySigner(s.net.Accounts()[0].Key)))
+	s.owner = client
 	written, err := json.Marshal(s.options.Policy)
 	switch {
 	case err != nil:
@@ -218,6 +226,23 @@ func (s *Session) readJournal(ctx context.Context, receipt *somnia.Receipt) {
 	for _, entry := range entries {
 		s.state.Tally.add(entry)
 	}
+}
+
+// arm is [vane.Agent.Arm] with the present markets taken from the venue itself, which may have forgotten
+// the old ones through which a client would search.
+func (s *Session) arm(ctx context.Context) error {
+	open, proofs := s.net.Venue().Markets(), make([]bindings.Proof, len(s.options.Policy.Series))
+	for i, series := range s.options.Policy.Series {
+		proofs[i] = bindings.Proof{MarketId: new(big.Int), Line: new(big.Int)}
+		if at := slices.IndexFunc(open, func(m dreamdex.Market) bool {
+			// The hub refuses a market that opened too late to be told from one of a shorter series.
+			return m.Series() == seriesOf(series) && 4*m.Expiry.Sub(m.Start) >= 3*m.Window
+		}); at >= 0 {
+			proofs[i] = bindings.Proof{MarketId: open[at].ID.Big(), Line: open[at].Line}
+		}
+	}
+	_, err := s.owner.Send(ctx, vane.Call{Purpose: "arm the agent", To: &s.agent.Address, Data: codec.Agent().PackArm(proofs)})
+	return err
 }
 
 // locked runs fn with the chain locked, and so with the session's state.

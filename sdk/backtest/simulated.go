@@ -56,7 +56,7 @@ type simulatedDriver struct {
 func (d *simulatedDriver) trade(ctx context.Context, from, to time.Time) error {
 	if !d.armed {
 		d.reach(from.Add(armAfter))
-		if err := d.agent.Arm(ctx); err != nil {
+		if err := d.arm(ctx); err != nil {
 			return err
 		}
 		d.armed = true

@@ -131,7 +131,7 @@ func (s *Session) closeWindows(closed []dreamdex.Market) {
 	// A window can have two markets, of which the agent is given one.
 	windows := map[tape.Series]dreamdex.Market{}
 	for _, m := range closed {
-		series := tape.Series{Asset: m.Asset, Window: m.Window}
+		series := m.Series()
 		if !s.options.trades(series) || !m.Expiry.After(s.state.From) || !m.Expiry.Add(-m.Window).Before(s.state.To) {
 			continue
 		}

@@ -23,6 +23,7 @@ import (
 	"github.com/vane/vane/sdk/devnet/internal/node"
 	"github.com/vane/vane/sdk/devnet/internal/origin"
 	"github.com/vane/vane/sdk/devnet/somnia"
+	"github.com/vane/vane/sdk/tape"
 )
 
 // MaxSpeed is the fastest that Run drives the clock, as a multiple of real time.
@@ -44,6 +45,10 @@ type Options struct {
 	Prices dreamdex.PriceSource
 	// Replay makes a venue that plays the rows of a tape, given to its Play method, and simulates nothing.
 	Replay bool
+	// Only names the series that will be traded, for a long run that must be cheap; see [dreamdex.Config].
+	Only []tape.Series
+	// Untraced charges the same gas in less time; see [somnia.Config].
+	Untraced bool
 	// Plugins are saved and restored with the chain, under their names.
 	Plugins map[string]somnia.Plugin
 	// Genesis is when the chain starts. The default is somnia.DefaultGenesis.
@@ -86,7 +91,7 @@ func Start(ctx context.Context, options Options) (*Devnet, error) {
 	}
 	chain := d.chain
 	if !options.NoVenue && d.origin == nil {
-		venue, err := dreamdex.New(chain, dreamdex.Config{Profile: options.Profile, Seed: options.Seed, Prices: options.Prices, Replay: options.Replay})
+		venue, err := dreamdex.New(chain, dreamdex.Config{Profile: options.Profile, Seed: options.Seed, Prices: options.Prices, Replay: options.Replay, Only: options.Only})
 		if err != nil {
 			return nil, err
 		}
@@ -125,7 +130,7 @@ func Start(ctx context.Context, options Options) (*Devnet, error) {
 }
 
 func (d *Devnet) startChain(ctx context.Context) (err error) {
-	config := somnia.Config{Seed: d.options.Seed, Genesis: d.options.Genesis, KeepReceipts: d.options.KeepReceipts}
+	config := somnia.Config{Seed: d.options.Seed, Genesis: d.options.Genesis, KeepReceipts: d.options.KeepReceipts, Untraced: d.options.Untraced}
 	if d.options.Fork.URL != "" {
 		if d.origin, err = d.options.Fork.open(ctx); err != nil {
 			return err

@@ -109,7 +109,14 @@ func (w bookWatcher) Stale(s *somnia.System, pool common.Address, input []byte) 
 		return false
 	}
 	m := w.byPool[pool]
-	offered := w.offered(m, s.Now())
+	if w.isLean() {
+		w.lean.reads[w.bookHabit(m, s.Now())] = true
+	}
+	return w.quotesAreStale(m, s.Now())
+}
+
+func (v *Venue) quotesAreStale(m *market, now time.Time) bool {
+	offered := v.offered(m, now)
 	if offered.empty() {
 		return m.QuotedAt != 0
 	}
@@ -128,6 +135,13 @@ func (v *Venue) quote(m *market, now time.Time) {
 	m.Quoted, m.QuotedAt = offered, now.Unix()
 	// An order that lasts to the very expiry could not be cancelled until the market has its result.
 	expiry := uint64(m.expiry())*1e9 - 1
+	if v.isLean() {
+		pool := v.storageOf(m.Pool)
+		if pool.removeQuotes(); !slices.ContainsFunc(m.Resting, offered.crosses) {
+			pool.placeQuotes(offered, expiry)
+			return
+		}
+	}
 	v.operate(houseMaker, makerABI.PackQuote(m.Pool, v.inUnits(offered.Bids), v.inUnits(offered.Asks), expiry))
 }
 
@@ -140,15 +154,21 @@ func (v *Venue) inUnits(levels []level) []venue.BookLevel {
 }
 
 func (v *Venue) pullQuotes(m *market) {
-	if m.QuotedAt != 0 {
-		m.Quoted, m.QuotedAt = book{}, 0
+	if m.QuotedAt == 0 {
+		return
+	}
+	if m.Quoted, m.QuotedAt = (book{}), 0; v.isLean() {
+		v.storageOf(m.Pool).removeQuotes()
+	} else {
 		v.operate(houseMaker, makerABI.PackQuote(m.Pool, nil, nil, 0))
 	}
 }
 
 func (v *Venue) watchPool(m *market) {
-	v.byPool[m.Pool] = m
-	v.system.Watch(m.Pool, bookWatcher{v})
+	if !m.Stub {
+		v.byPool[m.Pool] = m
+		v.system.Watch(m.Pool, bookWatcher{v})
+	}
 }
 
 func (v *Venue) unwatchPool(m *market) {

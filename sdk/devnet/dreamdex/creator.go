@@ -86,23 +86,28 @@ func (v *Venue) nextCreation() int64 {
 func (v *Venue) createPlanned(now int64) {
 	due := extract(&v.state.Planned, func(m *market) bool { return m.Start <= now })
 	due = slices.DeleteFunc(due, func(m *market) bool { return m.expiry() <= now })
-	for _, m := range due {
-		m.Line = v.prices.spot(m.Asset, m.Opening)
-		if v.faults.unchained {
-			m.Line += cent * price(m.Dice.with(forLine).between(1, 5))
-		}
-		if m.Dice.with(forGrid).chance(v.faults.coarseGrids) {
-			m.Tick = 10
-		}
-	}
 	v.create(due)
 }
 
-// create creates markets in one transaction.
+// create creates markets in one transaction or, on a lean venue, one by one.
 func (v *Venue) create(due []*market) {
-	if len(due) == 0 {
-		return
+	for batch := range slices.Chunk(due, v.batchSize(max(len(due), 1))) {
+		if !v.createStub(batch[0]) {
+			v.createOnChain(batch)
+		}
 	}
+	v.state.Open = append(v.state.Open, due...)
+}
+
+// batchSize is 1 on a lean venue, so that stubs and real markets take and free pools in their order.
+func (v *Venue) batchSize(most int) int {
+	if v.isLean() {
+		return 1
+	}
+	return most
+}
+
+func (v *Venue) createOnChain(due []*market) {
 	listings := make([]venue.Listing, len(due))
 	for i, m := range due {
 		listings[i] = v.setTerms(m)
@@ -112,18 +117,27 @@ func (v *Venue) create(due []*market) {
 		m.ID, m.Pool = created.FirstId+uint64(i), created.Pools[i]
 		v.watchPool(m)
 	}
-	v.state.Open = append(v.state.Open, due...)
 }
 
 // setTerms fixes a market's terms under the faults in force, and returns them as the module takes them.
 func (v *Venue) setTerms(m *market) venue.Listing {
 	f := &v.faults
-	m.Tick, m.VoidPolicy = max(m.Tick, 1), v.profile.voidPolicy
+	m.Tick, m.VoidPolicy = 1, v.profile.voidPolicy
+	if m.Recorded == nil {
+		m.Line = v.prices.spot(m.Asset, m.Opening)
+		if f.unchained {
+			m.Line += cent * price(m.Dice.with(forLine).between(1, 5))
+		}
+		if m.Dice.with(forGrid).chance(f.coarseGrids) {
+			m.Tick = 10
+		}
+	}
 	if f.voidPolicy != "" {
 		m.VoidPolicy = f.voidPolicy[0] - '0'
 	}
 
-	from, form, question := v.pose(m)
+	from := v.originOf(m)
+	form, question := v.pose(m)
 	m.VenueID = from.VenueID
 	step, fee := uint64(m.Tick)*v.profile.milli(), uint32(f.fees*denominator)
 	return venue.Listing{
@@ -137,22 +151,32 @@ func (v *Venue) setTerms(m *market) venue.Listing {
 	}
 }
 
-// pose says who lists a market and how its question is put.
-func (v *Venue) pose(m *market) (from origin, form uint8, question string) {
+// originOf says who lists a market.
+func (v *Venue) originOf(m *market) origin {
 	if m.Foreign {
-		return foreignOrigin, shortForm, fmt.Sprintf("Pricefeed test: will %s/USDC's price be at or above %.2f at unix time %d?",
-			m.Asset, (m.Line - m.Line%cent).dollars(), m.expiry())
+		return foreignOrigin
 	}
-	from = origin{VenueID: v.venueID(), Creator: v.profile.Creator, Adapter: adapter, OperatorID: 2}
+	from := origin{VenueID: v.venueID(), Creator: v.profile.Creator, Adapter: adapter, OperatorID: 2}
 	if v.faults.referenceMarkets {
 		from.Adapter = oracleHub
-		return from, referenceForm, m.Asset + " closes at or above its opening price"
+	}
+	return from
+}
+
+// pose says how a market's question is put.
+func (v *Venue) pose(m *market) (form uint8, question string) {
+	if m.Foreign {
+		return shortForm, fmt.Sprintf("Pricefeed test: will %s/USDC's price be at or above %.2f at unix time %d?",
+			m.Asset, (m.Line - m.Line%cent).dollars(), m.expiry())
+	}
+	if v.faults.referenceMarkets {
+		return referenceForm, m.Asset + " closes at or above its opening price"
 	}
 	form = longForm
 	if v.faults.shortQuestionIDs {
 		form = shortForm
 	}
-	return from, form, fmt.Sprintf("Will %s/USDC's price be at or above %s at unix time %d?", m.Asset, tape.FromUnits(m.line(), 18), m.expiry())
+	return form, fmt.Sprintf("Will %s/USDC's price be at or above %s at unix time %d?", m.Asset, tape.FromUnits(m.line(), 18), m.expiry())
 }
 
 func (v *Venue) venueID() common.Hash {

@@ -12,6 +12,13 @@ import (
 type feed struct{ *Venue }
 
 func (f feed) Stale(s *somnia.System, _ common.Address, _ []byte) bool {
+	if f.isLean() {
+		f.lean.reads[f.feedHabit(s.Now())] = true
+	}
+	return f.isStale(s)
+}
+
+func (f feed) isStale(s *somnia.System) bool {
 	return !f.faults.staleFeed && f.source.feedIsStale(s.Now().Unix())
 }
 

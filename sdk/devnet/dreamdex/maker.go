@@ -133,7 +133,7 @@ func (s simulation) takeSide(m *market, bids bool, stale func(price int64) bool)
 	if bids {
 		limit = slices.Min(prices)
 	}
-	m.Quoted, m.QuotedAt = book{}, 0
+	s.pullQuotes(m)
 	s.operate(houseMaker, makerABI.PackTake(m.Pool, bids, s.profile.amount(limit)))
 	m.Resting = slices.DeleteFunc(m.Resting, func(o restingOrder) bool { return o.Bid == bids && stale(o.Price) })
 }

@@ -6,16 +6,18 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/vane/vane/sdk/tape"
 )
 
 // Market describes a market that is trading.
 type Market struct {
-	ID      common.Hash
-	VenueID common.Hash
-	Pool    common.Address
-	Asset   string
-	Window  time.Duration
-	Expiry  time.Time
+	ID            common.Hash
+	VenueID       common.Hash
+	Pool          common.Address
+	Asset         string
+	Window        time.Duration
+	Start, Expiry time.Time
 	// Line is the price that Up must reach, with 18 decimals.
 	Line *big.Int
 	// Number is the market's id as a number, and Recorded the number that it had on a tape, if any.
@@ -24,6 +26,9 @@ type Market struct {
 	Covered   time.Duration
 	FirstBook time.Time
 }
+
+// Series is the market's asset and window.
+func (m Market) Series() tape.Series { return tape.Series{Asset: m.Asset, Window: m.Window} }
 
 // market is the driver's record of a market, from when it is planned until its pool is released.
 type market struct {
@@ -41,6 +46,11 @@ type market struct {
 	Tick       int64 // in thousandths
 	VoidPolicy uint8
 
+	// Stub is for a market that a lean venue does not run. Creator is whose pool it holds.
+	Stub    bool           `json:",omitempty"`
+	Creator common.Address `json:",omitzero"`
+	// Traders have placed orders in it.
+	Traders []common.Address `json:",omitempty"`
 	// Recorded is set for a market from a tape, whose strike stands in for Line.
 	Recorded *recording `json:",omitempty"`
 
@@ -81,7 +91,7 @@ func (m *market) id() (id common.Hash) {
 func (m *market) describe() Market {
 	described := Market{
 		ID: m.id(), VenueID: m.VenueID, Pool: m.Pool, Asset: m.Asset, Line: m.line(), Number: m.ID,
-		Window: time.Duration(m.Window) * time.Second, Expiry: time.Unix(m.expiry(), 0).UTC(),
+		Window: time.Duration(m.Window) * time.Second, Start: time.Unix(m.Start, 0).UTC(), Expiry: time.Unix(m.expiry(), 0).UTC(),
 	}
 	if r := m.Recorded; r != nil {
 		described.Recorded, described.Covered, described.FirstBook = r.ID, r.coveredUntil(r.Expiry), r.FirstBook
@@ -91,7 +101,9 @@ func (m *market) describe() Market {
 
 func describeAll(markets []*market) (described []Market) {
 	for _, m := range markets {
-		described = append(described, m.describe())
+		if !m.Stub {
+			described = append(described, m.describe())
+		}
 	}
 	return described
 }

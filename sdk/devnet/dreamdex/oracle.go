@@ -19,8 +19,8 @@ func (v *Venue) closeMarkets(now int64) []*market {
 		v.rememberClosed(m)
 	}
 	for _, fn := range v.closeObservers {
-		if len(expired) > 0 {
-			fn(describeAll(expired))
+		if described := describeAll(expired); len(described) > 0 {
+			fn(described)
 		}
 	}
 	return expired
@@ -82,13 +82,20 @@ func (v *Venue) hold(markets []*market, now int64) {
 // deliver answers markets, and returns those that still hold their pools.
 func (v *Venue) deliver(markets []*market, judge func(*market) venue.Verdict, thenRelease bool) (holding []*market) {
 	// The backlog of a long outage would not fit one transaction.
-	for batch := range slices.Chunk(markets, 100) {
+	for batch := range slices.Chunk(markets, v.batchSize(100)) {
+		if batch[0].Stub {
+			v.releaseStub(batch[0])
+			v.retire(batch[0])
+			continue
+		}
 		verdicts := make([]venue.Verdict, len(batch))
 		for i, m := range batch {
 			verdicts[i] = judge(m)
 		}
 		for i, released := range must(moduleABI.UnpackAnswer(v.operate(module, moduleABI.PackAnswer(verdicts, thenRelease)))) {
-			if !released {
+			if released {
+				v.retire(batch[i])
+			} else {
 				holding = append(holding, batch[i])
 			}
 		}

@@ -64,6 +64,9 @@ func (v *Venue) noteOrders(r *somnia.Receipt) {
 			m.Resting = slices.DeleteFunc(m.Resting, func(o restingOrder) bool { return o.ID == log.Topics[1] })
 		case log.Topics[0] == orderPlaced && (r.From != operator || len(fills) > 0):
 			order := v.describeOrder(m, log, r.Time)
+			if order.Owner != houseMaker && !slices.Contains(m.Traders, order.Owner) {
+				m.Traders = append(m.Traders, order.Owner)
+			}
 			for _, fill := range fills {
 				v.noteFill(m, order, fill, r.Time)
 			}

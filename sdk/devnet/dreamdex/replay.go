@@ -18,8 +18,8 @@ import (
 
 // The values of these constants in VenueTypes.sol.
 const (
-	buyYes, buyNo     uint8 = 0, 2
-	immediateOrCancel uint8 = 2
+	buyYes, sellYes, buyNo uint8 = 0, 1, 2
+	immediateOrCancel      uint8 = 2
 )
 
 // replay is the source that takes markets, results, books and prices from the rows of a tape.
@@ -200,7 +200,7 @@ func (r replay) show(row tape.Book, now time.Time) {
 		r.notePrice(tape.Price{Time: updated, Asset: row.Asset, Price: row.FeedPrice})
 	}
 	m := r.open(row.Market)
-	if m == nil || row.Time.Before(m.Recorded.BookAt) {
+	if m == nil || m.Stub || row.Time.Before(m.Recorded.BookAt) {
 		return
 	}
 	recorded := m.Recorded

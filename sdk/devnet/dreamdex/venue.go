@@ -33,6 +33,9 @@ type Config struct {
 	Prices PriceSource
 	// Replay makes a venue that has no markets, books or prices but those given to [Venue.Play].
 	Replay bool
+	// Only, if set, names the series that will be traded, and makes the venue much cheaper to run. The markets
+	// of other series are only records in the module, with no logs, and old markets are forgotten.
+	Only []tape.Series
 }
 
 // source decides what the venue lists, quotes and pays: a simulation, or a replay.
@@ -63,6 +66,7 @@ type Venue struct {
 	byPool         map[common.Address]*market // the markets of state.Open
 	scheduled      int64                      // the second of the earliest tick that is scheduled
 	closed         []*market                  // the latest markets to have closed, oldest first
+	lean           lean
 	fillObservers  []func(Fill)
 	closeObservers []func([]Market)
 }
@@ -165,6 +169,10 @@ func (v *Venue) resume(s *somnia.System, from state) {
 	v.prices = newPrices(v.config.Prices, from.Seed, from.Genesis)
 	v.byPool, v.closed = map[common.Address]*market{}, nil
 	s.Watch(v.profile.Feed, feed{v})
+	if v.isLean() {
+		v.lean = lean{reads: map[habit]bool{}}
+		s.BeforeWakes(v.refreshAhead)
+	}
 	for _, m := range from.Open {
 		v.watchPool(m)
 	}

@@ -30,9 +30,10 @@ func (s *System) buildEVMs() {
 		BlockNumber: new(big.Int), BaseFee: new(big.Int), Random: new(common.Hash),
 		Difficulty: zero, BlobBaseFee: zero,
 	}
-	s.meter = meter{state: &s.state, system: s}
+	s.meter = meter{state: &s.state, system: s, needsTracer: map[common.Hash]bool{}}
+	s.meter.tracer = s.meter.hooks()
 	s.reactivity = reactivity{system: s}
-	s.metered = vm.NewEVM(context, &s.meter, prague, vm.Config{Tracer: s.meter.hooks()})
+	s.metered = vm.NewEVM(context, &s.meter, prague, vm.Config{Tracer: s.meter.tracer, EnablePreimageRecording: s.untraced})
 	s.free = vm.NewEVM(context, &s.state, prague, vm.Config{})
 	s.installPrecompiles()
 }

@@ -33,14 +33,20 @@ type meter struct {
 	frames       []Frame // in order of entry
 	accessesLeft uint64  // before the whole transaction is starved
 	halt         []byte  // code that is all JUMPDEST; see starve
+
+	// These serve untraced.go.
+	tracer      *tracing.Hooks
+	untraced    bool                 // whether the running transaction's frames may run untraced
+	abandoned   bool                 // whether it must start again, traced
+	needsTracer map[common.Hash]bool // by code
 }
 
 // activation is a frame that is still running.
 type activation struct {
-	scope  *vm.ScopeContext // nil until its first opcode
-	pc     uint64           // of the last opcode that began
-	static bool
-	frame  int
+	scope            *vm.ScopeContext // nil until its first opcode
+	pc               uint64           // of the last opcode that began
+	static, untraced bool
+	frame            int
 }
 
 func (m *meter) hooks() *tracing.Hooks {
@@ -49,8 +55,11 @@ func (m *meter) hooks() *tracing.Hooks {
 
 func (m *meter) static() bool { return m.top != nil && m.top.static }
 
-func (m *meter) onEnter(depth int, op byte, from, to common.Address, input []byte, _ uint64, _ *big.Int) {
-	frame := Frame{Op: vm.OpCode(op), Depth: depth, From: from, To: to}
+func (m *meter) onEnter(_ int, op byte, from, to common.Address, input []byte, _ uint64, _ *big.Int) {
+	if m.top != nil && m.top.untraced && m.system.watch.interrupts(m.system, to, input) {
+		m.starveAll()
+	}
+	frame := Frame{Op: vm.OpCode(op), Depth: len(m.stack), From: from, To: to}
 	copy(frame.Selector[:], input)
 	m.stack = append(m.stack, activation{static: m.static() || frame.Op == vm.STATICCALL, frame: len(m.frames)})
 	m.top = &m.stack[len(m.stack)-1]
@@ -75,6 +84,10 @@ func (m *meter) onOpcode(pc uint64, op byte, _, _ tracing.Gas, scope tracing.OpC
 	a.pc = pc
 	if a.scope == nil {
 		a.scope = scope.(*vm.ScopeContext)
+		if err == nil && m.mayRunUntraced(a.scope.Contract, vm.OpCode(op)) {
+			m.runUntraced()
+			return
+		}
 	}
 	if surcharge := surcharges[op]; surcharge != nil && err == nil && !surcharge(m, a) {
 		m.starve(a)
@@ -84,15 +97,13 @@ func (m *meter) onOpcode(pc uint64, op byte, _, _ tracing.Gas, scope tracing.OpC
 // surcharges holds, for each repriced opcode, a function that takes what Somnia charges beyond
 // Ethereum's price and reports whether the frame could pay.
 var surcharges = [256]func(*meter, *activation) bool{
-	vm.SLOAD:       func(m *meter, a *activation) bool { return m.chargeSlot(a, false) },
-	vm.SSTORE:      func(m *meter, a *activation) bool { return m.chargeSlot(a, !a.zero(1)) },
+	vm.SLOAD:       func(m *meter, a *activation) bool { return m.chargeSlot(a, a.word(0), false) },
+	vm.SSTORE:      func(m *meter, a *activation) bool { return m.chargeSlot(a, a.word(0), !a.zero(1)) },
 	vm.ADDMOD:      flat(gasModular - vm.GasMidStep),
 	vm.MULMOD:      flat(gasModular - vm.GasMidStep),
-	vm.SELFBALANCE: flat(gasSelfBalance - vm.GasFastStep),
-	vm.KECCAK256: func(_ *meter, a *activation) bool {
-		return a.charge(gasKeccak - params.Keccak256Gas + (gasKeccakWord-params.Keccak256WordGas)*words(a.size(1)))
-	},
-	vm.LOG0: logging(0), vm.LOG1: logging(1), vm.LOG2: logging(2), vm.LOG3: logging(3), vm.LOG4: logging(4),
+	vm.SELFBALANCE: flat(selfBalanceSurcharge),
+	vm.KECCAK256:   func(_ *meter, a *activation) bool { return a.charge(keccakSurcharge(a.size(1))) },
+	vm.LOG0:        logging(0), vm.LOG1: logging(1), vm.LOG2: logging(2), vm.LOG3: logging(3), vm.LOG4: logging(4),
 	vm.CREATE:  creating,
 	vm.CREATE2: creating,
 	vm.RETURN: func(_ *meter, a *activation) bool {
@@ -105,9 +116,17 @@ func flat(gas uint64) func(*meter, *activation) bool {
 }
 
 func logging(topics uint64) func(*meter, *activation) bool {
-	return func(_ *meter, a *activation) bool {
-		return a.charge(gasLog - params.LogGas + (gasLogTopic-params.LogTopicGas)*topics + (gasLogByte-params.LogDataGas)*a.size(1))
-	}
+	return func(_ *meter, a *activation) bool { return a.charge(logSurcharge(topics, a.size(1))) }
+}
+
+const selfBalanceSurcharge = gasSelfBalance - vm.GasFastStep
+
+func keccakSurcharge(size uint64) uint64 {
+	return gasKeccak - params.Keccak256Gas + (gasKeccakWord-params.Keccak256WordGas)*words(size)
+}
+
+func logSurcharge(topics, size uint64) uint64 {
+	return gasLog - params.LogGas + (gasLogTopic-params.LogTopicGas)*topics + (gasLogByte-params.LogDataGas)*size
 }
 
 func creating(_ *meter, a *activation) bool {
@@ -115,9 +134,9 @@ func creating(_ *meter, a *activation) bool {
 	return a.left() > gasReserve && a.charge(gasNewAccount)
 }
 
-func (m *meter) chargeSlot(a *activation, writesNonZero bool) bool {
-	stack, rules := a.scope.StackData(), &m.system.rules
-	stored, exists := m.slot(a.scope.Address(), stack[len(stack)-1].Bytes32())
+func (m *meter) chargeSlot(a *activation, key common.Hash, writesNonZero bool) bool {
+	rules := &m.system.rules
+	stored, exists := m.slot(a.scope.Address(), key)
 	cleared := exists && stored.Value == common.Hash{}
 	if cleared && rules.rechargeClearedSlots {
 		exists = false
@@ -143,23 +162,23 @@ func (m *meter) chargeSlot(a *activation, writesNonZero bool) bool {
 // AddressInAccessList prices an opcode's access to an account. Answering false makes the EVM add
 // its own cold charge, which a starved frame cannot pay.
 func (m *meter) AddressInAccessList(address common.Address) bool {
+	if m.top.untraced {
+		return m.reachAccount(address)
+	}
 	input, calling := m.top.callInput()
 	if m.accessesLeft == 0 || calling && m.system.watch.interrupts(m.system, address, input) {
-		for i := range m.stack {
-			m.starve(&m.stack[i])
-		}
+		m.starveAll()
 		return false
 	}
 	m.accessesLeft--
-	if !m.chargeAccount(m.top, address) {
+	if !m.chargeAccount(m.top, m.top.pending(), address) {
 		m.starve(m.top)
 		return false
 	}
 	return m.state.AddressInAccessList(address)
 }
 
-func (m *meter) chargeAccount(a *activation, address common.Address) bool {
-	op := a.pending()
+func (m *meter) chargeAccount(a *activation, op vm.OpCode, address common.Address) bool {
 	if op == vm.SELFDESTRUCT {
 		return true
 	}
@@ -177,6 +196,12 @@ func (m *meter) chargeAccount(a *activation, address common.Address) bool {
 	stack := a.scope.StackData()
 	creates := op == vm.CALL && !a.zero(2) && stack[len(stack)-2].Bytes20() == address
 	return !creates || a.charge(gasNewAccount-params.CallNewAccountGas)
+}
+
+func (m *meter) starveAll() {
+	for i := range m.stack {
+		m.starve(&m.stack[i])
+	}
 }
 
 // starve makes a frame run out of gas. Taking its gas is not enough, since STOP is free, so its
@@ -231,6 +256,11 @@ func (a *activation) refund(gas uint64) {
 func (a *activation) size(depth int) uint64 {
 	stack := a.scope.StackData()
 	return stack[len(stack)-1-depth].Uint64()
+}
+
+func (a *activation) word(depth int) common.Hash {
+	stack := a.scope.StackData()
+	return stack[len(stack)-1-depth].Bytes32()
 }
 
 func (a *activation) zero(depth int) bool {

@@ -38,6 +38,7 @@ type System struct {
 
 	metered, free *vm.EVM
 	meter         meter
+	untraced      bool
 	reactivity    reactivity
 	precompiles   vm.PrecompiledContracts
 
@@ -53,13 +54,14 @@ type timer struct {
 
 func newSystem(config Config) *System {
 	s := &System{
-		state:   newState(),
-		rules:   defaultRules(),
-		ledger:  newLedger(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 5_000)),
-		seed:    config.Seed,
-		chainID: ChainID,
-		epoch:   cmp.Or(config.Genesis, DefaultGenesis).Add(blockOffset).UnixMilli(),
-		entropy: rand.NewPCG(config.Seed, ChainID),
+		untraced: config.Untraced,
+		state:    newState(),
+		rules:    defaultRules(),
+		ledger:   newLedger(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 5_000)),
+		seed:     config.Seed,
+		chainID:  ChainID,
+		epoch:    cmp.Or(config.Genesis, DefaultGenesis).Add(blockOffset).UnixMilli(),
+		entropy:  rand.NewPCG(config.Seed, ChainID),
 	}
 	s.random = rand.New(s.entropy)
 	if config.Origin != nil {

@@ -91,6 +91,9 @@ func (s *System) nextWake() uint64 {
 func (s *System) deliverWakes() {
 	var gas, count uint64
 	room := func() bool { return gas < s.rules.blockWakeGas && count < s.rules.blockWakes }
+	if s.watch.beforeWakes != nil && s.nextWake() <= s.Block() {
+		s.watch.beforeWakes(s)
+	}
 	for room() && s.nextWake() <= s.Block() {
 		round := s.takeQueue()
 		for _, w := range round {

@@ -35,13 +35,18 @@ func (s *System) Watch(address common.Address, w Watcher) {
 // but the chain's state, through [System.Apply], and that is discarded after the call.
 func (s *System) WatchPast(w Watcher) { s.watch.past = w }
 
+// BeforeWakes calls fn before each block's wakes. It can refresh a contract that they are likely to
+// reach, which saves starting one again.
+func (s *System) BeforeWakes(fn func(*System)) { s.watch.beforeWakes = fn }
+
 type watch struct {
-	watchers  map[common.Address]Watcher
-	past      Watcher
-	inPast    bool
-	off       bool
-	refreshed []common.Address // for the running transaction
-	stale     *common.Address  // what interrupted it
+	beforeWakes func(*System)
+	watchers    map[common.Address]Watcher
+	past        Watcher
+	inPast      bool
+	off         bool
+	refreshed   []common.Address // for the running transaction
+	stale       *common.Address  // what interrupted it
 }
 
 func (w *watch) of(address common.Address) Watcher {
@@ -72,15 +77,19 @@ func (w *watch) paused(fn func()) {
 // caller keeps its changes, or discards them by undoing to the outcome's start.
 func (s *System) run(t *transaction) outcome {
 	var refreshed []common.Address
+	s.meter.untraced = s.untraced
 	for {
 		s.watch.refreshed = refreshed
 		result := s.batchingReads(func() outcome { return s.attempt(t) })
-		stale := s.watch.stale
-		if stale == nil {
+		stale, abandoned := s.watch.stale, s.meter.abandoned
+		if stale == nil && !abandoned {
 			return result
 		}
-		s.watch.stale = nil
-		s.state.undo(result.start)
+		s.watch.stale, s.meter.abandoned = nil, false
+		if s.state.undo(result.start); stale == nil {
+			continue
+		}
+		s.meter.untraced = s.untraced
 		refreshed = append(refreshed, *stale)
 		s.watch.paused(func() { s.watch.of(*stale).Refresh(s, *stale) })
 	}

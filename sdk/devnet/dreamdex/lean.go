@@ -1,0 +1,103 @@
+package dreamdex
+
+import (
+	"slices"
+	"time"
+
+	"github.com/vane/vane/sdk/devnet/somnia"
+	"github.com/vane/vane/sdk/tape"
+)
+
+// A lean venue is one with Config.Only set. It is for long backtests, and saves work in four ways
+// that leave a trader in those series with the same fills and nearly the same gas:
+//
+//   - A market of another series is a stub: a record in the module, which searches must still read
+//     past, and a claim on a pool, so that pools are reused in the same order. No contract runs for it.
+//   - The house maker's quotes are written straight into the pool's storage, with no logs.
+//   - The storage of old markets is forgotten, so memory does not grow.
+//   - A book or the feed is refreshed before a wake that is likely to read it, which saves starting the wake again.
+type lean struct {
+	// finished holds the markets whose pools were released and whose storage is still kept, oldest first.
+	finished []*market
+	// reads remembers what the last wake at each point of a window read.
+	reads map[habit]bool
+}
+
+// habit is a series' book, or else the feed, at some second of a window.
+type habit struct {
+	series tape.Series
+	second int64
+}
+
+// A finished market is kept for so many of the longest window, and so many seconds more. That covers
+// the closes that a strategy may ask for, and a hub's search after a pause.
+const keptWindows, keptSeconds = 40, 3 * hour
+
+func (v *Venue) isLean() bool { return len(v.config.Only) > 0 }
+
+func (m *market) series() tape.Series {
+	return tape.Series{Asset: m.Asset, Window: time.Duration(m.Window) * time.Second}
+}
+
+func (v *Venue) isTraded(m *market) bool { return slices.Contains(v.config.Only, m.series()) }
+
+func (v *Venue) longestTraded() (window int64) {
+	for _, s := range v.config.Only {
+		window = max(window, int64(s.Window.Seconds()))
+	}
+	return window
+}
+
+// createStub reports whether it has made a market a stub. That takes a free pool, since only the module can make one.
+func (v *Venue) createStub(m *market) bool {
+	if !v.isLean() || v.isTraded(m) {
+		return false
+	}
+	from := v.originOf(m)
+	registry := registry{v.system}
+	pool, free := registry.takePool(from.Creator, v.profile.Collateral)
+	if !free {
+		return false
+	}
+	m.Stub, m.Pool, m.VenueID, m.Creator = true, pool, from.VenueID, from.Creator
+	m.ID = registry.add(m, v.originNumber(from))
+	return true
+}
+
+func (v *Venue) releaseStub(m *market) {
+	registry{v.system}.freePool(m.Creator, v.profile.Collateral, m.Pool)
+}
+
+// retire notes a market whose pool has been released, and forgets those that are old enough.
+func (v *Venue) retire(m *market) {
+	if !v.isLean() {
+		return
+	}
+	l, oldest := &v.lean, m.expiry()-keptWindows*v.longestTraded()-keptSeconds
+	for l.finished = append(l.finished, m); l.finished[0].expiry() < oldest; l.finished = l.finished[1:] {
+		registry{v.system}.forget(l.finished[0])
+	}
+}
+
+func (v *Venue) bookHabit(m *market, now time.Time) habit {
+	return habit{m.series(), now.Unix() - m.Opening}
+}
+
+func (v *Venue) feedHabit(now time.Time) habit { return habit{second: now.Unix() % v.longestTraded()} }
+
+// refreshAhead refreshes whatever the wake at this point of the last window read.
+func (v *Venue) refreshAhead(s *somnia.System) {
+	now := s.Now()
+	wasRead := func(h habit) bool {
+		defer delete(v.lean.reads, h)
+		return v.lean.reads[h]
+	}
+	for _, m := range v.state.Open {
+		if !m.Stub && wasRead(v.bookHabit(m, now)) && v.quotesAreStale(m, now) {
+			v.quote(m, now)
+		}
+	}
+	if wasRead(v.feedHabit(now)) && (feed{v}).isStale(s) {
+		feed{v}.publish(s)
+	}
+}

@@ -1,0 +1,133 @@
+package somnia
+
+import (
+	"encoding/binary"
+	"errors"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/core/vm"
+	"github.com/holiman/uint256"
+)
+
+// go-ethereum runs code nearly twice as fast with no tracer. Under Config.Untraced the meter uses
+// its tracer only to get hold of a frame's gas, runs the frame with the tracer off, and takes
+// Somnia's surcharges in the calls that the EVM makes to its state. The gas is the same.
+//
+// That cannot price everything. Code with an opcode that never reaches the state is traced as usual,
+// and a transaction that meets anything rare, such as a missing account or a frame that runs out of
+// gas, is started again with every frame traced.
+
+// maxUntracedDepth keeps well under the EVM's limit, since an untraced frame takes two of its levels.
+const maxUntracedDepth = 100
+
+// needsTracer reports whether code can reach an opcode that the state's calls do not identify.
+func needsTracer(code []byte) bool {
+	reachable := true
+	for pc := 0; pc < len(code); pc++ {
+		switch op := vm.OpCode(code[pc]); op {
+		case vm.ADDMOD, vm.MULMOD, vm.BALANCE, vm.CREATE, vm.CREATE2, vm.SELFDESTRUCT:
+			if reachable {
+				return true
+			}
+		case vm.STOP, vm.JUMP, vm.RETURN, vm.REVERT, vm.INVALID:
+			reachable = false
+		case vm.JUMPDEST:
+			reachable = true
+		default:
+			if op.IsPush() {
+				pc += int(op - vm.PUSH0)
+			}
+		}
+	}
+	return false
+}
+
+// mayRunUntraced is asked at a frame's first opcode.
+func (m *meter) mayRunUntraced(contract *vm.Contract, first vm.OpCode) bool {
+	if !m.untraced || contract.IsDeployment || len(m.stack) > maxUntracedDepth || first != vm.PUSH1 {
+		return false
+	}
+	needed, known := m.needsTracer[contract.CodeHash]
+	if !known {
+		needed = needsTracer(contract.Code)
+		m.needsTracer[contract.CodeHash] = needed
+	}
+	return !needed
+}
+
+// runUntraced runs the whole of a frame whose first opcode, a PUSH1, has been paid for and not executed.
+// It then leaves the traced interpreter a few opcodes that end the frame with the same result.
+func (m *meter) runUntraced() {
+	evm, scope := m.system.metered, m.top.scope
+	m.top.untraced = true
+	m.top.refund(vm.GasFastestStep)
+	evm.Config.Tracer = nil // until the frame next reaches an account, or ends
+	output, err := evm.Run(scope.Contract, scope.Contract.Input, false)
+	evm.Config.Tracer = m.tracer
+
+	end := vm.RETURN
+	if errors.Is(err, vm.ErrExecutionReverted) {
+		end = vm.REVERT
+	} else if err != nil {
+		m.startAgainTraced()
+		return
+	}
+	scope.Memory.Resize(32 * words(uint64(len(output))))
+	scope.Memory.Set(0, uint64(len(output)), output)
+	ending := binary.BigEndian.AppendUint32([]byte{byte(vm.PUSH1), 0, byte(vm.PUSH4)}, uint32(len(output)))
+	scope.Contract.Code = append(ending, byte(vm.SWAP1), byte(end))
+	m.top.refund(2 * vm.GasFastestStep)
+}
+
+func (m *meter) startAgainTraced() {
+	m.untraced, m.abandoned = false, true
+	m.starveAll()
+}
+
+// surcharge takes a price from the running frame if it is untraced. A traced one has paid already.
+func (m *meter) surcharge(pay func(*activation) bool) {
+	if m.top != nil && m.top.untraced && !pay(m.top) {
+		m.starve(m.top)
+	}
+}
+
+func (m *meter) GetState(address common.Address, key common.Hash) common.Hash {
+	m.surcharge(func(a *activation) bool { return m.chargeSlot(a, key, false) })
+	return m.state.GetState(address, key)
+}
+
+func (m *meter) SetState(address common.Address, key, value common.Hash) common.Hash {
+	m.surcharge(func(a *activation) bool { return m.chargeSlot(a, key, value != common.Hash{}) })
+	return m.state.SetState(address, key, value)
+}
+
+// GetBalance is SELFBALANCE, since code with BALANCE is traced.
+func (m *meter) GetBalance(address common.Address) *uint256.Int {
+	m.surcharge(func(a *activation) bool { return a.charge(selfBalanceSurcharge) })
+	return m.state.GetBalance(address)
+}
+
+// AddPreimage is KECCAK256.
+func (m *meter) AddPreimage(_ common.Hash, data []byte) {
+	m.surcharge(func(a *activation) bool { return a.charge(keccakSurcharge(uint64(len(data)))) })
+}
+
+func (m *meter) AddLog(log *types.Log) {
+	m.surcharge(func(a *activation) bool {
+		return a.charge(logSurcharge(uint64(len(log.Topics)), uint64(len(log.Data))))
+	})
+	m.state.AddLog(log)
+}
+
+// reachAccount is AddressInAccessList for an untraced frame. It comes before any call, whose frame must be traced at first.
+func (m *meter) reachAccount(address common.Address) bool {
+	m.system.metered.Config.Tracer = m.tracer
+	if _, precompile := m.system.precompiles[address]; m.accessesLeft == 0 || !precompile && m.account(address) == nil {
+		m.startAgainTraced()
+		return false
+	}
+	m.accessesLeft--
+	m.surcharge(func(a *activation) bool { return m.chargeAccount(a, vm.STATICCALL, address) })
+	return m.state.AddressInAccessList(address)
+}
