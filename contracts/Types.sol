@@ -17,6 +17,8 @@ uint256 constant MAX_SERIES = 4;
 uint256 constant MAX_POSITIONS = 8;
 uint256 constant MAX_ORDERS = 8;
 uint256 constant MAX_ACTIONS = 12;
+uint256 constant MAX_SKIPS = 12;
+uint256 constant MAX_CLOSES = 32;
 uint256 constant MAX_OPERATORS = 8;
 
 /// @notice The DreamDEX contracts of one network.
@@ -44,7 +46,9 @@ struct Limits {
     uint96 perWindow;
     /// @dev Most below the highest result of the last 24 hours, with all that is open counted as lost.
     uint96 dailyLoss;
+    /// @dev Most paid for a contract, whether it is bought or is left over from a set whose other half is sold.
     uint24 maxPrice;
+    /// @dev Least accepted in a sale that closes a position.
     uint24 minSalePrice;
     uint8 maxOpen;
     /// @dev Most below the highest result ever. Reaching it halts the agent.
@@ -56,6 +60,8 @@ struct Limits {
     uint24 cooldown;
     /// @dev Wei of gas credit in one UTC day.
     uint96 gasPerDay;
+    /// @dev The widest order book that an order may take from. A missing bid counts as 0, a missing offer as 1.
+    uint24 maxSpread;
 }
 
 struct Policy {
@@ -136,6 +142,9 @@ struct Action {
     uint256 expiresAt;
     /// @dev The order to cancel. Zero cancels all of the agent's orders in the market.
     uint128 orderId;
+    /// @dev The sender's own label, such as the number of a rule. The journal repeats it with every fill or
+    /// refusal of this action. Zero is no label.
+    uint8 tag;
 }
 
 /// @notice What an action did, as measured from balances.
@@ -198,7 +207,13 @@ enum Reason {
     VenueError,
     OutOfGas,
     AwaitingOracle,
-    Unpaid
+    Unpaid,
+    // The order would take from an order book that is wider than `maxSpread`.
+    WideSpread,
+    // A strategy's condition was false, needed a value that is not known, or divided by zero or overflowed.
+    ConditionFalse,
+    MissingValue,
+    BadArithmetic
 }
 
 /// @notice The policy, or the state of the market, does not allow an action.

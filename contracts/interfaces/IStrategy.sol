@@ -3,8 +3,12 @@ pragma solidity 0.8.30;
 
 import {Action, Reason, Winner} from "../Types.sol";
 
-/// @notice What a strategy is told. It reads the book from `pool` and the price from `feed` if it wants them.
+/// @notice What every strategy call is told. Anything dearer is read on demand: the order book from `pool`, the
+/// asset's price from `feed`, and equity, room and past closes from `agent`.
 struct Situation {
+    IAgentReader agent;
+    /// @dev The index of this market's series in the policy.
+    uint256 series;
     address pool;
     address feed;
     bytes8 asset;
@@ -18,36 +22,87 @@ struct Situation {
     uint256 tick;
     uint256 maxPrice;
     uint256 minSalePrice;
+    uint256 maxSpread;
     /// @dev Contracts held in this market, by side.
     uint256[2] held;
     /// @dev Cash paid for them and not yet recovered.
     uint256 cost;
     /// @dev Cash in resting bids.
     uint256 escrow;
-    /// @dev How often the strategy has already looked at this market.
-    uint256 looks;
+    /// @dev How often the strategy has already been called for this market.
+    uint256 calls;
+    /// @dev A bit, `1 << tag`, for each tag from 1 to 31 whose action has filled or rested in this market.
+    uint256 acted;
     Outcome last;
-    /// @dev What the strategy returned as `memo` the last time it looked at this series.
+    /// @dev What the strategy returned as `memo` from its last call for this series.
     uint160 memo;
     uint64[8] params;
 }
 
-/// @notice How the agent's last settled position in a series ended.
+/// @notice How the agent's last finished position in a series ended, by settlement or by being sold out.
 struct Outcome {
     uint40 expiry;
+    /// @dev None if the position was sold out before its market ended.
     Winner winner;
     uint96 payout;
+    /// @dev All that the position brought in, less all that it cost.
     int96 result;
+    /// @dev Positions in a row that gained, or, if negative, that lost. One that broke even changes nothing.
+    int16 streak;
+}
+
+/// @notice What a strategy may ask its agent. Only a strategy that asks pays for the answer.
+interface IAgentReader {
+    /// @notice Cash, escrow and positions at cost.
+    function equity() external view returns (uint256);
+
+    /// @notice The most that the limits still allow to be spent in the current window of a series.
+    /// @return cash The amount.
+    /// @return limit The tightest of the window, daily loss, drawdown and reserve limits.
+    function room(uint256 series) external view returns (uint256 cash, Reason limit);
+
+    /// @notice A series' nth last close, with 18 decimals, for n from 1 to 32. The last close is the current line.
+    /// @return Zero if it is not known. An agent records closes only if `Requirements.closes` asks it to, and only
+    /// from the windows in which it calls its strategy.
+    function close(uint256 series, uint256 n) external view returns (uint256);
 }
 
 struct Plan {
-    /// @dev Run in order. Each is snapped to the pool's grid and trimmed to the policy, or refused.
+    /// @dev At most 12, run in order. Each is snapped to the pool's grid and trimmed to the policy, or refused.
     Action[] actions;
-    /// @dev When to look at this market again. Zero waits for the next one.
-    uint256 lookAt;
-    /// @dev Why there is nothing to do, for the agent's history.
-    Reason skipped;
+    /// @dev At most 12. Each costs about 1,500 gas in the journal.
+    Skip[] skips;
+    /// @dev When to be called again for this market. Zero waits for the next one.
+    uint256 callAt;
     uint160 memo;
+}
+
+/// @notice Something that a strategy chose not to do, for the agent's history.
+struct Skip {
+    Reason reason;
+    /// @dev As `Action.tag`.
+    uint8 tag;
+    /// @dev The strategy's own code, such as which value was missing.
+    uint32 detail;
+}
+
+/// @notice What a strategy needs in one series. The agent reads it when the policy is set.
+struct Requirements {
+    /// @dev Seconds into each window at which to make the first call; less than the window. Anything under 15
+    /// means 15. The last window is settled in the same wake, so a late first call costs no extra one.
+    uint256 firstCall;
+    /// @dev How many past closes it reads, up to 32. Every four cost 200,000 gas once, for their storage.
+    uint256 closes;
+    /// @dev The `per_window` limit that it needs, in millionths of a token; zero if the stake is enough.
+    /// Clients use it as the default. The agent obeys the policy alone.
+    uint256 perWindow;
+    /// @dev Its typical work, from which clients estimate gas: calls in one window, and orders in a hundred.
+    uint256 calls;
+    uint256 orders;
+    /// @dev The gas of one call, if that is much more than the 30,000 of a strategy that reads the book once.
+    uint256 callGas;
+    /// @dev How many of every hundred orders take from the order book, and so pay the spread.
+    uint256 takers;
 }
 
 /// @notice How a parameter is written in a policy file.
@@ -71,22 +126,21 @@ struct Parameter {
     string choices;
 }
 
-/// @notice A stateless contract that proposes orders. It is called read-only under a gas cap, and
-/// cannot lose more than the policy allows.
+/// @notice A contract that proposes orders. It is called read-only under a gas cap, and cannot lose more than the
+/// policy allows. Settings that do not fit `params` go into its code, for instance as a clone's immutable arguments.
 interface IStrategy {
     error BadParameter(string name, uint256 value);
 
+    /// @dev If it reverts, the journal keeps the first 164 bytes of the error: 96 of a message.
     function decide(Situation calldata s) external view returns (Plan memory);
 
     /// @notice The strategy's name and its parameters, in the order of `params`.
     /// @dev Clients fill parameters named `stake` and `max_price` from the policy when a file omits them.
-    function describe() external pure returns (string memory name, Parameter[] memory parameters);
+    function describe() external view returns (string memory name, Parameter[] memory parameters);
 
     /// @notice Reverts with `BadParameter` unless the values can be run.
-    function check(uint64[8] calldata params) external pure;
+    function check(uint64[8] calldata params) external view;
 
-    /// @notice The strategy's typical work, from which clients estimate gas.
-    /// @return looks In one window.
-    /// @return orders In a hundred windows.
-    function workload(uint64[8] calldata params, uint256 window) external pure returns (uint256 looks, uint256 orders);
+    /// @notice What the strategy needs in a series whose windows last `window` seconds.
+    function requirements(uint64[8] calldata params, uint256 window) external view returns (Requirements memory);
 }
