@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 
 import {OrderType, Reason, Side, Winner} from "../Types.sol";
-import {Parameter, Plan, Situation, Unit} from "../interfaces/IStrategy.sol";
+import {Parameter, Plan, Requirements, Situation, Unit} from "../interfaces/IStrategy.sol";
 import {Pricing} from "./Pricing.sol";
 import {Strategy} from "./Strategy.sol";
 
@@ -12,6 +12,7 @@ import {Strategy} from "./Strategy.sol";
 /// @notice Spends a stake on one side in every window, up to a highest price, and holds to settlement.
 /// Buying blind loses about half the spread.
 contract FixedStrategy is Strategy {
+    using Pricing for Plan;
     using Pricing for Situation;
 
     uint256 private constant SIDE = 0;
@@ -23,17 +24,16 @@ contract FixedStrategy is Strategy {
 
     uint256 private constant FOLLOW = 2;
     uint256 private constant REST = 1;
+    /// @dev The stakes that rolling may put in one window: enough for two wins in a row at even odds.
+    uint256 private constant ROLLED_STAKES = 4;
 
     function decide(Situation calldata s) external view returns (Plan memory plan) {
         if (s.cost + s.escrow != 0) return plan;
-        if (s.isLate(block.timestamp)) {
-            plan.skipped = Reason.TooLate;
-            return plan;
-        }
+        if (s.isLate(block.timestamp)) return plan.skip(Reason.TooLate);
         uint256 choice = s.params[SIDE];
-        Side side = choice < FOLLOW ? Side(choice) : _reply(s.last.winner, choice == FOLLOW);
+        Side side = choice < FOLLOW ? Side(choice) : _sideAfter(s.last.winner, choice == FOLLOW);
         uint256 stake = s.amount(s.params[STAKE]);
-        // Only the window just before can roll, or a late oracle would have one payout staked twice.
+        // Only the previous window's payout rolls. Otherwise, while an oracle is late, one would be staked twice.
         if (s.params[ROLL] != 0 && s.last.result > 0 && s.last.expiry + s.window == s.expiry) {
             stake = Math.max(stake, s.last.payout);
         }
@@ -42,12 +42,12 @@ contract FixedStrategy is Strategy {
         bool quoted;
         (plan.actions, quoted) = s.take(side, maxPrice, stake);
         if (plan.actions.length != 0) return plan;
-        // A bid in an empty book pays the highest price to whoever quotes first, so the retries come before it.
-        if (!quoted && s.looks < s.params[RETRIES]) plan.lookAt = s.nextLook(Pricing.RETRY_AFTER);
-        if (plan.lookAt == 0 && s.params[IF_UNFILLED] == REST) {
-            Pricing.add(plan, Pricing.buy(side, OrderType.Limit, maxPrice, stake));
+        // A bid in an empty order book pays the highest price to whoever quotes first, so retry before resting one.
+        if (!quoted && s.calls < s.params[RETRIES]) plan.callAt = s.nextCall(Pricing.RETRY_AFTER);
+        if (plan.callAt == 0 && s.params[IF_UNFILLED] == REST) {
+            plan.add(Pricing.buy(side, OrderType.Limit, maxPrice, stake));
         } else {
-            plan.skipped = quoted ? Reason.PriceLimit : Reason.EmptyBook;
+            plan.skip(quoted ? Reason.PriceLimit : Reason.EmptyBook);
         }
     }
 
@@ -60,14 +60,14 @@ contract FixedStrategy is Strategy {
         p[MAX_PRICE] = _maxPrice();
         p[IF_UNFILLED] = Parameter(
             "if_unfilled",
-            "With nothing to take: only retry an empty book, or then rest a bid",
+            "With nothing to take: only retry an empty order book, or then rest a bid",
             Unit.Choice,
             0,
             1,
             0,
             "retry|rest"
         );
-        p[RETRIES] = Parameter("retries", "Further looks at an empty book, 10 s apart", Unit.Count, 0, 10, 3, "");
+        p[RETRIES] = Parameter("retries", "Retries at an empty order book, 10 s apart", Unit.Count, 0, 10, 3, "");
         p[ROLL] = Parameter(
             "roll",
             "After a win, stake its whole payout next, up to the per-window limit",
@@ -80,8 +80,18 @@ contract FixedStrategy is Strategy {
         return ("fixed", p);
     }
 
-    /// @dev Before the first result, and after a split one, Up counts as the winner.
-    function _reply(Winner last, bool follow) private pure returns (Side) {
+    function requirements(uint64[8] calldata params, uint256 window)
+        public
+        view
+        override
+        returns (Requirements memory needs)
+    {
+        needs = super.requirements(params, window);
+        if (params[ROLL] != 0) needs.perWindow = ROLLED_STAKES * params[STAKE];
+    }
+
+    /// @dev Follows or fades the last winner. Before the first result, and after a split one, Up counts as the winner.
+    function _sideAfter(Winner last, bool follow) private pure returns (Side) {
         return (last == Winner.Down) == follow ? Side.Down : Side.Up;
     }
 }

@@ -5,13 +5,13 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Action, MAX_ORDERS, Op, OrderType, PAR, Reason, Side} from "../Types.sol";
-import {Parameter, Plan, Situation, Unit} from "../interfaces/IStrategy.sol";
+import {Parameter, Plan, Requirements, Situation, Unit} from "../interfaces/IStrategy.sol";
 import {Pricing} from "./Pricing.sol";
 import {Grid, Quoter} from "./Quoter.sol";
 
 /// @title LadderStrategy
 /// @notice Bids for both sides at several prices, and flattens before expiry: it cancels, merges matched pairs
-/// and sells the rest. What the policy's lowest sale price keeps it from selling is held to settlement.
+/// and sells the rest. What `min_sale_price` or `max_spread` keeps it from selling is held to settlement.
 contract LadderStrategy is Quoter {
     using Pricing for Plan;
     using Pricing for Situation;
@@ -26,8 +26,8 @@ contract LadderStrategy is Quoter {
         Grid memory grid = Grid({levels: s.params[LEVELS], spacing: s.params[SPACING]});
         if (s.isLate(block.timestamp)) return _flatten(s, grid);
         plan = _quote(s, grid);
-        uint256 next = block.timestamp + s.patience(plan, s.params[LOOK_EVERY]);
-        plan.lookAt = Math.min(next, s.expiry - Pricing.headroom(s.window) + 1);
+        uint256 next = block.timestamp + s.waitAfter(plan, s.params[CALL_INTERVAL]);
+        plan.callAt = Math.min(next, s.expiry - Pricing.closingPeriod(s.window) + 1);
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {
@@ -37,24 +37,25 @@ contract LadderStrategy is Quoter {
         return ("ladder", p);
     }
 
-    function workload(uint64[8] calldata params, uint256 window) public pure override returns (uint256, uint256) {
-        uint256 quotes = Pricing.looksIn(window, params[LOOK_EVERY]);
-        return (quotes + 1, 100 * (2 * params[LEVELS] * quotes + 1));
+    function requirements(uint64[8] calldata params, uint256 window)
+        public
+        pure
+        override
+        returns (Requirements memory needs)
+    {
+        uint256 quotes = Pricing.callsIn(window, params[CALL_INTERVAL]);
+        // One more call, and one more order, sell what is left.
+        uint256 orders = 2 * params[LEVELS] * quotes + 1;
+        (needs.calls, needs.orders, needs.takers) = (quotes + 1, 100 * orders, Math.divUp(100, orders));
     }
 
     function _flatten(Situation calldata s, Grid memory grid) private view returns (Plan memory plan) {
-        (, Side long, uint256 excess) = _withdraw(s, plan);
-        if (excess == 0) {
-            if (s.looks == 0) plan.skipped = Reason.TooLate;
-            return plan;
-        }
+        (, Side long, uint256 excess) = _cancelAndMerge(s, plan);
+        if (excess == 0) return s.calls == 0 ? plan.skip(Reason.TooLate) : plan;
         uint256 bid = s.bestBid(long);
-        if (bid < s.minSalePrice) {
-            plan.skipped = bid == 0 ? Reason.EmptyBook : Reason.PriceLimit;
-            return plan;
-        }
+        if (bid < s.minSalePrice) return plan.skip(bid == 0 ? Reason.EmptyBook : Reason.PriceLimit);
         // Its own bids will have been cancelled, so the sale must reach past them.
-        uint256 limit = Math.max(Math.zeroFloorSub(_othersBid(s, grid, long), SLIPPAGE), s.minSalePrice);
-        plan.add(Action(Op.Sell, long, OrderType.ImmediateOrCancel, limit, excess, 0, 0));
+        uint256 limit = Math.max(Math.zeroFloorSub(_bestBidOfOthers(s, grid, long), SLIPPAGE), s.minSalePrice);
+        plan.add(Action(Op.Sell, long, OrderType.ImmediateOrCancel, limit, excess, 0, 0, 0));
     }
 }

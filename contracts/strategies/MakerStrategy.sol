@@ -2,7 +2,7 @@
 pragma solidity 0.8.30;
 
 import {Reason} from "../Types.sol";
-import {Parameter, Plan, Situation} from "../interfaces/IStrategy.sol";
+import {Parameter, Plan, Requirements, Situation} from "../interfaces/IStrategy.sol";
 import {Pricing} from "./Pricing.sol";
 import {Grid, Quoter} from "./Quoter.sol";
 
@@ -10,18 +10,18 @@ import {Grid, Quoter} from "./Quoter.sol";
 /// @notice Bids for both sides just under the mid, merges matched pairs, and holds the rest to settlement.
 /// It earns its spread when both bids fill, and loses when the market moves through only one.
 contract MakerStrategy is Quoter {
+    using Pricing for Plan;
     using Pricing for Situation;
 
     uint256 private constant HALF_SPREAD = SHARED_PARAMETERS;
 
     function decide(Situation calldata s) external view returns (Plan memory plan) {
         if (s.isLate(block.timestamp)) {
-            _withdraw(s, plan);
-            plan.skipped = Reason.TooLate;
-            return plan;
+            _cancelAndMerge(s, plan);
+            return plan.skip(Reason.TooLate);
         }
         plan = _quote(s, Grid({levels: 1, spacing: s.params[HALF_SPREAD]}));
-        plan.lookAt = s.nextLook(s.patience(plan, s.params[LOOK_EVERY]));
+        plan.callAt = s.nextCall(s.waitAfter(plan, s.params[CALL_INTERVAL]));
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {
@@ -30,13 +30,13 @@ contract MakerStrategy is Quoter {
         return ("maker", p);
     }
 
-    function workload(uint64[8] calldata params, uint256 window)
+    function requirements(uint64[8] calldata params, uint256 window)
         public
         pure
         override
-        returns (uint256 looks, uint256 orders)
+        returns (Requirements memory needs)
     {
-        looks = Pricing.looksIn(window, params[LOOK_EVERY]);
-        orders = 200 * looks;
+        needs.calls = Pricing.callsIn(window, params[CALL_INTERVAL]);
+        needs.orders = 200 * needs.calls;
     }
 }

@@ -5,7 +5,7 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {PAR, Reason, Side} from "../Types.sol";
-import {Parameter, Plan, Situation, Unit} from "../interfaces/IStrategy.sol";
+import {Parameter, Plan, Requirements, Situation, Unit} from "../interfaces/IStrategy.sol";
 import {Pricing} from "./Pricing.sol";
 import {Strategy} from "./Strategy.sol";
 
@@ -13,6 +13,7 @@ import {Strategy} from "./Strategy.sol";
 /// @notice Values each market from the price feed, the line and the time left, and buys a side that is offered
 /// for less by an edge. It buys once in a window and holds to settlement.
 contract OracleStrategy is Strategy {
+    using Pricing for Plan;
     using Pricing for Situation;
     using SafeCastLib for *;
 
@@ -23,7 +24,7 @@ contract OracleStrategy is Strategy {
     uint256 private constant VOLATILITY = 4;
     uint256 private constant SAMPLES = 5;
     uint256 private constant MAX_AGE = 6;
-    uint256 private constant LOOK_EVERY = 7;
+    uint256 private constant CALL_INTERVAL = 7;
 
     uint64 private constant LEAST_VOLATILITY = 0.1e6;
     uint64 private constant MOST_VOLATILITY = 10e6;
@@ -31,20 +32,20 @@ contract OracleStrategy is Strategy {
     function decide(Situation calldata s) external view returns (Plan memory plan) {
         plan.memo = s.memo;
         if (s.cost + s.escrow != 0) return plan;
-        if (s.isLate(block.timestamp)) {
-            plan.skipped = Reason.TooLate;
-            return plan;
-        }
+        if (s.isLate(block.timestamp)) return plan.skip(Reason.TooLate);
         (uint256 price, uint256 time) = s.spot(s.params[MAX_AGE]);
         if (price == 0 || s.line == 0) {
-            plan.skipped = Reason.StalePrice;
+            plan.skip(Reason.StalePrice);
         } else {
             uint256 volatility = _volatility(s, price, time);
             plan.memo = (price << 64 | time << 32 | volatility).toUint160();
-            _buyIfCheap(s, plan, s.chanceOfUp(price, volatility));
+            Reason reason = _buyIfCheap(s, plan, s.chanceOfUp(price, volatility));
+            if (reason != Reason.None) plan.skip(reason);
         }
-        // A market's line is known at the first look or never.
-        if (plan.actions.length == 0 && s.line != 0) plan.lookAt = s.nextLook(s.patience(plan, s.params[LOOK_EVERY]));
+        // A market's line is known at the first call or never.
+        if (plan.actions.length == 0 && s.line != 0) {
+            plan.callAt = s.nextCall(s.waitAfter(plan, s.params[CALL_INTERVAL]));
+        }
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {
@@ -52,7 +53,7 @@ contract OracleStrategy is Strategy {
         p[STAKE] = _stake("Cash to spend in a window that shows an edge");
         p[MAX_PRICE] = _maxPrice();
         p[EDGE] = _price("edge", "How far under its fair price a side must be offered", 3e4);
-        p[MAX_EDGE] = _price("max_edge", "A book further off than this is taken to know better", 15e4);
+        p[MAX_EDGE] = _price("max_edge", "An offer further under than this is not trusted", 15e4);
         p[VOLATILITY] = Parameter(
             "volatility",
             "The yearly volatility to start from",
@@ -63,39 +64,49 @@ contract OracleStrategy is Strategy {
             ""
         );
         p[SAMPLES] = Parameter(
-            "samples", "Looks over which volatility is averaged; 0 keeps it as given", Unit.Count, 0, 1000, 10, ""
+            "samples", "Calls over which volatility is averaged; 0 keeps it as given", Unit.Count, 0, 1000, 10, ""
         );
         p[MAX_AGE] = Parameter("max_age", "The oldest feed price to act on", Unit.Seconds, 1, 300, 15, "");
-        p[LOOK_EVERY] = _lookEvery("Time between looks until it has bought");
+        p[CALL_INTERVAL] = _callInterval("Time between calls until it has bought");
         return ("oracle", p);
     }
 
-    function check(uint64[8] calldata params) public pure override {
+    function check(uint64[8] calldata params) public view override {
         super.check(params);
         if (params[MAX_EDGE] <= params[EDGE]) revert BadParameter("max_edge", params[MAX_EDGE]);
     }
 
     /// @dev An edge of 0.03 shows in about one window of five.
-    function workload(uint64[8] calldata params, uint256 window) public pure override returns (uint256, uint256) {
-        return (Pricing.looksIn(window, params[LOOK_EVERY]), Math.min(6e5 / params[EDGE], 100));
+    function requirements(uint64[8] calldata params, uint256 window)
+        public
+        pure
+        override
+        returns (Requirements memory needs)
+    {
+        needs.calls = Pricing.callsIn(window, params[CALL_INTERVAL]);
+        (needs.orders, needs.takers) = (Math.min(6e5 / params[EDGE], 100), 100);
     }
 
-    function _buyIfCheap(Situation calldata s, Plan memory plan, uint256 chanceOfUp) private view {
-        plan.skipped = Reason.EmptyBook;
+    /// @return reason Why nothing is bought, or None.
+    function _buyIfCheap(Situation calldata s, Plan memory plan, uint256 chanceOfUp)
+        private
+        view
+        returns (Reason reason)
+    {
+        reason = Reason.EmptyBook;
         for (uint256 i; i < 2; ++i) {
             Side side = Side(i);
             (uint256 fair, uint256 offer) = (Pricing.priceOf(side, chanceOfUp), s.bestOffer(side));
             if (offer == PAR) continue;
-            plan.skipped = Reason.NoEdge;
+            reason = Reason.NoEdge;
             if (offer + s.params[EDGE] > fair || offer + s.params[MAX_EDGE] < fair) continue;
             uint256 limit = Math.min(fair - s.params[EDGE], Math.min(s.params[MAX_PRICE], s.maxPrice));
             (plan.actions,) = s.take(side, limit, s.amount(s.params[STAKE]));
-            plan.skipped = plan.actions.length == 0 ? Reason.PriceLimit : Reason.None;
-            return;
+            return plan.actions.length == 0 ? Reason.PriceLimit : Reason.None;
         }
     }
 
-    /// @dev A moving average of the squared returns between looks. The memo holds the last look's price,
+    /// @dev A moving average of the squared returns between calls. The memo holds the last call's price,
     /// its time and the estimate, in 96, 32 and 32 bits.
     function _volatility(Situation calldata s, uint256 price, uint256 time) private pure returns (uint256) {
         uint256 memo = s.memo;

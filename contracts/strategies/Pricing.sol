@@ -5,21 +5,19 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Action, Op, OrderType, PAR, Reason, Side, WAKE_OFFSET} from "../Types.sol";
-import {Plan, Situation} from "../interfaces/IStrategy.sol";
+import {Plan, Situation, Skip} from "../interfaces/IStrategy.sol";
 import {IPool, IPriceFeed} from "../interfaces/IVenue.sol";
 import {Markets} from "../libraries/Markets.sol";
 
 /// @notice Pricing and sizing for strategies. Every price is the side's own, in millionths.
 library Pricing {
-    /// @dev Seconds before another look at an empty book.
+    /// @dev Seconds before another call when the order book is empty.
     uint256 internal constant RETRY_AFTER = 10;
-    /// @dev A book whose best prices are further apart than this says nothing of the fair price.
-    uint256 private constant WIDEST_SPREAD = PAR / 10;
     int256 private constant WAD = 1e18;
 
     /// @notice What a side can be bought for, cheapest first.
     function offers(Situation calldata s, Side side, uint64 depth) internal view returns (IPool.Level[] memory levels) {
-        // There is one book, in Up terms: a bid for Up is an offer of Down.
+        // There is one order book, in Up prices: a bid for Up is an offer of Down.
         levels = IPool(s.pool).getBookLevels(side == Side.Down, depth);
         for (uint256 i; i < levels.length; ++i) {
             levels[i].price = priceOf(side, levels[i].price * PAR / s.one);
@@ -37,13 +35,15 @@ library Pricing {
         return PAR - bestOffer(s, opposite(side));
     }
 
-    /// @notice The price of Up halfway between its best bid and offer; zero if the book is one-sided or wide.
+    /// @notice The price of Up halfway between its best bid and offer.
+    /// @return Zero if either is missing, or if they are further apart than the policy's `max_spread`.
     function mid(Situation calldata s) internal view returns (uint256) {
-        return midOf(bestBid(s, Side.Up), bestOffer(s, Side.Up));
+        return midOf(bestBid(s, Side.Up), bestOffer(s, Side.Up), s.maxSpread);
     }
 
-    function midOf(uint256 bid, uint256 offer) internal pure returns (uint256) {
-        return bid == 0 || offer == PAR || offer > bid + WIDEST_SPREAD ? 0 : (bid + offer) / 2;
+    /// @notice The price halfway between a bid and an offer; zero if one is missing or the spread is over `widest`.
+    function midOf(uint256 bid, uint256 offer, uint256 widest) internal pure returns (uint256) {
+        return bid == 0 || offer == PAR || offer > bid + widest ? 0 : (bid + offer) / 2;
     }
 
     function opposite(Side side) internal pure returns (Side) {
@@ -83,39 +83,41 @@ library Pricing {
         return millionths * s.one / PAR;
     }
 
-    /// @notice The last seconds of a window, in which nothing is opened: 40% of it, within 30 to 300.
-    function headroom(uint256 window) internal pure returns (uint256) {
+    /// @notice The last seconds of a window, in which the built-in strategies open nothing: 40% of it, but
+    /// at least 30 and at most 300.
+    function closingPeriod(uint256 window) internal pure returns (uint256) {
         return Math.clamp(window * 2 / 5, 30, 300);
     }
 
-    /// @notice Whether `time` is inside the window's headroom.
+    /// @notice Whether `time` is inside the window's closing period.
     function isLate(Situation calldata s, uint256 time) internal pure returns (bool) {
-        return time + headroom(s.window) > s.expiry;
+        return time + closingPeriod(s.window) > s.expiry;
     }
 
-    /// @notice The time `interval` seconds from now, or zero if that is too late to open in.
-    function nextLook(Situation calldata s, uint256 interval) internal view returns (uint256) {
+    /// @notice The time `interval` seconds from now, or zero if that is inside the closing period.
+    function nextCall(Situation calldata s, uint256 interval) internal view returns (uint256) {
         return isLate(s, block.timestamp + interval) ? 0 : block.timestamp + interval;
     }
 
-    /// @notice The wait before the next look: `interval`, or less if the first look came before the book's quotes.
-    function patience(Situation calldata s, Plan memory plan, uint256 interval) internal pure returns (uint256) {
-        return s.looks == 0 && plan.skipped == Reason.EmptyBook ? Math.min(interval, RETRY_AFTER) : interval;
+    /// @notice The wait before the next call: `interval`, or less if the window's first call found no quotes yet.
+    function waitAfter(Situation calldata s, Plan memory plan, uint256 interval) internal pure returns (uint256) {
+        bool tooEarly = s.calls == 0 && plan.skips.length != 0 && plan.skips[0].reason == Reason.EmptyBook;
+        return tooEarly ? Math.min(interval, RETRY_AFTER) : interval;
     }
 
-    /// @notice How many looks `nextLook` leads to in a window, the first included.
-    function looksIn(uint256 window, uint256 interval) internal pure returns (uint256) {
-        return 1 + Math.zeroFloorSub(window, headroom(window) + WAKE_OFFSET) / interval;
+    /// @notice How many calls `nextCall` leads to in a window, the first included.
+    function callsIn(uint256 window, uint256 interval) internal pure returns (uint256) {
+        return 1 + Math.zeroFloorSub(window, closingPeriod(window) + WAKE_OFFSET) / interval;
     }
 
-    /// @notice A post-only bid. It lapses before the jumps that end a window, but within the last minute,
-    /// where its escrow comes back with the settlement and costs no wake of its own.
-    function rest(Situation calldata s, Side side, uint256 price, uint256 quantity)
+    /// @notice A post-only bid. It lapses before the price swings at the end of a window, but within the last
+    /// minute, so that its escrow comes back with the settlement and needs no wake of its own.
+    function restingBid(Situation calldata s, Side side, uint256 price, uint256 quantity)
         internal
         pure
         returns (Action memory)
     {
-        return Action(Op.Buy, side, OrderType.PostOnly, price, quantity, s.expiry - Math.min(s.window / 5, 60), 0);
+        return Action(Op.Buy, side, OrderType.PostOnly, price, quantity, s.expiry - Math.min(s.window / 5, 60), 0, 0);
     }
 
     /// @notice Appends an action to a plan.
@@ -126,6 +128,13 @@ library Pricing {
         }
         actions[plan.actions.length] = a;
         plan.actions = actions;
+    }
+
+    /// @notice Records why a plan places no order, and returns the plan.
+    function skip(Plan memory plan, Reason reason) internal pure returns (Plan memory) {
+        plan.skips = new Skip[](1);
+        plan.skips[0].reason = reason;
+        return plan;
     }
 
     /// @notice An order that spends at most `cash`.

@@ -33,8 +33,9 @@ abstract contract Quoter is Strategy {
     uint256 internal constant MAX_PRICE = 1;
     uint256 internal constant MAX_INVENTORY = 2;
     uint256 internal constant REQUOTE = 3;
-    uint256 internal constant LOOK_EVERY = 4;
-    uint256 internal constant SHARED_PARAMETERS = 5;
+    uint256 internal constant CALL_INTERVAL = 4;
+    uint256 internal constant WITHDRAW_SPREAD = 5;
+    uint256 internal constant SHARED_PARAMETERS = 6;
 
     uint256 private constant LOWEST_BID = PAR / 100;
 
@@ -43,24 +44,32 @@ abstract contract Quoter is Strategy {
     uint8 private constant BIDS_AT = 24;
     uint8 private constant EXCESS_AT = 40;
 
-    /// @dev Replaces the bids, unless nothing has filled and the mid is near where it was.
+    /// @dev Replaces the bids, unless nothing has filled and the mid is near where it was. If the order book is
+    /// one-sided or too wide to give a mid, it only cancels them.
     function _quote(Situation calldata s, Grid memory grid) internal view returns (Plan memory plan) {
-        uint256 mid = Pricing.midOf(_othersBid(s, grid, Side.Up), PAR - _othersBid(s, grid, Side.Down));
+        (uint256 bid, uint256 offer) = (_bestBidOfOthers(s, grid, Side.Up), PAR - _bestBidOfOthers(s, grid, Side.Down));
+        uint256 mid = Pricing.midOf(bid, offer, s.params[WITHDRAW_SPREAD]);
+        Reason withoutMid = bid == 0 || offer == PAR ? Reason.EmptyBook : Reason.WideSpread;
+        return _quoteAround(s, grid, mid, withoutMid);
+    }
+
+    function _quoteAround(Situation calldata s, Grid memory grid, uint256 mid, Reason withoutMid)
+        private
+        pure
+        returns (Plan memory plan)
+    {
         if (mid != 0 && s.escrow != 0 && s.memo >> EXCESS_AT == s.held[0] + s.held[1]) {
             plan.memo = s.memo;
             if (Math.dist(mid, _quotedMid(s)) < s.params[REQUOTE]) return plan;
         }
-        (uint256 pairs, Side long, uint256 excess) = _withdraw(s, plan);
+        (uint256 pairs, Side long, uint256 excess) = _cancelAndMerge(s, plan);
         plan.memo = SafeCastLib.toUint160(excess << EXCESS_AT | mid);
-        if (mid == 0) {
-            plan.skipped = Reason.EmptyBook;
-            return plan;
-        }
+        if (mid == 0) return plan.skip(withoutMid);
 
         uint256 cash = Math.zeroFloorSub(s.amount(s.params[STAKE]), Math.zeroFloorSub(s.cost, pairs));
         Budget memory budget = Budget(grid, mid, cash);
         uint256 cap = s.amount(s.params[MAX_INVENTORY]);
-        // The side that evens the inventory has the first call on the cash.
+        // The side that evens the inventory gets the cash first.
         _bid(s, plan, budget, Pricing.opposite(long), cap + excess);
         _bid(s, plan, budget, long, Math.zeroFloorSub(cap, excess));
     }
@@ -69,7 +78,7 @@ abstract contract Quoter is Strategy {
     /// @return pairs The contracts of each side that are merged.
     /// @return long The side of which more is held.
     /// @return excess By how many contracts.
-    function _withdraw(Situation calldata s, Plan memory plan)
+    function _cancelAndMerge(Situation calldata s, Plan memory plan)
         internal
         pure
         returns (uint256 pairs, Side long, uint256 excess)
@@ -80,9 +89,9 @@ abstract contract Quoter is Strategy {
         if (pairs != 0) plan.add(_unwinding(Op.Merge, pairs));
     }
 
-    /// @dev The highest price that anybody else bids for a side, or zero. Counting its own bids, a quoter would
-    /// never see a book empty. A level is its own if it holds no more than the last quote put there.
-    function _othersBid(Situation calldata s, Grid memory grid, Side side) internal view returns (uint256) {
+    /// @dev The highest price that anybody else bids for a side, or zero. A quoter that counted its own bids
+    /// would never see the order book empty. A level is its own if it holds no more than its last quote put there.
+    function _bestBidOfOthers(Situation calldata s, Grid memory grid, Side side) internal view returns (uint256) {
         uint256 bid = s.bestBid(side);
         if (s.escrow == 0 || _quotedAt(s, grid, side, bid) == 0) return bid;
         IPool.Level[] memory book = s.offers(Pricing.opposite(side), SafeCastLib.toUint64(grid.levels + 1));
@@ -108,7 +117,9 @@ abstract contract Quoter is Strategy {
             ""
         );
         p[REQUOTE] = _price("requote", "The move in the mid at which unfilled bids are replaced", requote);
-        p[LOOK_EVERY] = _lookEvery("Time between looks at the book");
+        p[CALL_INTERVAL] = _callInterval("Time between calls, each of which checks the order book");
+        p[WITHDRAW_SPREAD] =
+            _price("withdraw_spread", "Bids are cancelled while the spread among others is wider than this", 1e5);
     }
 
     /// @dev Adds one side's bids, for at most `room` contracts, and takes their escrow from the budget.
@@ -118,7 +129,7 @@ abstract contract Quoter is Strategy {
             uint256 quantity = Math.min(Math.min(size, room), budget.cash * PAR / price);
             // A remnant is not worth the gas of an order.
             if (quantity <= size / 10) break;
-            plan.add(s.rest(side, price, quantity));
+            plan.add(s.restingBid(side, price, quantity));
             plan.memo += uint160(1) << _bidsAt(side);
             room -= quantity;
             budget.cash -= Math.mulDivUp(quantity, price, PAR);

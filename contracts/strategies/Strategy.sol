@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {IStrategy, Parameter, Unit} from "../interfaces/IStrategy.sol";
+import {IStrategy, Parameter, Requirements, Unit} from "../interfaces/IStrategy.sol";
 
 /// @notice A base for strategies: it checks each parameter against the range that `describe` gives it.
 abstract contract Strategy is IStrategy {
     /// @inheritdoc IStrategy
-    function describe() public pure virtual returns (string memory name, Parameter[] memory parameters);
+    function describe() public view virtual returns (string memory name, Parameter[] memory parameters);
 
     /// @inheritdoc IStrategy
-    function check(uint64[8] calldata params) public pure virtual {
+    function check(uint64[8] calldata params) public view virtual {
         (, Parameter[] memory parameters) = describe();
         for (uint256 i; i < params.length; ++i) {
             if (i >= parameters.length) {
@@ -21,8 +21,9 @@ abstract contract Strategy is IStrategy {
     }
 
     /// @inheritdoc IStrategy
-    function workload(uint64[8] calldata, uint256) public pure virtual returns (uint256 looks, uint256 orders) {
-        return (1, 100);
+    /// @dev One call and one order that takes from the order book, in every window.
+    function requirements(uint64[8] calldata, uint256) public view virtual returns (Requirements memory needs) {
+        (needs.calls, needs.orders, needs.takers) = (1, 100, 100);
     }
 
     // Parameters that mean the same in every strategy
@@ -35,7 +36,7 @@ abstract contract Strategy is IStrategy {
         return _price("max_price", "The most to pay for a contract", 6e5);
     }
 
-    function _lookEvery(string memory help) internal pure returns (Parameter memory) {
+    function _callInterval(string memory help) internal pure returns (Parameter memory) {
         return Parameter("look_every", help, Unit.Seconds, 5, 1 days, 60, "");
     }
 

@@ -6,20 +6,19 @@ import {Parameter, Plan, Situation} from "../../contracts/interfaces/IStrategy.s
 import {Pricing} from "../../contracts/strategies/Pricing.sol";
 import {Strategy} from "../../contracts/strategies/Strategy.sol";
 
-/// @notice Buys the side that the book favours, if it leads by enough.
+/// @notice Buys the side that the order book favours, if it leads by enough.
 contract Favourite is Strategy {
+    using Pricing for Plan;
     using Pricing for Situation;
 
     function decide(Situation calldata s) external view returns (Plan memory plan) {
         if (s.cost != 0 || s.isLate(block.timestamp)) return plan;
         uint256 mid = s.mid();
+        if (mid == 0) return plan.skip(Reason.WideSpread);
         Side side = mid > PAR / 2 ? Side.Up : Side.Down;
-        if (mid == 0 || Pricing.priceOf(side, mid) < PAR / 2 + s.params[1]) {
-            plan.skipped = mid == 0 ? Reason.EmptyBook : Reason.NoEdge;
-        } else {
-            (plan.actions,) = s.take(side, s.maxPrice, s.amount(s.params[0]));
-            if (plan.actions.length == 0) plan.skipped = Reason.PriceLimit;
-        }
+        if (Pricing.priceOf(side, mid) < PAR / 2 + s.params[1]) return plan.skip(Reason.NoEdge);
+        (plan.actions,) = s.take(side, s.maxPrice, s.amount(s.params[0]));
+        if (plan.actions.length == 0) plan.skip(Reason.PriceLimit);
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {

@@ -107,8 +107,14 @@ contract MakerTest is RestingTest {
         set("half_spread", 0.0205e6);
         assertBids(start(), list(529, 429));
         quote(m, milli(300), milli(800), 100 * one);
-        assertSkipped(pass(60), Reason.EmptyBook);
+        assertSkipped(pass(60), Reason.WideSpread);
         assertEq(COLLATERAL.balanceOf(address(agent)), 1000e18);
+    }
+
+    function test_quotesInsideAWideBookIfAskedTo() public {
+        set("withdraw_spread", 0.2e6);
+        quote(m, milli(450), milli(650), 100 * one);
+        assertBids(start(), list(530, 430));
     }
 
     function test_doesNotTakeAnothersBidForOneThatItNeverPlaced() public {
@@ -130,7 +136,7 @@ contract MakerTest is RestingTest {
     }
 
     function test_waitsOutACooldownThatRefusedItsBids() public {
-        rules.limits.cooldown = 90;
+        policy.limits.cooldown = 90;
         set("half_spread", 0.1e6);
         start();
         quoteAround(500);
@@ -160,7 +166,7 @@ contract LadderTest is RestingTest {
     }
 
     function test_sharesItsInventoryCapAmongItsLevels() public {
-        rules.limits.perWindow = 100e6;
+        policy.limits.perWindow = 100e6;
         set("stake", 100e6);
         Note[] memory notes = start();
         assertBids(notes, list(470, 420, 430, 380));
@@ -176,7 +182,7 @@ contract LadderTest is RestingTest {
     }
 
     function test_sellsToTheBidBehindItsOwn() public {
-        rules.limits.minSalePrice = 0.01e6;
+        (policy.limits.minSalePrice, policy.limits.maxSpread) = (0.01e6, 0.2e6);
         set("look_every", 300);
         start();
         moveTo(460, true);
@@ -204,6 +210,7 @@ contract LadderTest is RestingTest {
     }
 
     function test_holdsWhatThePolicyWillNotLetItSell() public {
+        policy.limits.minSalePrice = 0.4e6;
         start();
         moveTo(200, true);
         advanceTo(m.expiry - 115);

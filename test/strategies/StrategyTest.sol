@@ -12,31 +12,31 @@ import {Note} from "../contracts/support/ChainFixture.sol";
 
 /// @notice Runs a strategy, from its presets, in a real agent under the default policy for a stake of 5.
 abstract contract StrategyTest is VaneFixture {
-    Policy internal rules;
+    Policy internal policy;
     VaneAgent internal agent;
 
     function prepare(string memory name, uint8 decimals) internal {
         deployVane(decimals);
-        rules.series.push(btcSeries());
-        rules.limits = manualPolicy().limits;
-        (rules.limits.perWindow, rules.limits.cooldown) = (SafeCastLib.toUint96(5 * one), 5);
-        rules.strategy = deploy(name, "");
-        (, Parameter[] memory parameters) = IStrategy(rules.strategy).describe();
+        policy.series.push(btcSeries());
+        policy.limits = manualPolicy().limits;
+        (policy.limits.perWindow, policy.limits.cooldown) = (SafeCastLib.toUint96(5 * one), 5);
+        policy.strategy = deploy(name, "");
+        (, Parameter[] memory parameters) = IStrategy(policy.strategy).describe();
         for (uint256 i; i < parameters.length; ++i) {
-            rules.params[i] = parameters[i].preset;
+            policy.params[i] = parameters[i].preset;
         }
     }
 
     function set(string memory name, uint64 value) internal {
-        (, Parameter[] memory parameters) = IStrategy(rules.strategy).describe();
+        (, Parameter[] memory parameters) = IStrategy(policy.strategy).describe();
         uint256 i;
         while (keccak256(bytes(parameters[i].name)) != keccak256(bytes(name))) ++i;
-        rules.params[i] = value;
+        policy.params[i] = value;
     }
 
-    /// @notice Launches the agent and returns the notes of its first look.
+    /// @notice Launches the agent and returns the notes of its first call.
     function start() internal returns (Note[] memory) {
-        agent = launch(rules);
+        agent = launch(policy);
         return pass(5);
     }
 

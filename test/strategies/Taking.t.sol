@@ -13,23 +13,29 @@ contract FixedTest is StrategyTest {
     }
 
     function test_spendsTheSameStakeAfterAWin() public {
-        rules.limits.perWindow = 100e6;
+        policy.limits.perWindow = 100e6;
         start();
         assertEq(last(turn(true, 490), Entry.Bought).cash, 5e6);
     }
 
     function test_rollsAPayoutUpToTheWindowLimitAndStartsAgainAfterALoss() public {
         set("roll", 1);
-        rules.limits.perWindow = 15e6;
+        policy.limits.perWindow = 15e6;
         start();
         assertEq(last(turn(true, 490), Entry.Bought).cash, 10e6);
         assertEq(last(turn(true, 490), Entry.Bought).cash, 15e6);
         assertEq(last(turn(false, 490), Entry.Bought).cash, 5e6);
     }
 
+    function test_asksForRoomOnlyWhenItRolls() public {
+        assertEq(IStrategy(policy.strategy).requirements(policy.params, 5 minutes).perWindow, 0);
+        set("roll", 1);
+        assertEq(IStrategy(policy.strategy).requirements(policy.params, 5 minutes).perWindow, 20e6);
+    }
+
     function test_doesNotRollAPayoutPastASkippedWindow() public {
         set("roll", 1);
-        rules.limits.perWindow = 15e6;
+        policy.limits.perWindow = 15e6;
         start();
         assertSkipped(turn(true, 800), Reason.PriceLimit);
         assertEq(last(turn(true, 490), Entry.Bought).cash, 5e6);
@@ -44,7 +50,7 @@ contract FixedTest is StrategyTest {
         assertEq(down() != 0, follow != upWins);
     }
 
-    function test_looksAgainAtAnEmptyBook() public {
+    function test_retriesAtAnEmptyBook() public {
         quote(m, 0, 0, 0);
         assertSkipped(start(), Reason.EmptyBook);
         quoteAround(490);
@@ -107,7 +113,7 @@ contract OracleTest is StrategyTest {
         assertSkipped(start(), Reason.PriceLimit);
     }
 
-    function test_doesNotTradeOnAStalePriceButLooksAgain() public {
+    function test_doesNotTradeOnAStalePriceButRetries() public {
         lead(true);
         advance(16);
         assertSkipped(start(), Reason.StalePrice);
@@ -122,7 +128,7 @@ contract OracleTest is StrategyTest {
     }
 
     function test_buysOnceInAWindow() public {
-        rules.limits.perWindow = 50e18;
+        policy.limits.perWindow = 50e18;
         lead(true);
         start();
         advance(55);
@@ -146,6 +152,6 @@ contract OracleTest is StrategyTest {
     function test_refusesAnEdgeThatCouldNeverBeTaken() public {
         set("edge", 0.2e6);
         vm.expectRevert(abi.encodeWithSelector(IStrategy.BadParameter.selector, "max_edge", 0.15e6));
-        IStrategy(rules.strategy).check(rules.params);
+        IStrategy(policy.strategy).check(policy.params);
     }
 }
