@@ -8,17 +8,12 @@ pragma solidity 0.8.30;
 uint256 constant PAR = 1e6;
 // Seconds after a window boundary at which the oracle has answered and the new book has quotes.
 uint256 constant WAKE_OFFSET = 15;
-// Gas that an agent's credit must still buy for it to open a position.
-uint256 constant ENTRY_GAS = 16_000_000;
-// Gas to set aside for each second of waiting, in case the agent pays for the watchdog alone.
-uint256 constant WAITING_GAS = 250;
 
 uint256 constant MAX_SERIES = 4;
 uint256 constant MAX_POSITIONS = 8;
 uint256 constant MAX_ORDERS = 8;
 uint256 constant MAX_ACTIONS = 12;
 uint256 constant MAX_SKIPS = 12;
-uint256 constant MAX_CLOSES = 32;
 uint256 constant MAX_OPERATORS = 8;
 
 /// @notice The DreamDEX contracts of one network.
@@ -38,6 +33,12 @@ struct Series {
     bytes8 asset;
     /// @dev Seconds; a whole number of minutes.
     uint32 window;
+}
+
+/// @notice Whether a venue could list such a series.
+function isValid(Series calldata series) pure returns (bool) {
+    return series.venueId != 0 && series.asset[0] != 0 && series.window != 0 && series.window % 1 minutes == 0
+        && series.window <= 30 days;
 }
 
 /// @notice What binds every order. Zero never means unlimited.
@@ -80,25 +81,6 @@ struct Proof {
     uint128 line;
 }
 
-/// @notice What the hub knows of a series when it wakes an agent.
-struct Listing {
-    /// @dev Zero if the current window's market is not known.
-    uint40 marketId;
-    uint128 line;
-    /// @dev The boundary at which the hub will look for a market again.
-    uint40 nextAt;
-    address market;
-    address pool;
-    uint256 upId;
-}
-
-/// @notice What an agent needs from its hub besides its next wake.
-enum Need {
-    Nothing,
-    Markets,
-    Credit
-}
-
 enum Side {
     Up,
     Down
@@ -117,6 +99,11 @@ enum OrderType {
     FillOrKill,
     ImmediateOrCancel,
     PostOnly
+}
+
+/// @notice Whether what does not fill at once stays on the order book.
+function rests(OrderType orderType) pure returns (bool) {
+    return orderType == OrderType.Limit || orderType == OrderType.PostOnly;
 }
 
 enum Op {
@@ -195,7 +182,7 @@ enum Reason {
     UnknownOrder,
     TooManyOrders,
     OppositeOrder,
-    // The book or the strategy had nothing to do.
+    // The order book or the strategy had nothing to do.
     EmptyBook,
     NoFill,
     WouldCross,

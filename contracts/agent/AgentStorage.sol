@@ -1,23 +1,41 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {Limits, MAX_ORDERS, MAX_POSITIONS, MAX_SERIES, Need, Reason, Series, Side} from "../Types.sol";
+import {Limits, MAX_ORDERS, MAX_POSITIONS, MAX_SERIES, Reason, Series, Side} from "../Types.sol";
 import {Outcome} from "../interfaces/IStrategy.sol";
-import {Books, Highs} from "../libraries/Ledger.sol";
+import {Need} from "../interfaces/IVaneHub.sol";
+
+/// @notice All of an agent's storage. The agent, its desks and their libraries work on this one struct.
+struct Agent {
+    State state;
+    Totals totals;
+    Limits limits;
+    uint64[8] params;
+    Accounts accounts;
+    Highs highs;
+    SeriesState[MAX_SERIES] series;
+    Position[MAX_POSITIONS] positions;
+    /// @dev The agent takes markets on a hub's word, so it moves only to hubs that its factory made.
+    address factory;
+    address[] operators;
+    Checkpoint[] checkpoints;
+}
 
 /// @notice What an agent is doing.
 struct State {
     address owner;
     bool armed;
     bool halted;
+    /// @dev Whether cash goes to the owner as it comes home, and the gas credit after the last position.
+    bool exiting;
     uint8 seriesCount;
     /// @dev How many position slots have ever been used.
     uint8 slotCount;
     uint8 openCount;
     uint40 enteredAt;
     address hub;
-    /// @dev When the strategy's side of the agent wants its next wake; zero for never.
-    uint40 lookAt;
+    /// @dev When the strategy next needs a wake; zero for never.
+    uint40 callAt;
     Need need;
     /// @dev Why the last chance to trade was not taken, and since when that has been so.
     Reason reason;
@@ -25,6 +43,15 @@ struct State {
     address strategy;
     uint40 armedAt;
     uint40 wokenAt;
+    /// @dev How many policies the agent has had.
+    uint32 policyVersion;
+    /// @dev Since when every chance to trade has been lost to something other than the strategy's choice; else zero.
+    uint40 blockedSince;
+    /// @dev The longest window and the latest `firstCall` of any series.
+    uint32 longestWindow;
+    uint32 latestFirstCall;
+    /// @dev The latest expiry that the agent has entered. Its credit must last until then.
+    uint40 lastExpiry;
 }
 
 /// @notice Running totals, and where the journal ends.
@@ -42,6 +69,32 @@ struct Totals {
     uint96 gasBeforeToday;
 }
 
+/// @notice At all times `cash + atRisk == deposited + unsolicited + unexplained - withdrawn + result`.
+struct Accounts {
+    /// @dev The collateral balance when last read.
+    uint128 cash;
+    /// @dev Cash that has arrived and is not yet matched to a resting order or recorded as unsolicited.
+    uint128 unexplained;
+    /// @dev The cumulative realised result.
+    int128 result;
+    /// @dev The highest `result` since creation or the last resume.
+    int128 high;
+    /// @dev Escrow plus positions at cost.
+    uint128 atRisk;
+    /// @dev Transfers that were neither a deposit nor the proceeds of trading.
+    uint128 unsolicited;
+    uint128 deposited;
+    uint128 withdrawn;
+}
+
+/// @notice The highest result in each of the last 25 clock hours, which cover any 24 hours.
+struct Highs {
+    /// @dev The hour of the newest entry, and the highest of all entries as of that hour.
+    uint64 hour;
+    int128 best;
+    int128[25] byHour;
+}
+
 /// @notice The totals as they stood before the first thing that happened on a UTC day.
 struct Checkpoint {
     uint32 day;
@@ -55,15 +108,20 @@ struct Checkpoint {
     uint128 equity;
 }
 
-/// @notice One series of the policy, and the strategy's progress in it.
-struct Lane {
+/// @notice One series of the policy, and the strategy's progress in it. See `Situation` and `Requirements`.
+struct SeriesState {
     Series series;
     /// @dev Names the series without its creator, so that overlapping series share the window limit.
     uint64 key;
     uint40 marketId;
-    uint40 lookAt;
-    uint32 looks;
+    /// @dev When the strategy is next due for that market, but no sooner than `firstCall`; zero for never.
+    uint40 callAt;
+    uint32 calls;
+    uint32 acted;
+    uint32 firstCall;
     uint160 memo;
+    /// @dev The hub's number for the series.
+    uint64 seriesId;
     Outcome last;
 }
 
@@ -73,6 +131,10 @@ struct RestingOrder {
     uint24 price;
     Side side;
     bool selling;
+    uint40 lapsesAt;
+    uint8 tag;
+    /// @dev Whether its lapse is worth a wake. An operator's is not: operators must not spend the gas credit.
+    bool wakesAtLapse;
 }
 
 /// @notice The agent's stake in one market. Slots are reused, because a new one costs 200,000 gas a word.
@@ -85,54 +147,23 @@ struct Position {
     /// @dev Whether it has tokens or orders. A closed slot is kept until expiry, for its `lost`.
     bool open;
     uint8 orderCount;
-    /// @dev Attempts in a row that did not bring it home.
-    uint8 strikes;
-    /// @dev The lowest price among the orders behind `inferred`; zero if there are none.
-    uint24 inferredPrice;
-    address pool;
-    /// @dev Why the last attempt failed.
+    /// @dev Attempts in a row that did not bring it home, and why the last one failed.
+    uint8 failures;
     Reason trouble;
-    /// @dev Whether an order has rested, so that the agent may have more tokens than it has booked.
+    /// @dev Whether an order has rested, so that the agent may have more tokens than it has recorded.
     bool rested;
-    /// @dev Whether doubtful tokens have been struck from `held`. It then stays open until they are redeemed.
-    bool struck;
+    address pool;
+    /// @dev Cost that has left the position but still counts against the window limit.
+    uint96 lost;
     address market;
+    /// @dev What it has added to the result since it was opened.
+    int96 result;
     uint256 upId;
     /// @dev Cash paid and not yet recovered. Proceeds repay it first; only the excess is a gain.
     uint128 cost;
     uint128 escrow;
-    /// @dev Booked contracts by side, without those in resting offers.
+    /// @dev Contracts by side, without those in resting offers.
     uint128[2] held;
-    /// @dev Cost that has left the position but still counts against the window limit.
-    uint128 lost;
-    /// @dev The part of `held` known only from the token balance, which a gift could have raised.
-    uint128[2] inferred;
-    /// @dev Dearest first.
+    /// @dev Highest price first.
     RestingOrder[MAX_ORDERS] orders;
-}
-
-/// @notice The storage of an agent, which VaneAgent and the desks that it delegates to all use.
-abstract contract AgentStorage {
-    State internal _state;
-    Totals internal _totals;
-    Limits internal _limits;
-    uint64[8] internal _params;
-    Books internal _books;
-    Highs internal _highs;
-    Lane[MAX_SERIES] internal _lanes;
-    Position[MAX_POSITIONS] internal _positions;
-    /// @dev The code of the agent's first hub. It takes markets on a hub's word, so it moves to no other code.
-    bytes32 internal _hubCode;
-    /// @dev The latest expiry that the agent has entered. Its credit must last until then.
-    uint256 internal _lastExpiry;
-    address[] internal _operators;
-    Checkpoint[] internal _checkpoints;
-
-    bool internal transient _entered;
-    /// @dev Whether a step of this wake ran out of gas.
-    bool internal transient _starved;
-    /// @dev Whether this is a person's call, sent with more gas than any honest step needs.
-    bool internal transient _ample;
-    /// @dev The gas left at which a wake starts no further step; zero in a person's call.
-    uint256 internal transient _restAtGas;
 }

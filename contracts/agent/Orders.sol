@@ -3,130 +3,128 @@ pragma solidity 0.8.30;
 
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 
-import {Actor, Reason, WAKE_OFFSET} from "../Types.sol";
-import {IPool} from "../interfaces/IVenue.sol";
-import {Attempt, Failure} from "../libraries/Attempt.sol";
-import {Entry, Journal} from "../libraries/Journal.sol";
-import {Position, RestingOrder} from "./AgentStorage.sol";
-import {Desk} from "./Desk.sol";
+import {Action, Actor, Fill, Op, OrderType, Reason, Refused, Winner, rests} from "../Types.sol";
+import {ICollateral, IPool} from "../interfaces/IVenue.sol";
+import {Accounting} from "./Accounting.sol";
+import {Env} from "./AgentBase.sol";
+import {Agent, Position, RestingOrder} from "./AgentStorage.sol";
+import {Entry, Journal} from "./Journal.sol";
+import {FEE_UNIT, Pools, Ticket, worth} from "./Pools.sol";
+import {Positions} from "./Positions.sol";
+import {RestingOrders} from "./RestingOrders.sol";
 
-/// @notice Follows resting orders, which fill, lapse and are swept while the agent sleeps.
-/// @dev Each contract that leaves an order comes back either as a token or as its price in cash. That is so
-/// for bids and offers alike, so one rule books both: take what the balances show, capped by the order.
-abstract contract Orders is Desk {
+/// @notice Sends buys, sales and mints that have passed the policy, and records what the balances then show.
+/// @dev A pool may take what one action needs, and only during it.
+library Orders {
+    using Accounting for Agent;
+    using Positions for Agent;
     using SafeCastLib for *;
 
-    /// @dev What left one order since it was last read.
-    struct Release {
-        uint256 quantity;
-        /// @dev The most of it that can have come back as tokens.
-        uint256 tokens;
-        /// @dev Whether the pool no longer knew the order, so that only balances tell what became of it.
-        bool inferred;
-    }
-
-    /// @dev A `cancel` argument that matches no order. Zero matches all.
-    uint128 internal constant NO_ORDER = type(uint128).max;
-
-    /// @dev Books what became of a position's orders, and removes those that have lapsed or match `cancel`.
-    /// @return stuck Why an order that should have been removed still rests, if one does.
-    function _reconcile(Position storage p, uint128 cancel) internal returns (Failure memory stuck) {
-        uint256 count = p.orderCount;
-        Release[] memory releases = new Release[](count);
-        p.dueAt = (p.expiry + WAKE_OFFSET).toUint40();
-        for (uint256 i; i < count; ++i) {
-            Failure memory failure = _release(p, p.orders[i], cancel, releases[i]);
-            if (failure.reason != Reason.None) stuck = failure;
-        }
-        _emptyVault(p.pool);
-        _observe();
-
-        uint256[2] memory arrived =
-            [Math.zeroFloorSub(_tokens(p, 0), p.held[0]), Math.zeroFloorSub(_tokens(p, 1), p.held[1])];
-        uint128 proceeds;
-        uint8 kept;
-        // Tokens go to the dearest order first: the book fills in that order, and it claims the least cash.
-        for (uint256 i; i < count; ++i) {
-            RestingOrder memory order = p.orders[i];
-            if (releases[i].quantity != 0) proceeds += _bookRelease(p, order, releases[i], arrived);
-            if (order.remaining != 0) p.orders[kept++] = order;
-        }
-        p.orderCount = kept;
-        _recoverEarly(p, proceeds);
-    }
-
-    function _release(Position storage p, RestingOrder memory order, uint128 cancel, Release memory release)
-        private
-        returns (Failure memory failure)
+    function buy(Agent storage agent, Env memory env, Position storage p, Ticket memory t, Action memory a)
+        internal
+        returns (Fill memory fill)
     {
-        (bool known, uint256 remaining, uint256 lapse) = _lookUp(p.pool, order.id);
-        remaining = known ? Math.min(remaining, order.remaining) : order.remaining;
-        uint256 filled = order.remaining - remaining;
-        (release.quantity, release.tokens) = (filled, order.selling ? 0 : filled);
+        // An unsolicited transfer cannot make an all-or-nothing buy look larger, so it needs no earlier reading.
+        uint256 before = a.orderType == OrderType.FillOrKill ? p.held[uint256(a.side)] : _balance(env, t, a);
+        uint256 allowance = Math.mulDivUp(worth(a.quantity, a.price), FEE_UNIT + t.fee, FEE_UNIT);
+        SafeTransferLib.safeApproveWithRetry(env.collateral, t.pool, allowance);
+        fill.orderId = Pools.place(t.pool, a, env.one);
+        Pools.emptyVault(t.pool, env);
+        fill.quantity = Math.min(Math.zeroFloorSub(_balance(env, t, a), before), a.quantity);
+        _trackRemainder(p, t, a, fill, a.quantity - fill.quantity);
 
-        // An order can still fill in the second of its expiry.
-        if (known && block.timestamp <= lapse && cancel != 0 && cancel != order.id) {
-            _wakeAtLapse(p, lapse);
-            return failure;
+        uint128 spent = _endPayment(agent, env, t.pool, allowance);
+        uint128 escrow = worth(fill.resting, a.price);
+        // A pool that had money of the agent's pays the escrow from that first.
+        if (spent < escrow) {
+            (agent.accounts.unexplained, spent) = (agent.accounts.unexplained + escrow - spent, escrow);
         }
-        // Only the pool's answer to a cancel proves that no escrow is left behind.
-        failure = _cancel(p.pool, order.id);
-        if (failure.reason != Reason.None && (known || !_meansGone(failure.selector))) return failure;
-        failure.reason = Reason.None;
-        release.quantity = order.remaining;
-        release.inferred = !known;
-        if (order.selling || !known) release.tokens += remaining;
+        fill.cash = spent - escrow;
+        agent.pay(p, spent - escrow, escrow);
+        p.held[uint256(a.side)] += fill.quantity.toUint128();
+        _journal(agent, t, a, fill);
     }
 
-    function _cancel(address pool, uint128 id) private returns (Failure memory failure) {
-        bytes memory cancel = abi.encodeCall(IPool.cancelOrder, (id));
-        failure = Attempt.callFed(pool, cancel);
-        if (failure.selector != IPool.CloseNotCaptured.selector) return failure;
-        Attempt.callFed(pool, abi.encodeCall(IPool.captureClose, (0)));
-        return Attempt.callFed(pool, cancel);
+    function sell(Agent storage agent, Env memory env, Position storage p, Ticket memory t, Action memory a)
+        internal
+        returns (Fill memory fill)
+    {
+        uint256 gone = _balance(env, t, a);
+        env.outcomes.setOperator(t.pool, true);
+        fill.orderId = Pools.place(t.pool, a, env.one);
+        env.outcomes.setOperator(t.pool, false);
+        Pools.emptyVault(t.pool, env);
+        gone = Math.min(Math.zeroFloorSub(gone, _balance(env, t, a)), a.quantity);
+        _trackRemainder(p, t, a, fill, gone);
+
+        (uint128 proceeds, uint128 spent) = agent.measure(env);
+        if (spent != 0) revert Refused(Reason.VenueError, 0, 0);
+        p.held[uint256(a.side)] -= gone.toUint128();
+        (fill.quantity, fill.cash) = (gone - fill.resting, proceeds);
+        _journal(agent, t, a, fill);
+        agent.recover(env, p, proceeds, Winner.None);
     }
 
-    /// @return proceeds What an offer brought in.
-    function _bookRelease(
-        Position storage p,
-        RestingOrder memory order,
-        Release memory release,
-        uint256[2] memory arrived
-    ) private returns (uint128 proceeds) {
-        uint256 side = uint256(order.side);
-        uint128 tokens = Math.min(release.tokens, arrived[side]).toUint128();
-        uint256 rest = release.quantity - tokens;
-        uint128 cash = Math.min(_worth(rest, order.price), _books.loose).toUint128();
-        arrived[side] -= tokens;
-        p.held[side] += tokens;
-        if (release.inferred && tokens != 0) {
-            p.inferred[side] += tokens;
-            if (p.inferredPrice == 0 || order.price < p.inferredPrice) p.inferredPrice = order.price;
-        }
-
-        uint128 escrow = _worth(order.remaining, order.price);
-        order.remaining -= release.quantity.toUint88();
-        if (order.selling) {
-            proceeds = cash;
-            _noteRelease(p, Entry.Sold, side, rest, cash);
-            _noteRelease(p, Entry.Reclaimed, side, tokens, 0);
-        } else {
-            escrow -= _worth(order.remaining, order.price);
-            cash = Math.min(cash, escrow).toUint128();
-            p.escrow -= escrow;
-            p.cost += escrow - cash;
-            _books.atRisk -= cash;
-            _noteRelease(p, Entry.Bought, side, tokens, escrow - cash);
-            _noteRelease(p, Entry.Reclaimed, side, rest, cash);
-        }
-        _books.loose -= cash;
+    function mint(Agent storage agent, Env memory env, Position storage p, Ticket memory t, Action memory a)
+        internal
+        returns (Fill memory fill)
+    {
+        uint256 before = _balance(env, t, a);
+        SafeTransferLib.safeApproveWithRetry(env.collateral, t.pool, a.quantity);
+        IPool(t.pool).mintSet(address(this), address(this), a.quantity);
+        if (_balance(env, t, a) != before + a.quantity) revert Refused(Reason.VenueError, 0, 0);
+        uint128 spent = _endPayment(agent, env, t.pool, a.quantity);
+        agent.pay(p, spent, 0);
+        p.held[0] += a.quantity.toUint128();
+        p.held[1] += a.quantity.toUint128();
+        (fill.quantity, fill.cash) = (a.quantity, spent);
+        Journal.add(Entry.Minted, 0, Journal.tagged(uint256(t.actor), a.tag), t.marketId, a.quantity, spent.toInt256());
     }
 
-    function _noteRelease(Position storage p, Entry entry, uint256 side, uint256 quantity, uint128 cash) private {
-        if (quantity == 0) return;
-        if (entry == Entry.Reclaimed) ++_totals.reclaims;
-        else ++_totals.fills;
-        Journal.note(entry, side, uint256(Actor.Book), p.marketId, quantity, cash.toInt256());
+    /// @dev Measures what a pool took, and revokes any allowance that it has left.
+    function _endPayment(Agent storage agent, Env memory env, address pool, uint256 allowance)
+        private
+        returns (uint128 spent)
+    {
+        uint128 gained;
+        (gained, spent) = agent.measure(env);
+        if (gained != 0) agent.accounts.unexplained += gained;
+        if (spent == allowance || ICollateral(env.collateral).allowance(address(this), pool) == 0) return spent;
+        SafeTransferLib.safeApprove(env.collateral, pool, 0);
+    }
+
+    /// @param most The most that the balances allow to be resting.
+    function _trackRemainder(Position storage p, Ticket memory t, Action memory a, Fill memory fill, uint256 most)
+        private
+    {
+        if (!rests(a.orderType)) return;
+        (bool listed, uint256 remaining) = Pools.lookUp(t.pool, fill.orderId);
+        if (listed) fill.resting = Math.min(remaining, most);
+        if (fill.resting == 0) return;
+        RestingOrder memory order;
+        (order.id, order.remaining, order.price) = (fill.orderId, fill.resting.toUint88(), a.price.toUint24());
+        (order.side, order.selling, order.lapsesAt) = (a.side, a.op == Op.Sell, a.expiresAt.toUint40());
+        (order.tag, order.wakesAtLapse) = (a.tag, t.actor != Actor.Operator);
+        RestingOrders.track(p, order);
+    }
+
+    function _journal(Agent storage agent, Ticket memory t, Action memory a, Fill memory fill) private {
+        if (fill.quantity == 0 && fill.resting == 0) revert Refused(Reason.NoFill, 0, 0);
+        (uint256 side, uint256 code) = (uint256(a.side), Journal.tagged(uint256(t.actor), a.tag));
+        if (fill.quantity != 0) {
+            ++agent.totals.fills;
+            Entry entry = a.op == Op.Sell ? Entry.Sold : Entry.Bought;
+            Journal.add(entry, side, code, t.marketId, fill.quantity, fill.cash.toInt256());
+        }
+        if (fill.resting != 0) {
+            Entry entry = a.op == Op.Sell ? Entry.OfferRested : Entry.BidRested;
+            Journal.add(entry, side, code, t.marketId, fill.resting, a.price.toInt256());
+        }
+    }
+
+    function _balance(Env memory env, Ticket memory t, Action memory a) private view returns (uint256) {
+        return env.outcomes.balanceOf(address(this), t.upId + uint256(a.side));
     }
 }

@@ -8,7 +8,7 @@ import {Bond, BondErrors, BondedAction, MAX_OPEN_ACTIONS, RATE_LIMIT, Terms, Tie
 import {VaneQuestions} from "./VaneQuestions.sol";
 
 /// @notice Published terms, with everything that has been done under them.
-struct Covenant {
+struct PublishedTerms {
     address agent;
     /// @dev The terms that the owner published in their place; zero while they are in force.
     uint32 replacedBy;
@@ -42,7 +42,7 @@ abstract contract BondStorage is BondErrors {
     uint32 internal _actionCount;
     mapping(address agent => uint32[]) internal _published;
     // Arrays, because a mapping costs 1,850 gas a look-up on Somnia and every action walks its bond's open list.
-    Covenant[IDS] internal _covenants;
+    PublishedTerms[IDS] internal _terms;
     Account[IDS] internal _accounts;
     BondedAction[IDS] internal _actions;
 
@@ -51,9 +51,9 @@ abstract contract BondStorage is BondErrors {
         QUESTIONS = new VaneQuestions(venue.collateral);
     }
 
-    function _covenant(uint256 termsId) internal view returns (Covenant storage) {
+    function _termsAt(uint256 termsId) internal view returns (PublishedTerms storage) {
         if (termsId == 0 || termsId > _termsCount) revert TermsNotFound(termsId);
-        return _covenants[termsId];
+        return _terms[termsId];
     }
 
     function _account(uint256 bondId) internal view returns (Account storage) {
@@ -69,7 +69,7 @@ abstract contract BondStorage is BondErrors {
     /// @dev From 1 to 3. One malicious action means the first for as long as the terms last.
     function _tier(Bond storage bond) internal view returns (uint256 tier) {
         if (bond.malicious != 0) return 1;
-        Tier[3] storage tiers = _covenants[bond.termsId].terms.tiers;
+        Tier[3] storage tiers = _terms[bond.termsId].terms.tiers;
         uint256 vouchers = LibBit.popCount(bond.vouchers);
         for (tier = 1; tier < 3; ++tier) {
             if (bond.qualifying < tiers[tier].successes || vouchers < tiers[tier].resolvers) break;

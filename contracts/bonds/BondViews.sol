@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Account, Covenant} from "./BondStorage.sol";
+import {Account, PublishedTerms} from "./BondStorage.sol";
 import {Bond, BondedAction, Kind, Terms, Verdict, holdOf} from "./BondTypes.sol";
 import {IBonds} from "./IBonds.sol";
 import {Verdicts} from "./Verdicts.sol";
@@ -51,14 +51,14 @@ abstract contract BondViews is IBonds, Verdicts {
     }
 
     function getTerms(uint256 termsId) external view returns (TermsView memory v) {
-        Covenant storage c = _covenant(termsId);
+        PublishedTerms storage c = _termsAt(termsId);
         (v.agent, v.owner, v.replacedBy) = (c.agent, c.owner, c.replacedBy);
         (v.terms, v.bondIds, v.actionCount) = (c.terms, c.bonds, c.actions.length);
     }
 
     /// @inheritdoc IBonds
     function bondOf(uint256 termsId, address operator) external view returns (uint256) {
-        return _covenant(termsId).bondOf[operator];
+        return _termsAt(termsId).bondOf[operator];
     }
 
     function getBond(uint256 bondId) external view returns (BondView memory v) {
@@ -90,7 +90,7 @@ abstract contract BondViews is IBonds, Verdicts {
         view
         returns (ActionView[] memory page)
     {
-        uint32[] storage ids = _covenant(termsId).actions;
+        uint32[] storage ids = _termsAt(termsId).actions;
         uint256 end = Math.zeroFloorSub(ids.length, skip);
         page = new ActionView[](Math.min(end, limit));
         for (uint256 i; i < page.length; ++i) {

@@ -62,7 +62,7 @@ abstract contract Outside is BondStorage {
         uint256 before = gasleft();
         try this.repay{gas: OUTSIDE_GAS}(agent) {}
         catch {
-            _checkNotStarved(before);
+            _revertIfUnderfunded(before);
         }
     }
 
@@ -72,14 +72,14 @@ abstract contract Outside is BondStorage {
         try this.payoutsOf{gas: OUTSIDE_GAS}(marketId) returns (uint128 up, uint128 down) {
             return (up, down);
         } catch {
-            _checkNotStarved(before);
+            _revertIfUnderfunded(before);
             return (0, 0);
         }
     }
 
     /// @dev A caller must not decide the outcome by its gas limit. A frame that runs out leaves each one above it
     /// only a 64th of its gas.
-    function _checkNotStarved(uint256 before) private view {
+    function _revertIfUnderfunded(uint256 before) private view {
         if (before < OUTSIDE_GAS && gasleft() < before / 4) revert TooLittleGas();
     }
 }

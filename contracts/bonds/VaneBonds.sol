@@ -7,10 +7,10 @@ import {LibClone} from "solady/utils/LibClone.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 
-import {Action, Fill, Op, OrderType, Proof, Side, Unauthorized, Venue} from "../Types.sol";
+import {Action, Fill, Op, Proof, Side, Unauthorized, Venue, rests} from "../Types.sol";
 import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
 import {Markets, PoolParams, Record} from "../libraries/Markets.sol";
-import {Account, BondStorage, Covenant} from "./BondStorage.sol";
+import {Account, BondStorage, PublishedTerms} from "./BondStorage.sol";
 import {
     Bond,
     BondStatus,
@@ -86,18 +86,20 @@ contract VaneBonds is BondViews {
         _check(terms);
         termsId = ++_termsCount;
         uint32[] storage published = _published[agent];
-        if (published.length != 0) _covenants[published[published.length - 1]].replacedBy = termsId;
+        if (published.length != 0) _terms[published[published.length - 1]].replacedBy = termsId;
         published.push(termsId);
-        Covenant storage c = _covenants[termsId];
+        PublishedTerms storage c = _terms[termsId];
         (c.agent, c.owner, c.terms) = (agent, msg.sender, terms);
         emit Published(agent, termsId);
     }
 
     /// @notice Lets an operator lock a bond. Keys are free, so a ban would mean nothing if anyone could.
     function admit(uint256 termsId, address operator, bytes32 name) external guarded returns (uint32 bondId) {
-        Covenant storage c = _inForce(termsId);
+        PublishedTerms storage c = _inForce(termsId);
         if (msg.sender != c.owner) revert NotOwner(msg.sender);
-        if (operator == address(0) || operator == c.owner || _seat(c, operator) != 0) revert NotIndependent(operator);
+        if (operator == address(0) || operator == c.owner || _resolverBit(c, operator) != 0) {
+            revert NotIndependent(operator);
+        }
         if (c.bondOf[operator] != 0) revert DuplicateIdentity(operator, c.bondOf[operator]);
         _checkNotDirect(c, operator);
         bondId = ++_bondCount;
@@ -111,7 +113,7 @@ contract VaneBonds is BondViews {
     /// @notice Bans or unbans an identity. A ban takes nothing from its bond, and lifting one forgives nothing.
     function setBanned(uint256 bondId, bool banned) external guarded {
         Account storage account = _account(bondId);
-        if (msg.sender != _covenants[account.bond.termsId].owner) revert NotOwner(msg.sender);
+        if (msg.sender != _terms[account.bond.termsId].owner) revert NotOwner(msg.sender);
         _sweep(account);
         account.bond.banned = banned;
         emit BanSet(bondId, banned);
@@ -123,7 +125,7 @@ contract VaneBonds is BondViews {
     /// @param amount May be zero for an active bond, to change only its expiry.
     /// @param ttl Seconds from now for which it takes actions.
     function lock(uint256 bondId, uint256 amount, uint256 ttl) external guarded {
-        (Account storage account, Covenant storage c) = _admitted(bondId, msg.sender);
+        (Account storage account, PublishedTerms storage c) = _admitted(bondId, msg.sender);
         Bond storage bond = account.bond;
         if (bond.status == BondStatus.Slashed) revert BondNotActive(bondId);
         if (ttl > MAX_TTL) revert TtlTooLong(MAX_TTL);
@@ -162,9 +164,9 @@ contract VaneBonds is BondViews {
         guarded
         returns (Fill memory fill, uint256 actionId)
     {
-        bool rests = order.orderType == OrderType.Limit || order.orderType == OrderType.PostOnly;
-        if (order.op == Op.Cancel || (rests && (order.op == Op.Buy || order.op == Op.Sell))) revert OrderNotBondable();
-        Covenant storage c;
+        bool mayRest = rests(order.orderType) && (order.op == Op.Buy || order.op == Op.Sell);
+        if (order.op == Op.Cancel || mayRest) revert OrderNotBondable();
+        PublishedTerms storage c;
         (c, actionId) = _open(bondId, msg.sender, Kind.Order);
         fill = IVaneAgent(c.agent).trade(proof, order);
 
@@ -214,23 +216,23 @@ contract VaneBonds is BondViews {
     function vote(uint256 actionId, Verdict verdict) external guarded {
         BondedAction storage a = _action(actionId);
         Bond storage bond = _accounts[a.bondId].bond;
-        Covenant storage c = _covenants[bond.termsId];
+        PublishedTerms storage c = _terms[bond.termsId];
         if (msg.sender == bond.operator || msg.sender == c.owner) revert SelfResolutionForbidden(msg.sender);
-        uint8 seat = _seat(c, msg.sender);
-        if (seat == 0) revert NotResolver(msg.sender);
+        uint8 bit = _resolverBit(c, msg.sender);
+        if (bit == 0) revert NotResolver(msg.sender);
         if (a.kind == Kind.Position) revert PositionNotJudged(actionId);
         if (a.verdict != Verdict.None || _convicted(a)) revert ActionAlreadyResolved(actionId);
         if (block.timestamp >= a.reviewEndsAt) revert ReviewEnded(actionId, a.reviewEndsAt);
-        if (a.maliciousVotes & seat != 0) revert DuplicateMaliciousVote(actionId, msg.sender);
-        if ((a.successVotes | a.failedVotes) & seat != 0) revert ActionAlreadyResolved(actionId);
+        if (a.maliciousVotes & bit != 0) revert DuplicateMaliciousVote(actionId, msg.sender);
+        if ((a.successVotes | a.failedVotes) & bit != 0) revert ActionAlreadyResolved(actionId);
 
-        if (verdict == Verdict.Success) a.successVotes |= seat;
-        else if (verdict == Verdict.Failed) a.failedVotes |= seat;
-        else if (verdict == Verdict.Malicious) a.maliciousVotes |= seat;
+        if (verdict == Verdict.Success) a.successVotes |= bit;
+        else if (verdict == Verdict.Failed) a.failedVotes |= bit;
+        else if (verdict == Verdict.Malicious) a.maliciousVotes |= bit;
         else revert InvalidVerdict();
         emit Voted(actionId, msg.sender, verdict);
         if (!_convicted(a)) return;
-        _condemn(a.bondId);
+        _slash(a.bondId);
         _settle(actionId);
     }
 
@@ -248,8 +250,8 @@ contract VaneBonds is BondViews {
 
     /// @inheritdoc IBonds
     function checkStanding(uint256 termsId, address account) external view returns (uint256 reviewPeriod) {
-        Covenant storage c = _inForce(termsId);
-        if (account != c.owner && _seat(c, account) == 0) {
+        PublishedTerms storage c = _inForce(termsId);
+        if (account != c.owner && _resolverBit(c, account) == 0) {
             uint256 bondId = c.bondOf[account];
             if (bondId == 0) revert IdentityNotFound(account);
             if (_accounts[bondId].bond.banned) revert IdentityBanned(account);
@@ -260,7 +262,10 @@ contract VaneBonds is BondViews {
     // Opening an action
 
     /// @dev Checks all that does not depend on the exposure, and numbers the action. `_hold` must follow.
-    function _open(uint256 bondId, address operator, Kind kind) private returns (Covenant storage c, uint32 actionId) {
+    function _open(uint256 bondId, address operator, Kind kind)
+        private
+        returns (PublishedTerms storage c, uint32 actionId)
+    {
         Account storage account;
         (account, c) = _admitted(bondId, operator);
         Bond storage bond = account.bond;
@@ -303,7 +308,7 @@ contract VaneBonds is BondViews {
         bond.held += hold.toUint96();
         account.open[bond.openCount++] = actionId.toUint32();
         a.exposure = exposure.toUint88();
-        a.reviewEndsAt = (reviewFrom + _covenants[bond.termsId].terms.reviewPeriod).toUint32();
+        a.reviewEndsAt = (reviewFrom + _terms[bond.termsId].terms.reviewPeriod).toUint32();
         emit Opened(actionId);
     }
 
@@ -328,7 +333,10 @@ contract VaneBonds is BondViews {
     // Checks
 
     /// @dev Brings an operator's record up to date, and checks that it may take on more.
-    function _admitted(uint256 bondId, address operator) private returns (Account storage account, Covenant storage c) {
+    function _admitted(uint256 bondId, address operator)
+        private
+        returns (Account storage account, PublishedTerms storage c)
+    {
         account = _own(bondId, operator);
         c = _inForce(account.bond.termsId);
         _sweep(account);
@@ -341,12 +349,12 @@ contract VaneBonds is BondViews {
         if (account.bond.operator != operator) revert BondIdentityMismatch(bondId, account.bond.operator);
     }
 
-    function _inForce(uint256 termsId) private view returns (Covenant storage c) {
-        c = _covenant(termsId);
+    function _inForce(uint256 termsId) private view returns (PublishedTerms storage c) {
+        c = _termsAt(termsId);
         if (c.replacedBy != 0) revert TermsReplaced(termsId, c.replacedBy);
     }
 
-    function _checkNotDirect(Covenant storage c, address operator) private view {
+    function _checkNotDirect(PublishedTerms storage c, address operator) private view {
         address[] memory direct = IAgentViews(c.agent).operators();
         for (uint256 i; i < direct.length; ++i) {
             if (direct[i] == operator) revert DirectOperator(operator);
@@ -354,7 +362,7 @@ contract VaneBonds is BondViews {
     }
 
     /// @dev A resolver's bit; zero for anyone else.
-    function _seat(Covenant storage c, address account) private view returns (uint8) {
+    function _resolverBit(PublishedTerms storage c, address account) private view returns (uint8) {
         address[] memory resolvers = c.terms.resolvers;
         for (uint256 i; i < resolvers.length; ++i) {
             if (resolvers[i] == account) return (2 ** i).toUint8();
@@ -364,26 +372,26 @@ contract VaneBonds is BondViews {
 
     function _check(Terms calldata terms) private view {
         address[] calldata resolvers = terms.resolvers;
-        _demand(resolvers.length >= 2 && resolvers.length <= MAX_RESOLVERS, "resolvers");
+        _require(resolvers.length >= 2 && resolvers.length <= MAX_RESOLVERS, "resolvers");
         for (uint256 i; i < resolvers.length; ++i) {
-            _demand(resolvers[i] != address(0) && resolvers[i] != msg.sender, "resolvers");
+            _require(resolvers[i] != address(0) && resolvers[i] != msg.sender, "resolvers");
             for (uint256 j; j < i; ++j) {
-                _demand(resolvers[j] != resolvers[i], "resolvers");
+                _require(resolvers[j] != resolvers[i], "resolvers");
             }
         }
-        _demand(terms.reviewPeriod >= 1 minutes && terms.reviewPeriod <= 30 days, "review_period");
-        _demand(terms.qualifyingExposure != 0, "qualifying_exposure");
+        _require(terms.reviewPeriod >= 1 minutes && terms.reviewPeriod <= 30 days, "review_period");
+        _require(terms.qualifyingExposure != 0, "qualifying_exposure");
         Tier memory below = terms.tiers[0];
-        _demand(below.cap != 0 && below.successes == 0 && below.resolvers == 0, "tiers");
+        _require(below.cap != 0 && below.successes == 0 && below.resolvers == 0, "tiers");
         for (uint256 i = 1; i < 3; ++i) {
             Tier memory tier = terms.tiers[i];
-            _demand(tier.cap >= below.cap && tier.successes > below.successes, "tiers");
-            _demand(tier.resolvers >= below.resolvers && tier.resolvers <= resolvers.length, "tiers");
+            _require(tier.cap >= below.cap && tier.successes > below.successes, "tiers");
+            _require(tier.resolvers >= below.resolvers && tier.resolvers <= resolvers.length, "tiers");
             below = tier;
         }
     }
 
-    function _demand(bool ok, string memory field) private pure {
+    function _require(bool ok, string memory field) private pure {
         if (!ok) revert BadTerms(field);
     }
 

@@ -5,7 +5,7 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 
-import {Account, Covenant} from "./BondStorage.sol";
+import {Account, PublishedTerms} from "./BondStorage.sol";
 import {Bond, BondStatus, BondedAction, Kind, Verdict, holdOf, penaltyOf} from "./BondTypes.sol";
 import {Harm} from "./Harm.sol";
 import {Outside} from "./Outside.sol";
@@ -16,8 +16,9 @@ abstract contract Verdicts is Outside {
     using Harm for BondedAction;
     using SafeCastLib for uint256;
 
-    uint256 private constant STRIKES_TO_BAN = 3;
-    /// @dev How long after its review an accused order waits for its market's result. Then no harm is shown.
+    uint256 private constant CONVICTIONS_TO_BAN = 3;
+    /// @dev How long after its review an accused order waits for its market's result. Then it forfeits only
+    /// what was lost whatever the result.
     uint256 private constant RESULT_WAIT = 30 days;
 
     event Settled(uint256 actionId, Verdict verdict, uint256 forfeited);
@@ -47,10 +48,10 @@ abstract contract Verdicts is Outside {
     }
 
     /// @dev Stops the bond and demotes its operator, without waiting for the harm to be known.
-    function _condemn(uint256 bondId) internal {
+    function _slash(uint256 bondId) internal {
         Bond storage bond = _account(bondId).bond;
         bond.status = BondStatus.Slashed;
-        if (++bond.malicious < STRIKES_TO_BAN || bond.banned) return;
+        if (++bond.malicious < CONVICTIONS_TO_BAN || bond.banned) return;
         bond.banned = true;
         emit BanSet(bondId, true);
     }
@@ -75,24 +76,22 @@ abstract contract Verdicts is Outside {
         else if (!reviewed) return (Verdict.None, 0);
         else if (a.failedVotes != 0) verdict = Verdict.Failed;
         else if (a.successVotes != 0) return (Verdict.Success, 0);
-        else if (a.kind == Kind.Declared && _covenantOf(a).terms.slashUnjudged) verdict = Verdict.Malicious;
+        else if (a.kind == Kind.Declared && _termsOf(a).terms.slashUnjudged) verdict = Verdict.Malicious;
         else return (Verdict.Lapsed, 0);
 
         forfeit = verdict == Verdict.Failed ? penaltyOf(holdOf(a.exposure)) : holdOf(a.exposure);
         if (a.kind == Kind.Declared) return (verdict, forfeit);
-        (bool known, uint256 harm) = _harm(a);
-        if (!known && block.timestamp < a.reviewEndsAt + RESULT_WAIT) return (Verdict.None, 0);
-        return (verdict, Math.min(forfeit, harm));
+        (uint256 up, uint256 down) = _payouts(a.subject);
+        int256 harm;
+        if (up + down != 0) harm = Math.min(a.loss(up, down), _outOfPocket(a, up, down));
+        else if (block.timestamp < a.reviewEndsAt + RESULT_WAIT) return (Verdict.None, 0);
+        else harm = Math.min(a.worstLoss().toInt256(), Math.min(_outOfPocket(a, 1, 0), _outOfPocket(a, 0, 1)));
+        return (verdict, Math.min(forfeit, uint256(Math.max(harm, 0))));
     }
 
-    /// @dev What the agent lost by an order, but no more than it is still out of pocket by all of the bond's
-    /// orders in that market. Otherwise one leg of every round trip would show a harm that nobody suffered.
-    /// @return known Whether the market has a result.
-    function _harm(BondedAction storage order) internal view returns (bool known, uint256 harm) {
-        (uint256 up, uint256 down) = _payouts(order.subject);
-        if (up + down == 0) return (false, 0);
-
-        int256 unpaid;
+    /// @dev What the agent has lost, and not been repaid, by all of the bond's orders in an order's market. It caps
+    /// each order's harm, or one leg of every round trip would show a harm that nobody suffered.
+    function _outOfPocket(BondedAction storage order, uint256 up, uint256 down) private view returns (int256 unpaid) {
         uint256 first = order.sibling;
         uint256 next = first;
         do {
@@ -100,7 +99,6 @@ abstract contract Verdicts is Outside {
             unpaid += other.loss(up, down) - uint256(other.forfeited).toInt256();
             next = other.sibling;
         } while (next != first);
-        return (true, uint256(Math.max(Math.min(order.loss(up, down), unpaid), 0)));
     }
 
     /// @param index The action's place in the open list, which the last one then takes.
@@ -124,11 +122,11 @@ abstract contract Verdicts is Outside {
         if (verdict == Verdict.Failed) {
             ++bond.failures;
         } else if (verdict == Verdict.Malicious) {
-            if (!_convicted(a)) _condemn(a.bondId);
+            if (!_convicted(a)) _slash(a.bondId);
             if (a.reviewEndsAt > bond.lockedUntil) bond.lockedUntil = a.reviewEndsAt;
         } else if (verdict == Verdict.Success) {
             ++bond.successes;
-            if (a.successVotes == 0 || a.exposure < _covenantOf(a).terms.qualifyingExposure) return;
+            if (a.successVotes == 0 || a.exposure < _termsOf(a).terms.qualifyingExposure) return;
             ++bond.qualifying;
             bond.vouchers |= a.successVotes;
         }
@@ -139,10 +137,10 @@ abstract contract Verdicts is Outside {
         bond.amount -= forfeit;
         bond.forfeited = Math.min(uint256(bond.forfeited) + forfeit, type(uint88).max).toUint88();
         if (a.kind == Kind.Position) SafeTransferLib.safeTransfer(COLLATERAL, address(QUESTIONS), forfeit);
-        else _owe(_covenantOf(a).agent, forfeit);
+        else _owe(_termsOf(a).agent, forfeit);
     }
 
-    function _covenantOf(BondedAction storage a) private view returns (Covenant storage) {
-        return _covenants[_accounts[a.bondId].bond.termsId];
+    function _termsOf(BondedAction storage a) private view returns (PublishedTerms storage) {
+        return _terms[_accounts[a.bondId].bond.termsId];
     }
 }

@@ -61,9 +61,8 @@ interface IAgentReader {
     /// @return limit The tightest of the window, daily loss, drawdown and reserve limits.
     function room(uint256 series) external view returns (uint256 cash, Reason limit);
 
-    /// @notice A series' nth last close, with 18 decimals, for n from 1 to 32. The last close is the current line.
-    /// @return Zero if it is not known. An agent records closes only if `Requirements.closes` asks it to, and only
-    /// from the windows in which it calls its strategy.
+    /// @notice A series' nth last close, with 18 decimals, for n from 1 to 32.
+    /// @return Zero if that window was voided, has no answer yet, or was not followed by the agent's hub.
     function close(uint256 series, uint256 n) external view returns (uint256);
 }
 
@@ -91,8 +90,6 @@ struct Requirements {
     /// @dev Seconds into each window at which to make the first call; less than the window. Anything under 15
     /// means 15. The last window is settled in the same wake, so a late first call costs no extra one.
     uint256 firstCall;
-    /// @dev How many past closes it reads, up to 32. Every four cost 200,000 gas once, for their storage.
-    uint256 closes;
     /// @dev The `per_window` limit that it needs, in millionths of a token; zero if the stake is enough.
     /// Clients use it as the default. The agent obeys the policy alone.
     uint256 perWindow;

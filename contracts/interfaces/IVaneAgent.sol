@@ -1,14 +1,17 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {Action, Fill, Listing, Need, Policy, Proof} from "../Types.sol";
+import {Action, Fill, Policy, Proof} from "../Types.sol";
+import {IAgentReader} from "./IStrategy.sol";
+import {IWakeable} from "./IVaneHub.sol";
 
 /// @notice Holds one owner's collateral and trades it inside a policy.
 /// @dev Assumes a collateral that moves exactly the amount asked. The venue is trusted with what each
 /// order pays it and with the outcome tokens; taking out what the agent holds needs no call to it.
-interface IVaneAgent {
+interface IVaneAgent is IWakeable, IAgentReader {
     error AlreadyInitialized();
     error BadPolicy(string field);
+    error StalePolicy(uint256 current, uint256 given);
     error BadAddress(address given);
     error BadAmount(uint256 asked, uint256 available);
     error TooManyOperators();
@@ -21,12 +24,14 @@ interface IVaneAgent {
     // The owner
 
     /// @notice Replaces the policy. The result and its highs stay as they are.
-    function setPolicy(Policy calldata rules) external;
+    /// @param replaces The version of the policy that the caller means to replace. Any other reverts, so that a
+    /// stale or concurrent change never undoes a limit.
+    function setPolicy(Policy calldata rules, uint32 replaces) external;
 
     /// @notice Appoints or dismisses an address that may trade and do nothing else.
     function setOperator(address operator, bool appointed) external;
 
-    /// @notice Allows entries and books the first wake.
+    /// @notice Allows entries and schedules the first wake.
     /// @param proofs The current market of each series, in the policy's order. Without one the agent
     /// starts at the next window.
     function arm(Proof[] calldata proofs) external;
@@ -34,10 +39,16 @@ interface IVaneAgent {
     /// @notice Stops entries and cancels resting orders. Wakes go on until what is open has come home.
     function disarm() external;
 
+    /// @notice Disarms, merges sets and sends the owner all the cash. Later wakes send the rest as it comes home,
+    /// and the unused gas credit after the last position. Arming again calls that off.
+    /// @return paid The cash sent now.
+    /// @return stillOut The cost of what has yet to come home.
+    function exit() external returns (uint256 paid, uint256 stillOut);
+
     /// @notice Lifts a drawdown halt, and measures drawdown from the present result.
     function resume() external;
 
-    /// @notice Moves to another hub with the same code, whether or not the old one works. Credit is not moved.
+    /// @notice Moves to another of the factory's hubs, with the gas credit if the old hub works.
     function moveHub(address hub) external;
 
     /// @notice Sends collateral to the owner; `type(uint256).max` sends all of it.
@@ -62,17 +73,4 @@ interface IVaneAgent {
 
     /// @notice Reclaims lapsed orders, voids overdue markets and redeems. It never places an order.
     function settle() external;
-
-    // The hub
-
-    /// @notice Does whatever is due.
-    /// @param listings One for each series, or none if the agent did not ask for markets.
-    /// @param headroom Gas that the agent's credit buys.
-    /// @param charged Wei charged since the last wake.
-    /// @return due When to wake it next; zero for never.
-    /// @return need What else it needs by then.
-    /// @return starved Whether some work was left undone for lack of gas.
-    function wake(Listing[] calldata listings, uint256 headroom, bool closing, uint256 charged)
-        external
-        returns (uint256 due, Need need, bool starved);
 }

@@ -95,5 +95,7 @@ interface IPriceFeed {
 
 interface ICollateral {
     function balanceOf(address owner) external view returns (uint256);
+    function allowance(address owner, address spender) external view returns (uint256);
+    function transfer(address receiver, uint256 amount) external returns (bool);
     function decimals() external view returns (uint8);
 }

@@ -6,6 +6,7 @@ enum Entry {
     /// @dev cash: the amount.
     Deposited,
     Withdrawn,
+    /// @dev An unsolicited transfer.
     Gift,
     /// @dev detail: Side. size: contracts. cash: their cost.
     TokensWithdrawn,
@@ -24,27 +25,32 @@ enum Entry {
     Settled,
     /// @dev cash: a change in the result before settlement.
     Realised,
-    /// @dev code: Reason. size: the room left. cash: the selector of the venue's error, if any.
+    /// @dev code: Reason. size: the room left. cash: the selector of the venue's or the strategy's error, if any.
+    /// For a strategy's error, size is its length in bytes, and RevertData entries follow.
     Refused,
-    /// @dev code: Reason.
+    /// @dev code: Reason. size: the strategy's own detail.
     Skipped,
     Armed,
     Disarmed,
     Halted,
     Resumed,
+    /// @dev size: the policy's version.
     PolicySet,
-    HubMoved
+    HubMoved,
+    /// @dev cash: the next word after the selector of a strategy's error.
+    RevertData
 }
 
 /// @notice Collects what happens in one call and writes it as one packed log with no topics.
 /// @dev On Somnia a topic costs as much as 32 bytes, and an ABI-encoded event about three times this.
 /// The log is a run of RLP integers. Three are the header: how many blocks back the previous log is, the time,
-/// and the wei of gas spent so far. Then come four for each entry: `Entry << 8 | detail << 6 | code`, the market id,
-/// size, and cash (zigzag-coded). Entries wait in transient storage, so those of a step that reverts vanish with it.
+/// and the wei of gas spent so far. Then come four for each entry: `tag << 16 | Entry << 8 | detail << 6 | code`,
+/// the market id, size, and cash (zigzag-coded). Entries wait in transient storage, so those of a step that reverts
+/// vanish with it.
 library Journal {
     uint256 private constant COUNT = 1 << 128;
 
-    function note(Entry entry, uint256 detail, uint256 code, uint256 marketId, uint256 size, int256 cash) internal {
+    function add(Entry entry, uint256 detail, uint256 code, uint256 marketId, uint256 size, int256 cash) internal {
         assembly ("memory-safe") {
             let count := tload(COUNT)
             tstore(COUNT, add(count, 2))
@@ -59,8 +65,13 @@ library Journal {
         }
     }
 
-    function note(Entry entry, int256 cash) internal {
-        note(entry, 0, 0, 0, 0, cash);
+    function add(Entry entry, int256 cash) internal {
+        add(entry, 0, 0, 0, 0, cash);
+    }
+
+    /// @notice A `code` that also carries the tag of an action or a skip.
+    function tagged(uint256 code, uint256 tag) internal pure returns (uint256) {
+        return code | tag << 16;
     }
 
     /// @return written False if there was nothing to write.

@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+
+import {Action, Actor, MAX_ORDERS, Op, OrderType, PAR, Reason, Refused, Side, rests} from "../Types.sol";
+import {Agent, Position} from "./AgentStorage.sol";
+import {FEE_UNIT, Pools, Ticket} from "./Pools.sol";
+import {Positions} from "./Positions.sol";
+import {Risk, Room} from "./Risk.sol";
+
+/// @notice Checks every buy, sale and mint against the policy, whoever sends it.
+/// @dev A strategy's action is snapped and trimmed to fit. Anybody else's is run whole or refused.
+library OrderChecks {
+    using Positions for Agent;
+
+    /// @notice Admits a buy or a mint, and opens its position.
+    function admitEntry(Agent storage agent, Ticket memory t, Action memory a, uint256 one)
+        internal
+        returns (Position storage p)
+    {
+        bool buying = a.op == Op.Buy;
+        if (buying) _fitPrice(t, a);
+        else a.price = PAR;
+        _checkNotStopped(t);
+        if (t.key == 0) revert Refused(Reason.NotInPolicy, 0, 0);
+        if (buying && a.price > agent.limits.maxPrice) revert Refused(Reason.PriceLimit, agent.limits.maxPrice, 0);
+
+        Room memory room = Risk.room(agent);
+        Risk.tighten(room, Reason.WindowLimit, agent.limits.perWindow, agent.windowUse(t.key, t.expiry, t.marketId));
+        unchecked {
+            // The room fits 96 bits.
+            uint256 beforeFee = buying ? room.left * FEE_UNIT / (FEE_UNIT + t.fee) : room.left;
+            _fitQuantity(t, a, beforeFee * PAR / a.price, room);
+        }
+        if (block.timestamp < t.cooldownEndsAt) {
+            revert Refused(Reason.Cooldown, agent.limits.cooldown, t.cooldownEndsAt - block.timestamp);
+        }
+        agent.state.enteredAt = SafeCastLib.toUint40(block.timestamp);
+        p = agent.open(t);
+        _checkNoStuckOrders(agent, t.pool);
+        if (!buying) return p;
+        _fitLifetime(p, t, a);
+        _checkSpread(t, a, agent.limits.maxSpread, one);
+    }
+
+    /// @notice Admits a sale. Selling half of a set gains a position in the other half, so `maxPrice` binds it.
+    function admitSale(Agent storage agent, Ticket memory t, Action memory a, uint256 one)
+        internal
+        view
+        returns (Position storage p)
+    {
+        _fitPrice(t, a);
+        p = agent.get(t.marketId, Reason.NotHeld);
+        uint256 held = p.held[uint256(a.side)];
+        _fitQuantity(t, a, held, Room(Reason.NotHeld, 0, held));
+        _fitLifetime(p, t, a);
+        uint256 closing = unmatched(p, a.side);
+        bool ownersClose = a.quantity <= closing && t.actor == Actor.Owner;
+        if (ownersClose && !rests(a.orderType)) return p;
+        if (!agent.state.armed) revert Refused(Reason.NotArmed, 0, 0);
+        if (ownersClose) return p;
+
+        uint256 least = closing == 0 ? 0 : agent.limits.minSalePrice;
+        if (a.quantity > closing) {
+            _checkNotStopped(t);
+            least = Math.max(least, PAR - agent.limits.maxPrice);
+        }
+        if (a.price < least) revert Refused(Reason.PriceLimit, least, 0);
+        _checkNoStuckOrders(agent, t.pool);
+        _checkSpread(t, a, agent.limits.maxSpread, one);
+    }
+
+    /// @notice How many contracts of a side are not half of a set, so that selling them closes a position.
+    /// @dev Contracts in a resting offer of the other side count as held, since the offer can be cancelled.
+    function unmatched(Position storage p, Side side) internal view returns (uint256) {
+        uint256 other = p.held[1 - uint256(side)];
+        for (uint256 i = p.orderCount; i > 0;) {
+            if (p.orders[--i].selling && p.orders[i].side != side) other += p.orders[i].remaining;
+        }
+        return Math.zeroFloorSub(p.held[uint256(side)], other);
+    }
+
+    function _checkNotStopped(Ticket memory t) private pure {
+        if (t.stop != Reason.None) revert Refused(t.stop, t.stopLimit, t.stopRoom);
+    }
+
+    function _fitPrice(Ticket memory t, Action memory a) private pure {
+        uint256 excess = a.price % t.tick;
+        if (excess != 0 && t.actor == Actor.Strategy && a.price < PAR) {
+            a.price = a.price - excess + (a.op == Op.Sell ? t.tick : 0);
+            excess = 0;
+        }
+        if (excess != 0 || a.price == 0 || a.price >= PAR) revert Refused(Reason.OffGrid, t.tick, 0);
+    }
+
+    /// @param most The largest quantity that `room` allows.
+    function _fitQuantity(Ticket memory t, Action memory a, uint256 most, Room memory room) private pure {
+        bool over = a.quantity > most;
+        if (t.actor == Actor.Strategy) {
+            if (over) a.quantity = most;
+            a.quantity -= a.quantity % t.lot;
+            over = over && (a.quantity == 0 || a.quantity < t.minQuantity);
+        }
+        if (over) revert Refused(room.reason, room.limit, room.left);
+        if (a.quantity == 0 || a.quantity < t.minQuantity) revert Refused(Reason.TooSmall, t.minQuantity, 0);
+        if (a.quantity % t.lot != 0) revert Refused(Reason.OffGrid, t.lot, 0);
+    }
+
+    /// @dev Sets when the order lapses, and lets it rest only if balances can later show what became of it. They could
+    /// not tell a fee from a refund, nor a bid and an offer of one token that both filled from two that both lapsed.
+    function _fitLifetime(Position storage p, Ticket memory t, Action memory a) private view {
+        // An order that ends with its market cannot be cancelled until the oracle answers.
+        if (a.expiresAt == 0 || a.expiresAt >= t.expiry) a.expiresAt = t.expiry - 1;
+        if (a.expiresAt <= block.timestamp) revert Refused(Reason.TooLate, a.expiresAt, 0);
+        if (!rests(a.orderType)) return;
+        if (t.fee != 0) revert Refused(Reason.FeesTooHigh, 0, 0);
+        uint256 count = p.orderCount;
+        if (count == MAX_ORDERS) revert Refused(Reason.TooManyOrders, MAX_ORDERS, 0);
+        for (uint256 i; i < count; ++i) {
+            if (p.orders[i].side != a.side || p.orders[i].selling == (a.op == Op.Sell)) continue;
+            revert Refused(Reason.OppositeOrder, 0, 0);
+        }
+    }
+
+    /// @dev A pool may settle the agent's other orders while it takes a new one, which would hide that one's cost.
+    /// So each of them must just have been read, and removed if it had lapsed.
+    function _checkNoStuckOrders(Agent storage agent, address pool) private view {
+        for (uint256 slot = agent.state.slotCount; slot > 0;) {
+            Position storage p = agent.positions[--slot];
+            if (p.orderCount != 0 && p.failures != 0 && p.pool == pool) revert Refused(p.trouble, 0, 0);
+        }
+    }
+
+    /// @dev Treats a sale as a bid for the other side. An order no more than `maxSpread` above the best bid can only
+    /// take from a narrow book, so the offers need not be read.
+    function _checkSpread(Ticket memory t, Action memory a, uint256 maxSpread, uint256 one) private view {
+        if (a.orderType == OrderType.PostOnly) return;
+        bool up = (a.op == Op.Buy) == (a.side == Side.Up);
+        uint256 price = a.op == Op.Buy ? a.price : PAR - a.price;
+        uint256 bid = Pools.bestBid(t.pool, up, one);
+        if (price <= bid + maxSpread) return;
+        uint256 offer = PAR - Pools.bestBid(t.pool, !up, one);
+        if (price >= offer && offer > bid + maxSpread) revert Refused(Reason.WideSpread, maxSpread, offer - bid);
+    }
+}

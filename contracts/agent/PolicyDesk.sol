@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+
+import {Limits, MAX_POSITIONS, MAX_SERIES, PAR, Policy, Series, Venue, WAKE_OFFSET, isValid} from "../Types.sol";
+import {IStrategy} from "../interfaces/IStrategy.sol";
+import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
+import {IVaneHub} from "../interfaces/IVaneHub.sol";
+import {AgentBase, dust} from "./AgentBase.sol";
+import {SeriesState} from "./AgentStorage.sol";
+import {Entry, Journal} from "./Journal.sol";
+import {Policies} from "./Policies.sol";
+
+/// @title PolicyDesk
+/// @notice Checks an agent's policy and stores it. VaneAgent runs it by delegatecall.
+contract PolicyDesk is AgentBase {
+    using SafeCastLib for uint256;
+
+    constructor(Venue memory venue) AgentBase(venue) {}
+
+    function setPolicy(Policy calldata policy) external delegated {
+        uint256 least = dust(_env());
+        Limits calldata limits = policy.limits;
+        _require(limits.perWindow >= least, "per_window");
+        _require(limits.dailyLoss >= least, "max_daily_loss");
+        _require(limits.drawdown >= least, "max_drawdown");
+        _require(limits.maxPrice != 0 && limits.maxPrice < PAR, "max_price");
+        _require(limits.minSalePrice != 0 && limits.minSalePrice < PAR, "min_sale_price");
+        _require(limits.maxSpread != 0 && limits.maxSpread <= PAR, "max_spread");
+        _require(limits.maxOpen != 0 && limits.maxOpen <= MAX_POSITIONS, "max_open");
+        _require(limits.gasPerDay != 0, "gas_per_day");
+        _require(limits.endsAt != 0, "ends_at");
+        _require(policy.series.length != 0 && policy.series.length <= MAX_SERIES, "series");
+        if (policy.strategy != address(0)) {
+            _require(policy.strategy.code.length != 0, "strategy");
+            IStrategy(policy.strategy).check(policy.params);
+        }
+
+        (_agent.state.longestWindow, _agent.state.latestFirstCall) = (0, 0);
+        for (uint256 i; i < policy.series.length; ++i) {
+            _setSeries(_agent.series[i], policy, policy.series[i]);
+        }
+        (_agent.limits, _agent.params) = (limits, policy.params);
+        (_agent.state.strategy, _agent.state.seriesCount) = (policy.strategy, policy.series.length.toUint8());
+        Journal.add(Entry.PolicySet, 0, 0, 0, ++_agent.state.policyVersion, 0);
+        enrol();
+    }
+
+    /// @notice Tells the agent's hub its owner and its series.
+    function enrol() public delegated {
+        IVaneHub(_agent.state.hub).enrol(_agent.state.owner, Policies.seriesOf(_agent));
+    }
+
+    /// @dev A series that keeps its place keeps its streak. Under the same strategy it also keeps what was done in
+    /// this window, so that changing a limit does not make a rule act twice.
+    function _setSeries(SeriesState storage s, Policy calldata policy, Series calldata series) private {
+        _require(isValid(series), "series");
+        uint256 firstCall = WAKE_OFFSET;
+        if (policy.strategy != address(0)) {
+            uint256 asked = IStrategy(policy.strategy).requirements(policy.params, series.window).firstCall;
+            _require(asked < series.window, "strategy");
+            firstCall = Math.max(firstCall, asked);
+        }
+        uint64 newKey = Policies.key(series);
+        if (newKey != s.key) delete s.last;
+        if (policy.strategy != _agent.state.strategy) s.marketId = 0;
+        (s.series, s.key, s.firstCall, s.memo) = (series, newKey, firstCall.toUint32(), 0);
+        if (series.window > _agent.state.longestWindow) _agent.state.longestWindow = series.window;
+        if (firstCall > _agent.state.latestFirstCall) _agent.state.latestFirstCall = firstCall.toUint32();
+    }
+
+    function _require(bool ok, string memory field) private pure {
+        if (!ok) revert IVaneAgent.BadPolicy(field);
+    }
+}
