@@ -1,6 +1,9 @@
 package vane
 
-import "maps"
+import (
+	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/sdk/policy"
+)
 
 // Conventions are the tables and figures by which this package reads, judges and prices agents, for
 // generating a client in another language that agrees with it.
@@ -32,18 +35,18 @@ func ClientConventions() Conventions {
 		names, wording[info.reason] = append(names, info.reason), Wording{info.meaning, info.step}
 	}
 	return Conventions{
-		Enums:   map[string]any{"state": states, "reason": names, "entry": entryKinds, "side": sides, "winner": winners, "actor": actors, "op": ops},
+		Enums:   map[string]any{"state": states, "reason": names, "entry": entryKinds, "side": market.Sides, "winner": winners, "actor": actors, "op": ops},
 		Reasons: wording,
 		Gas: map[string]int64{
 			"wake": wakeGas, "search": searchGas, "watchdogPerDay": watchdogGasPerDay, "look": lookGas, "firstOrder": firstOrderGas,
 			"order": orderGas, "settle": settleGas, "tip": wakeTip, "kept": keptGas, "mostWork": mostWork, "spare": spareGas,
 		},
 		Policy: map[string]any{
-			"name": DefaultName, "namePattern": agentName.String(), "strategy": DefaultStrategy, "maxPrice": defaultMaxPrice,
-			"cooldown": defaultCooldown.Seconds(), "maxOpen": defaultMaxOpen, "days": defaultDays, "mostDays": maxDays,
-			"dailyLossStakes": dailyLossStakes, "drawdownStakes": drawdownStakes, "leastLimit": leastLimit,
-			"leastGasPerDay": leastGasPerDay, "limitBits": limitBits, "parameters": maxParameters,
-			"flatteningPrices": maps.Clone(flatteningPrices),
+			"name": DefaultName, "namePattern": agentName.String(), "strategy": DefaultStrategy, "maxPrice": policy.DefaultMaxPrice,
+			"cooldown": policy.DefaultCooldown.Seconds(), "maxOpen": policy.DefaultMaxOpen, "days": policy.DefaultDays, "mostDays": policy.MaxDays,
+			"dailyLossStakes": policy.DailyLossStakes, "drawdownStakes": policy.DrawdownStakes, "leastLimit": policy.SmallestLimit,
+			"leastGasPerDay": policy.SmallestGasPerDay, "limitBits": limitBits, "parameters": len(policy.Values{}),
+			"flatteningPrices": map[string]Price{"ladder": 10_000},
 		},
 		Health: map[string]any{
 			"silenceAfter": silenceAfter.Seconds(), "overdueAfter": overdueAfter.Seconds(), "lowRunwayDays": lowRunwayDays,

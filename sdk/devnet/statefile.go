@@ -1,19 +1,27 @@
 package devnet
 
 import (
+	"bytes"
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
+	"time"
+
+	"github.com/natefinch/atomic"
 )
 
 // A state file is a saved chain in gzip, whose checksum catches damage and whose comment holds the setup.
 
 // setup names the options that a saved chain only makes sense under.
 func (d *Devnet) setup() string {
+	if d.origin != nil {
+		chainID, block := d.Forked()
+		return fmt.Sprintf("a fork of chain %d at block %d (state %.4x) and seed %d", chainID, block, d.origin.ID().Bytes(), d.options.Seed)
+	}
 	if d.venue == nil {
 		return fmt.Sprintf("no venue and seed %d", d.options.Seed)
 	}
@@ -36,23 +44,36 @@ func (d *Devnet) Save() error {
 	return nil
 }
 
+// KeepSaving writes the state file at this interval, so that a crash loses
+// no more than that. It returns nil when ctx is done, and the error of a write that fails.
+func (d *Devnet) KeepSaving(ctx context.Context, every time.Duration) error {
+	ticker := time.NewTicker(every)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-ticker.C:
+			if err := d.Save(); err != nil {
+				return err
+			}
+		}
+	}
+}
+
 func (d *Devnet) write(path string) error {
 	saved, err := d.chain.Save()
 	if err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	packer, _ := gzip.NewWriterLevel(file, gzip.BestSpeed) // fails only for an unknown level
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // fails only for an unknown level
 	packer.Comment = d.setup()
 	_, err = packer.Write(saved)
-	if err = errors.Join(err, packer.Close(), file.Sync(), file.Close()); err != nil {
+	if err = errors.Join(err, packer.Close()); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), path)
+	return atomic.WriteFile(path, &packed)
 }
 
 func (d *Devnet) load() error {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/show"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -66,9 +67,9 @@ func NewFund(a *app.App) *cobra.Command {
 			if err := agent.Fund(cmd.Context(), cash, gas); err != nil {
 				return err
 			}
-			coin, status := client.Network().Coin, readBack(cmd.Context(), a, agent)
+			coin, status := client.Network().Coin, statusAfterSending(cmd.Context(), a, agent)
 			return a.Sent(func() {
-				a.Printf("Funded %s with %s.", app.Label(agent), both(cash, gas, coin))
+				a.Printf("Funded %s with %s.", show.Label(agent), both(cash, gas, coin))
 				if status == nil {
 					return
 				}
@@ -142,7 +143,7 @@ func NewWithdraw(a *app.App) *cobra.Command {
 	flags.Var(app.Parsed(&w.Cash, amountOrAll(&w.AllCash)), "amount", "take this `AMOUNT` of collateral, or all")
 	flags.Var(app.Parsed(&w.Gas, amountOrAll(&w.AllGas)), "gas", "take these `COINS` of gas credit, or all")
 	flags.BoolVar(&w.Tokens, "tokens", false, "take the outcome tokens of every open position")
-	flags.Var(app.Parsed(&w.TokenIDs, anotherTokenID(&w.TokenIDs)), "token-id", "take the outcome token `ID`, such as one that was sent as a gift; may be repeated")
+	flags.Var(app.Parsed(&w.TokenIDs, anotherTokenID(&w.TokenIDs)), "token-id", "take the outcome token `ID`, such as one that somebody sent it unasked; may be repeated")
 	flags.Var(app.Parsed(&w.Hub, vane.ParseAddress), "hub", "take the gas credit from the earlier hub at `ADDRESS`")
 	cmd.MarkFlagsOneRequired("amount", "gas", "tokens", "token-id")
 	cmd.AddCommand(newStray(a))
@@ -180,7 +181,7 @@ func newStray(a *app.App) *cobra.Command {
 			if err := agent.Rescue(cmd.Context(), token); err != nil {
 				return err
 			}
-			return a.Sent(func() { a.Printf("Whatever %s held of that is now with its owner.", app.Label(agent)) }, agent)
+			return a.Sent(func() { a.Printf("Whatever %s held of that is now with its owner.", show.Label(agent)) }, agent)
 		},
 	})
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/statuscmd"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
 )
@@ -27,7 +27,7 @@ func NewDisarm(a *app.App) *cobra.Command {
 	return newSwitch(a, (*vane.Agent).Disarm, &cobra.Command{
 		Use:     "disarm",
 		Short:   "Stop new entries and cancel resting orders",
-		Long:    "Stop new entries at once, and cancel resting orders. Wakes go on until what is open has come home.",
+		Long:    "Stop new entries at once, and cancel resting orders. Wakes go on until what is open has been settled.",
 		Example: "vane disarm",
 	})
 }
@@ -53,16 +53,16 @@ func newSwitch(a *app.App, act func(*vane.Agent, context.Context) error, cmd *co
 		if err := act(agent, cmd.Context()); err != nil {
 			return err
 		}
-		status := readBack(cmd.Context(), a, agent)
+		status := statusAfterSending(cmd.Context(), a, agent)
 		return a.Sent(func() {
 			if status == nil {
 				return
 			}
-			a.Printf("%s", statuscmd.Headline(status))
+			a.Printf("%s", show.Headline(status))
 			if !status.NextWake.IsZero() {
 				a.Printf("Its next wake is %s. Its %s.", ui.Due(status.NextWake, status.Time), runway(status, client.Network().Coin))
 			}
-			statuscmd.PrintProblems(a, status)
+			show.Problems(a, status)
 			if status.Armed && status.Equity.IsZero() {
 				a.Remarkf("Warning: it has no cash to trade; add some with `vane fund%s --amount N`", agentFlag(a))
 			}
@@ -71,9 +71,9 @@ func newSwitch(a *app.App, act func(*vane.Agent, context.Context) error, cmd *co
 	return a.AgentFlags(app.Signs(cmd))
 }
 
-// readBack reads the status after a transaction. A failure is only remarked on, and gives nil: an
+// statusAfterSending reads the status after a transaction. A failure is only remarked on, and gives nil: an
 // error would invite repeating what is already done.
-func readBack(ctx context.Context, a *app.App, agent *vane.Agent) *vane.Status {
+func statusAfterSending(ctx context.Context, a *app.App, agent *vane.Agent) *vane.Status {
 	status, err := agent.Status(ctx)
 	if err != nil {
 		a.Remarkf("Warning: that is done, but the agent's status could not be read afterwards: %v", err)
@@ -93,7 +93,7 @@ func summary(s *vane.Status) app.Object {
 }
 
 func runway(s *vane.Status, coin string) string {
-	return fmt.Sprintf("gas credit of %s %s lasts %s", s.GasCredit.Round(4), coin, statuscmd.Runway(s))
+	return fmt.Sprintf("gas credit of %s %s lasts %s", s.GasCredit.Round(4), coin, show.Runway(s))
 }
 
 // agentFlag repeats the user's --agent in a suggested command.

@@ -3,11 +3,13 @@ package democmd
 import (
 	"context"
 	"errors"
+	"io"
 	"time"
 
+	"github.com/pkg/browser"
+
 	"github.com/vane/vane/internal/cli/app"
-	"github.com/vane/vane/internal/cli/consolecmd"
-	"github.com/vane/vane/internal/cli/devnetcmd"
+	"github.com/vane/vane/internal/cli/localnet"
 	"github.com/vane/vane/internal/console"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/bonds"
@@ -22,12 +24,12 @@ const (
 
 // showConsole serves the console on a sped-up devnet, where a few agents trade and one has bonded operators.
 func showConsole(ctx context.Context, a *app.App, opts options) error {
-	s, err := newStage(ctx, opts.devnet, demoPolicy())
+	s, err := newDemoChain(ctx, opts.devnet, demoPolicy())
 	if err != nil {
 		return err
 	}
 	defer s.net.Close()
-	rpcURL, err := devnetcmd.Listen(s.net, opts.port)
+	rpcURL, err := localnet.ServeDevnet(s.net, opts.port)
 	if err != nil {
 		return err
 	}
@@ -40,7 +42,7 @@ func showConsole(ctx context.Context, a *app.App, opts options) error {
 	if err != nil {
 		return err
 	}
-	listener, url, err := consolecmd.Listen(0)
+	listener, url, err := localnet.ListenConsole(0)
 	if err != nil {
 		return err
 	}
@@ -49,7 +51,9 @@ func showConsole(ctx context.Context, a *app.App, opts options) error {
 		a.Printf("Console  %s\nRPC URL  %s\nOwner    %s, the first of Foundry's test accounts", url, rpcURL, s.client.Account())
 	})
 	if !a.WantJSON && a.CanAsk() {
-		consolecmd.Open(url)
+		// Where there is no desktop, the printed URL must do.
+		browser.Stdout, browser.Stderr = io.Discard, io.Discard
+		go browser.OpenURL(url) //nolint:errcheck // see above
 	}
 
 	ctx, stop := context.WithCancel(ctx)
@@ -65,7 +69,7 @@ func showConsole(ctx context.Context, a *app.App, opts options) error {
 }
 
 // populate adds agents with other strategies, and gives them all a past.
-func (s *stage) populate(ctx context.Context) error {
+func (s *demoChain) populate(ctx context.Context) error {
 	oracle, passive, bonded := vane.NewPolicy("ETH", window, stake), vane.NewPolicy("BTC", 3*window, stake), vane.NewPolicy("ETH", window, stake)
 	oracle.Strategy, passive.Strategy, bonded.Strategy = "oracle", "passive", vane.StrategyNone
 	var last *vane.Agent
@@ -78,7 +82,7 @@ func (s *stage) populate(ctx context.Context) error {
 			return err
 		}
 	}
-	f := &affair{Agent: last.Address, stage: s, reviewPeriod: vane.Duration(consolePast)}
+	f := &affair{Agent: last.Address, demoChain: s, reviewPeriod: vane.Duration(consolePast)}
 	if err := f.bond(ctx); err != nil {
 		return err
 	}
@@ -104,7 +108,7 @@ func (f *affair) leaveOpen(ctx context.Context) error {
 		return err
 	}
 	operator := f.gate.As(f.signer(operatorAccount))
-	question, err := f.gate.Ask(ctx, "Will this agent end the week with more than it was given?", f.stage.net.Now().Add(7*24*time.Hour))
+	question, err := f.gate.Ask(ctx, "Will this agent end the week with more than it was given?", f.demoChain.net.Now().Add(7*24*time.Hour))
 	if err != nil {
 		return err
 	}
