@@ -81,12 +81,20 @@ abstract contract Verdicts is Outside {
 
         forfeit = verdict == Verdict.Failed ? penaltyOf(holdOf(a.exposure)) : holdOf(a.exposure);
         if (a.kind == Kind.Declared) return (verdict, forfeit);
-        (uint256 up, uint256 down) = _payouts(a.subject);
-        int256 harm;
-        if (up + down != 0) harm = Math.min(a.loss(up, down), _outOfPocket(a, up, down));
-        else if (block.timestamp < a.reviewEndsAt + RESULT_WAIT) return (Verdict.None, 0);
-        else harm = Math.min(a.worstLoss().toInt256(), Math.min(_outOfPocket(a, 1, 0), _outOfPocket(a, 0, 1)));
-        return (verdict, Math.min(forfeit, uint256(Math.max(harm, 0))));
+        (bool known, uint256 harm) = _harm(a);
+        if (!known && block.timestamp < a.reviewEndsAt + RESULT_WAIT) return (Verdict.None, 0);
+        return (verdict, Math.min(forfeit, harm));
+    }
+
+    /// @dev What the agent lost by an order. Until its market has a result, that is what it loses under either one.
+    /// @return known Whether the market has a result.
+    function _harm(BondedAction storage order) internal view returns (bool known, uint256 harm) {
+        (uint256 up, uint256 down) = _payouts(order.subject);
+        known = up + down != 0;
+        int256 loss = known
+            ? Math.min(order.loss(up, down), _outOfPocket(order, up, down))
+            : Math.min(order.worstLoss().toInt256(), Math.min(_outOfPocket(order, 1, 0), _outOfPocket(order, 0, 1)));
+        harm = uint256(Math.max(loss, 0));
     }
 
     /// @dev What the agent has lost, and not been repaid, by all of the bond's orders in an order's market. It caps
