@@ -26,9 +26,6 @@ contract OracleStrategy is Strategy {
     uint256 private constant MAX_AGE = 6;
     uint256 private constant CALL_INTERVAL = 7;
 
-    uint64 private constant LEAST_VOLATILITY = 0.1e6;
-    uint64 private constant MOST_VOLATILITY = 10e6;
-
     function decide(Situation calldata s) external view returns (Plan memory plan) {
         plan.memo = s.memo;
         if (s.cost + s.escrow != 0) return plan;
@@ -37,7 +34,7 @@ contract OracleStrategy is Strategy {
         if (price == 0 || s.line == 0) {
             plan.skip(Reason.StalePrice);
         } else {
-            uint256 volatility = _volatility(s, price, time);
+            uint256 volatility = _estimateVolatility(s, price, time);
             plan.memo = (price << 64 | time << 32 | volatility).toUint160();
             Reason reason = _buyIfCheap(s, plan, s.chanceOfUp(price, volatility));
             if (reason != Reason.None) plan.skip(reason);
@@ -54,19 +51,11 @@ contract OracleStrategy is Strategy {
         p[MAX_PRICE] = _maxPrice();
         p[EDGE] = _price("edge", "How far under its fair price a side must be offered", 3e4);
         p[MAX_EDGE] = _price("max_edge", "An offer further under than this is not trusted", 15e4);
-        p[VOLATILITY] = Parameter(
-            "volatility",
-            "The yearly volatility to start from",
-            Unit.Decimal,
-            LEAST_VOLATILITY,
-            MOST_VOLATILITY,
-            5e5,
-            ""
-        );
+        p[VOLATILITY] = _volatility("The yearly volatility to start from");
         p[SAMPLES] = Parameter(
             "samples", "Calls over which volatility is averaged; 0 keeps it as given", Unit.Count, 0, 1000, 10, ""
         );
-        p[MAX_AGE] = Parameter("max_age", "The oldest feed price to act on", Unit.Seconds, 1, 300, 15, "");
+        p[MAX_AGE] = _maxAge();
         p[CALL_INTERVAL] = _callInterval("Time between calls until it has bought");
         return ("oracle", p);
     }
@@ -108,7 +97,7 @@ contract OracleStrategy is Strategy {
 
     /// @dev A moving average of the squared returns between calls. The memo holds the last call's price,
     /// its time and the estimate, in 96, 32 and 32 bits.
-    function _volatility(Situation calldata s, uint256 price, uint256 time) private pure returns (uint256) {
+    function _estimateVolatility(Situation calldata s, uint256 price, uint256 time) private pure returns (uint256) {
         uint256 memo = s.memo;
         (uint256 lastPrice, uint256 lastTime) = (memo >> 64, memo >> 32 & type(uint32).max);
         uint256 samples = s.params[SAMPLES];

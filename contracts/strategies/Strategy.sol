@@ -5,6 +5,9 @@ import {IStrategy, Parameter, Requirements, Unit} from "../interfaces/IStrategy.
 
 /// @notice A base for strategies: it checks each parameter against the range that `describe` gives it.
 abstract contract Strategy is IStrategy {
+    uint64 internal constant LEAST_VOLATILITY = 0.1e6;
+    uint64 internal constant MOST_VOLATILITY = 10e6;
+
     /// @inheritdoc IStrategy
     function describe() public view virtual returns (string memory name, Parameter[] memory parameters);
 
@@ -38,6 +41,14 @@ abstract contract Strategy is IStrategy {
 
     function _callInterval(string memory help) internal pure returns (Parameter memory) {
         return Parameter("look_every", help, Unit.Seconds, 5, 1 days, 60, "");
+    }
+
+    function _volatility(string memory help) internal pure returns (Parameter memory) {
+        return Parameter("volatility", help, Unit.Decimal, LEAST_VOLATILITY, MOST_VOLATILITY, 5e5, "");
+    }
+
+    function _maxAge() internal pure returns (Parameter memory) {
+        return Parameter("max_age", "The oldest feed price to act on", Unit.Seconds, 1, 300, 15, "");
     }
 
     /// @dev A price, or the distance between two.
