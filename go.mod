@@ -31,6 +31,8 @@ require (
 
 require github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
 
+require github.com/expr-lang/expr v1.18.2
+
 require (
 	github.com/Microsoft/go-winio v0.6.2 // indirect
 	github.com/ProjectZKM/Ziren/crates/go-runtime/zkvm_runtime v0.0.0-20251001021608-1fe7b43fc4d6 // indirect

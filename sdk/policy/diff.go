@@ -37,7 +37,17 @@ func (p Policy) Diff(next Policy) []Change {
 	for _, name := range slices.Sorted(maps.Keys(params)) {
 		compare("params."+name, p.Params[name], next.Params[name])
 	}
+	for i := range max(len(p.Rules), len(next.Rules)) {
+		compare(fmt.Sprintf("rules.%d", i+1), p.describeRule(i), next.describeRule(i))
+	}
 	return changes
+}
+
+func (p Policy) describeRule(i int) string {
+	if i >= len(p.Rules) {
+		return ""
+	}
+	return p.Rules[i].String()
 }
 
 // DescribeSeries lists series in full, with any venue and creator.

@@ -1,8 +1,8 @@
 package policy
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,13 +14,15 @@ import (
 
 // The figures behind the defaults.
 const (
-	DefaultStrategy              = "fixed"
-	DefaultMaxPrice amount.Price = 600_000
-	DefaultCooldown              = amount.Duration(5 * time.Second)
-	DefaultMaxOpen               = 4
-	DefaultDays                  = 30
-	DailyLossStakes              = 10
-	DrawdownStakes               = 30
+	DefaultStrategy                  = "fixed"
+	DefaultMaxPrice     amount.Price = 600_000
+	DefaultMinSalePrice amount.Price = 10_000
+	DefaultMaxSpread    amount.Price = 60_000
+	DefaultCooldown                  = amount.Duration(5 * time.Second)
+	DefaultMaxOpen                   = 4
+	DefaultDays                      = 30
+	DailyLossStakes                  = 10
+	DrawdownStakes                   = 30
 )
 
 // SmallestGasPerDay is the least that gas_per_day defaults to. It covers the storage that an agent's first trades create.
@@ -31,13 +33,13 @@ var policyKeys = table[Policy]{
 	cash("stake", "Cash for one window; the loss limits default to multiples of it",
 		func(p *Policy) *amount.Amount { return &p.Stake }).
 		required().checked(isLargeEnough).row(),
-	field("strategy", "NAME", "A strategy's name, its address, or the path of a forge artifact; with `none`, only people trade",
+	field("strategy", "NAME", "A strategy's name, its address, the path of a forge artifact, `rules`, or `none` for trading by hand",
 		func(p *Policy) *string { return &p.Strategy }, parseText).
-		defaultsTo(DefaultStrategy).row(),
+		derives(DefaultStrategy, defaultStrategy).row(),
 	cash("per_window", "The most at risk in one window of one series",
 		func(p *Policy) *amount.Amount { return &p.PerWindow }).
 		resolvesTo("the stake, or more if the strategy needs it", func(p *Policy, f *Facts) amount.Amount {
-			return cmp.Or(f.Needs.PerWindow, p.Stake)
+			return slices.MaxFunc([]amount.Amount{f.Needs.PerWindow, p.Stake}, amount.Amount.Cmp)
 		}).follows().checked(isLargeEnough).row(),
 	cash("max_daily_loss", "The most lost in any 24 hours, with all that is open counted as lost",
 		func(p *Policy) *amount.Amount { return &p.MaxDailyLoss }).
@@ -45,14 +47,15 @@ var policyKeys = table[Policy]{
 	cash("max_drawdown", "The fall from the best result that halts the agent until its owner resumes it",
 		func(p *Policy) *amount.Amount { return &p.MaxDrawdown }).
 		derives(stakes(DrawdownStakes)).checked(isLargeEnough).row(),
-	price("max_price", "The most to pay for a contract, which pays 1 if it wins",
+	price("max_price", "The most to pay, in any way, for a contract that pays 1 if it wins",
 		func(p *Policy) *amount.Price { return &p.MaxPrice }).
 		defaultsTo(DefaultMaxPrice).row(),
-	price("min_sale_price", "The least to accept for a contract",
+	price("min_sale_price", "The least to accept in a sale that closes a position",
 		func(p *Policy) *amount.Price { return &p.MinSalePrice }).
-		resolvesTo("1 - `max_price`, or less if the strategy needs it", func(p *Policy, f *Facts) amount.Price {
-			return min(p.MaxPrice.Opposite(), cmp.Or(f.Needs.MinSalePrice, amount.Par))
-		}).follows().row(),
+		defaultsTo(DefaultMinSalePrice).row(),
+	field("max_spread", "PRICE", "The widest order book to take from; 1 takes from any",
+		func(p *Policy) *amount.Price { return &p.MaxSpread }, parseSpread).
+		defaultsTo(DefaultMaxSpread).checked(func(p amount.Price) error { return isWithin(p, 1, amount.Par) }).row(),
 	field("reserve", "AMOUNT", "Cash that is never spent",
 		func(p *Policy) *amount.Amount { return &p.Reserve }, amount.Parse).
 		defaultsTo(amount.Amount{}).row(),
@@ -120,8 +123,5 @@ func defaultGasPerDay(_ *Policy, f *Facts) amount.Amount {
 		return amount.Amount{}
 	}
 	twice := amount.FromDecimal(f.CoinsPerDay.Times(2).Decimal().RoundUp(2))
-	if twice.Cmp(SmallestGasPerDay) < 0 {
-		return SmallestGasPerDay
-	}
-	return twice
+	return slices.MaxFunc([]amount.Amount{twice, SmallestGasPerDay}, amount.Amount.Cmp)
 }

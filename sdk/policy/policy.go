@@ -6,9 +6,10 @@
 // default; the command line's flags, the comments in a policy file and the table in the docs all come from it.
 package policy
 
-//go:generate go run ./docgen ../../docs/policy.md
+//go:generate go run ./docgen ../../docs/policy.md ../../docs/rules.md
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -17,6 +18,7 @@ import (
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/sdk/policy/rules"
 )
 
 // The contracts' bounds on a policy.
@@ -37,12 +39,15 @@ type Policy struct {
 	Strategy string          `json:"strategy"`
 	// Params are the strategy's settings, by name.
 	Params map[string]string `json:"params"`
+	// Rules are a strategy written in the policy itself.
+	Rules []rules.Rule `json:"rules,omitempty"`
 
 	PerWindow    amount.Amount    `json:"per_window,omitzero"`
 	MaxDailyLoss amount.Amount    `json:"max_daily_loss,omitzero"`
 	MaxDrawdown  amount.Amount    `json:"max_drawdown,omitzero"`
 	MaxPrice     amount.Price     `json:"max_price,omitzero"`
 	MinSalePrice amount.Price     `json:"min_sale_price,omitzero"`
+	MaxSpread    amount.Price     `json:"max_spread,omitzero"`
 	Reserve      amount.Amount    `json:"reserve"`
 	Cooldown     *amount.Duration `json:"cooldown,omitempty"`
 	MaxOpen      int              `json:"max_open,omitzero"`
@@ -62,7 +67,7 @@ func New(asset string, window time.Duration, stake amount.Amount) Policy {
 
 // Clone returns a copy that shares nothing with p.
 func (p Policy) Clone() Policy {
-	p.Series, p.Params = slices.Clone(p.Series), maps.Clone(p.Params)
+	p.Series, p.Params, p.Rules = slices.Clone(p.Series), maps.Clone(p.Params), slices.Clone(p.Rules)
 	if p.Cooldown != nil {
 		p.Cooldown = new(*p.Cooldown)
 	}
@@ -72,7 +77,7 @@ func (p Policy) Clone() Policy {
 // Set changes one setting from its text, as a flag or a file gives it. A limit of zero is refused.
 //
 // The key params.NAME sets a parameter of the strategy, and a key of a series applies to every series.
-// A new strategy starts without the old one's parameters, so set it first. Of days and ends_at, the one
+// A new strategy starts without the old one's parameters and rules, so set it first. Of days and ends_at, the one
 // set last replaces the other.
 func (p *Policy) Set(name, text string) error {
 	name = normalKey(name)
@@ -80,10 +85,15 @@ func (p *Policy) Set(name, text string) error {
 	if err := next.set(name, text); err != nil {
 		return err
 	}
+	if parameter, ok := strings.CutPrefix(name, "params."); ok {
+		if err := next.checkNumberIsUsed(parameter); err != nil {
+			return err
+		}
+	}
 	switch name {
 	case "strategy":
 		if !strings.EqualFold(next.Strategy, p.WithDefaults().Strategy) {
-			next.Params = nil
+			next.Params, next.Rules = nil, nil
 		}
 	case "days":
 		next.EndsAt = time.Time{}
@@ -111,7 +121,7 @@ func (p *Policy) set(name, text string) error {
 	}
 	key, ok := seriesKeys.find(name)
 	if !ok {
-		return errs.UnknownName("key", name, append(KeyNames(), "series", "params"))
+		return errs.UnknownName("key", name, append(KeyNames(), "series", "params", "rules"))
 	}
 	if len(p.Series) == 0 {
 		p.Series = make([]market.Series, 1)
@@ -140,7 +150,7 @@ func (p Policy) Validate() error {
 	if p.Days != 0 && !p.EndsAt.IsZero() {
 		return errs.BadInput("give days or ends_at, not both")
 	}
-	return policyKeys.check(&p)
+	return cmp.Or(policyKeys.check(&p), p.validateRules())
 }
 
 // WorstCase is the most that a policy lets an agent lose, whatever its strategy and operators do.

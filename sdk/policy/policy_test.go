@@ -35,7 +35,7 @@ func resolve(t *testing.T, p policy.Policy, needs policy.Needs) policy.Policy {
 func TestResolveFillsEveryDefaultAndChangesNothingWritten(t *testing.T) {
 	p := written(t)
 	require.Equal(t, written(t, "strategy", "fixed", "per_window", "5", "max_daily_loss", "50", "max_drawdown", "150", "max_price", "0.6",
-		"min_sale_price", "0.4", "cooldown", "5s", "max_open", "4", "gas_per_day", "2.47", "ends_at", "2027-01-31"), resolve(t, p, policy.Needs{}))
+		"min_sale_price", "0.01", "max_spread", "0.06", "cooldown", "5s", "max_open", "4", "gas_per_day", "2.47", "ends_at", "2027-01-31"), resolve(t, p, policy.Needs{}))
 	require.Equal(t, written(t), p)
 	require.Equal(t, amount.Must("3"), written(t, "max_drawdown", "3").WorstCase().Window)
 }
@@ -62,12 +62,12 @@ func TestOnlyALimitAtItsDefaultIsUnpinned(t *testing.T) {
 func TestEveryFieldHasAKey(t *testing.T) {
 	for field := range reflect.TypeFor[policy.Policy]().Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		require.Contains(t, append(policy.KeyNames(), "series", "params", "-"), name)
+		require.Contains(t, append(policy.KeyNames(), "series", "params", "rules", "-"), name)
 	}
 }
 
 func TestNoBadValueSwitchesALimitOff(t *testing.T) {
-	for _, key := range []string{"stake", "per_window", "max_daily_loss", "max_drawdown", "max_price", "min_sale_price", "max_open", "gas_per_day", "days", "ends_at"} {
+	for _, key := range []string{"stake", "per_window", "max_daily_loss", "max_drawdown", "max_price", "min_sale_price", "max_spread", "max_open", "gas_per_day", "days", "ends_at"} {
 		for _, text := range []string{"", "0", "-1", "NaN", "lots", "1e99"} {
 			p := written(t)
 			require.ErrorContains(t, p.Set(key, text), key, text)

@@ -76,10 +76,10 @@ func Parse(data []byte) (Policy, error) {
 	for i, name := range names {
 		kind := reflect.TypeFor[literal]()
 		switch key := normalKey(name); {
-		case key == "series":
+		case key == "series" || key == "rules":
 			kind = reflect.TypeFor[[]map[string]literal]()
 			if _, single := top[name].(map[string]any); single {
-				return Policy{}, errs.BadInput("write [[series]], with two brackets")
+				return Policy{}, errs.BadInput("write [[%s]], with two brackets", key)
 			}
 		case key == "params":
 			kind = reflect.TypeFor[map[string]literal]()
@@ -113,9 +113,10 @@ func Parse(data []byte) (Policy, error) {
 		case map[string]literal:
 			err = setAll(value, func(name, text string) error { return p.set("params."+name, text) })
 		case []map[string]literal:
-			listed = make([]market.Series, len(value))
-			for j := range value {
-				err = errors.Join(err, setAll(value[j], seriesKeys.setter(&listed[j], "a series")))
+			if normalKey(name) == "series" {
+				listed, err = seriesKeys.read(value, "series")
+			} else {
+				p.Rules, err = ruleKeys.read(value, "rule")
 			}
 		}
 		if err != nil {
@@ -168,15 +169,22 @@ func decodeTOML(data []byte, into any) error {
 	return nil
 }
 
-// setter returns a function that sets one key of a [[table]].
-func (t table[T]) setter(value *T, what string) func(name, text string) error {
-	return func(name, text string) error {
-		if key, ok := t.find(name); ok {
-			return key.set(value, text)
+// read reads a list of [[tables]], each of which is one series or one rule.
+func (t table[T]) read(tables []map[string]literal, what string) ([]T, error) {
+	values := make([]T, len(tables))
+	for i := range tables {
+		err := setAll(tables[i], func(name, text string) error {
+			if key, ok := t.find(name); ok {
+				return key.set(&values[i], text)
+			}
+			if _, ok := policyKeys.find(name); ok {
+				return errs.BadInput("%s does not belong to a %s: put it above the first [table]", name, what)
+			}
+			return errs.UnknownName("key", name, t.names())
+		})
+		if err != nil {
+			return nil, fmt.Errorf("%s %d: %w", what, i+1, err)
 		}
-		if _, ok := policyKeys.find(name); ok {
-			return errs.BadInput("%s does not belong to %s: put it above the first [table]", name, what)
-		}
-		return errs.UnknownName("key of "+what, name, t.names())
 	}
+	return values, nil
 }

@@ -23,8 +23,6 @@ type Facts struct {
 type Needs struct {
 	// PerWindow is zero if the stake is enough.
 	PerWindow amount.Amount
-	// MinSalePrice is the lowest price at which it must be able to sell, or zero.
-	MinSalePrice amount.Price
 }
 
 // Resolved is a policy as an agent stores it: every limit has a value, and it has an end in place of days.
@@ -65,8 +63,8 @@ func (p Policy) withDefaults(facts *Facts) Policy {
 	return p
 }
 
-// Unpinned prepares a policy that was read from an agent, and so has every limit set, for a change of stake, price
-// or strategy. It unsets per_window and min_sale_price if they are at their defaults, so that they resolve anew.
+// Unpinned prepares a policy that was read from an agent, and so has every limit set, for a change of stake or
+// strategy. It unsets per_window if that is at its default, so that it resolves anew.
 func (p Policy) Unpinned() Policy {
 	facts := &Facts{Needs: p.Needs}
 	for _, key := range policyKeys {

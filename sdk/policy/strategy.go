@@ -107,7 +107,7 @@ func (s Strategy) Encode(p Policy) (values Values, err error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Params)) {
 		switch {
-		case slices.Contains(names, name):
+		case slices.Contains(names, name), p.namedNumbers()[name] != "":
 		case slices.Contains(KeyNames(), name):
 			return values, errs.BadInput("%s is not a parameter of %s: in a file, put it above the first [table]", name, s.Name)
 		default:

@@ -105,6 +105,12 @@ func (b builder[T, V]) defaultsTo(value V) builder[T, V] {
 	return b.derives(fmt.Sprint(value), func(*T) V { return value })
 }
 
+// otherwise says in words what happens if the key is left out, where no value stands for that.
+func (b builder[T, V]) otherwise(words string) builder[T, V] {
+	b.key.Default = words
+	return b
+}
+
 // derives gives the key a default that follows from other keys.
 func (b builder[T, V]) derives(words string, from func(*T) V) builder[T, V] {
 	b.key.Default, b.fallback = words, func(t *T, _ *Facts) V { return from(t) }

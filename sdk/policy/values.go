@@ -41,6 +41,14 @@ func parsePositive(text string) (amount.Amount, error) {
 	return a, err
 }
 
+// parseSpread accepts 1, which is no price.
+func parseSpread(text string) (spread amount.Price, err error) {
+	if spread.UnmarshalText([]byte(text)) != nil || spread == 0 {
+		return 0, fmt.Errorf("%.50q is not a spread: give a number above 0 and up to 1, as in 0.06", text)
+	}
+	return spread, nil
+}
+
 func parseCount(text string) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 1 {

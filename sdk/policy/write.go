@@ -29,6 +29,10 @@ func (p Policy) TOML(strategy *Strategy) []byte {
 	}
 	out.WriteString("\n# The strategy's own settings. Keys of the policy belong above the first table.\n[params]\n")
 	p.writeParams(&out, strategy)
+	for i, rule := range p.Rules {
+		fmt.Fprintf(&out, "\n# Rule %d", i+1)
+		ruleKeys.write(&out, "rules", &rule)
+	}
 	return out.Bytes()
 }
 
@@ -63,6 +67,9 @@ func (p Policy) writeParams(out *bytes.Buffer, strategy *Strategy) {
 			delete(undescribed, parameter.Name)
 		}
 	}
+	if len(p.namedNumbers()) > 0 {
+		out.WriteString("\n# Named numbers for the rules.\n")
+	}
 	for _, name := range slices.Sorted(maps.Keys(undescribed)) {
 		writeSetting(out, name, undescribed[name], "")
 	}
@@ -88,7 +95,8 @@ func writeSetting(out *bytes.Buffer, name, value, fallback string) {
 		name = fmt.Sprintf("%q", name)
 	}
 	// TOML's integers end at 64 bits and many readers' floats sooner, so long numbers are quoted.
-	if number, err := amount.Parse(value); value != "" && (err != nil || number.String() != value || len(value) > 15) {
+	number, err := amount.Parse(strings.TrimPrefix(value, "-"))
+	if isNumber := err == nil && number.String() == strings.TrimPrefix(value, "-") && len(value) <= 15; !isNumber && value != "" && value != "true" {
 		value = fmt.Sprintf("%q", value)
 	}
 	fmt.Fprintln(out, strings.TrimSpace(name+" = "+value))

@@ -10,6 +10,7 @@ import (
 	"regexp"
 
 	"github.com/vane/vane/sdk/policy"
+	"github.com/vane/vane/sdk/policy/rules"
 )
 
 var generated = regexp.MustCompile(`(?s)<!-- ([\w ]+): generated -->\n.*?<!-- end -->`)
@@ -17,6 +18,8 @@ var generated = regexp.MustCompile(`(?s)<!-- ([\w ]+): generated -->\n.*?<!-- en
 var tables = map[string]string{
 	"keys":        keyTable(policy.Keys()),
 	"series keys": keyTable(policy.SeriesKeys()),
+	"rule keys":   keyTable(policy.RuleKeys()),
+	"variables":   variableTable(),
 }
 
 func main() {
@@ -36,6 +39,14 @@ func main() {
 			log.Fatal(err)
 		}
 	}
+}
+
+func variableTable() string {
+	text := "| Name | Meaning | Missing when |\n| --- | --- | --- |\n"
+	for _, v := range rules.Variables() {
+		text += fmt.Sprintf("| `%s` | %s | %s |\n", v.Name, v.Help, v.Missing)
+	}
+	return text
 }
 
 func keyTable(keys []policy.Key) string {
