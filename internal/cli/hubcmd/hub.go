@@ -7,6 +7,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/spf13/cobra"
 
+	"github.com/vane/vane/internal/advice"
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
@@ -32,6 +33,11 @@ func onHub(a *app.App, cmd *cobra.Command, run func(context.Context, *vane.Clien
 	var address common.Address
 	cmd.Flags().Var(app.Parsed(&address, vane.ParseAddress), "hub", "the hub's `ADDRESS`")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if address != (common.Address{}) {
+			if err := app.Refuse(cmd, "has no use with --hub", "agent", "owner"); err != nil {
+				return err
+			}
+		}
 		client, err := a.WritingClient(!app.IsSigning(cmd))
 		if err != nil {
 			return err
@@ -59,6 +65,7 @@ func newShow(a *app.App) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		advice.AddToProblems(s.Problems, advice.Target{Agent: a.AgentRef()}, advice.Command)
 		return a.Result(s, func() {
 			coin, t := client.Network().Coin, ui.NewTable()
 			t.Row("Hub", s.Address)
