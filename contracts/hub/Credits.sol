@@ -4,103 +4,112 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {MAX_SERIES, Need} from "../Types.sol";
+import {Need} from "../interfaces/IVaneHub.sol";
 
 /// @notice What the hub keeps for one agent.
 struct Account {
     address agent;
-    /// @dev When the agent asked to be woken; zero for never. It is kept while the agent is parked.
+    /// @dev The agent's request, with `need` and `reserve`. It is kept while the agent is parked for lack of credit.
     uint40 due;
     Need need;
-    /// @dev Wakes in a row that failed or ran out of gas.
-    uint8 strikes;
+    /// @dev Calls in a row that reverted.
+    uint8 failedWakes;
     /// @dev Whether it is in the queue, and so shares the watchdog's cost.
-    bool working;
-    /// @dev Whether it shares the cost of creation logs.
+    bool waiting;
+    /// @dev Whether, at its last wake, one of its series could be found only through the venue's logs.
+    bool needsLogs;
+    /// @dev Whether part of its credit is with the finder, to pay for those logs.
     bool listening;
-    uint8 seriesCount;
-    /// @dev Whether the hub has put the wake off, after a failure or in a fee spike.
-    bool deferred;
-    uint128 credit;
-    /// @dev The running costs that it shares, as they stood when it last paid them.
-    uint128 paidUpTo;
-    uint32[MAX_SERIES] series;
+    uint96 credit;
+    /// @dev Wei charged that the agent has not been told of.
+    uint80 unreported;
+    /// @dev `Credits.waitingIndex` as it stood when the account last paid for waiting.
+    uint80 waitingIndex;
+    /// @dev The finder's ids of its series, 32 bits each, the first in the lowest bits.
+    uint128 seriesIds;
+    uint96 reserve;
     address owner;
-    /// @dev Wei charged that the agent has not yet been told of.
-    uint96 unreported;
+    /// @dev What the finder returned when the account began to listen.
+    uint96 listeningIndex;
 }
 
-/// @notice The running costs for each payer, in wei since the hub began, and how many pay them now.
-struct Shared {
-    uint96 perWorker;
-    uint96 perListener;
-    uint32 workers;
-    uint32 listeners;
+/// @notice The totals over all accounts.
+struct Credits {
+    /// @dev The sum of all credits, less what they owe for waiting.
+    uint96 total;
+    /// @dev Wei that an account would owe for the watchdog had it waited since the hub began.
+    uint80 waitingIndex;
+    uint32 waitingCount;
+    /// @dev Wei spent on wakes that served nobody, to be billed to the next agents served. Negative if paid ahead.
+    int96 unbilled;
+    /// @dev Keeps this word in use while `unbilled` is zero, since a new word costs 200,000 gas.
+    bool allocated;
 }
 
-/// @notice Each agent's prepaid gas, and its share of the wakes that serve several.
-abstract contract Credits {
-    using SafeCastLib for uint256;
+using Billing for Credits global;
 
-    Shared internal _shared;
-    /// @notice The sum of all credits. The rest of the balance is the float.
-    uint128 public totalCredit;
-    /// @notice Accounts are numbered from 1.
-    uint32 public accountCount;
-    mapping(address agent => uint32) internal _idOf;
-    Account[2 ** 32] internal _accounts;
+/// @notice Every change to an agent's credit.
+/// @dev Sums of wei are far below their fields' limits, and must never make a wake revert.
+library Billing {
+    using SafeCastLib for *;
 
-    /// @dev What a credit cannot cover falls on the float.
-    function _charge(Account storage account, uint256 cost) internal {
-        uint128 credit = account.credit;
-        uint96 paid = Math.min(cost, credit).toUint96();
+    function add(Credits storage credits, Account storage account, uint256 amount) internal {
+        credits.total += amount.toUint96();
+        account.credit += amount.toUint96();
+    }
+
+    /// @notice Takes out credit that leaves the hub without being spent on gas.
+    function subtract(Credits storage credits, Account storage account, uint256 amount) internal {
+        account.credit -= amount.toUint96();
+        credits.total -= amount.toUint96();
+    }
+
+    /// @notice Charges for gas. The reserve that a queued account holds covers it, unless much state was cold.
+    /// @return paid As much of `cost` as the credit covered.
+    function charge(Credits storage credits, Account storage account, uint256 cost) internal returns (uint96 paid) {
+        paid = _deduct(account, cost);
+        credits.total -= paid;
+    }
+
+    function startWaiting(Credits storage credits, Account storage account) internal {
+        ++credits.waitingCount;
+        account.waiting = true;
+        account.waitingIndex = credits.waitingIndex;
+    }
+
+    /// @notice Charges the account for its wait, which `total` has already left out.
+    function stopWaiting(Credits storage credits, Account storage account) internal {
+        uint96 debt = credits.owed(account);
+        uint96 unpaid = debt - _deduct(account, debt);
+        if (unpaid != 0) credits.total += unpaid;
+        --credits.waitingCount;
+        account.waiting = false;
+    }
+
+    /// @notice Divides a cost among the waiting accounts, without touching any of them.
+    /// @return billed The cost rounded up, or zero if they cannot pay it.
+    function spread(Credits storage credits, uint256 cost) internal returns (uint256 billed) {
+        uint256 count = credits.waitingCount;
+        if (count == 0) return 0;
+        uint256 share = Math.divUp(cost, count);
+        billed = share * count;
+        if (billed > credits.total) return 0;
+        credits.waitingIndex += share.toUint80();
+        credits.total -= billed.toUint96();
+    }
+
+    /// @notice What the account owes for waiting.
+    function owed(Credits storage credits, Account storage account) internal view returns (uint96) {
+        return account.waiting ? credits.waitingIndex - account.waitingIndex : 0;
+    }
+
+    function _deduct(Account storage account, uint256 cost) private returns (uint96 paid) {
+        uint96 credit = account.credit;
+        // forge-lint: disable-start(unsafe-typecast)
+        paid = uint96(Math.min(cost, credit));
         unchecked {
-            account.credit = credit - paid;
-            account.unreported += paid;
-            totalCredit -= paid;
+            (account.credit, account.unreported) = (credit - paid, account.unreported + uint80(paid));
         }
-    }
-
-    /// @dev Charges the account its share of the running costs so far.
-    /// @return credit What it has left.
-    function _collect(Account storage account) internal returns (uint256 credit) {
-        _charge(account, _takeShare(account));
-        return account.credit;
-    }
-
-    /// @return owed The account's share of the running costs so far, which the caller must charge.
-    function _takeShare(Account storage account) internal returns (uint256 owed) {
-        uint128 running = _running(account);
-        owed = running - account.paidUpTo;
-        account.paidUpTo = running;
-    }
-
-    /// @dev Sets what an account shares from now on. Its share so far must have been taken.
-    function _setShares(Account storage account, bool working, bool listening) internal {
-        (bool wasWorking, bool wasListening) = (account.working, account.listening);
-        if (working == wasWorking && listening == wasListening) return;
-        if (working != wasWorking) _shared.workers = working ? _shared.workers + 1 : _shared.workers - 1;
-        if (listening != wasListening) _shared.listeners = listening ? _shared.listeners + 1 : _shared.listeners - 1;
-        (account.working, account.listening) = (working, listening);
-        account.paidUpTo = _running(account);
-    }
-
-    function _spreadOverWorkers(uint256 cost) internal {
-        if (_shared.workers != 0) _shared.perWorker += Math.divUp(cost, _shared.workers).toUint96();
-    }
-
-    function _spreadOverListeners(uint256 cost) internal {
-        if (_shared.listeners != 0) _shared.perListener += Math.divUp(cost, _shared.listeners).toUint96();
-    }
-
-    /// @dev The credit, less the share that has not been charged to it yet.
-    function _available(Account storage account) internal view returns (uint256) {
-        return Math.zeroFloorSub(account.credit, _running(account) - account.paidUpTo);
-    }
-
-    function _running(Account storage account) private view returns (uint128 total) {
-        (bool working, bool listening) = (account.working, account.listening);
-        if (working) total = _shared.perWorker;
-        if (listening) total += _shared.perListener;
+        // forge-lint: disable-end(unsafe-typecast)
     }
 }

@@ -1,0 +1,219 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+
+import {Series} from "../Types.sol";
+import {IOracleAdapter} from "../interfaces/IVenue.sol";
+import {Markets, Record} from "../libraries/Markets.sol";
+
+/// @notice A market whose asset is known. A zero id means that none was found.
+struct Found {
+    uint40 marketId;
+    uint40 expiry;
+    uint128 line;
+    /// @dev Which of the venue's two forms its question id has.
+    bool longForm;
+    address market;
+    address pool;
+    uint256 upId;
+    address adapter;
+    uint256 questionId;
+}
+
+/// @notice The state of one search through the venue's markets.
+struct Search {
+    Series series;
+    address module;
+    address collateral;
+    /// @dev The search gives up after this many more reads, or when less gas than `stopAtGas` is left.
+    uint256 readsLeft;
+    uint256 stopAtGas;
+    /// @dev The market last read.
+    Record record;
+    /// @dev What is wanted: the expiry, the previous close cut to cents, and the form of question id to try.
+    uint256 expiry;
+    uint256 close;
+    bool longForm;
+    /// @dev The question ids of the four possible lines, for the oracle `adapter`. Zero is not yet computed.
+    uint256[4] candidates;
+    address adapter;
+    /// @dev The line of the market last read, if it is the one wanted.
+    uint256 line;
+}
+
+using Searching for Search global;
+
+/// @notice Finds a series' markets with view calls, and never guesses an asset.
+/// @dev The venue has no view of a market's asset. But a question id is a hash of asset, line and expiry, and a
+/// window's line is the previous window's close plus at most three quarters of a cent. So four hashes prove a market.
+library Searching {
+    using Markets for Record;
+    using SafeCastLib for uint256;
+
+    /// @dev Where a market lies beside the one wanted. Only markets of the series' own venue count as earlier or later.
+    enum Place {
+        Unused,
+        Earlier,
+        Later,
+        Other,
+        Wanted
+    }
+
+    uint256 internal constant CENT = 1e16;
+
+    /// @notice Finds the market of the window after `known`.
+    /// @param gap How many ids later it is expected; zero if that is not known.
+    function next(Search memory s, Found memory known, uint256 gap) internal view returns (Found memory found) {
+        (s.expiry, s.longForm) = (known.expiry + uint256(s.series.window), known.longForm);
+        uint256 close = closeOf(known.adapter, known.questionId);
+        if (close == 0) return found;
+        uint256 id = known.marketId;
+        // Few markets lie between two short windows, and few after the start of a long one.
+        uint256 guess = gap != 0 ? id + gap : s.series.window <= 5 minutes ? id + 1 : _newest(s, id);
+        return _scanBothForms(s, close, id, guess);
+    }
+
+    /// @notice Finds the current market when the series' previous one is not known, by trying the close of every
+    /// market that could have been it.
+    /// @param knownId Any id that is in use, or zero.
+    function recover(Search memory s, uint256 knownId) internal view returns (Found memory found) {
+        uint256 boundary = block.timestamp - block.timestamp % s.series.window;
+        s.expiry = boundary + s.series.window;
+        uint256 newest = _newest(s, knownId);
+        Record memory record = s.record;
+        for (uint256 id = newest; found.marketId == 0 && id > knownId && _read(s, id); --id) {
+            if (record.start + s.series.window < boundary) break;
+            if (record.expiry != boundary || !record.fits(s.series, s.collateral)) continue;
+            uint256 close = closeOf(record.adapter, record.questionId);
+            if (close != 0) found = _scanBothForms(s, close, id, newest);
+        }
+    }
+
+    /// @notice Describes a market whose asset is already known.
+    function describe(Search memory s, uint256 id, uint256 line) internal view returns (Found memory) {
+        s.record.read(s.module, id);
+        s.line = line;
+        return _found(s, id);
+    }
+
+    /// @notice The price that answered a question, with 18 decimals; zero if it was voided or has no answer yet.
+    function closeOf(address adapter, uint256 questionId) internal view returns (uint256) {
+        (uint256 size, uint256 close, uint256 voided) =
+            _ask(adapter, IOracleAdapter.pullNumericAnswer.selector, questionId);
+        if (size < 64 || voided != 0 || close > type(uint128).max) return 0;
+        uint256 decimals;
+        (size, decimals,) = _ask(adapter, IOracleAdapter.PRICE_DECIMALS.selector, 0);
+        if (size != 32) decimals = 2;
+        return decimals > 36 ? 0 : close * 1e18 / 10 ** decimals;
+    }
+
+    function _scanBothForms(Search memory s, uint256 close, uint256 above, uint256 guess)
+        private
+        view
+        returns (Found memory found)
+    {
+        (s.close, s.adapter) = (close - close % CENT, address(0));
+        uint256 id = _scan(s, above, guess);
+        if (id == 0) {
+            (s.longForm, s.adapter) = (!s.longForm, address(0));
+            id = _scan(s, above, guess);
+        }
+        if (id != 0) return _found(s, id);
+    }
+
+    /// @dev Reads the ids greater than `above`, outward from `guess`. Markets are numbered in the order in which they
+    /// open, so an earlier one ends the scan downward, and a later one ends it upward.
+    function _scan(Search memory s, uint256 above, uint256 guess) private view returns (uint256) {
+        unchecked {
+            (uint256 up, uint256 down) = (guess, guess - 1);
+            while (up != 0 || down > above) {
+                if (up != 0) {
+                    Place place = _locate(s, up);
+                    if (place == Place.Wanted) return up;
+                    if (place == Place.Earlier) down = 0;
+                    up = place == Place.Unused || place == Place.Later ? 0 : up + 1;
+                }
+                if (down > above) {
+                    Place place = _locate(s, down);
+                    if (place == Place.Wanted) return down;
+                    if (place == Place.Later) up = 0;
+                    if (place == Place.Earlier) down = 0;
+                    else down = place == Place.Unused ? _newestBelow(s, above, down) : down - 1;
+                }
+            }
+            return 0;
+        }
+    }
+
+    function _locate(Search memory s, uint256 id) private view returns (Place) {
+        if (!_read(s, id)) return Place.Unused;
+        (Record memory record, Series memory series) = (s.record, s.series);
+        if (record.venueId != series.venueId) return Place.Other;
+        uint256 start = s.expiry - series.window;
+        if (record.start < start) return Place.Earlier;
+        if (record.start > start + series.window / 4) return Place.Later;
+        if (record.expiry != s.expiry || record.start > block.timestamp || !record.fits(series, s.collateral)) {
+            return Place.Other;
+        }
+        if (record.adapter != s.adapter) {
+            s.adapter = record.adapter;
+            delete s.candidates;
+        }
+        string memory pair = Markets.pair(series.asset);
+        for (uint256 i; i < 4; ++i) {
+            s.line = s.close + i * (CENT / 4);
+            if (s.candidates[i] == 0) s.candidates[i] = record.hashQuestion(pair, s.line, s.longForm);
+            if (s.candidates[i] == record.questionId) return Place.Wanted;
+        }
+        return Place.Other;
+    }
+
+    /// @dev Ids are a counter with no getter, so this strides out until one is unused.
+    function _newest(Search memory s, uint256 used) private view returns (uint256) {
+        uint256 stride = 8;
+        for (; _read(s, used + stride); stride *= 2) {
+            used += stride;
+        }
+        return _newestBelow(s, used, used + stride);
+    }
+
+    function _newestBelow(Search memory s, uint256 used, uint256 unused) private view returns (uint256) {
+        while (unused - used > 1) {
+            uint256 middle = (used + unused) / 2;
+            if (_read(s, middle)) used = middle;
+            else unused = middle;
+        }
+        return used;
+    }
+
+    /// @return Whether the id is in use. A search that has given up finds every id unused.
+    function _read(Search memory s, uint256 id) private view returns (bool) {
+        if (s.readsLeft == 0 || gasleft() < s.stopAtGas) return false;
+        --s.readsLeft;
+        s.record.read(s.module, id);
+        return s.record.market != address(0);
+    }
+
+    function _found(Search memory s, uint256 id) private pure returns (Found memory found) {
+        Record memory record = s.record;
+        (found.marketId, found.expiry, found.line) = (id.toUint40(), record.expiry.toUint40(), s.line.toUint128());
+        (found.longForm, found.market, found.pool) = (s.longForm, record.market, record.pool);
+        (found.upId, found.adapter, found.questionId) = (record.upId, record.adapter, record.questionId);
+    }
+
+    /// @dev Calls an oracle, and returns the size of its reply (zero if it failed) and the first two words.
+    function _ask(address adapter, bytes4 selector, uint256 argument)
+        private
+        view
+        returns (uint256 size, uint256 first, uint256 second)
+    {
+        assembly ("memory-safe") {
+            mstore(0, selector)
+            mstore(4, argument)
+            if staticcall(gas(), adapter, 0, 36, 0, 64) { size := returndatasize() }
+            first := mload(0)
+            second := mload(32)
+        }
+    }
+}

@@ -1,0 +1,204 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.30;
+
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
+
+import {Proof, Series, Unauthorized, isValid} from "../Types.sol";
+import {Listing} from "../interfaces/IVaneHub.sol";
+import {Markets, Record} from "../libraries/Markets.sol";
+import {Reactivity} from "../libraries/Reactivity.sol";
+import {Listeners, LogListening} from "./LogListening.sol";
+import {Searching} from "./Searching.sol";
+import {HISTORY, Track} from "./Tracking.sol";
+
+/// @title VaneFinder
+/// @notice Keeps the current market of each series that a hub's agents trade. It reads the venue from one window to
+/// the next. Where that fails, it uses a proof that anyone may offer, or the venue's `MarketCreated` log.
+/// @dev Each hub has its own ERC-1167 clone. It holds no coins but the deposits of the agents that are listening.
+contract VaneFinder {
+    using Markets for Record;
+    using SafeCastLib for uint256;
+
+    uint256 private constant MAX_CLOSES = 32;
+    /// @dev Listening covers these many seconds before and after a window's start.
+    uint256 private constant LISTEN_BEFORE = 20;
+    uint256 private constant LISTEN_AFTER = 90;
+    /// @dev Listening for this much longer than needed is cheaper than an extra wake to start or stop.
+    uint256 private constant LISTEN_SLACK = 5 minutes;
+
+    address public immutable MODULE;
+    address public immutable COLLATERAL;
+
+    address public hub;
+    uint32 private _seriesCount;
+    Listeners private _listeners;
+    mapping(bytes32 seriesHash => uint32) private _idOf;
+    /// @dev Track 0 stays empty, and stands for every series that no agent has named.
+    Track[2 ** 32] private _tracks;
+
+    error BadSeries();
+    error NotProven(uint256 marketId, uint256 line);
+
+    modifier onlyHub() {
+        _checkHub();
+        _;
+    }
+
+    constructor(address module, address collateral) {
+        (MODULE, COLLATERAL, hub) = (module, collateral, address(this));
+    }
+
+    /// @notice Sets up a clone. Its hub calls this in the transaction that makes it.
+    function initialize() external {
+        if (hub != address(0)) revert Unauthorized(msg.sender);
+        hub = msg.sender;
+    }
+
+    // The hub
+
+    /// @notice Returns a series' id, which is never zero.
+    function register(Series calldata series) external onlyHub returns (uint32 id) {
+        if (!isValid(series)) revert BadSeries();
+        bytes32 hash = _hash(series);
+        id = _idOf[hash];
+        if (id != 0) return id;
+        id = _idOf[hash] = ++_seriesCount;
+        _tracks[id].series = series;
+    }
+
+    /// @notice Returns a series' current market, searching for it if need be.
+    /// @return needsLogs Whether the next one should be listened for.
+    function find(uint256 seriesId) external onlyHub returns (Listing memory, bool needsLogs) {
+        Track storage track = _tracks[seriesId];
+        track.refresh(MODULE, COLLATERAL);
+        return (track.listing(seriesId), track.needsLogs);
+    }
+
+    /// @notice Keeps one deposit out of the call's value, subscribes if need be, and sends the rest back.
+    function addListener(uint256 callGas) external payable onlyHub returns (uint96 index) {
+        index = _listeners.add(MODULE, callGas);
+        SafeTransferLib.safeTransferETH(msg.sender, msg.value - LogListening.DEPOSIT);
+    }
+
+    /// @notice Sends back what is left of a listener's deposit.
+    function removeListener(uint96 index) external onlyHub returns (uint256 refund) {
+        refund = _listeners.remove(index);
+        SafeTransferLib.safeTransferETH(msg.sender, refund);
+    }
+
+    function unsubscribeIfIdle(uint256 callGas) external onlyHub {
+        _listeners.unsubscribeIfIdle(callGas);
+    }
+
+    /// @notice Plans an agent's listening, so that it hears the markets that will be current when it is `due`.
+    /// @param seriesIds Its series, 32 bits each.
+    /// @return time When the hub should next visit it: at `due`, or earlier to start or stop listening.
+    /// @return listen Whether it should listen until then.
+    function planListening(uint256 seriesIds, uint256 due) external view returns (uint256 time, bool listen) {
+        for (time = due; seriesIds != 0; seriesIds >>= 32) {
+            Track storage track = _tracks[seriesIds & type(uint32).max];
+            if (!track.needsLogs) continue;
+            uint256 window = track.series.window;
+            uint256 start = (due + LISTEN_BEFORE) / window * window;
+            if (start + LISTEN_AFTER <= block.timestamp) continue;
+            if (start > block.timestamp + LISTEN_SLACK) {
+                time = Math.min(time, start - LISTEN_BEFORE);
+            } else {
+                listen = true;
+                if (due > start + LISTEN_AFTER + LISTEN_SLACK) time = Math.min(time, start + LISTEN_AFTER);
+            }
+        }
+    }
+
+    // The chain
+
+    /// @notice Called by Somnia with a `MarketCreated` log. Only the asset and the line are taken from the log, and
+    /// the module tells the rest. A log that does not parse reverts, which costs no more.
+    function onEvent(address, bytes32[] calldata topics, bytes calldata data) external {
+        if (!Reactivity.isOwnWake()) revert Unauthorized(tx.origin);
+        uint256[15] memory words = abi.decode(data, (uint256[15]));
+        Record memory record;
+        record.read(MODULE, uint256(topics[1]));
+        // The first word shows that the layout is the one expected.
+        if (words[0] != record.questionId || record.start > block.timestamp) return;
+        bytes calldata asset = data[words[13]:];
+        uint256 length = abi.decode(asset, (uint256));
+        uint256 window = Math.divUp(record.expiry - record.start, 1 minutes) * 1 minutes;
+        Series memory series = Series(record.venueId, record.creator, bytes8(asset[32:32 + length]), window.toUint32());
+        if (length > 8 || !record.fits(series, COLLATERAL)) return;
+
+        _hint(series, uint256(topics[1]), record.expiry, words[14] * Searching.CENT);
+        series.creator = address(0);
+        _hint(series, uint256(topics[1]), record.expiry, words[14] * Searching.CENT);
+    }
+
+    function supportsInterface(bytes4 id) external pure returns (bool) {
+        return Reactivity.isHandlerInterface(id);
+    }
+
+    // Anyone
+
+    /// @notice Shows the finder a market of a series that an agent has named. A claim that does not prove itself reverts.
+    function offer(Series calldata series, Proof calldata proof) external {
+        (uint256 line, uint256 expiry) = prove(series, proof);
+        if (expiry == 0 || !_hint(series, proof.marketId, expiry, line)) revert NotProven(proof.marketId, proof.line);
+    }
+
+    /// @notice Checks a claim that a market which has opened belongs to a series. Since the venue's log gives a line
+    /// only to the cent, the three quarter cents above the claimed line are tried too.
+    /// @return line The market's exact line.
+    /// @return expiry Its expiry, or zero if the claim is false.
+    function prove(Series calldata series, Proof calldata proof) public view returns (uint256 line, uint256 expiry) {
+        Record memory record;
+        record.read(MODULE, proof.marketId);
+        if (!record.fits(series, COLLATERAL) || record.start > block.timestamp) return (0, 0);
+        for (line = proof.line; line < proof.line + Searching.CENT; line += Searching.CENT / 4) {
+            if (record.asks(series.asset, line)) return (line, record.expiry);
+        }
+        return (0, 0);
+    }
+
+    /// @notice Whether the finder has seen for itself that a market belongs to a series.
+    function vouches(Series calldata series, uint256 marketId) external view returns (bool) {
+        Track storage track = _tracks[_idOf[_hash(series)]];
+        return marketId != 0 && (track.market.marketId == marketId || track.hintId == marketId);
+    }
+
+    /// @notice See `IVaneHub.close`.
+    function close(uint256 seriesId, uint256 n) external view returns (uint256) {
+        Track storage track = _tracks[seriesId];
+        uint256 window = track.series.window;
+        if (n == 0 || n > MAX_CLOSES || window == 0) return 0;
+        uint256 number = block.timestamp / window + 1 - n;
+        Record memory record;
+        record.read(MODULE, track.ids[number % HISTORY]);
+        return record.expiry == number * window ? Searching.closeOf(record.adapter, record.questionId) : 0;
+    }
+
+    /// @notice What the finder knows of a series. It is all zeros for one that no agent has named.
+    function trackOf(Series calldata series) external view returns (Track memory) {
+        return _tracks[_idOf[_hash(series)]];
+    }
+
+    function listeners() external view returns (Listeners memory) {
+        return _listeners;
+    }
+
+    /// @return named Whether any agent has named the series.
+    function _hint(Series memory series, uint256 marketId, uint256 expiry, uint256 line) private returns (bool named) {
+        uint32 id = _idOf[_hash(series)];
+        if (id != 0) _tracks[id].hint(marketId, expiry, line);
+        return id != 0;
+    }
+
+    function _checkHub() private view {
+        if (msg.sender != hub) revert Unauthorized(msg.sender);
+    }
+
+    function _hash(Series memory series) private pure returns (bytes32) {
+        // forge-lint: disable-next-line(asm-keccak256)
+        return keccak256(abi.encodePacked(series.venueId, series.creator, series.asset, series.window));
+    }
+}
