@@ -193,11 +193,8 @@ func (c *Client) Create(ctx context.Context, name string, policy Policy) (*Agent
 	if slices.ContainsFunc(agents, func(a *Agent) bool { return a.Address == address.Value }) {
 		return nil, nil, remedy.ChooseName.For(errs.Errorf(ErrRefused, "%s already has an agent named %q, at %s", c.Account(), name, address.Value))
 	}
-	if err := c.install(ctx, review); err != nil {
-		return nil, nil, err
-	}
 	agent := &Agent{address.Value, name, c}
-	_, err = c.Send(ctx, Call{Purpose: "create the agent", To: &factory, Data: codec.Factory().PackCreate(padded, review.encoded)})
+	err = c.sendPolicy(ctx, review, Call{Purpose: "create the agent", To: &factory, Data: codec.Factory().PackCreate(padded, review.encoded)})
 	if err != nil && !c.sender().Keyless() {
 		return nil, nil, err
 	}
@@ -211,21 +208,12 @@ func (a *Agent) Policy(ctx context.Context) (Policy, error) {
 		return Policy{}, err
 	}
 	b := new(rpc.Batch)
-	strategy := askStrategy(b, s.Deployment, s.policy.Strategy)
+	read := askPolicy(b, s.Deployment, s.policy)
 	if err := a.client.conn.Do(ctx, b); err != nil {
 		return Policy{}, err
 	}
-	return s.policyOf(s.policy, strategy.Value), nil
-}
-
-// askStrategy describes the strategy at an address. One that will not say has no name or parameters.
-func askStrategy(b *rpc.Batch, d *Deployment, address common.Address) *rpc.Answer[Strategy] {
-	for _, s := range append([]Strategy{{Name: StrategyNone}}, d.Strategies...) {
-		if s.Address == address {
-			return &rpc.Answer[Strategy]{Value: s}
-		}
-	}
-	return strategyAt(address).describe(b).Optional()
+	policy, _ := read()
+	return policy, nil
 }
 
 // SetPolicy replaces the agent's policy, and returns it as it was set. The result and its highs stay as they are.
@@ -238,10 +226,7 @@ func (a *Agent) SetPolicy(ctx context.Context, policy Policy) (*Review, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := a.client.install(ctx, review); err != nil {
-		return nil, err
-	}
-	_, err = a.client.Send(ctx, a.call("set the policy", codec.Agent().PackSetPolicy(review.encoded)))
+	err = a.client.sendPolicy(ctx, review, a.call("set the policy", codec.Agent().PackSetPolicy(review.encoded)))
 	if err != nil && !a.client.sender().Keyless() {
 		return nil, err
 	}
@@ -268,7 +253,7 @@ func (a *Agent) Arm(ctx context.Context) error {
 	if err := c.checkFloor(s.state.Hub, amount.Coins(balance.Value)); err != nil {
 		return err
 	}
-	series := s.policyOf(s.policy, Strategy{}).Series
+	series := seriesOfPolicy(s.policy)
 	markets, _, err := c.onOffer(ctx, series, 0)
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/strategy"
 )
 
 // Deployment is where Vane's contracts are on a network. None of it can change.
@@ -119,13 +120,13 @@ func (d *discovery) askParts(b *rpc.Batch) func() error {
 	settling := rpc.View(b, f.Implementation, codec.Agent().PackSETTLINGDESK(), codec.Agent().UnpackSETTLINGDESK)
 	finder := rpc.View(b, f.Hub, codec.Hub().PackFINDER(), codec.Hub().UnpackFINDER)
 	var described []*rpc.Answer[Strategy]
-	for _, strategy := range f.Strategies {
-		described = append(described, strategyAt(strategy.Address).describe(b))
+	for _, s := range f.Strategies {
+		described = append(described, strategy.Contract{Strategy: s}.Describe(b))
 	}
 	return func() error {
 		f.TradingDesk, f.SettlingDesk, f.Finder = trading.Value, settling.Value, finder.Value
-		for i, strategy := range described {
-			f.Strategies[i] = strategy.Value
+		for i, s := range described {
+			f.Strategies[i] = s.Value
 		}
 		return nil
 	}

@@ -62,6 +62,9 @@ type skipError string
 
 func (e skipError) Error() string { return string(e) }
 
+// simulatedAddress stands for an account in calls that change nothing.
+var simulatedAddress = common.HexToAddress("0x7374726174656779")
+
 const errSkipped = skipError("an earlier check failed")
 
 // examination is a check yet to be run.

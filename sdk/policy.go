@@ -10,7 +10,9 @@ import (
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/strategy"
 	"github.com/vane/vane/sdk/policy"
+	"github.com/vane/vane/sdk/policy/rules"
 )
 
 // These types are defined and documented in package [policy].
@@ -21,6 +23,8 @@ type (
 	WorstCase = policy.WorstCase
 	// Change is one difference between two policies.
 	Change = policy.Change
+	// Rule is one of the rules that a policy may have in place of a strategy.
+	Rule = rules.Rule
 	// Strategy is a strategy contract as it describes itself.
 	Strategy = policy.Strategy
 	// Parameter is one setting of a strategy.
@@ -62,19 +66,20 @@ func seriesOf(s bindings.Series) Series {
 }
 
 // encodePolicy converts a policy to the contracts' form, for a collateral with the given decimals.
-func encodePolicy(p policy.Resolved, strategy common.Address, decimals uint8) (encoded bindings.Policy, err error) {
+func encodePolicy(p policy.Resolved, address common.Address, decimals uint8) (encoded bindings.Policy, err error) {
 	units := func(key string, a Amount, decimals uint8) *big.Int {
 		n, bad := amount.Within(key, a, decimals, limitBits)
 		err = cmp.Or(err, bad)
 		return n
 	}
 	units("stake", p.Stake, decimals)
-	encoded = bindings.Policy{Strategy: strategy, Params: p.Values, Limits: bindings.Limits{
+	encoded = bindings.Policy{Strategy: address, Params: p.Values, Limits: bindings.Limits{
 		PerWindow:    units("per_window", p.PerWindow, decimals),
 		DailyLoss:    units("max_daily_loss", p.MaxDailyLoss, decimals),
 		Drawdown:     units("max_drawdown", p.MaxDrawdown, decimals),
 		MaxPrice:     amount.Millionths(p.MaxPrice),
 		MinSalePrice: amount.Millionths(p.MinSalePrice),
+		MaxSpread:    amount.Millionths(p.MaxSpread),
 		Reserve:      units("reserve", p.Reserve, decimals),
 		Cooldown:     big.NewInt(p.Cooldown.Seconds()),
 		MaxOpen:      uint8(p.MaxOpen),
@@ -87,32 +92,39 @@ func encodePolicy(p policy.Resolved, strategy common.Address, decimals uint8) (e
 	return encoded, err
 }
 
-// policyOf is the reverse of encodePolicy, given the policy's strategy.
-func (d *Deployment) policyOf(stored bindings.Policy, strategy Strategy) Policy {
+// policyOf is the reverse of encodePolicy, given the policy's strategy and its requirements in each series.
+func (d *Deployment) policyOf(stored bindings.Policy, contract strategy.Contract, requirements []bindings.Requirements) Policy {
 	l := stored.Limits
 	p := Policy{
 		Stake:        d.cash(l.PerWindow), // unless the strategy has a stake of its own
-		Strategy:     StrategyNone,
+		Series:       seriesOfPolicy(stored),
+		Strategy:     stored.Strategy.Hex(),
 		PerWindow:    d.cash(l.PerWindow),
 		MaxDailyLoss: d.cash(l.DailyLoss),
 		MaxDrawdown:  d.cash(l.Drawdown),
 		MaxPrice:     amount.PriceOf(l.MaxPrice),
 		MinSalePrice: amount.PriceOf(l.MinSalePrice),
+		MaxSpread:    amount.PriceOf(l.MaxSpread),
 		Reserve:      d.cash(l.Reserve),
 		Cooldown:     new(amount.Seconds(l.Cooldown.Int64())),
 		MaxOpen:      int(l.MaxOpen),
 		GasPerDay:    amount.Coins(l.GasPerDay),
 		EndsAt:       amount.Time(l.EndsAt),
+		Needs:        needsOf(requirements),
 	}
-	for _, s := range stored.Series {
-		p.Series = append(p.Series, seriesOf(s))
+	if s, ok := d.offered(stored.Strategy); ok {
+		p.Strategy = s.Name
 	}
-	if d.offers(stored.Strategy) {
-		p.Strategy = strategy.Name
-	} else if stored.Strategy != (common.Address{}) {
-		p.Strategy = stored.Strategy.Hex()
+	contract.Decode(stored.Params, &p)
+	if contract.Program != nil {
+		_ = p.SetProgram(contract.Program) // a program that does not match its own text stays an address
 	}
-	strategy.Decode(stored.Params, &p)
-	p.Needs = d.needs(strategy, p)
 	return p
+}
+
+func seriesOfPolicy(stored bindings.Policy) (all []Series) {
+	for _, s := range stored.Series {
+		all = append(all, seriesOf(s))
+	}
+	return all
 }

@@ -3,20 +3,18 @@ package vane
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
-	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
-	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/strategy"
 	"github.com/vane/vane/sdk/policy"
 	"github.com/vane/vane/sdk/remedy"
 )
@@ -37,7 +35,7 @@ type Review struct {
 	// Warnings are about settings that are valid but will not trade as they seem to.
 	Warnings []string `json:"warnings"`
 
-	contract   strategyContract
+	contract   strategy.Contract
 	encoded    bindings.Policy
 	agent, hub common.Address
 }
@@ -60,11 +58,11 @@ func (c *Client) review(ctx context.Context, written Policy, agent, hub common.A
 	if err := written.Validate(); err != nil {
 		return nil, err
 	}
-	contract, err := c.findStrategy(ctx, written.Strategy)
+	d, err := c.Deployment(ctx)
 	if err != nil {
 		return nil, err
 	}
-	d, err := c.Deployment(ctx)
+	contract, err := c.contractFor(ctx, d, written)
 	if err != nil {
 		return nil, err
 	}
@@ -81,12 +79,12 @@ func (c *Client) review(ctx context.Context, written Policy, agent, hub common.A
 	if err := r.place(written.Series, offered); err != nil {
 		return nil, err
 	}
-	quote, err := c.quote(ctx, r, values, written.Series, offered)
+	quote, err := c.quote(ctx, d, r, values, written.Series, offered)
 	if err != nil {
 		return nil, err
 	}
 	resolved, err := policy.Resolve(written, policy.Facts{
-		Strategy: r.Strategy, Needs: d.needs(r.Strategy, written), CoinsPerDay: &quote.estimate.CoinsPerDayAlone, Now: now,
+		Strategy: r.Strategy, Needs: needsOf(quote.requirements), CoinsPerDay: &quote.estimate.CoinsPerDayAlone, Now: now,
 	})
 	if err != nil {
 		return nil, err
@@ -94,8 +92,8 @@ func (c *Client) review(ctx context.Context, written Policy, agent, hub common.A
 	if r.encoded, err = encodePolicy(resolved, contract.Address, d.Decimals); err != nil {
 		return nil, err
 	}
-	r.Policy = d.policyOf(r.encoded, r.Strategy)
-	if contract.creation != nil {
+	r.Policy = d.policyOf(r.encoded, contract, quote.requirements)
+	if !contract.Published() && contract.Program == nil {
 		r.Policy.Strategy = written.Strategy
 	}
 	r.WorstCase = r.Policy.WorstCase()
@@ -132,57 +130,6 @@ func (r *Review) place(series []Series, offered []Market) error {
 	return nil
 }
 
-// quote is what a policy would cost in gas, and what the signer has to pay with.
-type quote struct {
-	estimate Estimate
-	// longer has the estimate for each longer window on offer.
-	longer map[Duration]Estimate
-	// balance is nil without a signer.
-	balance *Amount
-}
-
-// quote has the strategy check its parameters, and estimates the gas of trading the series.
-func (c *Client) quote(ctx context.Context, r *Review, values policy.Values, series []Series, offered []Market) (*quote, error) {
-	b := new(rpc.Batch)
-	checked := new(rpc.Answer[hexutil.Bytes])
-	if !r.contract.isNone() {
-		m, overrides := r.contract.target(codec.Strategy().PackCheck(values))
-		checked = rpc.Ask[hexutil.Bytes](b, "eth_call", append([]any{m, b.Tag()}, overrides...)...).Optional()
-	}
-	price, balance := b.GasPrice(), b.Balance(c.Account())
-	shared := rpc.View(b, r.hub, codec.Hub().PackShared(), codec.Hub().UnpackShared).Optional()
-	account := rpc.View(b, r.hub, codec.Hub().PackAccountOf(r.agent), codec.Hub().UnpackAccountOf).Optional()
-	loads := askLoads(b, r.contract, values, series)
-	longer := map[Duration][]load{}
-	for _, m := range offered {
-		moved := slices.Clone(series)
-		for i := range moved {
-			moved[i].Window = max(moved[i].Window, m.Window)
-		}
-		if longer[m.Window] == nil && slices.ContainsFunc(moved, func(s Series) bool { return s.Includes(m) }) {
-			longer[m.Window] = askLoads(b, r.contract, values, moved)
-		}
-	}
-	if err := c.conn.Do(ctx, b); err != nil {
-		return nil, err
-	}
-	if errors.Is(checked.Err, ErrRefused) {
-		return nil, errs.BadInput("the strategy %s refuses its parameters: %v", r.Strategy.Name, checked.Err)
-	}
-	sharers := int64(shared.Value.Workers) + 1
-	if account.Value.Working {
-		sharers--
-	}
-	q := &quote{estimate: estimate(loads, sharers, price.Value), longer: map[Duration]Estimate{}}
-	for window, loads := range longer {
-		q.longer[window] = estimate(loads, sharers, price.Value)
-	}
-	if c.sender().NeedSigner() == nil {
-		q.balance = new(amount.Coins(balance.Value))
-	}
-	return q, checked.Err
-}
-
 // addCosts works out the credit for a run of so many days, and which window the signer could afford.
 func (r *Review) addCosts(q *quote, days float64) {
 	r.Estimate, r.CreditNeeded = q.estimate, q.estimate.CreditFor(days)
@@ -205,9 +152,14 @@ func (r *Review) warn(now time.Time) {
 	} else if room.Cmp(p.Needs.PerWindow) < 0 {
 		add("the limits leave room for %s in a window and the strategy can use %s, so its larger orders will be trimmed", room, p.Needs.PerWindow)
 	}
-	if floor := p.Needs.MinSalePrice; floor != 0 && p.MinSalePrice > floor {
-		add("%s cannot flatten a side that is bid under the min_sale_price of %s, and will hold it to settlement: lower that to %s",
-			p.Strategy, p.MinSalePrice, floor)
+	if p.MinSalePrice > policy.DefaultMinSalePrice && slices.ContainsFunc(p.Rules, func(rule Rule) bool { return rule.Sell != "" }) {
+		add("no rule can sell under the min_sale_price of %s, so a stop-loss below it will not act", p.MinSalePrice)
+	}
+	if i := slices.IndexFunc(p.Rules, func(rule Rule) bool { return rule.Amount != "" }); i >= 0 && p.PerWindow == p.Stake {
+		add("rule %d will be trimmed to the per_window of %s whenever its amount is more", i+1, p.PerWindow)
+	}
+	if program, err := p.Program(); err == nil && len(program.Unused) > 0 {
+		add("no rule reads the parameter %s", strings.Join(program.Unused, " or "))
 	}
 	if p.GasPerDay.Cmp(r.Estimate.CoinsPerDay) < 0 {
 		add("gas_per_day is %s and a day is expected to cost %s, so entries will stop early each day", p.GasPerDay, r.Estimate.CoinsPerDay)
@@ -217,19 +169,11 @@ func (r *Review) warn(now time.Time) {
 	}
 }
 
-// install deploys the policy's strategy if it is an artifact.
-func (c *Client) install(ctx context.Context, r *Review) error {
-	if r.contract.creation == nil {
-		return nil
+// sendPolicy sends the call that sets a reviewed policy, after the one that deploys its strategy if that is needed.
+func (c *Client) sendPolicy(ctx context.Context, r *Review, call Call) error {
+	err := c.sender().SendAll(ctx, append(r.contract.Publish(c.conn.ChainID()), call)...)
+	if IsArtifact(r.Policy.Strategy) {
+		r.Policy.Strategy = r.Strategy.Address.Hex()
 	}
-	if c.sender().Keyless() {
-		return errs.BadInput("an artifact cannot be deployed unsigned: deploy %s yourself and give its address", r.Policy.Strategy)
-	}
-	receipt, err := c.Send(ctx, Call{Purpose: "deploy the strategy " + r.Strategy.Name, Data: r.contract.creation})
-	if err != nil {
-		return err
-	}
-	r.Strategy.Address, r.contract = receipt.Contract, strategyAt(receipt.Contract)
-	r.encoded.Strategy, r.Policy.Strategy = receipt.Contract, receipt.Contract.Hex()
-	return nil
+	return err
 }

@@ -103,11 +103,13 @@ type Status struct {
 	Reclaims    uint32 `json:"reclaims"`
 	Redemptions uint32 `json:"redemptions"`
 
-	Open      []Position       `json:"open"`
-	Windows   []Window         `json:"windows"`
-	Policy    Policy           `json:"policy"`
-	Operators []common.Address `json:"operators"`
-	Hub       HubSummary       `json:"hub"`
+	Open    []Position `json:"open"`
+	Windows []Window   `json:"windows"`
+	Policy  Policy     `json:"policy"`
+	// StrategyName is what the strategy calls itself. Policy.Strategy is an address unless the factory lists it.
+	StrategyName string           `json:"strategy_name"`
+	Operators    []common.Address `json:"operators"`
+	Hub          HubSummary       `json:"hub"`
 }
 
 // Healthy reports whether the agent needs no attention.
@@ -193,8 +195,7 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 	v := &lens.Value
 	b = new(rpc.Batch)
 	subscriptions := askSubscriptions(b, v.Hub)
-	strategy := askStrategy(b, search.found, v.Policy.Strategy)
-	loads := askLoads(b, strategyAt(v.Policy.Strategy), v.Policy.Params, search.found.policyOf(v.Policy, Strategy{}).Series)
+	policy := askPolicy(b, search.found, v.Policy)
 	if err := search.with(ctx, b); err != nil {
 		return nil, err
 	}
@@ -203,13 +204,10 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 		return nil, err
 	}
 
-	s := d.statusOf(v, strategy.Value)
+	s := d.statusOf(v)
+	s.Policy, s.StrategyName = policy()
 	s.Name = a.Name
-	sharers := s.Hub.Working
-	if s.NextWake.IsZero() {
-		sharers++
-	}
-	s.Estimate = estimate(loads, int64(sharers), price.Value)
+	s.Estimate = estimateOf(v.Estimate, price.Value)
 	s.RunwayDays = s.Estimate.RunwayDays(s.GasCredit)
 	audit := subscriptions.audit(d)
 	s.Subscriptions = audit.listed
@@ -223,7 +221,7 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 	return s, nil
 }
 
-func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *Status {
+func (d *Deployment) statusOf(v *bindings.VaneLensStatus) *Status {
 	m := v.Money
 	s := &Status{
 		Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: amount.Time(v.Time), Armed: v.State.Armed,
@@ -233,7 +231,7 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *St
 		DailyLoss: d.cash(v.Usage.DailyLoss), Drawdown: d.cash(v.Usage.Drawdown), GasToday: amount.Coins(v.Usage.GasToday),
 		GasCredit: amount.Coins(v.Gas.Credit), GasSpent: amount.Coins(v.Gas.Spent), LastWake: amount.Time(v.State.WokenAt), NextWake: amount.Time(v.Gas.DueAt),
 		Wakes: v.Totals.Wakes, Fills: v.Totals.Fills, Reclaims: v.Totals.Reclaims, Redemptions: v.Totals.Redemptions,
-		Policy: d.policyOf(v.Policy, strategy), Operators: v.Operators, Hub: hubSummaryOf(v.Hub), Open: []Position{},
+		Operators: v.Operators, Hub: hubSummaryOf(v.Hub), Open: []Position{},
 	}
 	if !s.NextWake.IsZero() {
 		s.SecondsToNextWake = new(max(Duration(s.NextWake.Sub(s.Time)).Seconds(), 0))
@@ -245,7 +243,7 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *St
 	}
 	for i, w := range v.Windows {
 		s.Windows = append(s.Windows, Window{
-			Series: s.Policy.Series[i], Market: w.MarketId.Uint64(), Expiry: amount.Time(w.Expiry),
+			Series: seriesOf(v.Policy.Series[i]), Market: w.MarketId.Uint64(), Expiry: amount.Time(w.Expiry),
 			Line: NewAmount(w.Line, market.LineDecimals), Spot: NewAmount(w.Spot, market.LineDecimals),
 			Bid: amount.PriceOf(w.Bid), Ask: amount.PriceOf(w.Ask), Used: d.cash(w.Used), Listening: w.Lost,
 		})

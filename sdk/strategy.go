@@ -3,150 +3,121 @@ package vane
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"math/big"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/bindings"
-	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/strategy"
 	"github.com/vane/vane/sdk/policy"
 )
 
-// simulatedAddress is where an artifact's code is put, in calls only, so that it can be read before it is deployed.
-var simulatedAddress = common.HexToAddress("0x7374726174656779")
-
-// strategyContract is a strategy that can be called, even if it is an artifact that is not deployed yet.
-type strategyContract struct {
-	Strategy
-	creation, runtime hexutil.Bytes // of an artifact
-}
-
-func strategyAt(address common.Address) strategyContract {
-	return strategyContract{Strategy: Strategy{Address: address}}
-}
-
 // Strategy resolves a name that the factory offers, an address, or the path of a forge artifact.
 func (c *Client) Strategy(ctx context.Context, ref string) (Strategy, error) {
-	s, err := c.findStrategy(ctx, ref)
-	return s.Strategy, err
-}
-
-func (c *Client) findStrategy(ctx context.Context, ref string) (strategyContract, error) {
-	ref = cmp.Or(ref, DefaultStrategy)
 	d, err := c.Deployment(ctx)
 	if err != nil {
-		return strategyContract{}, err
+		return Strategy{}, err
 	}
-	offered := append([]Strategy{{Name: StrategyNone}}, d.Strategies...)
-	var names []string
-	for _, s := range offered {
-		if strings.EqualFold(ref, s.Name) {
-			return strategyContract{Strategy: s}, nil
-		}
-		names = append(names, s.Name)
+	contract, err := c.findStrategy(ctx, d, ref)
+	return contract.Strategy, err
+}
+
+// StrategyCode reads the code of a deployed strategy, for a backtest to run on a chain of its own.
+// It refuses a contract that reads its storage, since the code alone would not behave as that does.
+func (c *Client) StrategyCode(ctx context.Context, address common.Address) ([]byte, error) {
+	return strategy.CopyCode(ctx, c.conn, address)
+}
+
+func (c *Client) findStrategy(ctx context.Context, d *Deployment, ref string) (strategy.Contract, error) {
+	ref = cmp.Or(ref, DefaultStrategy)
+	if s, ok := d.strategyNamed(ref); ok {
+		return strategy.Contract{Strategy: s}, nil
 	}
-	var s strategyContract
 	switch {
 	case IsArtifact(ref):
-		s, err = c.loadArtifact(ctx, ref)
+		return strategy.Load(ctx, c.conn, ref)
 	case strings.HasPrefix(ref, "0x"):
-		s.Address, err = ParseAddress(ref)
-	default:
-		err = errs.UnknownName("strategy", ref, names)
-	}
-	if err != nil {
-		return strategyContract{}, err
-	}
-	b := new(rpc.Batch)
-	described := s.describe(b).Optional()
-	if err := c.conn.Do(ctx, b); err != nil {
-		return strategyContract{}, err
-	}
-	if described.Err != nil {
-		return strategyContract{}, errs.BadInput("%s is not a strategy, since its describe() failed: %v", ref, described.Err)
-	}
-	s.Strategy = described.Value
-	return s, nil
-}
-
-// offers reports whether a strategy is one of the factory's. Any contract can call itself fixed, so only those go by name.
-func (d *Deployment) offers(strategy common.Address) bool {
-	return slices.ContainsFunc(d.Strategies, func(s Strategy) bool { return s.Address == strategy })
-}
-
-func (c *Client) loadArtifact(ctx context.Context, path string) (strategyContract, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return strategyContract{}, errs.BadInput("cannot read the strategy: %w", err)
-	}
-	var artifact struct {
-		Bytecode struct{ Object hexutil.Bytes }
-	}
-	if json.Unmarshal(data, &artifact) != nil || len(artifact.Bytecode.Object) == 0 {
-		return strategyContract{}, errs.BadInput("%s is not a forge artifact with linked bytecode, such as out/Name.sol/Name.json", path)
-	}
-	b := new(rpc.Batch)
-	runtime := rpc.Simulate(b, rpc.Message{Data: artifact.Bytecode.Object}, rpc.Raw).Optional()
-	if err := c.conn.Do(ctx, b); err != nil {
-		return strategyContract{}, err
-	}
-	if runtime.Err != nil {
-		return strategyContract{}, errs.BadInput("%s cannot be deployed without arguments (%v): deploy it yourself and give its address", path, runtime.Err)
-	}
-	return strategyContract{creation: artifact.Bytecode.Object, runtime: runtime.Value}, nil
-}
-
-// target gives the address to call and, for an artifact, the override that puts its code there.
-func (s strategyContract) target(data []byte) (rpc.Message, []any) {
-	if s.runtime == nil {
-		return rpc.Message{To: &s.Address, Data: data}, nil
-	}
-	return rpc.Message{To: &simulatedAddress, Data: data}, []any{map[common.Address]any{simulatedAddress: map[string]any{"code": s.runtime}}}
-}
-
-func (s strategyContract) isNone() bool { return s.Address == (common.Address{}) && s.runtime == nil }
-
-func (s strategyContract) describe(b *rpc.Batch) *rpc.Answer[Strategy] {
-	m, overrides := s.target(codec.Strategy().PackDescribe())
-	return rpc.Simulate(b, m, func(output []byte) (Strategy, error) {
-		described, err := codec.Strategy().UnpackDescribe(output)
-		s.Name, s.Parameters = errs.Printable(described.Name), nil
-		for _, p := range described.Parameters[:min(len(described.Parameters), len(policy.Values{}))] {
-			parameter := Parameter{
-				Name: errs.Printable(p.Name), Help: errs.Printable(p.Help), Min: p.Min, Max: p.Max,
-				Unit: named([]string{"count", "decimal", "duration", "choice"}, p.Unit),
-			}
-			if parameter.Unit == "choice" {
-				parameter.Choices = strings.Split(errs.Printable(p.Choices), "|")
-			}
-			parameter.Default = parameter.Format(p.Preset)
-			s.Parameters = append(s.Parameters, parameter)
+		address, err := ParseAddress(ref)
+		if err != nil {
+			return strategy.Contract{}, err
 		}
-		return s.Strategy, err
-	}, overrides...)
-}
-
-// workload asks for the work of one window in each series.
-func (s strategyContract) workload(b *rpc.Batch, params policy.Values, window Duration) *rpc.Answer[bindings.WorkloadOutput] {
-	m, overrides := s.target(codec.Strategy().PackWorkload(params, big.NewInt(window.Seconds())))
-	return rpc.Simulate(b, m, codec.Strategy().UnpackWorkload, overrides...).Optional()
-}
-
-// needs gives what one of the factory's strategies asks of a policy. These contracts cannot say it themselves.
-func (d *Deployment) needs(s Strategy, p Policy) (needs policy.Needs) {
-	switch {
-	case !d.offers(s.Address):
-	case s.Name == "fixed" && strings.EqualFold(p.Params["roll"], "on"):
-		needs.PerWindow = p.Stake.Times(4)
-	case s.Name == "ladder":
-		needs.MinSalePrice = MustPrice("0.01")
+		return strategy.At(ctx, c.conn, address, d.interpreter())
 	}
-	return needs
+	names := []string{StrategyNone}
+	for _, s := range d.Strategies {
+		names = append(names, s.Name)
+	}
+	return strategy.Contract{}, errs.UnknownName("strategy", ref, names)
+}
+
+// contractFor finds the contract that will run a policy. For rules, that is a clone of the interpreter.
+func (c *Client) contractFor(ctx context.Context, d *Deployment, p Policy) (strategy.Contract, error) {
+	contract, err := c.findStrategy(ctx, d, p.WithDefaults().Strategy)
+	if err != nil || !p.HasRules() {
+		return contract, err
+	}
+	program, err := p.Program()
+	if err != nil {
+		return contract, err
+	}
+	return strategy.ForRules(ctx, c.conn, contract.Strategy, program.Bytes)
+}
+
+func (d *Deployment) strategyNamed(name string) (Strategy, bool) {
+	for _, s := range append([]Strategy{{Name: StrategyNone}}, d.Strategies...) {
+		if strings.EqualFold(name, s.Name) {
+			return s, true
+		}
+	}
+	return Strategy{}, false
+}
+
+// interpreter is the contract that runs rules, or zero if the deployment has none.
+func (d *Deployment) interpreter() common.Address {
+	s, _ := d.strategyNamed(policy.StrategyRules)
+	return s.Address
+}
+
+// offered finds one of the factory's strategies. Any contract can call itself fixed, so only these go by name.
+func (d *Deployment) offered(address common.Address) (Strategy, bool) {
+	all := append([]Strategy{{Name: StrategyNone}}, d.Strategies...)
+	if i := slices.IndexFunc(all, func(s Strategy) bool { return s.Address == address }); i >= 0 {
+		return all[i], true
+	}
+	return Strategy{}, false
+}
+
+// askPolicy asks a stored policy's strategy about itself. Once the batch is sent, the function gives the policy in
+// full, and the name that the strategy gives itself. One that will not answer has no name or parameters.
+func askPolicy(b *rpc.Batch, d *Deployment, stored bindings.Policy) func() (Policy, string) {
+	contract := func() (strategy.Contract, error) {
+		s, _ := d.offered(stored.Strategy)
+		return strategy.Contract{Strategy: s}, nil
+	}
+	if _, ok := d.offered(stored.Strategy); !ok {
+		contract = strategy.Ask(b, stored.Strategy, d.interpreter())
+	}
+	deployed := strategy.Contract{Strategy: Strategy{Address: stored.Strategy}}
+	requirements := deployed.AskRequirements(b, stored.Params, seriesOfPolicy(stored))
+	return func() (Policy, string) {
+		found, _ := contract()
+		needs, _ := requirements()
+		return d.policyOf(stored, found, needs), found.Name
+	}
+}
+
+// needsOf gives what a strategy asks of the policy, from its requirements in each series.
+func needsOf(requirements []bindings.Requirements) policy.Needs {
+	perWindow := new(big.Int)
+	for _, r := range requirements {
+		if r.PerWindow.Cmp(perWindow) > 0 {
+			perWindow = r.PerWindow
+		}
+	}
+	return policy.Needs{PerWindow: amount.New(perWindow, amount.PriceDecimals)}
 }

@@ -46,7 +46,7 @@ func (a *Agent) ticket(ctx context.Context, o Order) (t *Ticket, owner common.Ad
 	s := &status.Value
 	search.Books = map[uint64]func() *Book{}
 	t = &Ticket{Agent: a.Address, Order: o, Decimals: d.Decimals}
-	if t.Market, err = a.client.chooseMarket(ctx, search, d.policyOf(s.Policy, Strategy{}).Series, s, o); err != nil {
+	if t.Market, err = a.client.chooseMarket(ctx, search, seriesOfPolicy(s.Policy), s, o); err != nil {
 		return nil, owner, err
 	}
 	if o.Op == Buy || o.Op == Sell {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/vane/vane/bindings"
 	bondbindings "github.com/vane/vane/bindings/bonds"
+	"github.com/vane/vane/bindings/interpreter"
 	"github.com/vane/vane/bindings/venue"
 	"github.com/vane/vane/internal/market"
 	"github.com/vane/vane/internal/rpc"
@@ -17,14 +18,15 @@ import (
 
 // Each codec parses its ABI when first used, so that importing the package costs nothing.
 var (
-	Agent     = sync.OnceValue(bindings.NewVaneAgent)
-	Desk      = sync.OnceValue(bindings.NewTradingDesk)
-	Factory   = sync.OnceValue(bindings.NewVaneFactory)
-	Hub       = sync.OnceValue(bindings.NewVaneHub)
-	Lens      = sync.OnceValue(bindings.NewVaneLens)
-	Strategy  = sync.OnceValue(bindings.NewIStrategy)
-	Bonds     = sync.OnceValue(bondbindings.NewVaneBonds)
-	Questions = sync.OnceValue(bondbindings.NewVaneQuestions)
+	Agent       = sync.OnceValue(bindings.NewVaneAgent)
+	Desk        = sync.OnceValue(bindings.NewTradingDesk)
+	Factory     = sync.OnceValue(bindings.NewVaneFactory)
+	Hub         = sync.OnceValue(bindings.NewVaneHub)
+	Lens        = sync.OnceValue(bindings.NewVaneLens)
+	Strategy    = sync.OnceValue(bindings.NewIStrategy)
+	Interpreter = sync.OnceValue(interpreter.NewRulesStrategy)
+	Bonds       = sync.OnceValue(bondbindings.NewVaneBonds)
+	Questions   = sync.OnceValue(bondbindings.NewVaneQuestions)
 
 	Adapter  = sync.OnceValue(venue.NewOracleAdapter)
 	Feed     = sync.OnceValue(venue.NewPriceFeed)

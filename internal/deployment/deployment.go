@@ -12,6 +12,7 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/bindings/interpreter"
 	"github.com/vane/vane/bindings/strategies"
 )
 
@@ -65,6 +66,7 @@ var shipped = []*bind.MetaData{
 	&strategies.MakerStrategyMetaData,
 	&strategies.LadderStrategyMetaData,
 	&strategies.OracleStrategyMetaData,
+	&interpreter.RulesStrategyMetaData,
 }
 
 // Plan returns the steps of a deployment on a venue. They fill in a as they are run.

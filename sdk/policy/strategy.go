@@ -23,7 +23,7 @@ type Values = [8]uint64
 // Strategy is a strategy contract as it describes itself.
 type Strategy struct {
 	Name string `json:"name"`
-	// Address is zero for none, and for an artifact that is not deployed yet.
+	// Address is zero for none. For an artifact or rules, it is where they are or will be deployed.
 	Address    common.Address `json:"address"`
 	Parameters []Parameter    `json:"parameters"`
 }
