@@ -32,7 +32,7 @@ library Accounting {
         if (gained != 0) agent.accounts.unexplained += gained;
         if (missing == 0) return;
         Journal.add(Entry.Realised, -missing.toInt256());
-        realise(agent, env, -missing.toInt128());
+        realise(agent, env, -missing.toInt256());
     }
 
     function addUnsolicited(Agent storage agent, uint128 amount) internal {
@@ -41,26 +41,22 @@ library Accounting {
     }
 
     /// @notice Adds a gain or a loss to the result, and halts the agent at its drawdown limit.
-    function realise(Agent storage agent, Env memory env, int128 gain) internal {
+    function realise(Agent storage agent, Env memory env, int256 gain) internal {
         (Accounts storage accounts, Highs storage highs) = (agent.accounts, agent.highs);
         uint256 hour = block.timestamp / 1 hours;
         (int128 result, int128 high) = (accounts.result, accounts.high);
-        if (hour != highs.hour) {
-            highs.best = dayHigh(agent, result);
-            for (uint256 h = Math.max(highs.hour, hour - HOURS) + 1; h <= hour; ++h) {
-                highs.byHour[h % HOURS] = result;
+        if (hour != highs.hour) _startHour(agent, hour, result);
+        unchecked {
+            // A gain is the difference of two balances, so it has at most 129 bits.
+            result = (result + gain).toInt128();
+            (accounts.result, accounts.high) = (result, result > high ? result : high);
+            if (gain < 0) {
+                if (Math.dist(high, result) + dust(env) > agent.limits.drawdown) halt(agent);
+            } else if (result > highs.byHour[hour % HOURS]) {
+                highs.byHour[hour % HOURS] = result;
+                if (result > highs.best) highs.best = result;
             }
-            highs.hour = hour.toUint64();
         }
-        result += gain;
-        accounts.result = result;
-        if (gain < 0) {
-            if (Math.dist(high, result) + dust(env) > agent.limits.drawdown) halt(agent);
-        } else if (result > highs.byHour[hour % HOURS]) {
-            highs.byHour[hour % HOURS] = result;
-            if (result > highs.best) highs.best = result;
-        }
-        if (result > high) accounts.high = result;
     }
 
     function halt(Agent storage agent) internal {
@@ -100,9 +96,21 @@ library Accounting {
         (uint256 hour, uint256 newest) = (block.timestamp / 1 hours, highs.hour);
         if (hour == newest) return highs.best;
         best = result;
-        for (uint256 h = hour + 1 - HOURS; h <= newest; ++h) {
-            int128 high = highs.byHour[h % HOURS];
-            if (high > best) best = high;
+        unchecked {
+            for (uint256 h = hour + 1 - HOURS; h <= newest; ++h) {
+                int128 high = highs.byHour[h % HOURS];
+                if (high > best) best = high;
+            }
         }
+    }
+
+    /// @dev The result stood at `result` through every hour since the last change.
+    function _startHour(Agent storage agent, uint256 hour, int128 result) private {
+        Highs storage highs = agent.highs;
+        highs.best = dayHigh(agent, result);
+        for (uint256 h = Math.max(highs.hour, hour - HOURS) + 1; h <= hour; ++h) {
+            highs.byHour[h % HOURS] = result;
+        }
+        highs.hour = hour.toUint64();
     }
 }

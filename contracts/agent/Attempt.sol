@@ -18,6 +18,7 @@ struct Failure {
 
 /// @notice What happens when a step runs out of gas, which depends on who supplied the gas.
 enum GasMode {
+    None,
     /// @dev The failure is recorded and the wake goes on.
     Wake,
     /// @dev The transaction reverts, so that a gas estimate cannot settle on the path where nothing is done.
@@ -54,19 +55,16 @@ library Attempt {
         if (!ok) _diagnose(failure, before - gasleft(), limit);
     }
 
-    /// @notice Calls another contract and ignores its reply. An address without code counts as a failure.
-    function call(address target, bytes memory data, uint256 limit) internal returns (Failure memory failure) {
-        uint256 before = gasleft();
-        bool ok;
-        assembly ("memory-safe") {
-            if extcodesize(target) { ok := call(limit, target, 0, add(data, 32), mload(data), 0, 0) }
-        }
-        if (!ok) _diagnose(failure, before - gasleft(), limit);
+    /// @notice Calls a contract that may be broken without holding up the caller.
+    function tryCall(address target, bytes memory data, GasMode mode) internal returns (bool ok) {
+        Failure memory failure = _call(target, data, stepGas(mode));
+        revertIfUnderfunded(failure, mode);
+        return failure.reason == Reason.None;
     }
 
-    /// @notice As `call`, with all the gas. Running out of it reverts, since that says nothing about the venue.
+    /// @notice Calls the venue with all the gas. Running out of it reverts, since that says nothing about the venue.
     function callVenue(address target, bytes memory data) internal returns (Failure memory failure) {
-        failure = call(target, data, gasleft());
+        failure = _call(target, data, gasleft());
         if (failure.reason == Reason.OutOfGas) revert Refused(Reason.OutOfGas, 0, 0);
     }
 
@@ -79,6 +77,16 @@ library Attempt {
     function journal(Failure memory failure, uint256 marketId, uint256 tag) internal {
         uint256 code = Journal.tagged(uint256(failure.reason), tag);
         Journal.add(Entry.Refused, 0, code, marketId, failure.room, int256(uint256(uint32(failure.selector))));
+    }
+
+    /// @dev Ignores the reply. An address without code counts as a failure.
+    function _call(address target, bytes memory data, uint256 limit) private returns (Failure memory failure) {
+        uint256 before = gasleft();
+        bool ok;
+        assembly ("memory-safe") {
+            if extcodesize(target) { ok := call(limit, target, 0, add(data, 32), mload(data), 0, 0) }
+        }
+        if (!ok) _diagnose(failure, before - gasleft(), limit);
     }
 
     /// @dev Reads at most 100 bytes of the last call's error.

@@ -84,11 +84,11 @@ library Journal {
                     next := add(cursor, 1)
                     leave
                 }
-                let length := shl(4, gt(value, 0xffffffffffffffffffffffffffffffff))
-                length := or(length, shl(3, gt(shr(shl(3, length), value), 0xffffffffffffffff)))
-                length := or(length, shl(2, gt(shr(shl(3, length), value), 0xffffffff)))
-                length := or(length, shl(1, gt(shr(shl(3, length), value), 0xffff)))
-                length := add(add(length, gt(shr(shl(3, length), value), 0xff)), gt(value, 0))
+                // Counts the bytes: first whole groups of four, then those of the highest group.
+                let length := 0
+                let top := value
+                for {} shr(32, top) { top := shr(32, top) } { length := add(length, 4) }
+                length := add(add(length, add(gt(top, 0), gt(top, 0xff))), add(gt(top, 0xffff), gt(top, 0xffffff)))
                 mstore8(cursor, add(128, length))
                 mstore(add(cursor, 1), shl(shl(3, sub(32, length)), value))
                 next := add(add(cursor, 1), length)

@@ -27,19 +27,14 @@ library OrderChecks {
         if (t.key == 0) revert Refused(Reason.NotInPolicy, 0, 0);
         if (buying && a.price > agent.limits.maxPrice) revert Refused(Reason.PriceLimit, agent.limits.maxPrice, 0);
 
-        Room memory room = Risk.room(agent);
-        Risk.tighten(room, Reason.WindowLimit, agent.limits.perWindow, agent.windowUse(t.key, t.expiry, t.marketId));
-        unchecked {
-            // The room fits 96 bits.
-            uint256 beforeFee = buying ? room.left * FEE_UNIT / (FEE_UNIT + t.fee) : room.left;
-            _fitQuantity(t, a, beforeFee * PAR / a.price, room);
-        }
+        (uint256 slot, uint256 used, Reason stuck) = agent.survey(t);
+        _fitToRoom(agent, t, a, used);
         if (block.timestamp < t.cooldownEndsAt) {
             revert Refused(Reason.Cooldown, agent.limits.cooldown, t.cooldownEndsAt - block.timestamp);
         }
         agent.state.enteredAt = SafeCastLib.toUint40(block.timestamp);
-        p = agent.open(t);
-        _checkNoStuckOrders(agent, t.pool);
+        p = agent.open(t, slot);
+        _checkNotStuck(stuck);
         if (!buying) return p;
         _fitLifetime(p, t, a);
         _checkSpread(t, a, agent.limits.maxSpread, one);
@@ -68,7 +63,8 @@ library OrderChecks {
             least = Math.max(least, PAR - agent.limits.maxPrice);
         }
         if (a.price < least) revert Refused(Reason.PriceLimit, least, 0);
-        _checkNoStuckOrders(agent, t.pool);
+        (,, Reason stuck) = agent.survey(t);
+        _checkNotStuck(stuck);
         _checkSpread(t, a, agent.limits.maxSpread, one);
     }
 
@@ -95,17 +91,29 @@ library OrderChecks {
         if (excess != 0 || a.price == 0 || a.price >= PAR) revert Refused(Reason.OffGrid, t.tick, 0);
     }
 
+    /// @param used The part of the window limit that is taken.
+    function _fitToRoom(Agent storage agent, Ticket memory t, Action memory a, uint256 used) private view {
+        Room memory room = Risk.room(agent);
+        Risk.tighten(room, Reason.WindowLimit, agent.limits.perWindow, used);
+        unchecked {
+            // The room fits 96 bits, and the fee is at most 1%.
+            uint256 beforeFee = a.op == Op.Buy ? room.left * FEE_UNIT / (FEE_UNIT + t.fee) : room.left;
+            _fitQuantity(t, a, beforeFee * PAR / a.price, room);
+        }
+    }
+
     /// @param most The largest quantity that `room` allows.
     function _fitQuantity(Ticket memory t, Action memory a, uint256 most, Room memory room) private pure {
-        bool over = a.quantity > most;
+        uint256 quantity = a.quantity;
+        bool over = quantity > most;
         if (t.actor == Actor.Strategy) {
-            if (over) a.quantity = most;
-            a.quantity -= a.quantity % t.lot;
-            over = over && (a.quantity == 0 || a.quantity < t.minQuantity);
+            if (over) quantity = most;
+            a.quantity = quantity = Math.rawSub(quantity, quantity % t.lot);
+            over = over && (quantity == 0 || quantity < t.minQuantity);
         }
         if (over) revert Refused(room.reason, room.limit, room.left);
-        if (a.quantity == 0 || a.quantity < t.minQuantity) revert Refused(Reason.TooSmall, t.minQuantity, 0);
-        if (a.quantity % t.lot != 0) revert Refused(Reason.OffGrid, t.lot, 0);
+        if (quantity == 0 || quantity < t.minQuantity) revert Refused(Reason.TooSmall, t.minQuantity, 0);
+        if (quantity % t.lot != 0) revert Refused(Reason.OffGrid, t.lot, 0);
     }
 
     /// @dev Sets when the order lapses, and lets it rest only if balances can later show what became of it. They could
@@ -126,11 +134,8 @@ library OrderChecks {
 
     /// @dev A pool may settle the agent's other orders while it takes a new one, which would hide that one's cost.
     /// So each of them must just have been read, and removed if it had lapsed.
-    function _checkNoStuckOrders(Agent storage agent, address pool) private view {
-        for (uint256 slot = agent.state.slotCount; slot > 0;) {
-            Position storage p = agent.positions[--slot];
-            if (p.orderCount != 0 && p.failures != 0 && p.pool == pool) revert Refused(p.trouble, 0, 0);
-        }
+    function _checkNotStuck(Reason stuck) private pure {
+        if (stuck != Reason.None) revert Refused(stuck, 0, 0);
     }
 
     /// @dev Treats a sale as a bid for the other side. An order no more than `maxSpread` above the best bid can only

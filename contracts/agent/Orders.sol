@@ -28,21 +28,23 @@ library Orders {
     {
         // An unsolicited transfer cannot make an all-or-nothing buy look larger, so it needs no earlier reading.
         uint256 before = a.orderType == OrderType.FillOrKill ? p.held[uint256(a.side)] : _balance(env, t, a);
-        uint256 allowance = Math.mulDivUp(worth(a.quantity, a.price), FEE_UNIT + t.fee, FEE_UNIT);
+        uint256 allowance = worth(a.quantity, a.price);
+        if (t.fee != 0) allowance = Math.mulDivUp(allowance, FEE_UNIT + t.fee, FEE_UNIT);
         SafeTransferLib.safeApproveWithRetry(env.collateral, t.pool, allowance);
         fill.orderId = Pools.place(t.pool, a, env.one);
         Pools.emptyVault(t.pool, env);
         fill.quantity = Math.min(Math.zeroFloorSub(_balance(env, t, a), before), a.quantity);
-        _trackRemainder(p, t, a, fill, a.quantity - fill.quantity);
-
-        uint128 spent = _endPayment(agent, env, t.pool, allowance);
-        uint128 escrow = worth(fill.resting, a.price);
-        // A pool that had money of the agent's pays the escrow from that first.
-        if (spent < escrow) {
-            (agent.accounts.unexplained, spent) = (agent.accounts.unexplained + escrow - spent, escrow);
+        uint128 cost = _endPayment(agent, env, t.pool, allowance);
+        uint128 escrow;
+        if (rests(a.orderType)) {
+            _trackRemainder(p, t, a, fill, a.quantity - fill.quantity);
+            escrow = worth(fill.resting, a.price);
+            // A pool that had money of the agent's pays the escrow from that first.
+            if (cost < escrow) agent.accounts.unexplained += escrow - cost;
+            cost = cost < escrow ? 0 : cost - escrow;
         }
-        fill.cash = spent - escrow;
-        agent.pay(p, spent - escrow, escrow);
+        fill.cash = cost;
+        agent.pay(p, cost, escrow);
         p.held[uint256(a.side)] += fill.quantity.toUint128();
         _journal(agent, t, a, fill);
     }
@@ -57,7 +59,7 @@ library Orders {
         env.outcomes.setOperator(t.pool, false);
         Pools.emptyVault(t.pool, env);
         gone = Math.min(Math.zeroFloorSub(gone, _balance(env, t, a)), a.quantity);
-        _trackRemainder(p, t, a, fill, gone);
+        if (rests(a.orderType)) _trackRemainder(p, t, a, fill, gone);
 
         (uint128 proceeds, uint128 spent) = agent.measure(env);
         if (spent != 0) revert Refused(Reason.VenueError, 0, 0);
@@ -99,7 +101,6 @@ library Orders {
     function _trackRemainder(Position storage p, Ticket memory t, Action memory a, Fill memory fill, uint256 most)
         private
     {
-        if (!rests(a.orderType)) return;
         (bool listed, uint256 remaining) = Pools.lookUp(t.pool, fill.orderId);
         if (listed) fill.resting = Math.min(remaining, most);
         if (fill.resting == 0) return;

@@ -4,23 +4,38 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Limits, MAX_POSITIONS, MAX_SERIES, PAR, Policy, Series, Venue, WAKE_OFFSET, isValid} from "../Types.sol";
+import {Limits, MAX_POSITIONS, MAX_SERIES, PAR, Policy, Reason, Series, Venue, WAKE_OFFSET, isValid} from "../Types.sol";
 import {IStrategy} from "../interfaces/IStrategy.sol";
 import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
+import {IVaneFactory} from "../interfaces/IVaneFactory.sol";
 import {IVaneHub} from "../interfaces/IVaneHub.sol";
 import {AgentBase, dust} from "./AgentBase.sol";
 import {SeriesState} from "./AgentStorage.sol";
+import {Attempt, GasMode} from "./Attempt.sol";
 import {Entry, Journal} from "./Journal.sol";
 import {Policies} from "./Policies.sol";
+import {Reasons} from "./Reasons.sol";
 
 /// @title PolicyDesk
-/// @notice Checks an agent's policy and stores it. VaneAgent runs it by delegatecall.
+/// @notice Changes an agent's policy and its hub. VaneAgent runs it by delegatecall.
 contract PolicyDesk is AgentBase {
     using SafeCastLib for uint256;
 
     constructor(Venue memory venue) AgentBase(venue) {}
 
-    function setPolicy(Policy calldata policy) external delegated {
+    /// @notice As `IVaneAgent.initialize`, whose call the agent passes on.
+    function initialize(address owner, address hub, Policy calldata policy) external delegated {
+        if (_agent.state.owner != address(0)) revert IVaneAgent.AlreadyInitialized();
+        if (owner == address(0)) revert IVaneAgent.BadAddress(owner);
+        (_agent.state.owner, _agent.state.hub, _agent.factory) = (owner, hub, msg.sender);
+        OUTCOMES.setOperator(MODULE, true);
+        setPolicy(policy, 0);
+        Reasons.set(_agent, Reason.NotArmed);
+    }
+
+    /// @notice As `IVaneAgent.setPolicy`, whose call the agent passes on.
+    function setPolicy(Policy calldata policy, uint32 replaces) public delegated {
+        if (replaces != _agent.state.policyVersion) revert IVaneAgent.StalePolicy(_agent.state.policyVersion, replaces);
         uint256 least = dust(_env());
         Limits calldata limits = policy.limits;
         _require(limits.perWindow >= least, "per_window");
@@ -45,11 +60,28 @@ contract PolicyDesk is AgentBase {
         (_agent.limits, _agent.params) = (limits, policy.params);
         (_agent.state.strategy, _agent.state.seriesCount) = (policy.strategy, policy.series.length.toUint8());
         Journal.add(Entry.PolicySet, 0, 0, 0, ++_agent.state.policyVersion, 0);
-        enrol();
+        _enrol();
     }
 
-    /// @notice Tells the agent's hub its owner and its series.
-    function enrol() public delegated {
+    /// @notice Enrols on another hub, and asks the old one to send the gas credit there.
+    function moveHub(address hub, GasMode mode) external delegated {
+        address old = _agent.state.hub;
+        if (hub == old || !IVaneFactory(_agent.factory).isHub(hub)) revert IVaneAgent.BadAddress(hub);
+        _agent.state.hub = hub;
+        _enrol();
+        Journal.add(Entry.HubMoved, 0);
+        if (!Attempt.tryCall(old, abi.encodeCall(IVaneHub.leave, (hub)), mode)) return;
+        uint256 charged;
+        assembly ("memory-safe") {
+            if eq(returndatasize(), 32) {
+                returndatacopy(0, 0, 32)
+                charged := mload(0)
+            }
+        }
+        if (charged <= type(uint88).max) _agent.totals.gasSpent += charged.toUint96();
+    }
+
+    function _enrol() private {
         IVaneHub(_agent.state.hub).enrol(_agent.state.owner, Policies.seriesOf(_agent));
     }
 

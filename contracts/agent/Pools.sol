@@ -15,6 +15,8 @@ import {Attempt, Failure} from "./Attempt.sol";
 uint256 constant FEE_UNIT = 1e7;
 uint256 constant MAX_FEE = FEE_UNIT / 100;
 
+uint256 constant TICKET_BYTES = 15 * 32;
+
 /// @notice A market whose pool has been checked, and who is about to act in it.
 struct Ticket {
     uint256 marketId;
@@ -78,9 +80,15 @@ library Pools {
     }
 
     function place(address pool, Action memory a, uint256 one) internal returns (uint128 id) {
-        uint256 price = (a.side == Side.Up ? a.price : PAR - a.price) * one / PAR;
-        uint8 kind = 2 * uint8(a.side) + (a.op == Op.Sell ? 1 : 0);
-        uint64 expiresAtNs = SafeCastLib.toUint64(a.expiresAt * 1e9);
+        uint256 price;
+        uint8 kind;
+        uint64 expiresAtNs;
+        unchecked {
+            // The price is below par, and the time before the market's expiry.
+            price = (a.side == Side.Up ? a.price : PAR - a.price) * one / PAR;
+            kind = 2 * uint8(a.side) + (a.op == Op.Sell ? 1 : 0);
+            expiresAtNs = SafeCastLib.toUint64(a.expiresAt * 1e9);
+        }
         bool placed;
         (placed, id) =
             IPool(pool).placeBinaryOrder(kind, price, a.quantity, expiresAtNs, uint8(a.orderType), 0, address(0), 0, 0);

@@ -26,9 +26,10 @@ library Redemption {
         }
         Winner winner = down == 0 ? Winner.Up : up == 0 ? Winner.Down : Winner.Split;
         if (p.held[0] == 0 && p.held[1] == 0) winner = Winner.None;
+        uint256 rate = down == 0 ? 1e18 : up * 1e18 / (up + down);
         uint128 payout;
-        if (up != 0) payout = _redeemSide(agent, env, p, 0, up * 1e18 / (up + down));
-        if (down != 0) payout += _redeemSide(agent, env, p, 1, down * 1e18 / (up + down));
+        if (up != 0) payout = _redeemSide(agent, env, p, 0, rate);
+        if (down != 0) payout += _redeemSide(agent, env, p, 1, 1e18 - rate);
         delete p.held;
         if (payout != 0) ++agent.totals.redemptions;
         agent.recover(env, p, payout, winner);

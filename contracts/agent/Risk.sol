@@ -19,20 +19,28 @@ struct Room {
 library Risk {
     /// @dev The least gas with which a strategy is called: its own 4,000,000, and the margin that Somnia wants.
     uint256 internal constant STRATEGY_STEP_GAS = 6_000_000;
+    uint256 internal constant STRATEGY_STEP_CREDIT = STRATEGY_STEP_GAS * GasCosts.MAX_PRICE;
     /// @dev Set aside for each position. At the usual price it pays for voiding and finalising the market by hand.
-    uint256 private constant SETTLING_GAS = 3_000_000;
+    uint256 private constant SETTLING_CREDIT = 3_000_000 * GasCosts.MAX_PRICE;
+    uint256 private constant WAITING_CREDIT = GasCosts.WAITING_GAS * GasCosts.MAX_PRICE;
 
     /// @notice Why nothing at all may be opened, if that is so.
     /// @param credit The agent's gas credit in wei.
-    function stop(Agent storage agent, uint256 credit, bool hubClosing) internal view returns (Room memory r) {
+    function stop(Agent storage agent, uint256 credit, bool hubClosing)
+        internal
+        view
+        returns (Reason reason, uint256 limit, uint256 left)
+    {
         (bool armed, bool halted) = (agent.state.armed, agent.state.halted);
-        if (!armed) return Room(Reason.NotArmed, 0, 0);
-        if (halted) return Room(Reason.Halted, agent.limits.drawdown, 0);
-        if (block.timestamp >= agent.limits.endsAt) return Room(Reason.Ended, agent.limits.endsAt, 0);
-        if (hubClosing) return Room(Reason.HubClosing, 0, 0);
-        if (gasToday(agent) >= agent.limits.gasPerDay) return Room(Reason.GasLimit, agent.limits.gasPerDay, 0);
-        uint256 needed = entryCredit(agent);
-        if (credit < needed) return Room(Reason.LowCredit, needed, credit);
+        (uint256 drawdown, uint256 endsAt, uint256 gasPerDay) =
+            (agent.limits.drawdown, agent.limits.endsAt, agent.limits.gasPerDay);
+        if (!armed) return (Reason.NotArmed, 0, 0);
+        if (halted) return (Reason.Halted, drawdown, 0);
+        if (block.timestamp >= endsAt) return (Reason.Ended, endsAt, 0);
+        if (hubClosing) return (Reason.HubClosing, 0, 0);
+        if (gasToday(agent) >= gasPerDay) return (Reason.GasLimit, gasPerDay, 0);
+        (, uint256 needed) = credits(agent);
+        if (credit < needed) return (Reason.LowCredit, needed, credit);
     }
 
     /// @notice What may still be spent, the window limit aside.
@@ -58,22 +66,23 @@ library Risk {
         return Math.zeroFloorSub(agent.totals.gasSpent, agent.totals.gasBeforeToday);
     }
 
-    /// @notice The credit that brings every open position home, even at the highest gas price.
-    /// @param entering Whether to allow for one more position, in the policy's longest window.
-    function homeCredit(Agent storage agent, bool entering) internal view returns (uint256) {
+    /// @notice Two amounts of gas credit, each enough even at the highest gas price.
+    /// @return home What brings every open position home.
+    /// @return entry What also pays for a strategy call and one more position. Nothing is opened with less.
+    function credits(Agent storage agent) internal view returns (uint256 home, uint256 entry) {
         State storage state = agent.state;
-        (uint256 wait, uint256 firstCall, uint256 lastExpiry) =
+        (uint256 window, uint256 firstCall, uint256 last) =
             (state.longestWindow, state.latestFirstCall, state.lastExpiry);
-        uint256 positions = state.openCount;
-        wait = Math.max(entering ? wait : 0, positions == 0 ? 0 : Math.zeroFloorSub(lastExpiry, block.timestamp));
+        uint256 open = state.openCount;
+        uint256 wait = open == 0 ? 0 : Math.zeroFloorSub(last, block.timestamp);
         unchecked {
-            if (entering) ++positions;
-            return GasCosts.wakeReserve(wait + firstCall) + positions * SETTLING_GAS * GasCosts.MAX_PRICE;
+            home = GasCosts.wakeReserve(wait + firstCall) + open * SETTLING_CREDIT;
+            entry = home + Math.zeroFloorSub(window, wait) * WAITING_CREDIT + SETTLING_CREDIT + STRATEGY_STEP_CREDIT;
         }
     }
 
-    /// @notice The credit without which nothing is opened.
-    function entryCredit(Agent storage agent) internal view returns (uint256) {
-        return homeCredit(agent, true) + STRATEGY_STEP_GAS * GasCosts.MAX_PRICE;
+    /// @notice The `entry` credit of an agent with nothing open, whose next settlement would be `wait` seconds away.
+    function firstEntryCredit(uint256 wait) internal pure returns (uint256) {
+        return GasCosts.wakeReserve(wait) + SETTLING_CREDIT + STRATEGY_STEP_CREDIT;
     }
 }

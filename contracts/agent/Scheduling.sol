@@ -32,7 +32,7 @@ library Scheduling {
 
     uint256 private constant NEVER = type(uint256).max;
     /// @dev A top-up must also pay for the wake that it causes.
-    uint256 private constant RESTART_GAS = 1_000_000;
+    uint256 private constant RESTART_CREDIT = 1_000_000 * GasCosts.MAX_PRICE;
 
     /// @notice Calls the strategy wherever it is due.
     /// @param dust Less room than this is not worth a wake.
@@ -46,7 +46,7 @@ library Scheduling {
         uint256 dust
     ) internal returns (uint256 callAt, Need need) {
         if (agent.state.strategy == address(0)) return (0, Need.Nothing);
-        wake.stop = Risk.stop(agent, budget.credit, budget.closing).reason;
+        (wake.stop,,) = Risk.stop(agent, budget.credit, budget.closing);
         if (wake.stop == Reason.NotArmed) return (0, Need.Nothing);
         wake.cooldownEndsAt = uint256(agent.state.enteredAt) + agent.limits.cooldown;
         callAt = NEVER;
@@ -78,11 +78,10 @@ library Scheduling {
     }
 
     /// @notice What the agent wants of its hub now.
-    function request(Agent storage agent) internal view returns (Request memory r) {
-        (r.due, r.need) = (Positions.nextDue(agent), agent.state.need);
-        r.reserve = r.need == Need.Credit
-            ? Risk.entryCredit(agent) + RESTART_GAS * GasCosts.MAX_PRICE
-            : Risk.homeCredit(agent, false);
+    function request(Agent storage agent) internal view returns (Request memory) {
+        (uint256 home, uint256 entry) = Risk.credits(agent);
+        Need need = agent.state.need;
+        return Request(Positions.nextDue(agent), need, need == Need.Credit ? entry + RESTART_CREDIT : home);
     }
 
     /// @return next When the strategy is due again in this series.
@@ -100,11 +99,12 @@ library Scheduling {
         }
         SeriesState storage s = agent.series[index];
         if (s.marketId != listing.marketId) {
-            (s.marketId, s.callAt, s.calls, s.acted) = (listing.marketId.toUint40(), 1, 0, 0);
-            s.seriesId = listing.seriesId.toUint64();
+            (uint40 marketId, uint64 seriesId) = (listing.marketId.toUint40(), listing.seriesId.toUint64());
+            (s.marketId, s.callAt, s.calls, s.acted, s.seriesId) = (marketId, 1, 0, 0, seriesId);
         }
-        uint256 nextWindow = listing.until + s.firstCall;
-        next = s.callAt;
+        uint256 nextWindow;
+        (nextWindow, next) = (s.firstCall, s.callAt);
+        nextWindow += listing.until;
         if (next != 0) {
             next = Math.max(next, nextWindow - s.series.window);
             if (next > block.timestamp || gasleft() < wake.stopAtGas) return next;
@@ -122,8 +122,8 @@ library Scheduling {
         Listing calldata listing,
         Budget calldata budget
     ) private {
-        uint256 spare =
-            Math.zeroFloorSub(budget.credit, Risk.homeCredit(agent, true)) / budget.price;
+        (, uint256 entry) = Risk.credits(agent);
+        uint256 spare = Math.zeroFloorSub(budget.credit + Risk.STRATEGY_STEP_CREDIT, entry) / budget.price;
         spare = Math.zeroFloorSub(spare, wake.gasAtStart - gasleft());
         Failure memory failure;
         if (spare < Risk.STRATEGY_STEP_GAS) {

@@ -43,14 +43,17 @@ contract SettlingDesk is AgentBase {
     function settle(Scope scope, GasMode mode, uint256 stopAtGas) public delegated {
         _agent.sync(_env());
         bool allRead = true;
-        for (uint256 slot; slot < _agent.state.slotCount; ++slot) {
+        uint256 count = _agent.state.slotCount;
+        for (uint256 slot; slot < count; ++slot) {
             Position storage p = _agent.positions[slot];
-            if (!p.open) continue;
+            (bool open, bool hasOrders, bool failed, uint256 expiry) =
+                (p.open, p.orderCount != 0, p.failures != 0, p.expiry);
+            if (!open) continue;
             if (gasleft() < stopAtGas) return;
-            bool due = scope != Scope.Due || p.failures == 0 || p.dueAt <= block.timestamp;
-            if (p.orderCount != 0 && !(due && _run(p, abi.encodeCall(this.reconcile, (slot)), mode))) allRead = false;
-            if (!due || !p.open || scope == Scope.OrdersOnly) continue;
-            if (block.timestamp >= p.expiry) _run(p, abi.encodeCall(this.redeem, (slot)), mode);
+            bool due = !failed || scope != Scope.Due || p.dueAt <= block.timestamp;
+            if (hasOrders && !(due && _run(p, abi.encodeCall(this.reconcile, (slot)), mode))) allRead = false;
+            if (!due || hasOrders && !p.open || scope == Scope.OrdersOnly) continue;
+            if (block.timestamp >= expiry) _run(p, abi.encodeCall(this.redeem, (slot)), mode);
             else if (scope == Scope.AllAndSets) _mergeSets(p, mode);
         }
         // While an order is unread, unexplained cash may be its proceeds.

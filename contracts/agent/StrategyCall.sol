@@ -5,6 +5,8 @@ import {Action, MAX_ACTIONS, MAX_SKIPS, Reason, Refused, Winner} from "../Types.
 import {IStrategy, Plan, Skip} from "../interfaces/IStrategy.sol";
 import {Entry, Journal} from "./Journal.sol";
 
+uint256 constant ACTION_BYTES = 8 * 32;
+
 /// @notice A call to `IStrategy.decide`, word for word: a `Situation` with its arrays and its `Outcome` laid flat.
 /// @dev It is sent from where it lies in memory, which saves each wake 5,000 gas of encoding.
 struct DecideCall {
@@ -51,7 +53,6 @@ library StrategyCall {
     uint256 private constant SITUATION_BYTES = 1056;
     /// @dev An encoded plan is five words, the number of actions and the actions, and then the same for the skips.
     uint256 private constant EMPTY_PLAN_BYTES = 224;
-    uint256 private constant ACTION_BYTES = 256;
     uint256 private constant SKIP_BYTES = 96;
     /// @dev A selector and five words, which hold 96 bytes of a message.
     uint256 private constant MAX_ERROR_BYTES = 164;

@@ -15,12 +15,12 @@ import {Attempt, Failure} from "./Attempt.sol";
 import {Entry, Journal} from "./Journal.sol";
 import {OrderChecks} from "./OrderChecks.sol";
 import {Orders} from "./Orders.sol";
-import {Pools, Ticket} from "./Pools.sol";
+import {Pools, TICKET_BYTES, Ticket} from "./Pools.sol";
 import {Positions} from "./Positions.sol";
 import {Reasons} from "./Reasons.sol";
-import {Risk, Room} from "./Risk.sol";
+import {Risk} from "./Risk.sol";
 import {SettlingDesk} from "./SettlingDesk.sol";
-import {DecideCall, StrategyCall} from "./StrategyCall.sol";
+import {ACTION_BYTES, DecideCall, StrategyCall} from "./StrategyCall.sol";
 
 /// @title TradingDesk
 /// @notice The steps in which an agent takes risk: its strategy's plans, and its owner's and operators' orders.
@@ -64,12 +64,20 @@ contract TradingDesk is AgentBase {
         if (stop == Reason.None) Reasons.set(_agent, reason);
         // Each call is a wake of its own, so that a strategy cannot run twice in one second.
         bool again = plan.callAt != 0 && plan.callAt < t.expiry;
-        (series.callAt, series.calls) =
-        (again ? Math.max(plan.callAt, block.timestamp + 1).toUint40() : 0, series.calls + 1);
+        if (!again) series.callAt = 0;
+        else series.callAt = Math.max(plan.callAt, block.timestamp + 1).toUint40();
+        ++series.calls;
     }
 
     /// @notice Runs a strategy's buy, sale or mint. It is a step of its own, so that a refusal undoes only it.
-    function act(Ticket memory t, Action memory a) external delegated {
+    /// @dev Only `_attempt` calls it, so its arguments are copied whole, without the decoder's checks.
+    function act(Ticket calldata, Action calldata) external delegated {
+        Ticket memory t;
+        Action memory a;
+        assembly ("memory-safe") {
+            calldatacopy(t, 4, TICKET_BYTES)
+            calldatacopy(a, add(4, TICKET_BYTES), ACTION_BYTES)
+        }
         _trade(t, a);
     }
 
@@ -80,12 +88,11 @@ contract TradingDesk is AgentBase {
         if (record.market == address(0) || block.timestamp < record.start) revert Refused(Reason.NoMarket, 0, 0);
         Ticket memory t;
         (t.marketId, t.market, t.pool) = (proof.marketId, record.market, record.pool);
-        (t.upId, t.expiry, t.actor) = (record.upId, record.expiry, actor);
+        (t.upId, t.expiry, t.actor) = (record.upId, record.expiry.toUint40(), actor);
         // A closing sale needs no hub.
         if (a.op != Op.Sell || a.quantity > OrderChecks.unmatched(_agent.get(t.marketId, Reason.NotHeld), a.side)) {
             Budget memory budget = IVaneHub(_agent.state.hub).budgetOf(address(this));
-            Room memory stop = Risk.stop(_agent, budget.credit, budget.closing);
-            (t.stop, t.stopLimit, t.stopRoom) = (stop.reason, stop.limit, stop.left);
+            (t.stop, t.stopLimit, t.stopRoom) = Risk.stop(_agent, budget.credit, budget.closing);
         }
         Pools.read(t, ONE);
         if (a.op != Op.Sell) {
@@ -130,8 +137,17 @@ contract TradingDesk is AgentBase {
 
     function _attempt(Ticket memory t, Action memory a) private returns (Failure memory) {
         uint256 limit = Math.zeroFloorSub(gasleft(), Attempt.KEPT_GAS);
-        if (!unwinds(a.op)) return Attempt.step(SELF, abi.encodeCall(this.act, (t, a)), limit);
-        return Attempt.step(SETTLING_DESK, abi.encodeCall(SettlingDesk.unwind, (t.marketId, a, Actor.Strategy)), limit);
+        if (unwinds(a.op)) {
+            return Attempt.step(SETTLING_DESK, abi.encodeCall(SettlingDesk.unwind, (t.marketId, a, t.actor)), limit);
+        }
+        bytes memory step = new bytes(4 + TICKET_BYTES + ACTION_BYTES);
+        bytes4 selector = this.act.selector;
+        assembly ("memory-safe") {
+            mstore(add(step, 32), selector)
+            mcopy(add(step, 36), t, TICKET_BYTES)
+            mcopy(add(step, add(36, TICKET_BYTES)), a, ACTION_BYTES)
+        }
+        return Attempt.step(SELF, step, limit);
     }
 
     /// @dev The key of the policy's series that the market belongs to, or zero. An earlier entry, the question id or
@@ -161,7 +177,7 @@ contract TradingDesk is AgentBase {
         (s.lastResult, s.streak) = (last.result, last.streak);
         (s.p0, s.p1, s.p2, s.p3) = (_agent.params[0], _agent.params[1], _agent.params[2], _agent.params[3]);
         (s.p4, s.p5, s.p6, s.p7) = (_agent.params[4], _agent.params[5], _agent.params[6], _agent.params[7]);
-        uint256 slot = _agent.find(t.marketId);
+        uint256 slot = _agent.state.openCount == 0 ? MAX_POSITIONS : _agent.find(t.marketId);
         if (slot == MAX_POSITIONS) return s;
         Position storage p = _agent.positions[slot];
         (s.heldUp, s.heldDown, s.cost, s.escrow) = (p.held[0], p.held[1], p.cost, p.escrow);

@@ -20,16 +20,16 @@ import {
 } from "../Types.sol";
 import {IAgentReader} from "../interfaces/IStrategy.sol";
 import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
-import {IVaneFactory} from "../interfaces/IVaneFactory.sol";
 import {Budget, IVaneHub, IWakeable, Listing, Need, Request} from "../interfaces/IVaneHub.sol";
 import {ICollateral} from "../interfaces/IVenue.sol";
 import {Accounting} from "./Accounting.sol";
 import {AgentBase, dust} from "./AgentBase.sol";
 import {Accounts, Agent, Checkpoint, Position, SeriesState, State, Totals} from "./AgentStorage.sol";
-import {Attempt, Failure, GasMode} from "./Attempt.sol";
+import {Attempt, GasMode} from "./Attempt.sol";
 import {Entry, Journal} from "./Journal.sol";
 import {Policies} from "./Policies.sol";
 import {PolicyDesk} from "./PolicyDesk.sol";
+import {Ticket} from "./Pools.sol";
 import {Positions} from "./Positions.sol";
 import {Reasons} from "./Reasons.sol";
 import {Risk, Room} from "./Risk.sol";
@@ -48,7 +48,7 @@ contract VaneAgent is IVaneAgent, AgentBase {
     address public immutable TRADING_DESK;
     address public immutable SETTLING_DESK;
 
-    bool private transient _entered;
+    /// @dev It is set only while a call is under way, and so also bars re-entry.
     GasMode private transient _gasMode;
 
     modifier onlyOwner() {
@@ -69,21 +69,15 @@ contract VaneAgent is IVaneAgent, AgentBase {
     }
 
     /// @inheritdoc IVaneAgent
-    function initialize(address owner_, address hub, Policy calldata rules) external recorded {
-        if (_agent.state.owner != address(0)) revert AlreadyInitialized();
-        if (owner_ == address(0)) revert BadAddress(owner_);
-        (_agent.state.owner, _agent.state.hub, _agent.factory) = (owner_, hub, msg.sender);
-        OUTCOMES.setOperator(MODULE, true);
-        _setPolicy(rules);
-        Reasons.set(_agent, Reason.NotArmed);
+    function initialize(address, address, Policy calldata) external recorded {
+        LibCall.delegateCallContract(POLICY_DESK, msg.data);
     }
 
     // Control
 
     /// @inheritdoc IVaneAgent
-    function setPolicy(Policy calldata rules, uint32 replaces) external onlyOwner recorded {
-        if (replaces != _agent.state.policyVersion) revert StalePolicy(_agent.state.policyVersion, replaces);
-        _setPolicy(rules);
+    function setPolicy(Policy calldata, uint32) external onlyOwner recorded {
+        LibCall.delegateCallContract(POLICY_DESK, msg.data);
         _restart();
     }
 
@@ -111,10 +105,8 @@ contract VaneAgent is IVaneAgent, AgentBase {
             Journal.add(Entry.Armed, 0);
         }
         Budget memory budget = IVaneHub(s.hub).budgetOf(address(this));
-        Room memory stop = Risk.stop(_agent, budget.credit, budget.closing);
-        if (stop.reason != Reason.None && stop.reason != Reason.GasLimit) {
-            revert Refused(stop.reason, stop.limit, stop.left);
-        }
+        (Reason stop, uint256 limit, uint256 left) = Risk.stop(_agent, budget.credit, budget.closing);
+        if (stop != Reason.None && stop != Reason.GasLimit) revert Refused(stop, limit, left);
         for (uint256 i; i < proofs.length && i < s.seriesCount; ++i) {
             if (proofs[i].marketId != 0) IVaneHub(s.hub).offer(_agent.series[i].series, proofs[i]);
         }
@@ -146,21 +138,7 @@ contract VaneAgent is IVaneAgent, AgentBase {
 
     /// @inheritdoc IVaneAgent
     function moveHub(address hub) external onlyOwner recorded {
-        address old = _agent.state.hub;
-        if (hub == old || !IVaneFactory(_agent.factory).isHub(hub)) revert BadAddress(hub);
-        _agent.state.hub = hub;
-        LibCall.delegateCallContract(POLICY_DESK, abi.encodeCall(PolicyDesk.enrol, ()));
-        if (_tryCall(old, abi.encodeCall(IVaneHub.leave, (hub)))) {
-            uint256 charged;
-            assembly ("memory-safe") {
-                if eq(returndatasize(), 32) {
-                    returndatacopy(0, 0, 32)
-                    charged := mload(0)
-                }
-            }
-            if (charged <= type(uint88).max) _agent.totals.gasSpent += charged.toUint96();
-        }
-        Journal.add(Entry.HubMoved, 0);
+        LibCall.delegateCallContract(POLICY_DESK, abi.encodeCall(PolicyDesk.moveHub, (hub, _gasMode)));
         _restart();
     }
 
@@ -264,9 +242,11 @@ contract VaneAgent is IVaneAgent, AgentBase {
     /// @inheritdoc IAgentReader
     function room(uint256 series) external view returns (uint256 cash, Reason limit) {
         SeriesState storage s = _agent.series[series];
-        uint256 expiry = block.timestamp - block.timestamp % s.series.window + s.series.window;
+        Ticket memory t;
+        (t.key, t.expiry) = (s.key, block.timestamp - block.timestamp % s.series.window + s.series.window);
+        (, uint256 used,) = Positions.survey(_agent, t);
         Room memory r = Risk.room(_agent);
-        Risk.tighten(r, Reason.WindowLimit, _agent.limits.perWindow, Positions.windowUse(_agent, s.key, expiry, 0));
+        Risk.tighten(r, Reason.WindowLimit, _agent.limits.perWindow, used);
         return (r.left, r.reason);
     }
 
@@ -303,8 +283,8 @@ contract VaneAgent is IVaneAgent, AgentBase {
     }
 
     /// @notice The gas credit, in wei, without which nothing is opened.
-    function entryCredit() external view returns (uint256) {
-        return Risk.entryCredit(_agent);
+    function entryCredit() external view returns (uint256 entry) {
+        (, entry) = Risk.credits(_agent);
     }
 
     function position(uint256 slot) external view returns (Position memory) {
@@ -331,10 +311,6 @@ contract VaneAgent is IVaneAgent, AgentBase {
 
     // Internals
 
-    function _setPolicy(Policy calldata rules) private {
-        LibCall.delegateCallContract(POLICY_DESK, abi.encodeCall(PolicyDesk.setPolicy, (rules)));
-    }
-
     function _disarm(Scope scope) private {
         State storage s = _agent.state;
         if (s.armed) Journal.add(Entry.Disarmed, 0);
@@ -360,7 +336,7 @@ contract VaneAgent is IVaneAgent, AgentBase {
 
     /// @dev A broken hub must not stand between the owner and the money.
     function _schedule() private {
-        _tryCall(_agent.state.hub, abi.encodeCall(IVaneHub.schedule, (_nextRequest())));
+        Attempt.tryCall(_agent.state.hub, abi.encodeCall(IVaneHub.schedule, (_nextRequest())), _gasMode);
     }
 
     /// @dev Also carries an exit forward. A collateral that refuses to pay the owner leaves the cash in the agent.
@@ -369,7 +345,8 @@ contract VaneAgent is IVaneAgent, AgentBase {
         if (!_agent.state.exiting) return next;
         _agent.sync(_env());
         uint256 cash = _agent.accounts.cash;
-        if (cash != 0 && _tryCall(COLLATERAL, abi.encodeCall(ICollateral.transfer, (_agent.state.owner, cash)))) {
+        bytes memory transfer = abi.encodeCall(ICollateral.transfer, (_agent.state.owner, cash));
+        if (cash != 0 && Attempt.tryCall(COLLATERAL, transfer, _gasMode)) {
             (, uint128 sent) = _agent.measure(_env());
             _recordWithdrawal(sent);
         }
@@ -379,12 +356,6 @@ contract VaneAgent is IVaneAgent, AgentBase {
     function _recordWithdrawal(uint128 amount) private {
         _agent.accounts.withdrawn += amount;
         Journal.add(Entry.Withdrawn, amount.toInt256());
-    }
-
-    function _tryCall(address target, bytes memory message) private returns (bool ok) {
-        Failure memory failure = Attempt.call(target, message, Attempt.stepGas(_gasMode));
-        Attempt.revertIfUnderfunded(failure, _gasMode);
-        return failure.reason == Reason.None;
     }
 
     function _findOperator(address account) private view returns (bool found, uint256 index) {
@@ -404,14 +375,14 @@ contract VaneAgent is IVaneAgent, AgentBase {
 
     /// @dev Every call passes here, the owner's way out too, so no state may make it revert.
     function _begin(GasMode mode) private {
-        if (_entered) revert Unauthorized(msg.sender);
-        (_entered, _gasMode) = (true, mode);
+        if (_gasMode != GasMode.None) revert Unauthorized(msg.sender);
+        _gasMode = mode;
         _agent.startDay();
     }
 
     function _end() private {
         Totals storage t = _agent.totals;
         if (Journal.flush(t.lastBlock, t.gasSpent)) t.lastBlock = block.number.toUint64();
-        _entered = false;
+        _gasMode = GasMode.None;
     }
 }

@@ -4,34 +4,25 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {TradingDesk} from "./TradingDesk.sol";
-import {Need, PAR, Policy, Reason, Side, Venue} from "./Types.sol";
-import {VaneAgent} from "./VaneAgent.sol";
-import {VaneHub} from "./VaneHub.sol";
-import {Checkpoint, Position, RestingOrder, State, Totals} from "./agent/AgentStorage.sol";
-import {Account} from "./hub/Credits.sol";
-import {Track} from "./hub/Discovery.sol";
-import {Clock} from "./hub/Subscriptions.sol";
-import {ICollateral, IMarket, IPool, IPriceFeed} from "./interfaces/IVenue.sol";
-import {Books} from "./libraries/Ledger.sol";
-import {Markets, Record} from "./libraries/Markets.sol";
-import {Policies} from "./libraries/Policies.sol";
+import {PAR, Policy, Reason, Side, Venue} from "../Types.sol";
+import {Accounts, Checkpoint, Position, RestingOrder, State, Totals} from "../agent/AgentStorage.sol";
+import {Policies} from "../agent/Policies.sol";
+import {TradingDesk} from "../agent/TradingDesk.sol";
+import {VaneAgent} from "../agent/VaneAgent.sol";
+import {AccountView, Clock, Track, VaneHub} from "../hub/VaneHub.sol";
+import {IStrategy, Requirements} from "../interfaces/IStrategy.sol";
+import {IVaneHub, Need} from "../interfaces/IVaneHub.sol";
+import {ICollateral, IMarket, IPool, IPriceFeed} from "../interfaces/IVenue.sol";
+import {Markets, Record} from "../libraries/Markets.sol";
+import {Estimate, Estimates} from "./Estimates.sol";
+import {Health, Phase} from "./Health.sol";
 
 /// @title VaneLens
 /// @notice An agent's whole status in one call. It has no state, and nothing that moves money depends on it.
 /// @dev A hub or venue that cannot be read is reported as such and fails nothing else.
 contract VaneLens {
     using Markets for Record;
-
-    /// @dev What the agent's own books and its hub's say. A client that finds the hub's subscriptions
-    /// missing from the node reports Stalled too.
-    enum Phase {
-        Idle,
-        Armed,
-        WindingDown,
-        Halted,
-        Stalled
-    }
+    using SafeCastLib for uint256;
 
     /// @dev `equity == cash + escrow + positions == deposited + gifts - withdrawn + result`.
     struct Money {
@@ -42,7 +33,7 @@ contract VaneLens {
         uint256 equity;
         uint256 deposited;
         uint256 withdrawn;
-        /// @dev With cash that has arrived since the agent last looked, which may prove to be an order's proceeds.
+        /// @dev Unsolicited transfers, with cash that the agent has yet to see, which may be an order's proceeds.
         uint256 gifts;
         int256 result;
     }
@@ -56,13 +47,15 @@ contract VaneLens {
 
     struct Gas {
         uint256 credit;
+        /// @dev The credit without which nothing is opened.
+        uint256 minCredit;
         uint256 spent;
         /// @dev When the hub will wake the agent; zero for never.
         uint256 dueAt;
         /// @dev Whether the hub has stopped waking it, or it has stopped trading, until a top-up.
         bool dry;
-        /// @dev Wakes in a row that failed or ran out of gas.
-        uint256 strikes;
+        /// @dev Wakes in a row that failed.
+        uint256 failedWakes;
     }
 
     struct HubStatus {
@@ -85,6 +78,9 @@ contract VaneLens {
         uint256 remaining;
         /// @dev Zero if the pool no longer has it. Once past, its escrow can be reclaimed.
         uint256 lapsesAt;
+        /// @dev Whether it can still fill.
+        bool live;
+        uint8 tag;
     }
 
     struct PositionStatus {
@@ -95,6 +91,8 @@ contract VaneLens {
         uint256 expiry;
         uint256 dueAt;
         Reason trouble;
+        /// @dev Whether it should have come home by now.
+        bool overdue;
         uint256[2] held;
         uint256 cost;
         uint256 escrow;
@@ -105,7 +103,7 @@ contract VaneLens {
         OrderStatus[] orders;
     }
 
-    /// @dev The current window of one series. Book prices are Up's, in millionths; zero is an empty side.
+    /// @dev The current window of one series. Order book prices are Up's, in millionths; zero is an empty side.
     struct Window {
         /// @dev Zero if the hub knows no market for it.
         uint256 marketId;
@@ -117,6 +115,8 @@ contract VaneLens {
         uint256 nextAt;
         /// @dev The part of the window limit that is used.
         uint256 used;
+        /// @dev As `Situation.acted`.
+        uint256 acted;
         uint256 spot;
         uint256 spotAtMs;
         uint256 bid;
@@ -128,6 +128,11 @@ contract VaneLens {
         uint256 blockNumber;
         uint256 time;
         Phase phase;
+        /// @dev Why it is not trading at this moment, and since when. `state` has what the last wake met.
+        Reason reason;
+        uint256 reasonSince;
+        /// @dev A bit for each `Problem`.
+        uint256 problems;
         State state;
         Totals totals;
         Policy policy;
@@ -135,12 +140,24 @@ contract VaneLens {
         Money money;
         Usage usage;
         Gas gas;
+        Estimate estimate;
         HubStatus hub;
         PositionStatus[] positions;
         Window[] windows;
     }
 
+    /// @dev Enough to choose among an owner's agents.
+    struct Summary {
+        bool armed;
+        uint256 openCount;
+        uint256 equity;
+        uint256 withdrawn;
+        uint256 credit;
+    }
+
     uint64 private constant DEPTH = 8;
+    /// @dev For a strategy's `requirements`, so that one that burns its gas fails nothing else.
+    uint256 private constant STRATEGY_GAS = 4_000_000;
 
     address private immutable MODULE;
     address private immutable COLLATERAL;
@@ -159,8 +176,37 @@ contract VaneLens {
         s.windows = new Window[](s.policy.series.length);
         _readHub(s);
         _readPositions(agent, s);
-        _readBooks(agent, s);
-        s.phase = _phase(s);
+        _readAccounts(agent, s);
+        s.gas.minCredit = agent.entryCredit();
+        s.estimate = estimate(s.policy, s.hub.working + (s.gas.dueAt == 0 ? 1 : 0));
+        Health.judge(s, ONE / 100);
+    }
+
+    function summaries(VaneAgent[] calldata agents) external view returns (Summary[] memory list) {
+        list = new Summary[](agents.length);
+        for (uint256 i; i < list.length; ++i) {
+            State memory state = agents[i].state();
+            (Accounts memory accounts,) = agents[i].accounts();
+            uint256 equity = ICollateral(COLLATERAL).balanceOf(address(agents[i])) + accounts.atRisk;
+            list[i] = Summary(state.armed, state.openCount, equity, accounts.withdrawn, 0);
+            try this.creditOf(IVaneHub(state.hub), address(agents[i])) returns (uint256 credit) {
+                list[i].credit = credit;
+            } catch {}
+        }
+    }
+
+    /// @notice What a policy is expected to cost. Its limits are not read.
+    /// @param sharers How many agents would have work on the hub, this one included.
+    function estimate(Policy memory policy, uint256 sharers) public view returns (Estimate memory) {
+        Requirements[] memory needs = new Requirements[](policy.series.length);
+        for (uint256 i; i < needs.length && policy.strategy != address(0); ++i) {
+            try this.requirementsOf{gas: STRATEGY_GAS}(policy, i) returns (Requirements memory stated) {
+                needs[i] = stated;
+            } catch {
+                needs[i].orders = 100;
+            }
+        }
+        return Estimates.estimate(policy, needs, sharers);
     }
 
     /// @notice The newest daily checkpoints, oldest first.
@@ -198,7 +244,7 @@ contract VaneLens {
         if (levels.length != 0) w.ask = levels[0].price * PAR / ONE;
     }
 
-    /// @notice What tokens would fetch: their payout if the market has a result, else what the book bids.
+    /// @notice What tokens would fetch: their payout if the market has a result, else what the order book bids.
     /// @return resolved Whether it has a result. Between expiry and then, only a set is counted.
     /// @return value The cash.
     function appraise(PositionStatus calldata p) external view returns (bool resolved, uint256 value) {
@@ -218,6 +264,16 @@ contract VaneLens {
         }
     }
 
+    /// @notice What a policy's strategy needs in one of its series.
+    function requirementsOf(Policy calldata policy, uint256 series) external view returns (Requirements memory) {
+        return IStrategy(policy.strategy).requirements(policy.params, policy.series[series].window);
+    }
+
+    /// @notice An agent's gas credit. Reverts if its hub cannot be read.
+    function creditOf(IVaneHub hub, address agent) external view returns (uint256) {
+        return hub.budgetOf(agent).credit;
+    }
+
     /// @notice When a resting order lapses. Reverts if the pool no longer has it.
     function lapseOf(IPool pool, uint128 id) external view returns (uint256) {
         return pool.getOrder(id).expiresAtNs / 1e9;
@@ -231,11 +287,11 @@ contract VaneLens {
         } catch {
             return;
         }
-        Account memory account = hub.accountOf(s.agent);
+        AccountView memory account = hub.accountOf(s.agent);
         s.gas.spent += account.unreported;
-        (s.gas.credit, s.gas.strikes) = (account.credit, account.strikes);
-        s.gas.dueAt = account.working ? account.due : 0;
-        s.gas.dry = !account.working && (account.due != 0 || account.need == Need.Credit);
+        (s.gas.credit, s.gas.failedWakes) = (account.credit, account.failedWakes);
+        s.gas.dueAt = account.queued ? account.due : 0;
+        s.gas.dry = !account.queued && (account.due != 0 || account.need == Need.Credit);
 
         for (uint256 i; i < s.windows.length; ++i) {
             Track memory track = hub.trackOf(s.policy.series[i]);
@@ -244,6 +300,8 @@ contract VaneLens {
                 s.windows[i] = quoted;
             } catch {}
             Window memory w = s.windows[i];
+            (uint256 actedIn, uint256 acted) = VaneAgent(s.agent).progress(i);
+            if (actedIn == marketId) w.acted = acted;
             (w.marketId, w.expiry, w.line) = (marketId, track.market.expiry, track.market.line);
             (w.lost, w.nextAt) = (track.lost, track.nextAt);
         }
@@ -259,6 +317,8 @@ contract VaneLens {
                 if (current) s.windows[i].used += p.cost + p.escrow + p.lost;
             }
             if (!p.open) continue;
+            // Its settlement may be waiting for the strategy's wake.
+            p.dueAt = Math.max(p.dueAt, s.gas.dueAt).toUint40();
             s.positions[count++] = _describe(p);
             s.money.escrow += p.escrow;
             s.money.positions += p.cost;
@@ -275,33 +335,24 @@ contract VaneLens {
         d.orders = new OrderStatus[](p.orderCount);
         for (uint256 i; i < p.orderCount; ++i) {
             RestingOrder memory o = p.orders[i];
-            d.orders[i] = OrderStatus(o.id, o.side, o.selling, o.price, o.remaining, 0);
+            d.orders[i] = OrderStatus(o.id, o.side, o.selling, o.price, o.remaining, 0, false, o.tag);
             try this.lapseOf(IPool(p.pool), o.id) returns (uint256 lapsesAt) {
-                d.orders[i].lapsesAt = lapsesAt;
+                (d.orders[i].lapsesAt, d.orders[i].live) = (lapsesAt, block.timestamp < lapsesAt);
             } catch {}
         }
     }
 
-    function _readBooks(VaneAgent agent, Status memory s) private view {
-        (Books memory books, int128 dayHigh) = agent.books();
+    function _readAccounts(VaneAgent agent, Status memory s) private view {
+        (Accounts memory accounts, int128 dayHigh) = agent.accounts();
         Money memory m = s.money;
         m.cash = ICollateral(COLLATERAL).balanceOf(s.agent);
         m.equity = m.cash + m.escrow + m.positions;
-        (m.deposited, m.withdrawn) = (books.deposited, books.withdrawn);
-        m.gifts = books.gifts + books.loose + Math.zeroFloorSub(m.cash, books.cash);
-        m.result = books.result - SafeCastLib.toInt256(Math.zeroFloorSub(books.cash, m.cash));
+        (m.deposited, m.withdrawn) = (accounts.deposited, accounts.withdrawn);
+        m.gifts = accounts.unsolicited + accounts.unexplained + Math.zeroFloorSub(m.cash, accounts.cash);
+        m.result = accounts.result - Math.zeroFloorSub(accounts.cash, m.cash).toInt256();
 
-        s.usage.dailyLoss = Math.dist(dayHigh, books.result) + books.atRisk;
-        s.usage.drawdown = Math.dist(books.high, books.result) + books.atRisk;
+        s.usage.dailyLoss = Math.dist(dayHigh, accounts.result) + accounts.atRisk;
+        s.usage.drawdown = Math.dist(accounts.high, accounts.result) + accounts.atRisk;
         if (s.totals.day == block.timestamp / 1 days) s.usage.gasToday = s.gas.spent - s.totals.gasBeforeToday;
-    }
-
-    function _phase(Status memory s) private pure returns (Phase) {
-        bool running = s.state.armed && s.time < s.policy.limits.endsAt;
-        bool busy = s.state.openCount != 0;
-        if ((busy || running) && (s.gas.dry || !s.hub.readable)) return Phase.Stalled;
-        if (s.state.halted) return Phase.Halted;
-        if (running) return Phase.Armed;
-        return busy ? Phase.WindingDown : Phase.Idle;
     }
 }
