@@ -4,7 +4,18 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Limits, MAX_POSITIONS, MAX_SERIES, PAR, Policy, Reason, Series, Venue, WAKE_OFFSET, isValid} from "../Types.sol";
+import {
+    Limits,
+    MAX_POSITIONS,
+    MAX_SERIES,
+    PAR,
+    Policy,
+    Reason,
+    Series,
+    Venue,
+    WAKE_OFFSET,
+    isValid
+} from "../Types.sol";
 import {IStrategy} from "../interfaces/IStrategy.sol";
 import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
 import {IVaneFactory} from "../interfaces/IVaneFactory.sol";
@@ -35,7 +46,9 @@ contract PolicyDesk is AgentBase {
 
     /// @notice As `IVaneAgent.setPolicy`, whose call the agent passes on.
     function setPolicy(Policy calldata policy, uint32 replaces) public delegated {
-        if (replaces != _agent.state.policyVersion) revert IVaneAgent.StalePolicy(_agent.state.policyVersion, replaces);
+        if (replaces != _agent.state.policyVersion) {
+            revert IVaneAgent.StalePolicy(_agent.state.policyVersion, replaces);
+        }
         uint256 least = dust(_env());
         Limits calldata limits = policy.limits;
         _require(limits.perWindow >= least, "per_window");

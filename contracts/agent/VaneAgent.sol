@@ -33,7 +33,7 @@ import {Ticket} from "./Pools.sol";
 import {Positions} from "./Positions.sol";
 import {Reasons} from "./Reasons.sol";
 import {Risk, Room} from "./Risk.sol";
-import {Scheduling, Wake} from "./Scheduling.sol";
+import {StrategySchedule, Wake} from "./StrategySchedule.sol";
 import {Scope, SettlingDesk} from "./SettlingDesk.sol";
 import {TradingDesk} from "./TradingDesk.sol";
 
@@ -110,7 +110,7 @@ contract VaneAgent is IVaneAgent, AgentBase {
         for (uint256 i; i < proofs.length && i < s.seriesCount; ++i) {
             if (proofs[i].marketId != 0) IVaneHub(s.hub).offer(_agent.series[i].series, proofs[i]);
         }
-        Scheduling.restart(_agent);
+        StrategySchedule.restart(_agent);
         _scheduleOrRefuse();
     }
 
@@ -225,7 +225,7 @@ contract VaneAgent is IVaneAgent, AgentBase {
         _agent.state.wokenAt = block.timestamp.toUint40();
         _settle(Scope.Due, w.stopAtGas);
         if (gasleft() >= w.stopAtGas) {
-            (uint256 callAt, Need need) = Scheduling.run(_agent, w, listings, budget, dust(_env()));
+            (uint256 callAt, Need need) = StrategySchedule.run(_agent, w, listings, budget, dust(_env()));
             (_agent.state.callAt, _agent.state.need) = (callAt.toUint40(), need);
         }
         next = _nextRequest();
@@ -325,7 +325,7 @@ contract VaneAgent is IVaneAgent, AgentBase {
     }
 
     function _restart() private {
-        if (_agent.state.armed) Scheduling.restart(_agent);
+        if (_agent.state.armed) StrategySchedule.restart(_agent);
         _schedule();
     }
 
@@ -341,7 +341,7 @@ contract VaneAgent is IVaneAgent, AgentBase {
 
     /// @dev Also carries an exit forward. A collateral that refuses to pay the owner leaves the cash in the agent.
     function _nextRequest() private returns (Request memory next) {
-        next = Scheduling.request(_agent);
+        next = StrategySchedule.request(_agent);
         if (!_agent.state.exiting) return next;
         _agent.sync(_env());
         uint256 cash = _agent.accounts.cash;

@@ -9,7 +9,9 @@ import {Accounts, Checkpoint, Position, RestingOrder, State, Totals} from "../ag
 import {Policies} from "../agent/Policies.sol";
 import {TradingDesk} from "../agent/TradingDesk.sol";
 import {VaneAgent} from "../agent/VaneAgent.sol";
-import {AccountView, Clock, Track, VaneHub} from "../hub/VaneHub.sol";
+import {Track} from "../finder/Tracking.sol";
+import {Clock} from "../hub/Timers.sol";
+import {AccountView, VaneHub} from "../hub/VaneHub.sol";
 import {IStrategy, Requirements} from "../interfaces/IStrategy.sol";
 import {IVaneHub, Need} from "../interfaces/IVaneHub.sol";
 import {ICollateral, IMarket, IPool, IPriceFeed} from "../interfaces/IVenue.sol";
@@ -111,8 +113,7 @@ contract VaneLens {
         uint256 expiry;
         uint256 line;
         /// @dev Whether the hub is listening for this series, having failed to find it by reading.
-        bool lost;
-        uint256 nextAt;
+        bool listening;
         /// @dev The part of the window limit that is used.
         uint256 used;
         /// @dev As `Situation.acted`.
@@ -206,6 +207,16 @@ contract VaneLens {
                 needs[i].orders = 100;
             }
         }
+        return estimateWith(policy, needs, sharers);
+    }
+
+    /// @notice As `estimate`, for a strategy that is not on the chain yet.
+    /// @param needs Its requirements in each of the policy's series.
+    function estimateWith(Policy memory policy, Requirements[] memory needs, uint256 sharers)
+        public
+        pure
+        returns (Estimate memory)
+    {
         return Estimates.estimate(policy, needs, sharers);
     }
 
@@ -228,7 +239,7 @@ contract VaneLens {
 
     function hubStatus(VaneHub hub) public view returns (HubStatus memory h) {
         (h.hub, h.readable, h.float, h.totalCredit) = (address(hub), true, hub.float(), hub.totalCredit());
-        (h.agents, h.working, h.closing) = (hub.accountCount(), hub.shared().workers, hub.closing());
+        (h.agents, h.working, h.closing) = (hub.accountCount(), hub.agentsWaiting(), hub.closing());
         (h.noticeEndsAt, h.clock) = (hub.noticeEndsAt(), hub.clock());
     }
 
@@ -294,17 +305,22 @@ contract VaneLens {
         s.gas.dry = !account.queued && (account.due != 0 || account.need == Need.Credit);
 
         for (uint256 i; i < s.windows.length; ++i) {
-            Track memory track = hub.trackOf(s.policy.series[i]);
-            uint256 marketId = track.market.expiry > block.timestamp ? track.market.marketId : 0;
-            try this.quote(marketId, track.series.asset) returns (Window memory quoted) {
-                s.windows[i] = quoted;
-            } catch {}
-            Window memory w = s.windows[i];
+            s.windows[i] = _window(hub.finder().trackOf(s.policy.series[i]));
             (uint256 actedIn, uint256 acted) = VaneAgent(s.agent).progress(i);
-            if (actedIn == marketId) w.acted = acted;
-            (w.marketId, w.expiry, w.line) = (marketId, track.market.expiry, track.market.line);
-            (w.lost, w.nextAt) = (track.lost, track.nextAt);
+            if (actedIn == s.windows[i].marketId) s.windows[i].acted = acted;
         }
+    }
+
+    /// @dev A market that has been proved to the hub counts as known before any wake has taken it.
+    function _window(Track memory track) private view returns (Window memory w) {
+        (uint256 marketId, uint256 expiry, uint256 line) =
+            (track.market.marketId, track.market.expiry, track.market.line);
+        if (track.hintExpiry > expiry) (marketId, expiry, line) = (track.hintId, track.hintExpiry, track.hintLine);
+        if (expiry <= block.timestamp) marketId = 0;
+        try this.quote(marketId, track.series.asset) returns (Window memory quoted) {
+            w = quoted;
+        } catch {}
+        (w.marketId, w.expiry, w.line, w.listening) = (marketId, expiry, line, track.needsLogs);
     }
 
     function _readPositions(VaneAgent agent, Status memory s) private view {

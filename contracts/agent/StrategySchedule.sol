@@ -27,7 +27,7 @@ struct Wake {
 }
 
 /// @notice Works out from the agent's state where its strategy is due, calls it, and says when to wake next.
-library Scheduling {
+library StrategySchedule {
     using SafeCastLib for *;
 
     uint256 private constant NEVER = type(uint256).max;
