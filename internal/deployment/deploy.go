@@ -1,14 +1,13 @@
 package deployment
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"math/big"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/codec"
@@ -17,26 +16,32 @@ import (
 	"github.com/vane/vane/internal/send"
 )
 
-// What Somnia charges to deploy. A step cannot be estimated by the node until those before it are mined.
+// Upper estimates of what Somnia charges. The node cannot estimate a step until those before it are mined.
 const (
-	gasPerCodeByte = 3125 + 160
-	gasPerContract = 1_500_000
+	gasPerCodeByte = 3125 + 160 + 12
+	gasPerContract = 1_000_000
+	gasPerHub      = 3_000_000
+	gasPerTransfer = 421_000
 )
 
-// Progress is how far a deployment has got. Stored as JSON and passed back, it resumes one.
+// Progress is what an unfinished deployment needs in order to resume. The chain itself shows which contracts exist.
 type Progress struct {
-	// Contracts holds, by name, the address that each step's transaction has created so far.
-	Contracts map[string]common.Address `json:"contracts"`
+	// Started says that the attempt has sent something, so that the float is still its to supply.
+	Started bool `json:"started,omitempty"`
 	// Pending is a transaction that may have been sent.
 	Pending *send.Signed `json:"pending,omitempty"`
 }
 
-// Options says what to deploy. The zero value deploys everything and supplies the usual float.
+// Options says what to deploy. The zero value deploys what is missing of the network's shared deployment and, if
+// anything was, supplies what its hub's float lacks.
 type Options struct {
-	// HubOnly deploys one more hub for the client's deployment, for an owner who would rather run alone.
+	// HubOnly makes the signer's private hub instead, for an owner who would rather run alone.
 	HubOnly bool
-	// Float is supplied to the hub by the signer, who can take it back. The default is the least that a hub needs.
+	// Float is how much of the hub's float the signer should have supplied, and can take back. It may be a part of
+	// what the hub needs.
 	Float amount.Amount
+	// NoFloat leaves the float to others.
+	NoFloat bool
 	// Progress is what Save was last given by an attempt that did not finish.
 	Progress Progress
 	// Save is called before and after each transaction. If it fails, nothing more is sent.
@@ -58,129 +63,204 @@ type Quote struct {
 	// Cost is spent on gas. Float goes to the hub, and can be reclaimed.
 	Cost  amount.Amount `json:"cost"`
 	Float amount.Amount `json:"float"`
+	// FloatMissing is what others must then still supply before agents can trade.
+	FloatMissing amount.Amount `json:"float_missing"`
 	// Need is what the signer must hold to start, which includes a margin that is not spent.
 	Need    amount.Amount `json:"need"`
 	Balance amount.Amount `json:"balance"`
 }
 
-// Job is some steps to deploy, which end with a hub whose float is then supplied.
-type Job struct {
-	Options
-	Steps     []Step
-	Addresses *Addresses
+// Done reports whether there is nothing left to send.
+func (q *Quote) Done() bool { return q.Need.IsZero() }
+
+// task is one contract that a job makes.
+type task struct {
+	name    string
+	address common.Address
+	gas     uint64
+	// call makes the contract. For the Deployer, it pays the sender of the keyless transaction.
+	call    send.Call
+	keyless *Keyless
 }
 
-// Price says what is left of the job, and sends nothing. It trusts no part of Progress that the chain does not bear out.
-func (j Job) Price(ctx context.Context, sender *send.Sender) (*Quote, error) {
-	least := amount.Coins(Float())
-	quote := &Quote{Float: cmp.Or(j.Float, least)}
-	if quote.Float.Cmp(least) < 0 {
-		return nil, errs.BadInput("a hub needs a float of at least %s", least)
-	}
-	done := 0
-	for _, step := range j.Steps {
-		*step.Address = common.Address{}
-		if created := j.Progress.Contracts[step.Name]; created != (common.Address{}) {
-			step.Created(created)
-			done++
-		}
-	}
-	matches, err := Compare(ctx, sender.Conn, j.Steps[:done])
-	if err != nil {
-		return nil, err
-	}
-	done = slices.Index(append(matches, false), false)
+// Job deploys some contracts, of which one is a hub, and supplies that hub's float.
+type Job struct {
+	Options
+	Factory, Hub common.Address
 
+	tasks []task
+}
+
+// NewJob returns the job of deploying a plan. Only a chain's own Deployer can be made if it is missing.
+func NewJob(plan *Plan, chainID uint64, signer common.Address, options Options) Job {
+	j := Job{Options: options, Factory: plan.Factory, Hub: plan.Hub}
+	if options.HubOnly {
+		j.Hub = plan.PrivateHub(signer)
+		call := send.Call{Purpose: "make a hub", To: &plan.Factory, Data: codec.Factory().PackCreateHub([32]byte{})}
+		j.tasks = []task{{name: "VaneHub", address: j.Hub, gas: gasPerHub, call: call}}
+		return j
+	}
+	keyless := KeylessFor(chainID)
+	j.tasks = []task{{
+		name: "Deployer", address: plan.Deployer, gas: gasPerTransfer, keyless: &keyless,
+		call: send.Call{Purpose: "pay for the Deployer's transaction", To: &keyless.Sender, Value: amount.Coins(keyless.Cost())},
+	}}
+	for _, step := range plan.Steps {
+		gas := gasPerContract + gasPerCodeByte*uint64(len(step.Code))
+		if step.Address == plan.Factory {
+			gas += gasPerHub
+		}
+		j.tasks = append(j.tasks, task{name: step.Name, address: step.Address, gas: gas, call: Call(plan.Deployer, step.Name, step.Code)})
+	}
+	return j
+}
+
+// Price reads from the chain what is left of the job, and sends nothing.
+func (j Job) Price(ctx context.Context, sender *send.Sender) (*Quote, error) {
+	if j.Float.Sign() < 0 || j.NoFloat && !j.Float.IsZero() {
+		return nil, errs.BadInput("give a float above 0, or leave it to others, but not both")
+	}
 	b := new(rpc.Batch)
-	price, balance, float := b.GasPrice(), b.Balance(sender.Account()), &rpc.Answer[*big.Int]{Value: new(big.Int)}
-	if slices.ContainsFunc(j.Steps[:done], func(s Step) bool { return s.Address == &j.Addresses.Hub }) {
-		float = rpc.View(b, j.Addresses.Hub, codec.Hub().PackFloat(), codec.Hub().UnpackFloat)
+	price, balance := b.GasPrice(), b.Balance(sender.Account())
+	float := rpc.View(b, j.Hub, codec.Hub().PackFloat(), codec.Hub().UnpackFloat).Optional()
+	supplied := rpc.View(b, j.Hub, codec.Hub().PackSupplied(sender.Account()), codec.Hub().UnpackSupplied).Optional()
+	var codes []*rpc.Answer[hexutil.Bytes]
+	for _, t := range j.tasks {
+		codes = append(codes, b.Code(t.address))
 	}
 	if err := sender.Do(ctx, b); err != nil {
 		return nil, err
 	}
+
+	quote := &Quote{Balance: amount.Coins(balance.Value)}
 	var largest uint64
-	for i, step := range j.Steps {
-		s := StepCost{Name: step.Name, Done: i < done}
+	for i, t := range j.tasks {
+		s := StepCost{Name: t.name, Done: len(codes[i].Value) != 0}
 		if !s.Done {
-			s.Gas = gasPerContract + gasPerCodeByte*uint64(len(step.Transaction()))
-			s.Cost = amount.Coins(price.Value).Times(int64(s.Gas))
+			if t.keyless != nil && price.Value.Cmp(t.keyless.GasPrice()) > 0 {
+				return nil, errs.Errorf(errs.ErrRefused, "gas costs %s wei, and the first transaction of a deployment is fixed at %s; try again when the fee has fallen", price.Value, t.keyless.GasPrice())
+			}
+			s.Gas, s.Cost = t.gas, amount.Coins(price.Value).Times(int64(t.gas)).Add(t.call.Value)
 		}
 		quote.Steps, quote.Cost, largest = append(quote.Steps, s), quote.Cost.Add(s.Cost), max(largest, s.Gas)
 	}
-	quote.Float = quote.Float.Sub(amount.Min(quote.Float, amount.Coins(float.Value)))
+
+	var present, own amount.Amount
+	if err := errors.Join(float.Err, supplied.Err); err == nil {
+		present, own = amount.Coins(float.Value), amount.Coins(supplied.Value.Amount)
+	} else if !rpc.Missing(err) {
+		return nil, err
+	}
+	lacking := shortOf(amount.Coins(Float()), present)
+	switch {
+	case !j.Float.IsZero():
+		quote.Float = shortOf(j.Float, own)
+	case !j.NoFloat && (largest > 0 || j.Progress.Started || j.HubOnly):
+		quote.Float = lacking
+	}
+	quote.FloatMissing = shortOf(lacking, quote.Float)
+
 	// The float is sent last, so until then it is also the margin that each transaction must hold.
-	margin := send.MostFee(largest+largest/2+send.SpareGas, price.Value)
-	quote.Need = quote.Cost.Add(slices.MaxFunc([]amount.Amount{margin, quote.Float.Add(send.MostFee(send.FundingGas, price.Value))}, amount.Amount.Cmp))
-	quote.Balance = amount.Coins(balance.Value)
+	var margins []amount.Amount
+	if largest > 0 {
+		margins = append(margins, send.MostFee(largest+largest/2+send.SpareGas, price.Value))
+	}
+	if !quote.Float.IsZero() {
+		margins = append(margins, quote.Float.Add(send.MostFee(send.FundingGas, price.Value)))
+	}
+	quote.Need = quote.Cost.Add(slices.MaxFunc(append(margins, amount.Amount{}), amount.Amount.Cmp))
 	return quote, nil
 }
 
-// Run does what is left of the job, and fills in its addresses. It sends nothing unless the signer can pay for all of it.
+// shortOf is how much less than want is have. A float's value drifts by a few wei, which is not worth a transaction.
+func shortOf(want, have amount.Amount) amount.Amount {
+	if short := want.Sub(have); short.Cmp(amount.Coins(big.NewInt(1e16))) >= 0 || have.IsZero() {
+		return short
+	}
+	return amount.Amount{}
+}
+
+// Run does what is left of the job. It sends nothing unless the signer can pay for all of it.
 func (j Job) Run(ctx context.Context, sender *send.Sender) error {
 	if sender.NeedSigner() != nil || sender.Keyless() {
-		return errs.BadInput("deploying needs a key, since each contract names those before it")
+		return errs.BadInput("deploying needs a key, since each transaction depends on those before it")
 	}
-	progress := Progress{Contracts: map[string]common.Address{}}
-	maps.Copy(progress.Contracts, j.Progress.Contracts)
 	save := func(pending *send.Signed) error {
 		if j.Save == nil {
 			return nil
 		}
-		return j.Save(Progress{maps.Clone(progress.Contracts), pending})
+		return j.Save(Progress{Started: true, Pending: pending})
 	}
-	if err := finishPending(ctx, sender, j.Progress.Pending, progress.Contracts); err != nil {
+	if err := finishPending(ctx, sender, j.Progress.Pending); err != nil {
 		return err
 	}
-	j.Progress = progress
 	quote, err := j.Price(ctx, sender)
-	if err != nil {
+	if err != nil || quote.Done() {
 		return err
 	}
 	if err := sender.Afford(quote.Balance, quote.Need, "deploy and supply the hub's float"); err != nil {
 		return err
 	}
-	for i, step := range j.Steps {
-		if quote.Steps[i].Done {
+	for i, t := range j.tasks {
+		switch {
+		case quote.Steps[i].Done:
 			continue
+		case t.keyless != nil:
+			err = makeDeployer(ctx, sender, t, save)
+		default:
+			_, err = sender.SendKept(ctx, t.call, save)
 		}
-		receipt, err := sender.SendKept(ctx, send.Call{Purpose: deployPurpose + step.Name, Data: step.Transaction()}, save)
+		if err == nil {
+			err = save(nil)
+		}
 		if err != nil {
 			return err
 		}
-		step.Created(receipt.Contract)
-		progress.Contracts[step.Name] = receipt.Contract
-		if err := save(nil); err != nil {
-			return err
-		}
 	}
-	if !quote.Float.IsZero() {
-		if _, err := sender.SendKept(ctx, SupplyCall(j.Addresses.Hub, quote.Float), save); err != nil {
-			return err
-		}
+	if quote.Float.IsZero() {
+		return nil
+	}
+	if _, err := sender.SendKept(ctx, SupplyCall(j.Hub, quote.Float), save); err != nil {
+		return err
 	}
 	return save(nil)
 }
 
-const deployPurpose = "deploy "
+// makeDeployer pays the keyless sender what it lacks, and sends its transaction, as anyone else may be doing too.
+func makeDeployer(ctx context.Context, sender *send.Sender, t task, save func(*send.Signed) error) error {
+	b := new(rpc.Batch)
+	balance := b.Balance(t.keyless.Sender)
+	if err := sender.Do(ctx, b); err != nil {
+		return err
+	}
+	if t.call.Value = t.call.Value.Sub(amount.Coins(balance.Value)); t.call.Value.Sign() > 0 {
+		if _, err := sender.SendKept(ctx, t.call, save); err != nil {
+			return err
+		}
+	}
+	raw, err := t.keyless.MarshalBinary()
+	if err != nil {
+		return err
+	}
+	return finishPending(ctx, sender, &send.Signed{Hash: t.keyless.Hash(), Raw: raw, Transaction: send.Transaction{
+		Purpose: "deploy the Deployer", ChainID: sender.ChainID(), From: t.keyless.Sender, Data: t.keyless.Data(),
+		Gas: t.keyless.Gas(), Value: new(hexutil.Big), MaxFeePerGas: (*hexutil.Big)(t.keyless.GasPrice()),
+	}})
+}
 
-// finishPending sees an interrupted transaction through, so that its step is not paid for twice.
-func finishPending(ctx context.Context, sender *send.Sender, pending *send.Signed, contracts map[string]common.Address) error {
+// finishPending sees through a transaction that may be in already, so that nothing is paid for twice.
+func finishPending(ctx context.Context, sender *send.Sender, pending *send.Signed) error {
 	if pending == nil {
 		return nil
 	}
-	// The stored transaction may be another process's, and may be in already.
 	again := &send.Signed{Transaction: pending.Transaction, Hash: pending.Hash, Raw: pending.Raw}
 	if err := sender.Broadcast(ctx, again); err != nil && !errors.Is(err, errs.ErrUnknownOutcome) {
 		return err
 	}
-	receipt, err := sender.Wait(ctx, again)
+	// Any failure but an unknown outcome is final, and the chain then shows that the step is still to be done.
+	_, err := sender.Wait(ctx, again)
 	if unknown, ok := errors.AsType[*send.UnknownOutcomeError](err); ok && !unknown.NonceUsed {
 		return err
-	}
-	// Any other failure is final, and Price, which reads the chain, takes that step again.
-	if err == nil && pending.To == nil && len(pending.Purpose) > len(deployPurpose) {
-		contracts[pending.Purpose[len(deployPurpose):]] = receipt.Contract
 	}
 	return ctx.Err()
 }

@@ -1,10 +1,10 @@
-// Package deployment lists what a Vane deployment is made of, in the order in which it is deployed.
-// The devnet and the SDK both follow it, so that a rehearsal and a real deployment are the same code.
+// Package deployment lists what a Vane deployment is made of, works out its addresses, deploys it and verifies it.
+// Every address follows from the chain's id and the venue alone. The devnet and the SDK follow the same plan.
 package deployment
 
 import (
 	"math/big"
-	"sync"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common"
@@ -14,6 +14,7 @@ import (
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/bindings/interpreter"
 	"github.com/vane/vane/bindings/strategies"
+	"github.com/vane/vane/internal/codec"
 )
 
 // Float is what a hub needs supplied, in wei: Somnia's 32 coins and the hub's buffer of one.
@@ -21,7 +22,11 @@ func Float() *big.Int { return new(big.Int).Mul(big.NewInt(33), big.NewInt(param
 
 // Addresses says where each contract of a deployment is.
 type Addresses struct {
-	SettlingDesk, TradingDesk, Implementation, Finder, Hub, Lens, Factory common.Address
+	Deployer, Factory, Lens common.Address
+	// Implementation is the code of agents, which delegate to the desks.
+	Implementation, SettlingDesk, TradingDesk, PolicyDesk common.Address
+	// Hub is the shared hub and Finder its finder. Each is a clone of an implementation.
+	Hub, Finder, HubImplementation, FinderImplementation common.Address
 	// Strategies are in the order in which the factory lists them.
 	Strategies []common.Address
 }
@@ -29,34 +34,16 @@ type Addresses struct {
 // Step deploys one contract.
 type Step struct {
 	// Name is the contract's name in Solidity.
-	Name string
-	// Address is where the contract's address must be put, by [Step.Created], before the next step is run.
-	Address *common.Address
-	// Code is the creation code with its arguments, which name the contracts of earlier steps.
-	Code func() []byte
-	// Launched says that the contract is made through a launcher, so that its address vouches for its storage.
-	Launched bool
-	// Released has the hashes of the code that earlier releases deployed in this step, where it differs.
-	Released []common.Hash
+	Name    string
+	Address common.Address
+	// Code is the creation code with its arguments.
+	Code []byte
 }
 
-// Transaction is the data of the creating transaction.
-func (s Step) Transaction() []byte {
-	if s.Launched {
-		return launch(s.Code())
-	}
-	return s.Code()
-}
-
-// Created records that the step's transaction created the contract at an address.
-func (s Step) Created(address common.Address) { *s.Address = s.AddressAfter(address) }
-
-// AddressAfter is where the step's contract is, given the address that its transaction created.
-func (s Step) AddressAfter(created common.Address) common.Address {
-	if s.Launched {
-		return launched(created, s.Code())
-	}
-	return created
+// Plan is a deployment: its addresses, and the steps that make it, each after those whose contracts it names.
+type Plan struct {
+	Addresses
+	Steps []Step
 }
 
 // shipped lists the strategies that a factory offers by name.
@@ -69,65 +56,51 @@ var shipped = []*bind.MetaData{
 	&interpreter.RulesStrategyMetaData,
 }
 
-// Plan returns the steps of a deployment on a venue. They fill in a as they are run.
-func Plan(venue bindings.Venue, a *Addresses) []Step {
-	steps := []Step{
-		step(&bindings.SettlingDeskMetaData, &a.SettlingDesk, func() []byte {
-			return bindings.NewSettlingDesk().PackConstructor(venue)
-		}),
-		step(&bindings.TradingDeskMetaData, &a.TradingDesk, func() []byte {
-			return bindings.NewTradingDesk().PackConstructor(venue, a.SettlingDesk)
-		}),
-		step(&bindings.VaneAgentMetaData, &a.Implementation, func() []byte {
-			return bindings.NewVaneAgent().PackConstructor(a.TradingDesk)
-		}),
-		step(&bindings.VaneFinderMetaData, &a.Finder, func() []byte {
-			return bindings.NewVaneFinder().PackConstructor(venue.Module, venue.Collateral)
-		}),
-		Hub(a),
-		step(&bindings.VaneLensMetaData, &a.Lens, func() []byte {
-			return bindings.NewVaneLens().PackConstructor(a.TradingDesk)
-		}),
+// Shared returns the one deployment of this release that a chain and a venue have.
+func Shared(chainID uint64, venue bindings.Venue) *Plan { return NewPlan(Deployer(chainID), venue) }
+
+// NewPlan returns the deployment that a deployer makes for a venue.
+func NewPlan(deployer common.Address, venue bindings.Venue) *Plan {
+	p := &Plan{Addresses: Addresses{Deployer: deployer}}
+	dex := []common.Address{venue.Module, venue.Outcomes, venue.Collateral, venue.Feed}
+	p.SettlingDesk = p.add(&bindings.SettlingDeskMetaData, words(dex...))
+	p.TradingDesk = p.add(&bindings.TradingDeskMetaData, words(append(dex, p.SettlingDesk)...))
+	p.PolicyDesk = p.add(&bindings.PolicyDeskMetaData, words(dex...))
+	p.Implementation = p.add(&bindings.VaneAgentMetaData, words(p.TradingDesk, p.PolicyDesk))
+	p.FinderImplementation = p.add(&bindings.VaneFinderMetaData, words(venue.Module, venue.Collateral))
+	p.HubImplementation = p.add(&bindings.VaneHubMetaData, words(p.Implementation, p.FinderImplementation))
+	p.Lens = p.add(&bindings.VaneLensMetaData, words(p.TradingDesk))
+	for _, strategy := range shipped {
+		p.Strategies = append(p.Strategies, p.add(strategy, nil))
 	}
-	if len(a.Strategies) != len(shipped) {
-		a.Strategies = make([]common.Address, len(shipped))
-	}
-	for i, strategy := range shipped {
-		steps = append(steps, step(strategy, &a.Strategies[i], func() []byte { return nil }))
-	}
-	factory := step(&bindings.VaneFactoryMetaData, &a.Factory, func() []byte {
-		return bindings.NewVaneFactory().PackConstructor(a.Implementation, a.Hub, a.Lens, a.Strategies)
-	})
-	factory.Launched = true
-	return append(steps, factory)
+	p.Factory = p.add(&bindings.VaneFactoryMetaData, codec.Factory().PackConstructor(p.HubImplementation, p.Lens, p.Strategies))
+	p.Hub = p.hubAt(common.Hash{})
+	p.Finder = crypto.CreateAddress(p.Hub, 1)
+	return p
 }
 
-// Hub is the step that deploys a hub, which is all that an owner needs in order to run alone.
-func Hub(a *Addresses) Step {
-	hub := step(&bindings.VaneHubMetaData, &a.Hub, func() []byte {
-		return bindings.NewVaneHub().PackConstructor(a.Implementation, a.Finder)
-	})
-	hub.Launched = true
-	return hub
+// PrivateHub is where the factory puts the hub that an account asks for with an empty name.
+func (a *Addresses) PrivateHub(account common.Address) common.Address {
+	return a.hubAt(crypto.Keccak256Hash(words(account, common.Address{})))
 }
 
-func step(contract *bind.MetaData, address *common.Address, arguments func() []byte) Step {
-	return Step{
-		Name:     contract.ID,
-		Address:  address,
-		Released: released[contract.ID],
-		Code:     func() []byte { return append(common.FromHex(contract.Bin), arguments()...) },
-	}
+func (a *Addresses) hubAt(salt common.Hash) common.Address {
+	// The creation code of an ERC-1167 clone, as the factory builds it.
+	clone := slices.Concat(common.FromHex("61002d3d81600a3d39f3363d3d373d3d3d363d73"), a.HubImplementation[:], common.FromHex("5af43d82803e903d91602b57fd5bf3"))
+	return crypto.CreateAddress2(a.Factory, salt, crypto.Keccak256(clone))
 }
 
-// DevnetDeployer deploys on every devnet. It has no key, so the addresses are always the same.
-var DevnetDeployer = common.HexToAddress("0x76616e65")
+func (p *Plan) add(contract *bind.MetaData, arguments []byte) common.Address {
+	code := append(common.FromHex(contract.Bin), arguments...)
+	p.Steps = append(p.Steps, Step{contract.ID, AddressOf(p.Deployer, code), code})
+	return p.Steps[len(p.Steps)-1].Address
+}
 
-// DevnetFactory is where every devnet of this build has its factory, whatever its venue.
-var DevnetFactory = sync.OnceValue(func() common.Address {
-	var a Addresses
-	for nonce, step := range Plan(bindings.Venue{}, &a) {
-		step.Created(crypto.CreateAddress(DevnetDeployer, uint64(nonce)))
+// words encodes arguments that are all addresses. Every client works out a plan as it starts, and the generated
+// encoders would first parse each contract's whole ABI.
+func words(addresses ...common.Address) (encoded []byte) {
+	for _, address := range addresses {
+		encoded = append(encoded, common.LeftPadBytes(address[:], 32)...)
 	}
-	return a.Factory
-})
+	return encoded
+}

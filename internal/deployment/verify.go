@@ -1,77 +1,42 @@
 package deployment
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 
-	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/rpc"
 )
 
-// simulator runs constructors in calls. It has sent nothing, so what it creates has a known address.
-var simulator = common.HexToAddress("0x766572696679")
-
-// Verify returns an error that names each step whose contract is not what the step deploys.
-func Verify(ctx context.Context, conn *rpc.Conn, steps []Step) error {
-	matches, err := Compare(ctx, conn, steps)
-	if err != nil {
+// Verify checks that a factory is the plan's, and that all the plan's contracts exist. A CREATE2 address commits to
+// its creation code, and the factory's names every other contract, so equal addresses prove all code and all wiring.
+func (p *Plan) Verify(ctx context.Context, conn *rpc.Conn, factory common.Address) error {
+	if factory != p.Factory {
+		return errs.Errorf(errs.ErrRefused, "the code of the factory %s or of a contract that it names is not this build's; use the release that deployed it, or do not trust it", factory)
+	}
+	b := new(rpc.Batch)
+	codes := askCodes(b, p.Steps)
+	if err := conn.Do(ctx, b); err != nil {
 		return err
 	}
-	var differing []string
-	for i, step := range steps {
-		if !matches[i] {
-			differing = append(differing, step.Name+" at "+step.Address.Hex())
+	var missing []string
+	for i, step := range p.Steps {
+		if len(codes[i].Value) == 0 {
+			missing = append(missing, step.Name+" at "+step.Address.Hex())
 		}
 	}
-	if len(differing) > 0 {
-		return errs.Errorf(errs.ErrRefused, "the code of %s is not this build's; use the release that deployed it, or do not trust it", strings.Join(differing, ", "))
+	if len(missing) > 0 {
+		return errs.Errorf(errs.ErrNotDeployed, "the deployment is not finished: it lacks %s", strings.Join(missing, ", "))
 	}
 	return nil
 }
 
-// Compare runs each step's constructor in a call, and compares the result with what is deployed.
-func Compare(ctx context.Context, conn *rpc.Conn, steps []Step) ([]bool, error) {
-	b := new(rpc.Batch)
-	var checks []func() (bool, error)
+func askCodes(b *rpc.Batch, steps []Step) (codes []*rpc.Answer[hexutil.Bytes]) {
 	for _, step := range steps {
-		got := b.Code(*step.Address)
-		want := rpc.Simulate(b, rpc.Message{From: simulator, Data: step.Code()}, rpc.Raw).Optional()
-		var launcher *rpc.Answer[common.Address]
-		if step.Launched {
-			launcher = rpc.View(b, *step.Address, codec.Hub().PackLauncher(), codec.Hub().UnpackLauncher).Optional()
-		}
-		checks = append(checks, func() (bool, error) {
-			if slices.Contains(step.Released, crypto.Keccak256Hash(got.Value)) {
-				return true, nil
-			}
-			if rpc.Missing(want.Err) {
-				return false, nil
-			}
-			if launcher != nil && launcher.Err != nil && !rpc.Missing(launcher.Err) {
-				return false, launcher.Err
-			}
-			if launcher != nil && step.AddressAfter(launcher.Value) != *step.Address {
-				return false, nil
-			}
-			// A contract may hold its own address.
-			simulated := crypto.CreateAddress(simulator, 0)
-			return bytes.Equal(got.Value, bytes.ReplaceAll(want.Value, simulated[:], step.Address[:])), want.Err
-		})
+		codes = append(codes, b.Code(step.Address))
 	}
-	err := conn.Do(ctx, b)
-	matches := make([]bool, len(steps))
-	for i := 0; i < len(steps) && err == nil; i++ {
-		var failure error
-		matches[i], failure = checks[i]()
-		matches[i] = matches[i] && *steps[i].Address != common.Address{}
-		err = cmp.Or(err, failure)
-	}
-	return matches, err
+	return codes
 }
