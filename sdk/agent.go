@@ -184,7 +184,11 @@ func (c *Client) Create(ctx context.Context, name string, policy Policy) (*Agent
 	}
 	var padded [32]byte
 	copy(padded[:], name)
-	factory, b := c.network.Factory, new(rpc.Batch)
+	d, err := c.Deployment(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	factory, b := d.Factory, new(rpc.Batch)
 	address := rpc.View(b, factory, codec.Factory().PackAddressOf(c.Account(), padded), codec.Factory().UnpackAddressOf)
 	agents, err := c.agents(ctx, c.discover(), c.Account(), b)
 	if err != nil {

@@ -1,6 +1,7 @@
 package vane
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -11,8 +12,9 @@ import (
 )
 
 type (
-	// DeployOptions says what to deploy. The zero value deploys everything and supplies the usual float. HubOnly
-	// deploys one more hub, Float is what to supply it with, and Save and Progress let a failed attempt be resumed.
+	// DeployOptions says what to deploy. The zero value deploys what is missing of the network's shared deployment,
+	// and then supplies its float. HubOnly makes a private hub instead. Float is the signer's part of the float, and
+	// NoFloat leaves it all to others. Save and Progress let a failed attempt be resumed.
 	DeployOptions = deployment.Options
 	// DeployProgress is how far a deployment has got. Stored as JSON and passed back, it resumes one.
 	DeployProgress = deployment.Progress
@@ -30,7 +32,7 @@ type Deployed struct {
 	Network Network `json:"network"`
 }
 
-// PlanDeploy prices a deployment, and sends nothing. It trusts no part of Progress that the chain does not bear out.
+// PlanDeploy prices what is left of a deployment, and sends nothing.
 func (c *Client) PlanDeploy(ctx context.Context, options DeployOptions) (*DeployPlan, error) {
 	job, err := c.deployJob(ctx, options)
 	if err != nil {
@@ -39,7 +41,8 @@ func (c *Client) PlanDeploy(ctx context.Context, options DeployOptions) (*Deploy
 	return job.Price(ctx, c.sender())
 }
 
-// Deploy deploys Vane and supplies its hub's float. It sends nothing unless the signer can pay for all of it.
+// Deploy deploys what is missing of the network's shared deployment, and supplies its hub's float. The addresses are
+// the same whoever deploys. It sends nothing if somebody already has, or unless the signer can pay for all of it.
 func (c *Client) Deploy(ctx context.Context, options DeployOptions) (*Deployed, error) {
 	job, err := c.deployJob(ctx, options)
 	if err == nil {
@@ -48,40 +51,30 @@ func (c *Client) Deploy(ctx context.Context, options DeployOptions) (*Deployed, 
 	if err != nil {
 		return nil, err
 	}
-	deployed := &Deployed{Factory: job.Addresses.Factory, Hub: job.Addresses.Hub, Network: c.Network()}
+	deployed := &Deployed{Factory: job.Factory, Hub: job.Hub, Network: c.Network()}
 	deployed.Network.Factory = deployed.Factory
 	return deployed, nil
 }
 
-func (c *Client) deployJob(ctx context.Context, options DeployOptions) (job deployment.Job, err error) {
-	job = deployment.Job{Options: options, Addresses: new(deployment.Addresses)}
-	var d *Deployment
+func (c *Client) deployJob(ctx context.Context, options DeployOptions) (deployment.Job, error) {
+	find := c.findVenue
 	if options.HubOnly {
-		if d, err = c.Deployment(ctx); err == nil {
-			job.Addresses = d.addresses()
-			job.Steps = []deployment.Step{deployment.Hub(job.Addresses)}
-		}
-	} else if d, err = c.findVenue(ctx); err == nil {
-		job.Steps = deployment.Plan(d.binding(), job.Addresses)
+		find = c.Deployment
 	}
-	return job, err
+	d, err := find(ctx)
+	if err != nil {
+		return deployment.Job{}, err
+	}
+	chainID := cmp.Or(c.network.ChainID, c.conn.ChainID())
+	plan := deployment.NewPlan(cmp.Or(d.Deployer, deployment.Deployer(chainID)), d.binding())
+	if options.HubOnly {
+		err = plan.Verify(ctx, c.conn, d.Factory)
+	}
+	return deployment.NewJob(plan, chainID, c.Account(), options), err
 }
 
-func (d *Deployment) addresses() *deployment.Addresses {
-	a := &deployment.Addresses{
-		SettlingDesk: d.SettlingDesk, TradingDesk: d.TradingDesk, Implementation: d.Implementation,
-		Finder: d.Finder, Hub: d.Hub, Lens: d.Lens, Factory: d.Factory,
-	}
-	for _, s := range d.Strategies {
-		a.Strategies = append(a.Strategies, s.Address)
-	}
-	return a
-}
-
-// Verify checks that every contract of the deployment has the code that this build would deploy, wired to
-// the others and to the network's DreamDEX. A strategy may also be an earlier release's. The addresses of the
-// hub and the factory must show that their real constructors ran, since another could have planted credits,
-// markets or agents in their storage.
+// Verify checks that every contract of the deployment has the code that this build would deploy, wired to the
+// others and to the network's DreamDEX, and that each began with its real constructor.
 func (c *Client) Verify(ctx context.Context) error {
 	d, err := c.Deployment(ctx)
 	if err != nil {
@@ -91,18 +84,5 @@ func (c *Client) Verify(ctx context.Context) error {
 		return errs.Errorf(ErrRefused, "the factory %s is for other venue contracts than this network's (module %s, collateral %s); do not fund its agents",
 			d.Factory, d.Module, d.Collateral)
 	}
-	addresses := d.addresses()
-	offered := len(addresses.Strategies)
-	steps := deployment.Plan(d.binding(), addresses)
-	if offered != len(addresses.Strategies) {
-		return errs.Errorf(ErrRefused, "the factory %s offers %d strategies and this build %d; use the release that deployed it", d.Factory, offered, len(addresses.Strategies))
-	}
-	return deployment.Verify(ctx, c.conn, steps)
-}
-
-// verifyHub checks another hub for the deployment, as Verify does its first.
-func (c *Client) verifyHub(ctx context.Context, d *Deployment, hub common.Address) error {
-	addresses := d.addresses()
-	addresses.Hub = hub
-	return deployment.Verify(ctx, c.conn, []deployment.Step{deployment.Hub(addresses)})
+	return deployment.NewPlan(d.Deployer, d.binding()).Verify(ctx, c.conn, d.Factory)
 }

@@ -1,6 +1,7 @@
 package vane
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
@@ -22,7 +23,11 @@ type Deployment struct {
 	Implementation common.Address `json:"implementation"`
 	TradingDesk    common.Address `json:"trading_desk"`
 	SettlingDesk   common.Address `json:"settling_desk"`
-	Finder         common.Address `json:"finder"`
+	PolicyDesk     common.Address `json:"policy_desk"`
+	// Finder is the shared hub's.
+	Finder common.Address `json:"finder"`
+	// Deployer puts any creation code at an address that follows from that code alone.
+	Deployer common.Address `json:"deployer"`
 	Venue
 	// Decimals are those of the collateral, and of contracts.
 	Decimals uint8 `json:"decimals"`
@@ -41,6 +46,7 @@ func (c *Client) Deployment(ctx context.Context) (*Deployment, error) {
 // can travel with them, which is how a new client reads a status in three round trips.
 type discovery struct {
 	client   *Client
+	chainID  uint64
 	found    *Deployment
 	rounds   []func(*rpc.Batch) (read func() error)
 	decimals map[common.Address]*rpc.Answer[uint8]
@@ -50,7 +56,7 @@ func (c *Client) discover() *discovery {
 	if known := c.deployment.Load(); known != nil {
 		return &discovery{client: c, found: known}
 	}
-	d := &discovery{client: c, found: &Deployment{Factory: c.network.Factory}}
+	d := &discovery{client: c, found: new(Deployment)}
 	d.rounds = append(d.rounds, d.askFactory, d.askParts, d.askVenue, d.askDecimals)
 	return d
 }
@@ -60,8 +66,12 @@ func (d *discovery) with(ctx context.Context, b *rpc.Batch) error {
 	if len(d.rounds) == 0 {
 		return d.client.conn.Do(ctx, b)
 	}
-	if d.found.Factory == (common.Address{}) {
-		return d.notDeployed()
+	if d.chainID = cmp.Or(d.client.network.ChainID, d.client.conn.ChainID()); d.chainID == 0 && d.client.network.Factory == (common.Address{}) {
+		// The connection learns its chain with its first request.
+		if _, err := d.client.Head(ctx); err != nil {
+			return err
+		}
+		d.chainID = d.client.conn.ChainID()
 	}
 	keep := d.rounds[0](b)
 	d.rounds = d.rounds[1:]
@@ -88,29 +98,43 @@ func (d *discovery) finish(ctx context.Context) (*Deployment, error) {
 
 func (d *discovery) notDeployed() error {
 	where := "has no Vane deployment"
-	if d.found.Factory != (common.Address{}) {
-		where = "has no Vane factory at " + d.found.Factory.Hex()
+	if factory := d.client.network.Factory; factory != (common.Address{}) {
+		where = "has no Vane factory at " + factory.Hex()
 	}
 	return errs.Errorf(ErrNotDeployed, "the network %s %s", d.client.network.Name, where)
 }
 
+// askFactory takes the first factory that answers, of those that the network may have.
 func (d *discovery) askFactory(b *rpc.Batch) func() error {
-	f, factory := d.found, codec.Factory()
-	implementation := rpc.View(b, f.Factory, factory.PackIMPLEMENTATION(), factory.UnpackIMPLEMENTATION).Optional()
-	hub := rpc.View(b, f.Factory, factory.PackHUB(), factory.UnpackHUB).Optional()
-	lens := rpc.View(b, f.Factory, factory.PackLENS(), factory.UnpackLENS).Optional()
-	strategies := rpc.View(b, f.Factory, factory.PackStrategies(), factory.UnpackStrategies).Optional()
+	var candidates []func() (*Deployment, error)
+	for _, address := range d.client.network.factories(d.chainID) {
+		candidates = append(candidates, askFactory(b, address))
+	}
 	d.decimals = askDecimals(b, d.client.network.venues())
 	return func() error {
-		err := errors.Join(implementation.Err, hub.Err, lens.Err, strategies.Err)
-		if rpc.Missing(err) {
-			return d.notDeployed()
+		for _, read := range candidates {
+			if found, err := read(); !rpc.Missing(err) {
+				*d.found = *found
+				return err
+			}
 		}
-		f.Implementation, f.Hub, f.Lens = implementation.Value, hub.Value, lens.Value
-		for _, address := range strategies.Value {
-			f.Strategies = append(f.Strategies, Strategy{Address: address})
+		return d.notDeployed()
+	}
+}
+
+func askFactory(b *rpc.Batch, address common.Address) func() (*Deployment, error) {
+	factory := codec.Factory()
+	implementation := rpc.View(b, address, factory.PackIMPLEMENTATION(), factory.UnpackIMPLEMENTATION).Optional()
+	hub := rpc.View(b, address, factory.PackHUB(), factory.UnpackHUB).Optional()
+	lens := rpc.View(b, address, factory.PackLENS(), factory.UnpackLENS).Optional()
+	deployer := rpc.View(b, address, factory.PackDEPLOYER(), factory.UnpackDEPLOYER).Optional()
+	strategies := rpc.View(b, address, factory.PackStrategies(), factory.UnpackStrategies).Optional()
+	return func() (*Deployment, error) {
+		f := &Deployment{Factory: address, Implementation: implementation.Value, Hub: hub.Value, Lens: lens.Value, Deployer: deployer.Value}
+		for _, strategy := range strategies.Value {
+			f.Strategies = append(f.Strategies, Strategy{Address: strategy})
 		}
-		return err
+		return f, errors.Join(implementation.Err, hub.Err, lens.Err, deployer.Err, strategies.Err)
 	}
 }
 
@@ -118,13 +142,14 @@ func (d *discovery) askParts(b *rpc.Batch) func() error {
 	f := d.found
 	trading := rpc.View(b, f.Implementation, codec.Agent().PackTRADINGDESK(), codec.Agent().UnpackTRADINGDESK)
 	settling := rpc.View(b, f.Implementation, codec.Agent().PackSETTLINGDESK(), codec.Agent().UnpackSETTLINGDESK)
-	finder := rpc.View(b, f.Hub, codec.Hub().PackFINDER(), codec.Hub().UnpackFINDER)
+	policy := rpc.View(b, f.Implementation, codec.Agent().PackPOLICYDESK(), codec.Agent().UnpackPOLICYDESK)
+	finder := rpc.View(b, f.Hub, codec.Hub().PackFinder(), codec.Hub().UnpackFinder)
 	var described []*rpc.Answer[Strategy]
 	for _, s := range f.Strategies {
 		described = append(described, strategy.Contract{Strategy: s}.Describe(b))
 	}
 	return func() error {
-		f.TradingDesk, f.SettlingDesk, f.Finder = trading.Value, settling.Value, finder.Value
+		f.TradingDesk, f.SettlingDesk, f.PolicyDesk, f.Finder = trading.Value, settling.Value, policy.Value, finder.Value
 		for i, s := range described {
 			f.Strategies[i] = s.Value
 		}

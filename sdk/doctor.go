@@ -246,7 +246,10 @@ func (d *doctor) feed(ctx context.Context) (string, error) {
 }
 
 func (d *doctor) code(ctx context.Context) (string, error) {
-	return fmt.Sprintf("the factory %s and all that it names are genuine", d.network.Factory), remedy.Deploy.For(d.Verify(ctx))
+	if err := d.Verify(ctx); err != nil {
+		return "", remedy.Deploy.For(err)
+	}
+	return fmt.Sprintf("the factory %s and all that it names are genuine", d.deployment.Load().Factory), nil
 }
 
 func (d *doctor) hub(ctx context.Context) (string, error) {

@@ -1,7 +1,6 @@
 package vane
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -20,6 +19,9 @@ import (
 
 // Float is the coins that a hub should be supplied with: Somnia's 32, and a buffer for what cannot be metered.
 func Float() Amount { return amount.Coins(deployment.Float()) }
+
+// openingFloat is the least float with which a hub lets its agents open positions.
+var openingFloat = MustAmount("32.5")
 
 // HubSummary is a hub's own account of itself.
 type HubSummary struct {
@@ -46,8 +48,8 @@ func hubSummaryOf(h bindings.VaneLensHubStatus) HubSummary {
 }
 
 func (h HubSummary) warning(now time.Time) string {
-	if h.Float.Cmp(subscriberFloor) < 0 {
-		return fmt.Sprintf("the hub's float is %s and Somnia wants %s, so its agents open nothing", h.Float, subscriberFloor)
+	if h.Float.Cmp(openingFloat) < 0 {
+		return fmt.Sprintf("the hub's float is %s and it needs %s, so its agents open nothing", h.Float.Round(3), Float())
 	}
 	return fmt.Sprintf("a supplier has given notice to reclaim the hub's float, and may take it in %s, so its agents open nothing",
 		Duration(h.NoticeEndsAt.Sub(now)))
@@ -71,7 +73,7 @@ type Hub struct {
 	client *Client
 }
 
-// Hub checks that an address holds this release's hub for this deployment's agents, and returns a handle
+// Hub checks that the deployment's factory made the hub at an address, and returns a handle
 // on it. The zero address is the hub that the factory starts agents on.
 func (c *Client) Hub(ctx context.Context, address common.Address) (*Hub, error) {
 	d, err := c.Deployment(ctx)
@@ -82,13 +84,11 @@ func (c *Client) Hub(ctx context.Context, address common.Address) (*Hub, error) 
 	if h.Address == d.Hub {
 		return h, nil
 	}
-	// A hub's code holds all that its constructor was given, so a genuine twin is the same byte for byte.
-	b := new(rpc.Batch)
-	got, want := b.Code(h.Address), b.Code(d.Hub)
-	if err := c.conn.Do(ctx, b); err != nil {
+	made, err := rpc.Read(ctx, c.conn, d.Factory, codec.Factory().PackIsHub(h.Address), codec.Factory().UnpackIsHub)
+	if err != nil {
 		return nil, err
 	}
-	if !bytes.Equal(got.Value, want.Value) {
+	if !made {
 		return nil, errs.BadInput("%s is not a hub for the agents of the factory %s", h.Address, d.Factory)
 	}
 	return h, nil
@@ -109,7 +109,7 @@ func (h *Hub) Status(ctx context.Context) (*HubStatus, error) {
 	if err := c.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
-	audit := subscriptions.audit(d)
+	audit := subscriptions.audit()
 	s := &HubStatus{
 		HubSummary: hubSummaryOf(summary.Value), Subscriptions: audit.listed, Problems: []Problem{},
 		Supplied: amount.Coins(supplied.Value.Amount), ReclaimAt: amount.Time(supplied.Value.ReclaimAt),
@@ -182,8 +182,8 @@ func (c *Client) checkFloor(hub common.Address, balance Amount) error {
 	}
 }
 
-// MoveHub moves the agent to another hub, and carries over what gas credit the old one will give up.
-// It returns the credit moved. The move itself needs nothing of the old hub.
+// MoveHub moves the agent and its gas credit to another hub in one transaction, and returns the credit moved.
+// The move works even if the old hub does not, and the credit then stays there.
 func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) {
 	c := a.client
 	s, err := a.owned(ctx)
@@ -197,31 +197,13 @@ func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) 
 	if hub.Address == s.state.Hub {
 		return Amount{}, errs.BadInput("the agent is already on the hub %s", hub.Address)
 	}
-	if err := c.verifyHub(ctx, s.Deployment, hub.Address); err != nil {
+	receipt, err := c.Send(ctx, a.call("move to another hub", codec.Agent().PackMoveHub(hub.Address)))
+	if err != nil {
 		return Amount{}, err
 	}
-	run := c.sender().Begin()
-	if _, err := run.Send(ctx, a.call("move to another hub", codec.Agent().PackMoveHub(hub.Address))); err != nil {
-		return Amount{}, err
+	var moved Amount
+	for _, funded := range rpc.Events(receipt.Logs, hub.Address, codec.Hub().UnpackFundedEvent) {
+		moved = amount.Coins(funded.Amount)
 	}
-	var out Withdrawn
-	if err := a.withdraw(ctx, run, s, Withdrawal{AllGas: true}, &out); err != nil {
-		return Amount{}, remedy.AddGas.For(fmt.Errorf("the agent has moved, but has no gas credit: %w", err))
-	}
-	if c.sender().Keyless() && run.Collected() > 1 {
-		// No receipt says what the old hub paid out, so the new one gets the credit as it stands.
-		account, err := rpc.Read(ctx, c.conn, s.state.Hub, codec.Hub().PackAccountOf(a.Address), codec.Hub().UnpackAccountOf)
-		if err == nil {
-			_, err = run.Send(ctx, a.creditCall(hub.Address, amount.Coins(account.Credit)))
-		}
-		if err != nil {
-			return Amount{}, err
-		}
-	}
-	if !out.Gas.IsZero() {
-		if err := a.Fund(ctx, Amount{}, out.Gas); err != nil {
-			return Amount{}, fmt.Errorf("the agent has moved and its credit of %s is with its owner: %w", out.Gas, err)
-		}
-	}
-	return out.Gas, run.End()
+	return moved, nil
 }

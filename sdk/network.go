@@ -23,7 +23,8 @@ type Network struct {
 	RPCURLs []string `json:"rpc_urls"`
 	// Coin is the symbol of the coin that pays for gas.
 	Coin string `json:"coin"`
-	// Factory is enough to find the rest of a deployment. The public networks have none built in.
+	// Factory is enough to find the rest of a deployment. Zero stands for the network's shared deployment of
+	// this release, whose addresses follow from the chain and the venue.
 	Factory common.Address `json:"factory,omitzero"`
 	// Venue is needed only to deploy on a chain where DreamDEX is not at its published addresses.
 	Venue Venue `json:"venue,omitzero"`
@@ -41,7 +42,6 @@ type Venue struct {
 func Devnet() Network {
 	return Network{
 		Name: "devnet", ChainID: DevnetChainID, Coin: "STT", RPCURLs: []string{"http://127.0.0.1:8545"},
-		Factory: deployment.DevnetFactory(),
 	}
 }
 
@@ -73,6 +73,26 @@ func dreamDEX(collateral, feed string) Venue {
 		Collateral: common.HexToAddress(collateral),
 		Feed:       common.HexToAddress(feed),
 	}
+}
+
+// SharedFactory is where the factory of the network's shared deployment is, once anybody has deployed it.
+// It is zero for a network that does not name both its chain and its venue.
+func (n Network) SharedFactory() common.Address {
+	if n.ChainID == 0 || n.Venue == (Venue{}) {
+		return common.Address{}
+	}
+	return deployment.Shared(n.ChainID, n.Venue.binding()).Factory
+}
+
+// factories lists where the network's factory may be.
+func (n Network) factories(chainID uint64) (factories []common.Address) {
+	if n.Factory != (common.Address{}) {
+		return []common.Address{n.Factory}
+	}
+	for _, venue := range n.venues() {
+		factories = append(factories, deployment.Shared(chainID, venue.binding()).Factory)
+	}
+	return factories
 }
 
 // venues lists where DreamDEX may be. A devnet imitates either network.

@@ -97,12 +97,15 @@ func longerWindows(series []Series, offered []Market) map[Duration][]Series {
 
 // askSharers counts the agents that would have work on a hub, the given one included.
 func askSharers(b *rpc.Batch, hub, agent common.Address) func() int64 {
-	shared := rpc.View(b, hub, codec.Hub().PackShared(), codec.Hub().UnpackShared).Optional()
+	waiting := rpc.View(b, hub, codec.Hub().PackAgentsWaiting(), codec.Hub().UnpackAgentsWaiting).Optional()
 	account := rpc.View(b, hub, codec.Hub().PackAccountOf(agent), codec.Hub().UnpackAccountOf).Optional()
 	return func() int64 {
-		if account.Value.Working {
-			return int64(shared.Value.Workers)
+		switch {
+		case waiting.Err != nil:
+			return 1
+		case account.Value.Queued:
+			return waiting.Value.Int64()
 		}
-		return int64(shared.Value.Workers) + 1
+		return waiting.Value.Int64() + 1
 	}
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/codec"
-	"github.com/vane/vane/internal/marketindex"
 	"github.com/vane/vane/internal/rpc"
 )
 
@@ -33,7 +32,7 @@ var (
 // Subscription is one of a hub's subscriptions that the node has.
 type Subscription struct {
 	ID uint64 `json:"id"`
-	// Purpose is timer, watchdog, listener, or other for a spare timer or one made since the block read.
+	// Purpose is timer, watchdog, or other for a spare timer or one made since the block read.
 	Purpose  string `json:"purpose"`
 	GasLimit uint64 `json:"gas_limit,omitzero"`
 }
@@ -61,7 +60,7 @@ func askSubscriptions(b *rpc.Batch, hub bindings.VaneLensHubStatus) *subscriptio
 	q := &subscriptionQuery{hub: hub, rows: new(rpc.Answer[[]subscriptionJSON])}
 	q.ids = rpc.Ask[[]hexutil.Uint64](b, "somnia_reactivityGetSubscriptions", hub.Hub).Optional()
 	var ids []any
-	for _, id := range []uint64{hub.Clock.TimerId, hub.Clock.WatchdogId, hub.Clock.EarId} {
+	for _, id := range []uint64{hub.Clock.TimerId, hub.Clock.WatchdogId} {
 		if id != 0 {
 			ids = append(ids, hexutil.Uint64(id))
 		}
@@ -81,7 +80,7 @@ type audit struct {
 	faults []string
 }
 
-func (q *subscriptionQuery) audit(d *Deployment) (a audit) {
+func (q *subscriptionQuery) audit() (a audit) {
 	for _, err := range []error{q.ids.Err, q.rows.Err} {
 		if err != nil {
 			return audit{faults: []string{fmt.Sprintf("the subscriptions could not be checked (%v); try another endpoint", err)}}
@@ -93,20 +92,18 @@ func (q *subscriptionQuery) audit(d *Deployment) (a audit) {
 	a.dead = q.now.Err != nil || q.now.Value.TimerId == clock.TimerId && q.now.Value.WatchdogId == clock.WatchdogId
 	for _, id := range q.ids.Value {
 		s := Subscription{ID: uint64(id), Purpose: "other"}
-		emitter, topics := precompile, []common.Hash{schedule, blockTick}
+		topics := []common.Hash{schedule, blockTick}
 		switch s.ID {
 		case clock.TimerId:
 			s.Purpose = "timer"
 			a.dead = false
 		case clock.WatchdogId:
 			s.Purpose, topics, a.dead = "watchdog", []common.Hash{epochTick}, false
-		case clock.EarId:
-			s.Purpose, emitter, topics = "listener", d.Module, []common.Hash{marketindex.MarketCreated}
 		}
 		if i := slices.IndexFunc(q.rows.Value, func(row subscriptionJSON) bool { return row.ID == id }); i >= 0 {
 			row := q.rows.Value[i]
 			s.GasLimit = uint64(row.GasLimit)
-			if field := row.differs(q.hub, emitter, topics); field != "" {
+			if field := row.differs(q.hub, topics); field != "" {
 				a.faults = append(a.faults, fmt.Sprintf("the node's record of the %s, subscription %d, has the wrong %s", s.Purpose, s.ID, field))
 			}
 		}
@@ -116,7 +113,7 @@ func (q *subscriptionQuery) audit(d *Deployment) (a audit) {
 }
 
 // differs names the first field that is not what the hub asked for.
-func (row subscriptionJSON) differs(hub bindings.VaneLensHubStatus, emitter common.Address, topics []common.Hash) string {
+func (row subscriptionJSON) differs(hub bindings.VaneLensHubStatus, topics []common.Hash) string {
 	switch {
 	case row.Owner != hub.Hub:
 		return "owner"
@@ -124,7 +121,7 @@ func (row subscriptionJSON) differs(hub bindings.VaneLensHubStatus, emitter comm
 		return "handler"
 	case !bytes.Equal(row.Selector, onEvent):
 		return "selector"
-	case row.Emitter != emitter:
+	case row.Emitter != precompile:
 		return "emitter"
 	case len(row.Topics) < 2 || !slices.Contains(topics, row.Topics[0]):
 		return "topic"

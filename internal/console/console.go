@@ -56,12 +56,11 @@ type Home struct {
 
 // config is Config in web/console/config.ts. It holds only what cannot change on the chain.
 type config struct {
-	Network       vane.Network     `json:"network"`
-	Explorer      string           `json:"explorer"`
-	Deployment    *vane.Deployment `json:"deployment"`
-	BondsCodeHash common.Hash      `json:"bonds_code_hash"`
-	DevnetBonds   common.Address   `json:"devnet_bonds"`
-	Home          Home             `json:"home"`
+	Network    vane.Network     `json:"network"`
+	Explorer   string           `json:"explorer"`
+	Deployment *vane.Deployment `json:"deployment"`
+	Bonds      common.Address   `json:"bonds"`
+	Home       Home             `json:"home"`
 }
 
 // Site is the console for one network.
@@ -87,7 +86,7 @@ func New(ctx context.Context, client *vane.Client, home Home) (*Site, error) {
 		"Policy": policy,
 		"Config": config{
 			Network: network, Explorer: explorers[network.ChainID], Deployment: found, Home: home,
-			BondsCodeHash: deployment.BondsCodeHash(found.Implementation), DevnetBonds: deployment.DevnetBonds(found.Implementation),
+			Bonds: deployment.Bonds(found.Deployer, found.Implementation).Address,
 		},
 	})
 	files := map[string][]byte{indexName: index.Bytes(), "console.js": script, "console.css": stylesheet, "icon.svg": icon}

@@ -110,11 +110,9 @@ type found struct {
 	deployment *vane.Deployment
 	appointed  bool
 	termsIDs   []uint32
-	// operators is every VaneBonds that the agent has appointed.
-	operators []common.Address
 }
 
-// search takes the first genuine contract among the agent's operators and the devnet's own, preferring one with terms.
+// search looks at the one address where this release's VaneBonds can be.
 func search(ctx context.Context, client *vane.Client, agent common.Address, opts []Option) (*found, error) {
 	f := new(found)
 	for _, option := range opts {
@@ -127,39 +125,17 @@ func search(ctx context.Context, client *vane.Client, agent common.Address, opts
 	if f.deployment, err = client.Deployment(ctx); err != nil {
 		return nil, err
 	}
-	named, implementation := f.contract, f.deployment.Implementation
-	candidates := append(slices.Clip(operators), cmp.Or(named, deployment.DevnetBonds(implementation)))
-	f.contract = common.Address{}
+	named, shared := f.contract, deployment.Bonds(f.deployment.Deployer, f.deployment.Implementation).Address
 	b := new(rpc.Batch)
-	launchers, terms := make([]*rpc.Answer[common.Address], len(candidates)), make([]*rpc.Answer[[]uint32], len(candidates))
-	for i, candidate := range candidates {
-		launchers[i] = rpc.View(b, candidate, codec.Bonds().PackLAUNCHER(), codec.Bonds().UnpackLAUNCHER).Optional()
-		terms[i] = rpc.View(b, candidate, codec.Bonds().PackTermsOf(agent), codec.Bonds().UnpackTermsOf).Optional()
-	}
+	terms := rpc.View(b, shared, codec.Bonds().PackTermsOf(agent), codec.Bonds().UnpackTermsOf).Optional()
 	if err := send.Of(client).Do(ctx, b); err != nil {
 		return nil, err
 	}
-	for i, candidate := range candidates {
-		if err := launchers[i].Err; err != nil && !rpc.Missing(err) {
-			return nil, err
-		}
-		// Anything may claim a launcher. Only this build's VaneBonds can be at the address that follows from it.
-		if deployment.BondsAddress(launchers[i].Value, implementation) != candidate {
-			continue
-		}
-		if terms[i].Err != nil {
-			return nil, terms[i].Err
-		}
-		ids := terms[i].Value
-		if i < len(operators) {
-			f.operators = append(f.operators, candidate)
-		}
-		if cmp.Or(named, candidate) != candidate {
-			continue
-		}
-		if f.contract == (common.Address{}) || len(f.termsIDs) == 0 && len(ids) != 0 {
-			f.contract, f.termsIDs, f.appointed = candidate, ids, slices.Contains(operators, candidate)
-		}
+	f.contract = common.Address{}
+	if terms.Err == nil {
+		f.contract, f.termsIDs, f.appointed = shared, terms.Value, slices.Contains(operators, shared)
+	} else if !rpc.Missing(terms.Err) {
+		return nil, terms.Err
 	}
 	if named != f.contract && named != (common.Address{}) {
 		return nil, badInput(NotBonds, "%s is not a VaneBonds of this deployment and this version of vane", named)

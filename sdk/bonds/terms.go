@@ -13,6 +13,8 @@ import (
 	bondbindings "github.com/vane/vane/bindings/bonds"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/deployment"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/remedy"
 )
@@ -103,11 +105,6 @@ func Publish(ctx context.Context, client *vane.Client, agent common.Address, rul
 	if !s.appointed {
 		calls = append(calls, vane.Call{Purpose: fmt.Sprint("appoint the bonds contract ", s.contract), To: &agent, Data: agentABI.PackSetOperator(s.contract, true)})
 	}
-	for _, other := range s.operators {
-		if other != s.contract {
-			calls = append(calls, vane.Call{Purpose: fmt.Sprint("dismiss the bonds contract ", other), To: &agent, Data: agentABI.PackSetOperator(other, false)})
-		}
-	}
 	calls = append(calls, vane.Call{Purpose: "publish the terms", To: &s.contract, Data: codec.Bonds().PackPublish(agent, terms)})
 	if err := g.sender().SendAll(ctx, calls...); err != nil {
 		return nil, g.Explain(err)
@@ -115,20 +112,25 @@ func Publish(ctx context.Context, client *vane.Client, agent common.Address, rul
 	return Open(ctx, client, agent, At(s.contract))
 }
 
-// Deploy makes a VaneBonds, which any number of the deployment's agents can share, and returns its address.
+// Deploy makes the VaneBonds that all the deployment's agents share, unless it exists, and returns its address.
 func Deploy(ctx context.Context, client *vane.Client) (common.Address, error) {
 	d, err := client.Deployment(ctx)
 	if err != nil {
 		return common.Address{}, err
 	}
-	receipt, err := client.Send(ctx, vane.Call{Purpose: "deploy the bonds contract", Data: deployment.BondsLauncher(d.Implementation)})
+	step, b := deployment.Bonds(d.Deployer, d.Implementation), new(rpc.Batch)
+	code := b.Code(step.Address)
+	if err := send.Of(client).Do(ctx, b); err != nil || len(code.Value) != 0 {
+		return step.Address, err
+	}
+	_, err = client.Send(ctx, deployment.Call(d.Deployer, "the bonds contract", step.Code))
 	if _, unsigned := errors.AsType[*vane.UnsignedError](err); unsigned {
 		return common.Address{}, remedy.DeployBonds.For(badInput(ValidationError, "deploying VaneBonds needs a key, which may be any account's"))
 	}
 	if err != nil {
 		return common.Address{}, err
 	}
-	return deployment.BondsAddress(receipt.Contract, d.Implementation), nil
+	return step.Address, nil
 }
 
 // encode checks all that the contract does, so that nothing is deployed or appointed for terms that it would refuse.

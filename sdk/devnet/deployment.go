@@ -20,16 +20,17 @@ func (d *Devnet) Deployment() Deployment { return d.deployment }
 func (d *Devnet) deploy() error {
 	at := d.venue.Addresses()
 	venue := bindings.Venue{Module: at.Module, Outcomes: at.OutcomeToken, Collateral: at.Collateral, Feed: at.Feed}
-	err := d.chain.Do(func(s *somnia.System) (err error) {
-		for _, step := range deployment.Plan(venue, &d.deployment) {
-			created, err := s.Deploy(deployment.DevnetDeployer, step.Transaction())
-			if err != nil {
+	keyless := deployment.KeylessFor(somnia.ChainID)
+	plan := deployment.Shared(somnia.ChainID, venue)
+	d.deployment = plan.Addresses
+	err := d.chain.Do(func(s *somnia.System) error {
+		if _, err := s.Deploy(keyless.Sender, keyless.Data()); err != nil {
+			return fmt.Errorf("deploy the Deployer: %w", err)
+		}
+		for _, step := range append(plan.Steps, deployment.Bonds(plan.Deployer, plan.Implementation)) {
+			if _, err := s.Exec(keyless.Sender, plan.Deployer, deployment.Call(plan.Deployer, step.Name, step.Code).Data); err != nil {
 				return fmt.Errorf("deploy %s: %w", step.Name, err)
 			}
-			step.Created(created)
-		}
-		if _, err := s.Deploy(deployment.DevnetBondsDeployer, deployment.BondsLauncher(d.deployment.Implementation)); err != nil {
-			return fmt.Errorf("deploy VaneBonds: %w", err)
 		}
 		return nil
 	})

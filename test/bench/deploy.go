@@ -1,6 +1,8 @@
 package bench
 
 import (
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/deployment"
 	"github.com/vane/vane/sdk/devnet"
@@ -21,12 +23,18 @@ func Deploy() (contracts []Contract) {
 	defer net.Close()
 	at := net.Venue().Addresses()
 	dex := bindings.Venue{Module: at.Module, Outcomes: at.OutcomeToken, Collateral: at.Collateral, Feed: at.Feed}
-	for _, step := range deployment.Plan(dex, new(deployment.Addresses)) {
-		receipt := rig.Must(net.Chain().Send(somnia.Msg{From: net.Accounts()[0].Address, Data: step.Transaction()}))
-		step.Created(rig.Must(receipt.Created, receipt.Err()))
+	plan, keyless := deployment.Shared(somnia.ChainID, dex), deployment.KeylessFor(somnia.ChainID)
+	record := func(name string, address common.Address, message somnia.Msg) {
+		receipt := rig.Must(net.Chain().Send(message))
 		net.Chain().View(func(s *somnia.System) {
-			contracts = append(contracts, Contract{step.Name, len(s.Code(*step.Address)), receipt.GasUsed})
+			contracts = append(contracts, Contract{name, len(s.Code(address)), rig.Must(receipt.GasUsed, receipt.Err())})
 		})
+	}
+	net.Chain().SetBalance(keyless.Sender, keyless.Cost())
+	record("Deployer", plan.Deployer, somnia.Msg{From: keyless.Sender, Data: keyless.Data(), Gas: keyless.Gas()})
+	for _, step := range plan.Steps {
+		call := deployment.Call(plan.Deployer, step.Name, step.Code)
+		record(step.Name, step.Address, somnia.Msg{From: net.Accounts()[0].Address, To: call.To, Data: call.Data})
 	}
 	return contracts
 }

@@ -77,9 +77,10 @@ func is(log *types.Log, event common.Hash) bool {
 type names struct{ contracts map[common.Address]string }
 
 func newNames(r *rig.Rig) names {
-	contracts := map[common.Address]string{somnia.Precompile: "precompile", deployment.DevnetBonds(r.Implementation): "VaneBonds"}
-	for _, step := range deployment.Plan(bindings.Venue{}, &r.Addresses) {
-		contracts[*step.Address] = step.Name
+	bonds := deployment.Bonds(r.Deployer, r.Implementation)
+	contracts := map[common.Address]string{somnia.Precompile: "precompile", r.Hub: "hub", r.Finder: "finder"}
+	for _, step := range append(r.Plan().Steps, bonds) {
+		contracts[step.Address] = step.Name
 	}
 	return names{contracts}
 }

@@ -25,7 +25,7 @@ func DirectOperator(r *rig.Rig, window time.Duration) Fleet {
 // BondedOperator is [DirectOperator] trading through a bond. Reviews last a day, as they do by default, so
 // from the second day each order walks a day's open ones and releases the oldest.
 func BondedOperator(r *rig.Rig, window time.Duration) Fleet {
-	accounts, codec, contract := r.Accounts(), bonds.NewVaneBonds(), deployment.DevnetBonds(r.Implementation)
+	accounts, codec, contract := r.Accounts(), bonds.NewVaneBonds(), deployment.Bonds(r.Deployer, r.Implementation).Address
 	operator, first, amount := accounts[1].Address, big.NewInt(1), r.Cash(cash)
 	return operated(r, window, contract, func(agent *rig.Agent) sendOrder {
 		r.Send(agent.Owner, contract, nil, codec.PackPublish(agent.Address, bonds.Terms{

@@ -21,6 +21,7 @@ import (
 var (
 	AgentABI   = bindings.NewVaneAgent()
 	HubABI     = bindings.NewVaneHub()
+	FinderABI  = bindings.NewVaneFinder()
 	FactoryABI = bindings.NewVaneFactory()
 	LensABI    = bindings.NewVaneLens()
 	TokenABI   = venue.NewCollateral()
@@ -43,6 +44,12 @@ type Agent struct {
 func New(options devnet.Options) *Rig {
 	net := Must(devnet.New(options))
 	return &Rig{Devnet: net, Addresses: net.Deployment()}
+}
+
+// Plan is the plan that the devnet's deployment followed.
+func (r *Rig) Plan() *deployment.Plan {
+	at := r.Venue().Addresses()
+	return deployment.NewPlan(r.Deployer, bindings.Venue{Module: at.Module, Outcomes: at.OutcomeToken, Collateral: at.Collateral, Feed: at.Feed})
 }
 
 // Must panics on an error.
@@ -102,6 +109,7 @@ func (r *Rig) Policy(series ...bindings.Series) bindings.Policy {
 			Drawdown:     r.Cash(1e5),
 			MaxPrice:     big.NewInt(990_000),
 			MinSalePrice: big.NewInt(10_000),
+			MaxSpread:    big.NewInt(1_000_000),
 			MaxOpen:      4,
 			Reserve:      new(big.Int),
 			Cooldown:     big.NewInt(5),
@@ -143,8 +151,7 @@ func (r *Rig) Proof(series bindings.Series) bindings.Proof {
 }
 
 func (r *Rig) proves(series bindings.Series, proof bindings.Proof) bool {
-	finder := bindings.NewVaneFinder()
-	return Must(finder.UnpackProve(r.Read(r.Finder, finder.PackProve(series, proof)))).MarketId.Sign() != 0
+	return Must(FinderABI.UnpackProve(r.Read(r.Finder, FinderABI.PackProve(series, proof)))).Expiry.Sign() != 0
 }
 
 // Send calls the agent as its owner.

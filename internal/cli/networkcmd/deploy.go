@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
@@ -26,19 +27,22 @@ func NewDeploy(a *app.App) *cobra.Command {
 	cmd := app.Signs(&cobra.Command{
 		Use:     "deploy",
 		GroupID: app.GroupNetwork,
-		Short:   "Deploy Vane's contracts, supply the hub's float and save the network",
-		Long: `Deploy the hub, factory, lens and strategies, supply the hub's float, and save the network. It states the
-cost first, and sends nothing unless you can pay all of it. If it is interrupted, run it again to resume.
-The contracts have no admin: deploying them gives you no power over other people's agents.`,
-		Example: "vane deploy --network shannon --dry-run\nvane deploy --network shannon --account me\nvane deploy --hub-only",
+		Short:   "Deploy Vane for everybody on a network, and supply the hub's float",
+		Long: `Deploy the hub, factory, lens and strategies, and supply the hub's float. The addresses follow from the chain and
+the venue, so one deployment serves everybody and nobody needs to configure it. If it is already there, nothing is
+sent. It states the cost first, and sends nothing unless you can pay all of it. If it is interrupted, run it again
+to resume. The contracts have no admin: deploying them gives you no power over other people's agents.`,
+		Example: "vane deploy --network shannon --dry-run\nvane deploy --network shannon --account me\nvane deploy --no-float\nvane deploy --hub-only",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return deploy(cmd.Context(), a, opts) },
 	})
 	flags := cmd.Flags()
-	flags.Var(app.Parsed(&opts.name, app.NotEmpty), "name", "save the network as `NAME` (default: the name that it has)")
-	flags.Var(app.Parsed(&opts.Float, app.Positive), "float", fmt.Sprintf("supply these `COINS` to the hub, which you can reclaim (default: %s)", vane.Float()))
+	flags.Var(app.Parsed(&opts.name, app.NotEmpty), "name", "also save the network as `NAME`")
+	flags.Var(app.Parsed(&opts.Float, app.Positive), "float", fmt.Sprintf("supply these `COINS` to the hub, which you can reclaim (default: what it lacks of %s)", vane.Float()))
+	flags.BoolVar(&opts.NoFloat, "no-float", false, "leave the float to others, who can each supply a part")
 	flags.BoolVar(&opts.HubOnly, "hub-only", false, "deploy just a hub of your own, to move agents to")
 	flags.BoolVar(&opts.dryRun, "dry-run", false, "state the cost, and send nothing")
 	cmd.MarkFlagsMutuallyExclusive("name", "hub-only")
+	cmd.MarkFlagsMutuallyExclusive("float", "no-float")
 	return cmd
 }
 
@@ -56,11 +60,8 @@ func deploy(ctx context.Context, a *app.App, opts deployOptions) error {
 	if err := checkName(networks, opts.name, network.ChainID); err != nil {
 		return err
 	}
-	if !opts.HubOnly && !opts.dryRun {
-		if done, err := reportExisting(ctx, a, networks.ByName[opts.name], network); done || err != nil {
-			return err
-		}
-	}
+	// A saved factory is the only record of where that deployment's agents are, so it is never replaced.
+	savedFactory := networks.Saved[opts.name].Factory
 
 	job := fmt.Sprintf("deploy-%d-%s", network.ChainID, client.Account())
 	if opts.HubOnly {
@@ -80,7 +81,7 @@ func deploy(ctx context.Context, a *app.App, opts deployOptions) error {
 	if opts.dryRun {
 		return a.Result(plan, func() { printPlan(a, plan, network.Coin) })
 	}
-	if !a.WantJSON {
+	if !a.WantJSON && !plan.Done() {
 		printPlan(a, plan, network.Coin)
 	}
 	deployed, err := client.Deploy(ctx, opts.DeployOptions)
@@ -90,7 +91,7 @@ func deploy(ctx context.Context, a *app.App, opts deployOptions) error {
 	if err != nil {
 		return err
 	}
-	if !opts.HubOnly {
+	if !opts.HubOnly && savedFactory == (common.Address{}) && (opts.name != network.Name || len(a.RPCURLs()) > 0) {
 		deployed.Network.Name = opts.name
 		if err := save(networks, deployed.Network); err != nil {
 			return fmt.Errorf("the factory is at %s, but the network could not be saved: %w", deployed.Factory, err)
@@ -100,28 +101,6 @@ func deploy(ctx context.Context, a *app.App, opts deployOptions) error {
 		return err
 	}
 	return reportDeployed(a, networks, deployed, plan, opts)
-}
-
-// reportExisting ends the command if the name already stands for a deployment on this chain. Deploying
-// again would pay twice, and lose the address by which the first one's agents are found.
-func reportExisting(ctx context.Context, a *app.App, saved, selected vane.Network) (done bool, err error) {
-	selected.Factory = saved.Factory
-	client, err := vane.Dial(selected)
-	if err != nil {
-		return false, err
-	}
-	defer client.Close()
-	d, err := client.Deployment(ctx)
-	if errors.Is(err, vane.ErrNotDeployed) {
-		return false, nil
-	}
-	if err != nil {
-		return false, err
-	}
-	return true, a.Sent(func() {
-		a.Printf("%s already has Vane, with the factory %s, so nothing was sent.", saved.Name, d.Factory)
-		a.Remarkf("To deploy it again beside that one, add --name NEW.")
-	}, app.Object{"network": saved.Name, "factory": d.Factory, "hub": d.Hub})
 }
 
 func printPlan(a *app.App, plan *vane.DeployPlan, coin string) {
@@ -144,16 +123,27 @@ func reportDeployed(a *app.App, networks *app.Networks, deployed *vane.Deployed,
 		spent = spent.Add(receipt.Fee)
 	}
 	return a.Sent(func() {
-		a.Printf("\nDeployed, for %s %s of gas.", spent.Round(3), deployed.Network.Coin)
+		if plan.Done() {
+			a.Printf("It is already deployed, so nothing was sent.")
+		} else {
+			a.Printf("\nDeployed, for %s %s of gas.", spent.Round(3), deployed.Network.Coin)
+		}
 		t := ui.NewTable()
 		t.Row("Factory", deployed.Factory)
 		t.Row("Hub", deployed.Hub)
 		a.Table(t)
-		if opts.HubOnly {
-			a.Next("vane hub move %s", deployed.Hub)
-			return
+		if !plan.FloatMissing.IsZero() {
+			a.Printf("Agents can trade once the hub has %s %s more float. Anyone can supply a part, with: vane hub fund --amount COINS --hub %s",
+				plan.FloatMissing.Round(3), deployed.Network.Coin, deployed.Hub)
 		}
-		a.Printf("It is saved as %s. Others join it with: vane network add %s --factory %s", opts.name, opts.name, deployed.Factory)
-		suggestUse(a, networks, opts.name)
+		switch saved := networks.Saved[opts.name].Factory; {
+		case opts.HubOnly:
+			a.Next("vane hub move %s", deployed.Hub)
+		case saved != (common.Address{}) && saved != deployed.Factory:
+			a.Printf("%s still stands for its saved factory %s. Move its agents here with: vane migrate --agent ADDRESS", opts.name, saved)
+		default:
+			a.Printf("Everybody on this chain finds it with no configuration.")
+			suggestUse(a, networks, opts.name)
+		}
 	}, app.Object{"network": opts.name, "factory": deployed.Factory, "hub": deployed.Hub, "gas_spent": spent, "plan": plan})
 }

@@ -2,6 +2,7 @@
 package networkcmd
 
 import (
+	"cmp"
 	"context"
 	"regexp"
 	"slices"
@@ -43,7 +44,8 @@ func newList(a *app.App) *cobra.Command {
 			var list []app.Object
 			t := ui.NewTable("", "NAME", "CHAIN", "FACTORY", "ENDPOINTS")
 			for _, name := range networks.Names() {
-				n, mark, factory := networks.ByName[name], "", "none yet"
+				n, mark, factory := networks.ByName[name], "", "found on connecting"
+				n.Factory = cmp.Or(n.Factory, n.SharedFactory())
 				row := describe(n)
 				if row["selected"] = name == networks.Selected; name == networks.Selected {
 					mark = "*"
