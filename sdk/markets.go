@@ -98,5 +98,5 @@ func (c *Client) searchMarkets(ctx context.Context) (*marketindex.Search, error)
 }
 
 func (d *Deployment) marketSource() marketindex.Source {
-	return marketindex.Source{Module: d.Module, Collateral: d.Collateral, Decimals: d.Decimals, Lens: d.Lens, Hub: d.Hub}
+	return marketindex.Source{Module: d.Module, Collateral: d.Collateral, Decimals: d.Decimals, Lens: d.Lens, Finder: d.Finder}
 }

@@ -20,6 +20,8 @@ import (
 var (
 	Agent       = sync.OnceValue(bindings.NewVaneAgent)
 	Desk        = sync.OnceValue(bindings.NewTradingDesk)
+	Deployer    = sync.OnceValue(bindings.NewDeployer)
+	Finder      = sync.OnceValue(bindings.NewVaneFinder)
 	Factory     = sync.OnceValue(bindings.NewVaneFactory)
 	Hub         = sync.OnceValue(bindings.NewVaneHub)
 	Lens        = sync.OnceValue(bindings.NewVaneLens)

@@ -56,7 +56,7 @@ func (s *Search) identify(ctx context.Context, markets []*Listing, series []mark
 		}
 	}
 	unknown := slices.DeleteFunc(slices.Clone(markets), func(m *Listing) bool { return slices.Equal(m.triedFor, assets) })
-	for _, route := range []func(context.Context, []*Listing, []string) error{s.fromLogs, s.fromCloses, s.fromHub} {
+	for _, route := range []func(context.Context, []*Listing, []string) error{s.fromLogs, s.fromCloses, s.fromFinder} {
 		if unknown = slices.DeleteFunc(unknown, func(m *Listing) bool { return m.Asset != "" }); len(unknown) == 0 {
 			return nil
 		}
@@ -168,9 +168,9 @@ func (m *Listing) precedes(next *Listing) bool {
 	return m.Venue == next.Venue && m.Expiry.Equal(next.Expiry.Add(-time.Duration(next.Window)))
 }
 
-// fromHub takes the word of the deployment's hub, which has identified each market that it tracks.
-func (s *Search) fromHub(ctx context.Context, markets []*Listing, assets []string) error {
-	if s.Hub == (common.Address{}) {
+// fromFinder takes the word of the shared hub's finder, which has identified each market that it tracks.
+func (s *Search) fromFinder(ctx context.Context, markets []*Listing, assets []string) error {
+	if s.Finder == (common.Address{}) {
 		return nil
 	}
 	b := s.batch()
@@ -178,7 +178,7 @@ func (s *Search) fromHub(ctx context.Context, markets []*Listing, assets []strin
 	for _, m := range markets {
 		for _, asset := range assets {
 			series := market.Series{Venue: m.Venue, Asset: asset, Window: m.Window}
-			tracks = append(tracks, rpc.View(b, s.Hub, codec.Hub().PackTrackOf(codec.Series(series)), codec.Hub().UnpackTrackOf).Optional())
+			tracks = append(tracks, rpc.View(b, s.Finder, codec.Finder().PackTrackOf(codec.Series(series)), codec.Finder().UnpackTrackOf).Optional())
 		}
 	}
 	if err := s.conn.Do(ctx, b); err != nil {
@@ -186,9 +186,16 @@ func (s *Search) fromHub(ctx context.Context, markets []*Listing, assets []strin
 	}
 	for i, track := range tracks {
 		m, asset := markets[i/len(assets)], assets[i%len(assets)]
-		if found := track.Value.Market; track.Err == nil && found.MarketId.Uint64() == m.ID {
+		if track.Err != nil {
+			continue
+		}
+		id, line := track.Value.Market.MarketId, track.Value.Market.Line
+		if id.Uint64() != m.ID {
+			id, line = track.Value.HintId, track.Value.HintLine
+		}
+		if id.Uint64() == m.ID {
 			m.Asset = asset
-			s.prove(m, asset, amount.New(found.Line, market.LineDecimals).Decimal().Shift(2).BigInt())
+			s.prove(m, asset, amount.New(line, market.LineDecimals).Decimal().Shift(2).BigInt())
 		}
 	}
 	return nil

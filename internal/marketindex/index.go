@@ -26,8 +26,8 @@ const ListingGap = 30 * time.Second
 type Source struct {
 	Module, Collateral common.Address
 	Decimals           uint8
-	// Lens and Hub are a Vane deployment's. They save requests, and may be left zero.
-	Lens, Hub common.Address
+	// Lens and Finder are a Vane deployment's. They save requests, and may be left zero.
+	Lens, Finder common.Address
 }
 
 // Listing is a market, with what is needed to prove its asset.
