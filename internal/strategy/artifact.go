@@ -25,7 +25,7 @@ func Load(ctx context.Context, conn *rpc.Conn, path string) (Contract, error) {
 		return Contract{}, err
 	}
 	var c Contract
-	c.Address = deployment.AddressOf(conn.ChainID(), creation)
+	c.Address = deployment.AddressOf(deployment.Deployer(conn.ChainID()), creation)
 	b := new(rpc.Batch)
 	code, runtime := b.Code(c.Address), rpc.Simulate(b, rpc.Message{Data: creation}, rpc.Raw).Optional()
 	if err := conn.Do(ctx, b); err != nil {

@@ -17,7 +17,7 @@ import (
 func ForRules(ctx context.Context, conn *rpc.Conn, interpreter policy.Strategy, program []byte) (Contract, error) {
 	creation := Creation(Clone(interpreter.Address, program))
 	c := Contract{Strategy: interpreter, Program: program}
-	c.Address = deployment.AddressOf(conn.ChainID(), creation)
+	c.Address = deployment.AddressOf(deployment.Deployer(conn.ChainID()), creation)
 	b := new(rpc.Batch)
 	code := b.Code(c.Address)
 	if err := conn.Do(ctx, b); err != nil {
