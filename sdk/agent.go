@@ -15,6 +15,7 @@ import (
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/sdk/policy"
 	"github.com/vane/vane/sdk/remedy"
 )
 
@@ -198,6 +199,7 @@ func (c *Client) Create(ctx context.Context, name string, policy Policy) (*Agent
 		return nil, nil, remedy.ChooseName.For(errs.Errorf(ErrRefused, "%s already has an agent named %q, at %s", c.Account(), name, address.Value))
 	}
 	agent := &Agent{address.Value, name, c}
+	review.Policy.Origin = agent.origin(1)
 	err = c.sendPolicy(ctx, review, Call{Purpose: "create the agent", To: &factory, Data: codec.Factory().PackCreate(padded, review.encoded)})
 	if err != nil && !c.sender().Keyless() {
 		return nil, nil, err
@@ -217,20 +219,32 @@ func (a *Agent) Policy(ctx context.Context) (Policy, error) {
 		return Policy{}, err
 	}
 	policy, _ := read()
+	policy.Origin = a.origin(s.state.PolicyVersion)
 	return policy, nil
 }
 
+func (a *Agent) origin(version uint32) policy.Origin {
+	return policy.Origin{Agent: a.Address, Version: version}
+}
+
 // SetPolicy replaces the agent's policy, and returns it as it was set. The result and its highs stay as they are.
+// A policy that was read from this agent is refused if the agent's has changed since.
 func (a *Agent) SetPolicy(ctx context.Context, policy Policy) (*Review, error) {
 	s, err := a.owned(ctx)
 	if err != nil {
 		return nil, err
 	}
+	version := s.state.PolicyVersion
+	if policy.Origin.Agent == a.Address && policy.Origin.Version != version {
+		return nil, remedy.ShowPolicy.For(errs.Errorf(ErrRefused,
+			"the policy has changed since it was read (from version %d to %d), so nothing was sent", policy.Origin.Version, version))
+	}
 	review, err := a.client.review(ctx, policy, a.Address, s.state.Hub)
 	if err != nil {
 		return nil, err
 	}
-	err = a.client.sendPolicy(ctx, review, a.call("set the policy", codec.Agent().PackSetPolicy(review.encoded)))
+	review.Policy.Origin = a.origin(version + 1)
+	err = a.client.sendPolicy(ctx, review, a.call("set the policy", codec.Agent().PackSetPolicy(review.encoded, version)))
 	if err != nil && !a.client.sender().Keyless() {
 		return nil, err
 	}

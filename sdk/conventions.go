@@ -1,6 +1,7 @@
 package vane
 
 import (
+	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/market"
 	"github.com/vane/vane/internal/marketindex"
 	"github.com/vane/vane/internal/rpc"
@@ -38,12 +39,9 @@ func ClientConventions() Conventions {
 		names, wording[info.reason] = append(names, info.reason), Wording{info.meaning, info.step}
 	}
 	return Conventions{
-		Enums:   map[string]any{"state": states, "reason": names, "entry": entryKinds, "side": market.Sides, "winner": winners, "actor": actors, "op": ops},
+		Enums:   map[string]any{"state": bindings.Enums.Phase, "reason": names, "entry": bindings.Enums.Entry, "side": market.Sides, "winner": winners, "actor": bindings.Enums.Actor, "op": ops},
 		Reasons: wording,
-		Gas: map[string]int64{
-			"wake": wakeGas, "search": searchGas, "watchdogPerDay": watchdogGasPerDay, "look": lookGas, "firstOrder": firstOrderGas,
-			"order": orderGas, "settle": settleGas, "tip": wakeTip, "kept": keptGas, "mostWork": mostWork, "spare": send.SpareGas,
-		},
+		Gas:     map[string]int64{"tip": wakeTip, "spare": send.SpareGas},
 		Policy: map[string]any{
 			"name": DefaultName, "namePattern": agentName.String(), "strategy": DefaultStrategy, "maxPrice": policy.DefaultMaxPrice,
 			"cooldown": policy.DefaultCooldown.Seconds(), "maxOpen": policy.DefaultMaxOpen, "days": policy.DefaultDays, "mostDays": policy.MaxDays,
@@ -52,8 +50,8 @@ func ClientConventions() Conventions {
 			"flatteningPrices": map[string]Price{"ladder": 10_000},
 		},
 		Health: map[string]any{
-			"silenceAfter": silenceAfter.Seconds(), "overdueAfter": overdueAfter.Seconds(), "lowRunwayDays": lowRunwayDays,
-			"leastWakeGas": leastWakeGas,
+			"lowRunwayDays": lowRunwayDays,
+			"leastWakeGas":  leastWakeGas,
 		},
 		Chain: map[string]any{
 			"devnet": DevnetChainID, "mainnet": MainnetChainID, "logSpan": rpc.LogSpan, "blockTime": rpc.BlockTime.Seconds(),

@@ -11,8 +11,8 @@ import (
 	"github.com/vane/vane/internal/amount"
 )
 
-// mostWork caps what a strategy may claim for one window, so that no claim can overflow the estimate.
-const mostWork = 100_000
+// wakeTip is what a wake pays above the base fee, in wei.
+const wakeTip = 1_000_000_000
 
 // Estimate is the gas that a policy is expected to cost while it trades every window.
 type Estimate struct {

@@ -24,101 +24,103 @@ type ExitOptions struct {
 // Exit is what winding an agent up achieved.
 type Exit struct {
 	Withdrawn Withdrawn `json:"withdrawn"`
-	// Done says that nothing is left. Otherwise Out lists what has yet to come home, and Exit should be
-	// repeated after DueAt.
+	// Done says that nothing is left. Otherwise Out lists what has yet to come home. The agent's wakes send it on
+	// to the owner, the last of it at DueAt if the venue pays on time.
 	Done  bool       `json:"done"`
 	Out   []Position `json:"out"`
 	DueAt time.Time  `json:"due_at,omitzero"`
-	// GasKept is the credit left to pay for the wakes that bring Out home.
+	// GasKept is the credit that pays for those wakes. What is left of it goes to the owner after the last.
 	GasKept Amount `json:"gas_kept"`
 	// Notes are the steps that could not be made. None of them holds up the cash.
 	Notes []string `json:"notes"`
 }
 
-// Exit disarms the agent, cancels its orders, redeems and merges what it can, and sends the owner all its
-// cash. The gas credit follows once nothing is still out. It is safe to repeat, and sends only what is needed.
+// Exit disarms the agent, cancels its orders, redeems and merges what it can, and sends the owner all its cash,
+// in one transaction. The chain finishes it: the rest of the cash and the gas credit follow when the last position
+// is home. Each sale is a further transaction. It is safe to repeat, and sends only what is needed.
 func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
 	s, err := a.owned(ctx)
 	if err != nil {
 		return nil, err
 	}
-	run, exit := a.client.sender().Begin(), &Exit{Withdrawn: Withdrawn{Tokens: []Token{}}, Notes: []string{}}
-	// A step that the venue refuses must not keep the owner from the cash.
-	tolerate := func(err error) error {
-		if _, short := errors.AsType[*ShortfallError](err); short || !errors.Is(err, ErrRefused) {
-			return err
-		}
-		exit.Notes = append(exit.Notes, err.Error())
-		return nil
-	}
 	status, err := a.Status(ctx)
 	if err != nil {
 		return nil, err
 	}
-	// Disarming also cancels and settles.
-	if status.Armed || slices.ContainsFunc(status.Open, func(p Position) bool { return len(p.Orders) > 0 || !p.Expiry.After(status.Time) }) {
-		_, err := run.Send(ctx, a.call("stop, cancel and settle", codec.Agent().PackDisarm()))
-		if err := tolerate(err); err != nil {
-			return nil, err
+	run, exit := a.client.sender().Begin(), &Exit{Withdrawn: Withdrawn{Tokens: []Token{}}, Notes: []string{}}
+	send := func(call Call) error {
+		receipt, err := run.Send(ctx, call)
+		if err != nil || receipt.Block == 0 {
+			return err
 		}
-		if status, err = a.Status(ctx); err != nil {
+		exit.Withdrawn.add(a, s, receipt)
+		if after, err := a.Status(ctx); err == nil {
+			status = after
+		} else {
+			exit.Notes = append(exit.Notes, "what is still out could not be read again: "+err.Error())
+		}
+		return nil
+	}
+	if needsExit(status) {
+		if err := send(a.call("exit", codec.Agent().PackExit())); err != nil {
 			return nil, err
 		}
 	}
-	orders := closingOrders(status, options, a.client.sender().Keyless())
-	for _, order := range orders {
-		ticket, err := a.Ticket(ctx, order)
+	for _, sale := range closingSales(status, options) {
+		ticket, err := a.Ticket(ctx, sale)
 		if err == nil {
-			_, err = run.Send(ctx, ticket.Call())
+			err = send(ticket.Call())
 		}
-		if err != nil {
-			if err := tolerate(fmt.Errorf("market %d: %w", order.Market, err)); err != nil {
-				return nil, err
-			}
-		}
-	}
-	if len(orders) > 0 {
-		if status, err = a.Status(ctx); err != nil {
-			return nil, err
+		if _, short := errors.AsType[*ShortfallError](err); err != nil && (short || !errors.Is(err, ErrRefused)) {
+			return exit, err
+		} else if err != nil {
+			exit.Notes = append(exit.Notes, fmt.Sprintf("market %d: %v", sale.Market, err))
 		}
 	}
-
-	exit.Out, exit.Done = status.Open, len(status.Open) == 0 && !status.Armed
-	for _, p := range exit.Out {
-		exit.GasKept = status.GasCredit
-		if p.DueAt.After(exit.DueAt) {
-			exit.DueAt = p.DueAt
-		}
-	}
-	if !status.Hub.Readable {
-		exit.Notes = append(exit.Notes, "the hub cannot be read, so any gas credit stays there")
-	}
-	w := Withdrawal{AllCash: true, AllGas: len(exit.Out) == 0 && status.Hub.Readable}
-	if err := a.withdraw(ctx, run, s, w, &exit.Withdrawn); err != nil {
-		return exit, err
-	}
+	exit.describe(status)
 	return exit, run.End()
 }
 
-// closingOrders merges each open market's sets and, if asked, sells what is left.
-func closingOrders(status *Status, options ExitOptions, unsigned bool) (orders []Order) {
-	for _, p := range status.Open {
-		if !p.Expiry.After(status.Time) {
-			continue
+// needsExit reports whether the transaction would do anything.
+func needsExit(s *Status) bool {
+	if s.Armed || !s.Cash.IsZero() {
+		return true
+	}
+	if len(s.Open) == 0 {
+		return !s.GasCredit.IsZero()
+	}
+	return !s.Exiting || slices.ContainsFunc(s.Open, func(p Position) bool { return len(p.Orders) > 0 || !p.Expiry.After(s.Time) })
+}
+
+// describe fills in what is left to do.
+func (e *Exit) describe(s *Status) {
+	e.Out, e.Done = s.Open, len(s.Open) == 0 && !s.Armed && s.Cash.IsZero()
+	for _, p := range e.Out {
+		e.GasKept = s.GasCredit
+		if p.DueAt.After(e.DueAt) {
+			e.DueAt = p.DueAt
 		}
+	}
+	if !s.Cash.IsZero() {
+		e.Notes = append(e.Notes, fmt.Sprintf("%s is still in the agent, since the collateral refused to send it to the owner", s.Cash))
+	}
+	if !s.Hub.Readable {
+		e.Notes = append(e.Notes, "the hub cannot be read, so any gas credit stays there")
+	}
+	if s.State == StateStalled {
+		e.Notes = append(e.Notes, "nothing will wake the agent, so exit again once its markets have ended")
+	}
+}
+
+// closingSales sells, if asked, what is left in each open market once its sets are merged.
+func closingSales(s *Status, options ExitOptions) (sales []Order) {
+	for _, p := range s.Open {
 		sets := amount.Min(p.Up, p.Down)
-		if !sets.IsZero() {
-			orders = append(orders, Order{Op: Merge, Market: p.Market, Quantity: sets})
-		}
 		for i, held := range []Amount{p.Up, p.Down} {
-			if options.Sell && held != sets {
-				sale := Order{Op: Sell, Market: p.Market, Side: market.Sides[i], All: true, Slippage: exitSlippage}
-				if unsigned {
-					sale.promised = sets
-				}
-				orders = append(orders, sale)
+			if options.Sell && held != sets && p.Expiry.After(s.Time) {
+				sales = append(sales, Order{Op: Sell, Market: p.Market, Side: market.Sides[i], All: true, Slippage: exitSlippage, promised: sets})
 			}
 		}
 	}
-	return orders
+	return sales
 }

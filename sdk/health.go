@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
@@ -14,14 +13,8 @@ import (
 	"github.com/vane/vane/sdk/remedy"
 )
 
-const (
-	// silenceAfter is longer than the watchdog takes to replace a lost timer.
-	silenceAfter = 6 * time.Minute
-	// overdueAfter is how long after its market's end a position may stay out before that is a problem.
-	overdueAfter = 15 * time.Minute
-	// lowRunwayDays is the warning that an owner gets before the gas credit runs out.
-	lowRunwayDays = 1
-)
+// lowRunwayDays is the warning that an owner gets before the gas credit runs out.
+const lowRunwayDays = 1
 
 // ProblemKind names a problem. Its values are stable.
 type ProblemKind string
@@ -59,67 +52,52 @@ func (s *Status) report(kind ProblemKind, next remedy.Remedy, format string, arg
 	s.Problems = append(s.Problems, Problem{kind, fmt.Sprintf(format, args...), next})
 }
 
-// diagnose works out the reason, the state of the wakes and the problems.
+// found reports whether the lens found a problem, named as in bindings.Enums.Problem.
+func found(v *bindings.VaneLensStatus, problem string) bool {
+	return v.Problems.Bit(slices.Index(bindings.Enums.Problem, problem)) == 1
+}
+
+// diagnose puts the lens's judgement into words, and adds what only the node knows: the hub's subscriptions, and
+// how long the credit lasts at the present gas price.
 func (s *Status) diagnose(v *bindings.VaneLensStatus, audit audit) {
 	s.Problems = []Problem{}
 	s.explain(v)
 	s.checkWakes(v, audit)
-	working := s.State != StateIdle && (s.State != StateHalted || len(s.Open) > 0)
-	if v.State.Halted && s.Armed {
+	if found(v, "halted") {
 		s.report(ProblemHalted, remedy.Resume, "%s", ReasonHalted.Meaning())
 	}
-	needed := min(lowRunwayDays, daysBetween(s.Time, s.Policy.EndsAt))
-	if !v.Gas.Dry && s.State == StateArmed && s.Hub.Readable && s.RunwayDays < needed {
+	if s.State == StateArmed && s.RunwayDays < min(lowRunwayDays, daysBetween(s.Time, s.Policy.EndsAt)) {
 		s.report(ProblemLowRunway, remedy.AddGas, "the gas credit of %s lasts about %.1f hours", s.GasCredit.Round(4), 24*s.RunwayDays)
 	}
-	for _, p := range s.Open {
-		if s.Time.Sub(p.Expiry) > overdueAfter {
+	for i, p := range s.Open {
+		if v.Positions[i].Overdue {
 			s.report(ProblemOverdue, remedy.Settle, "%s is still out in market %d, which ended at %s (%s)",
 				p.Cost.Add(p.Escrow), p.Market, amount.Stamp(p.Expiry), cmp.Or(p.Trouble.Meaning(), "no wake has come for it"))
 		}
 	}
-	if working && s.Hub.Closing {
+	if found(v, "hub_closing") {
 		s.report(ProblemHubClosing, remedy.FundHub, "%s", s.Hub.warning(s.Time))
 	}
-	if s.State == StateArmed && s.stuck() {
+	if s.State == StateArmed && found(v, "not_trading") {
 		s.report(ProblemNotTrading, s.Remedy, "%s", s.Reason)
 	}
 }
 
-// stuck reports whether the reason is one that will not pass by itself.
-func (s *Status) stuck() bool {
-	switch s.ReasonCode {
-	case ReasonReserve:
-		return len(s.Open) == 0
-	case ReasonNoMarket:
-		longest := slices.MaxFunc(s.Policy.Series, func(a, b Series) int { return cmp.Compare(a.Window, b.Window) }).Window
-		return s.Time.Sub(s.Since) > max(3*time.Duration(longest), overdueAfter)
-	}
-	return s.ReasonCode == ReasonStrategyFailed
-}
-
 // explain says why the agent is not trading, and since when.
 func (s *Status) explain(v *bindings.VaneLensStatus) {
-	s.ReasonCode, s.Since = reasonOf(v.State.Reason), amount.Time(v.State.ReasonSince)
-	switch {
-	case !s.Armed:
-		s.ReasonCode = ReasonNotArmed
-	case v.State.Halted && s.ReasonCode != ReasonHalted:
-		s.ReasonCode, s.Since = ReasonHalted, cmp.Or(s.LastWake, s.Since)
-	case !v.State.Halted && !s.Time.Before(s.Policy.EndsAt):
-		s.ReasonCode, s.Since = ReasonEnded, s.Policy.EndsAt
-	}
+	s.ReasonCode, s.Since = reasonOf(v.Reason), amount.Time(v.ReasonSince)
 	s.Remedy = s.ReasonCode.Remedy()
 	switch {
+	case s.Exiting:
+		s.Reason, s.Remedy = fmt.Sprintf("exiting: %s goes to the owner as it comes home, and then the gas credit", s.Positions.Add(s.Escrow)), ""
+	case s.State == StateWindingDown:
+		s.Reason = fmt.Sprintf("bringing %s home, since %s", s.Positions.Add(s.Escrow), s.ReasonCode.Meaning())
 	case s.ReasonCode != "":
 		s.Reason = errs.WithStep(s.ReasonCode.Meaning(), s.ReasonCode.Advice())
 	case s.Policy.Strategy == StrategyNone:
 		s.Reason = "waiting for orders from its owner or an operator"
 	default:
 		s.Reason = "trading each window"
-	}
-	if s.State == StateWindingDown {
-		s.Reason = fmt.Sprintf("bringing %s home, since %s", s.Positions.Add(s.Escrow), s.ReasonCode.Meaning())
 	}
 }
 
@@ -128,15 +106,15 @@ func (s *Status) checkWakes(v *bindings.VaneLensStatus, audit audit) {
 	if s.LastWake.IsZero() || s.LastWake.Before(amount.Time(v.State.ArmedAt)) {
 		s.WakeState = WakeNever
 	}
-	if v.Gas.Strikes.Sign() > 0 {
+	if found(v, "failed_wakes") {
 		s.WakeState = WakeFailed
-		s.report(ProblemFailedWakes, remedy.Settle, "the last %d wake(s) were paid for but failed or ran out of gas", v.Gas.Strikes)
+		s.report(ProblemFailedWakes, remedy.Settle, "the last %d wake(s) were paid for but failed", v.Gas.FailedWakes)
 	}
 	scheduled := !s.NextWake.IsZero()
 	switch {
-	case s.State == StateStalled && !s.Hub.Readable:
+	case found(v, "hub_broken"):
 		s.stall(ProblemHubBroken, ReasonHubStalled, remedy.MoveHub, "the hub cannot be read")
-	case s.State == StateStalled:
+	case found(v, "out_of_credit"):
 		s.stall(ProblemLowRunway, ReasonLowCredit, remedy.AddGas, "the gas credit has run out")
 	case scheduled && audit.dead:
 		s.WakeState = WakeRemoved
@@ -145,7 +123,7 @@ func (s *Status) checkWakes(v *bindings.VaneLensStatus, audit audit) {
 			next, reason = remedy.FundHub, reason+", and its float is too low to subscribe"
 		}
 		s.stall(ProblemRemoved, ReasonHubStalled, next, reason)
-	case scheduled && s.Time.Sub(s.NextWake) > silenceAfter:
+	case found(v, "silence"):
 		s.report(ProblemSilence, remedy.ReviveHub, "the wake due at %s has not come", amount.Stamp(s.NextWake))
 	}
 	if scheduled {

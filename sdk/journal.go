@@ -7,12 +7,13 @@ import (
 	"fmt"
 	"io"
 	"math/big"
-	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/math"
 	"github.com/ethereum/go-ethereum/rlp"
 
+	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
@@ -50,15 +51,8 @@ const (
 	EntryGas EntryKind = "gas"
 )
 
-// entryKinds is in the order of the contracts' enum.
-var entryKinds = []EntryKind{
-	EntryDeposited, EntryWithdrawn, EntryGift, EntryTokensWithdrawn, EntryBought, EntrySold, EntryBidRested,
-	EntryOfferRested, EntryReclaimed, EntryMinted, EntryMerged, EntrySettled, EntryRealised, EntryRefused,
-	EntrySkipped, EntryArmed, EntryDisarmed, EntryHalted, EntryResumed, EntryPolicySet, EntryHubMoved,
-}
-
-// actors is in the order of the contracts' enum.
-var actors = []string{"strategy", "owner", "operator", "book"}
+// entryRevertData continues the entry before it, and is never returned.
+const entryRevertData EntryKind = "revert_data"
 
 // Entry is one thing that happened to an agent. Fields that its kind has no use for are zero.
 type Entry struct {
@@ -87,9 +81,14 @@ type Entry struct {
 	Room Amount `json:"room,omitzero"`
 	// VenueError is the name of the venue's error or, failing that, its selector.
 	VenueError string `json:"venue_error,omitempty"`
+	// StrategyError is the message, or the start of it, with which the strategy reverted.
+	StrategyError string `json:"strategy_error,omitempty"`
+	// Tag is the strategy's label for what it did or skipped, and Detail its own code for why it skipped it.
+	Tag    uint8  `json:"tag,omitzero"`
+	Detail uint32 `json:"detail,omitzero"`
 }
 
-// A journal log is a run of RLP integers, a header and then entries; contracts/libraries/Journal.sol defines it.
+// A journal log is a run of RLP integers, a header and then entries; contracts/agent/Journal.sol defines it.
 const (
 	headerFields = 3
 	entryFields  = 4
@@ -122,12 +121,28 @@ func (d *Deployment) decodePage(log Log) (page, error) {
 		return page{}, errs.Errorf(ErrNetwork, "the node gave a log in block %d that is not an agent's journal", block)
 	}
 	p := page{Log: log, previous: block - fields[0].Uint64(), time: amount.Time(fields[1]), gasSpent: amount.Coins(fields[2])}
-	for f := range slices.Chunk(fields[headerFields:], entryFields) {
+	for f := fields[headerFields:]; len(f) > 0; f = f[entryFields:] {
 		entry := d.decodeEntry(f[0].Uint64(), f[1].Uint64(), f[2], unzigzag(f[3]))
+		if entry.Kind == entryRevertData {
+			continue
+		}
+		if entry.Kind == EntryRefused && entry.Reason == ReasonStrategyFailed {
+			entry.Room, entry.VenueError, entry.StrategyError = Amount{}, "", strategyError(revertData(f))
+		}
 		entry.Time, entry.Block, entry.Transaction = p.time, block, log.Transaction
 		p.entries = append(p.entries, entry)
 	}
 	return p, nil
+}
+
+// revertData puts a strategy's error together from the entry that reports it and those that follow.
+func revertData(fields []*big.Int) []byte {
+	size := fields[2].Uint64()
+	data := math.U256Bytes(unzigzag(fields[3]))[28:]
+	for f := fields[entryFields:]; len(f) > 0 && uint64(len(data)) < size; f = f[entryFields:] {
+		data = append(data, math.U256Bytes(unzigzag(f[3]))...)
+	}
+	return data[:min(size, uint64(len(data)))]
 }
 
 func unzigzag(n *big.Int) *big.Int {
@@ -138,10 +153,10 @@ func unzigzag(n *big.Int) *big.Int {
 	return half
 }
 
-func (d *Deployment) decodeEntry(tag, marketID uint64, size, cash *big.Int) Entry {
-	detail, code := uint8(tag>>6&3), uint8(tag&63)
-	e := Entry{Kind: named(entryKinds, uint8(tag>>8)), Market: marketID}
-	side, actor := named(market.Sides, detail), named(actors, code)
+func (d *Deployment) decodeEntry(head, marketID uint64, size, cash *big.Int) Entry {
+	detail, code := uint8(head>>6&3), uint8(head&63)
+	e := Entry{Kind: EntryKind(named(bindings.Enums.Entry, uint8(head>>8))), Market: marketID, Tag: uint8(head >> 16)}
+	side, actor := named(market.Sides, detail), named(bindings.Enums.Actor, code)
 	switch e.Kind {
 	case EntryDeposited, EntryWithdrawn, EntryGift:
 		e.Cash = d.cash(cash)
@@ -158,7 +173,9 @@ func (d *Deployment) decodeEntry(tag, marketID uint64, size, cash *big.Int) Entr
 		e.Winner, e.Cash, e.Result = named(winners, detail), d.cash(size), d.cash(cash)
 	case EntryRealised:
 		e.Result = d.cash(cash)
-	case EntryRefused, EntrySkipped:
+	case EntrySkipped:
+		e.Reason, e.Detail = reasonOf(code), uint32(size.Uint64())
+	case EntryRefused:
 		e.Reason = reasonOf(code)
 		e.Room = e.Reason.figure(size, d.Decimals)
 		if cash.Sign() > 0 {
@@ -201,7 +218,7 @@ func (e Entry) String() string {
 	case EntryWithdrawn:
 		return fmt.Sprintf("withdrew %s", e.Cash)
 	case EntryGift:
-		return fmt.Sprintf("was given %s", e.Cash)
+		return fmt.Sprintf("received an unsolicited transfer of %s", e.Cash)
 	case EntryPolicySet:
 		return "set the policy"
 	case EntryHubMoved:
@@ -226,7 +243,7 @@ func (e Entry) String() string {
 	case EntryRealised:
 		return fmt.Sprintf("realised %s", e.Result)
 	case EntryRefused, EntrySkipped:
-		return errs.WithStep(fmt.Sprintf("%s: %s", e.Kind, e.Reason.Meaning()), e.VenueError)
+		return errs.WithStep(fmt.Sprintf("%s: %s", e.Kind, e.Reason.Meaning()), e.VenueError+e.StrategyError)
 	case EntryGas:
 		return fmt.Sprintf("paid %s for gas", e.Gas)
 	}

@@ -96,9 +96,9 @@ type Withdrawal struct {
 	Cash, Gas Amount
 	// AllCash and AllGas take all that there is, in place of an amount.
 	AllCash, AllGas bool
-	// Tokens takes the outcome tokens of every open position, which leave the books at cost.
+	// Tokens takes the outcome tokens of every open position, which leave the accounts at cost.
 	Tokens bool
-	// TokenIDs takes outcome tokens that are in no position, such as a gift.
+	// TokenIDs takes outcome tokens that are in no position, such as an unsolicited transfer.
 	TokenIDs []*big.Int
 	// Hub is where to take gas credit from, if not the agent's present hub.
 	Hub common.Address
@@ -109,6 +109,18 @@ type Withdrawn struct {
 	Cash   Amount  `json:"cash"`
 	Gas    Amount  `json:"gas"`
 	Tokens []Token `json:"tokens"`
+}
+
+// add counts the cash, and the credit from the agent's present hub, that one transaction sent the owner.
+func (w *Withdrawn) add(a *Agent, s *stored, receipt *Receipt) {
+	for _, entry := range s.entries(a.Address, receipt.Logs) {
+		if entry.Kind == EntryWithdrawn {
+			w.Cash = w.Cash.Add(entry.Cash)
+		}
+	}
+	for _, event := range rpc.Events(receipt.Logs, s.state.Hub, codec.Hub().UnpackCreditWithdrawnEvent) {
+		w.Gas = w.Gas.Add(amount.Coins(event.Amount))
+	}
 }
 
 // Token is a quantity of one outcome token.
@@ -169,11 +181,7 @@ func (a *Agent) withdraw(ctx context.Context, run *send.Operation, s *stored, w 
 		if err != nil {
 			return err
 		}
-		for _, entry := range s.entries(a.Address, receipt.Logs) {
-			if entry.Kind == EntryWithdrawn {
-				out.Cash = out.Cash.Add(entry.Cash)
-			}
-		}
+		out.add(a, s, receipt)
 	}
 	if account.Err != nil && (w.AllGas || gas.Sign() > 0) {
 		return fmt.Errorf("the gas credit stays where it is, since the hub %s cannot be read: %w", hub, account.Err)
@@ -222,6 +230,7 @@ func (a *Agent) withdrawTokens(ctx context.Context, run *send.Operation, s *stor
 		}
 		if receipt.Block != 0 {
 			out.Tokens = append(out.Tokens, Token{id.String(), s.cash(held)})
+			out.add(a, s, receipt)
 		}
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"strconv"
 
+	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/sdk/remedy"
 )
@@ -48,6 +49,10 @@ const (
 	ReasonOutOfGas       Reason = "out_of_gas"
 	ReasonAwaitingOracle Reason = "awaiting_oracle"
 	ReasonUnpaid         Reason = "unpaid"
+	ReasonWideSpread     Reason = "wide_spread"
+	ReasonConditionFalse Reason = "condition_false"
+	ReasonMissingValue   Reason = "missing_value"
+	ReasonBadArithmetic  Reason = "bad_arithmetic"
 )
 
 // scale is the unit of a refusal's limit and room.
@@ -72,14 +77,13 @@ type reasonInfo struct {
 
 const limitAndRoom = "the limit is LIMIT, with ROOM left"
 
-// reasons is in the order of the contracts' enum.
 var reasons = []reasonInfo{
 	{},
 	{ReasonNotArmed, "the agent is not armed", whole, "", "", remedy.Arm},
 	{ReasonHalted, "the agent halted at its drawdown limit", inCash, "LIMIT", "", remedy.Resume},
 	{ReasonEnded, "the policy's end date has passed", whole, "", "", remedy.ExtendPolicy},
 	{ReasonGasLimit, "today's gas limit is spent", inCoins, "LIMIT coins", "it lifts at midnight UTC", ""},
-	{ReasonLowCredit, "the gas credit is too low to bring a position home", whole, "it buys ROOM gas of the LIMIT needed", "", remedy.AddGas},
+	{ReasonLowCredit, "the gas credit is too low to bring a position home", inCoins, "it is ROOM coins of the LIMIT needed", "", remedy.AddGas},
 	{ReasonHubClosing, "the hub's float is too low or is being taken back", whole, "", "", remedy.FundHub},
 	{ReasonHubStalled, "the hub could not schedule a wake", whole, "", "", remedy.Doctor},
 	{ReasonWindowLimit, "the limit for one window has no room", inCash, limitAndRoom, "trade less, or wait for the next window", ""},
@@ -99,8 +103,8 @@ var reasons = []reasonInfo{
 	{ReasonUnknownOrder, "the agent has no such order", whole, "", "", remedy.ShowStatus},
 	{ReasonTooManyOrders, "too many orders rest in this market", whole, "the limit is LIMIT", "cancel one", ""},
 	{ReasonOppositeOrder, "a bid and an offer cannot rest on one side together", whole, "", "cancel the other first", ""},
-	{ReasonEmptyBook, "the book had no quotes", whole, "", "", ""},
-	{ReasonNoFill, "the book had too little at that price", whole, "", "", ""},
+	{ReasonEmptyBook, "the order book had no quotes", whole, "", "", ""},
+	{ReasonNoFill, "the order book had too little at that price", whole, "", "", ""},
 	{ReasonWouldCross, "a post-only order would have traded at once", whole, "", "", ""},
 	{ReasonTooLate, "too little of the window was left", whole, "", "", ""},
 	{ReasonNoEdge, "the strategy saw no edge", whole, "", "", ""},
@@ -110,12 +114,16 @@ var reasons = []reasonInfo{
 	{ReasonOutOfGas, "a step ran out of gas", whole, "", "try again", ""},
 	{ReasonAwaitingOracle, "the oracle has not answered", whole, "", "the agent voids the market once the venue allows", ""},
 	{ReasonUnpaid, "the venue did not pay", whole, "", "the claim is kept and tried again", ""},
+	{ReasonWideSpread, "the order book is wider than max_spread", inPrice, "the spread is ROOM and the limit is LIMIT", "wait for closer quotes, rest an order, or raise max_spread", ""},
+	{ReasonConditionFalse, "the strategy's condition was false", whole, "", "", ""},
+	{ReasonMissingValue, "the strategy needed a value that was not known", whole, "", "", ""},
+	{ReasonBadArithmetic, "the strategy divided by zero or overflowed", whole, "", "", remedy.ChangeStrategy},
 }
 
 // reasonOf keeps the number of a reason that this release does not know.
 func reasonOf(code uint8) Reason {
-	if int(code) < len(reasons) {
-		return reasons[code].reason
+	if int(code) < len(bindings.Enums.Reason) {
+		return Reason(bindings.Enums.Reason[code])
 	}
 	return Reason("reason_" + strconv.Itoa(int(code)))
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/vane/vane/bindings"
@@ -20,7 +21,8 @@ import (
 var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
 	known := map[[4]byte]abi.Error{}
 	for _, contract := range []*bind.MetaData{
-		&bindings.VaneAgentMetaData, &bindings.VaneHubMetaData, &bindings.VaneFactoryMetaData, &bindings.IStrategyMetaData,
+		&bindings.VaneAgentMetaData, &bindings.PolicyDeskMetaData, &bindings.VaneFinderMetaData,
+		&bindings.VaneHubMetaData, &bindings.VaneFactoryMetaData, &bindings.IStrategyMetaData,
 		&venue.BinaryModuleMetaData, &venue.BinaryPoolMetaData, &venue.BinaryMarketMetaData,
 		&venue.BinarySettlementMetaData, &venue.OutcomeTokenMetaData, &venue.CollateralMetaData,
 	} {
@@ -34,7 +36,10 @@ var knownErrors = sync.OnceValue(func() map[[4]byte]abi.Error {
 	return known
 })
 
-// routine lists the venue's errors that only mean that the book had nothing for an order.
+// errorSelector is that of Error(string), which require and revert raise.
+var errorSelector = common.FromHex("08c379a0")
+
+// routine lists the venue's errors that only mean that the order book had nothing for an order.
 var routine = map[string]Reason{
 	"ImmediateOrCancelNoFill": ReasonNoFill,
 	"FillOrKillNotFillable":   ReasonNoFill,
@@ -44,6 +49,7 @@ var routine = map[string]Reason{
 var revertAdvice = map[string]string{
 	"Unauthorized":     "this account may not do that: sign as the agent's owner, or as an operator to trade",
 	"BadPolicy":        "correct that key of the policy",
+	"StalePolicy":      "the policy has changed since it was read: read it again",
 	"BadParameter":     "correct that parameter of the strategy",
 	"BadAddress":       "that address cannot be used here",
 	"BadAmount":        "the agent does not have that amount",
@@ -77,7 +83,7 @@ var revertAdvice = map[string]string{
 
 var revertRemedies = map[string]remedy.Remedy{
 	"BadAmount": remedy.ShowStatus, "TooManyOperators": remedy.ListOperators, "NameTaken": remedy.ChooseName,
-	"NoticeRunning": remedy.ShowHub, "TradingNotActive": remedy.ListMarkets,
+	"StalePolicy": remedy.ShowPolicy, "NoticeRunning": remedy.ShowHub, "TradingNotActive": remedy.ListMarkets,
 }
 
 // errorName names a selector, or gives it in hex.
@@ -86,6 +92,23 @@ func errorName(selector [4]byte) string {
 		return e.Name
 	}
 	return hexutil.Encode(selector[:])
+}
+
+// strategyError describes the start of what a strategy reverted with. Anyone can write a strategy, so it is only text.
+func strategyError(data []byte) string {
+	const messageAt = 4 + 2*32 // after the selector, an offset and a length
+	if text, err := abi.UnpackRevert(data); err == nil {
+		return errs.Printable(text)
+	}
+	switch {
+	case len(data) == 0:
+		return ""
+	case len(data) > messageAt && bytes.HasPrefix(data, errorSelector):
+		return errs.Printable(string(data[messageAt:])) + "..."
+	case len(data) > 4:
+		return fmt.Sprintf("%s(%#x)", errorName([4]byte(data)), data[4:])
+	}
+	return errorName([4]byte(common.RightPadBytes(data, 4)))
 }
 
 // explain turns a failed call into a typed error.

@@ -29,9 +29,6 @@ const (
 	StateStalled State = "stalled"
 )
 
-// states is in the order of the lens's enum.
-var states = []State{StateIdle, StateArmed, StateWindingDown, StateHalted, StateStalled}
-
 // WakeState tells being armed from being woken.
 type WakeState string
 
@@ -40,7 +37,7 @@ const (
 	// WakeNever means that no wake has reached the agent since it was last armed.
 	WakeNever WakeState = "never_woken"
 	WakeOK    WakeState = "woken"
-	// WakeFailed means that the last wake reverted or ran out of gas, and was paid for.
+	// WakeFailed means that the last wake failed, and was paid for.
 	WakeFailed WakeState = "woken_and_failed"
 	// WakeRemoved means that the node no longer has the subscriptions that the hub counts on.
 	WakeRemoved WakeState = "removed_by_chain"
@@ -58,6 +55,8 @@ type Status struct {
 	State State `json:"state"`
 	// Armed is the owner's switch, whatever else keeps the agent from trading.
 	Armed bool `json:"armed"`
+	// Exiting says that the owner is sent the cash as it comes home, and then the gas credit.
+	Exiting bool `json:"exiting"`
 	// Reason says in words what the agent is doing or why it is not trading, and Since from when.
 	// ReasonCode is empty while nothing stands in its way.
 	Reason     string    `json:"reason"`
@@ -109,7 +108,9 @@ type Status struct {
 	// StrategyName is what the strategy calls itself. Policy.Strategy is an address unless the factory lists it.
 	StrategyName string           `json:"strategy_name"`
 	Operators    []common.Address `json:"operators"`
-	Hub          HubSummary       `json:"hub"`
+	// PolicyVersion counts the policies that the agent has had.
+	PolicyVersion uint32     `json:"policy_version"`
+	Hub           HubSummary `json:"hub"`
 }
 
 // Healthy reports whether the agent needs no attention.
@@ -127,14 +128,14 @@ type Position struct {
 	Down   Amount `json:"down"`
 	Cost   Amount `json:"cost"`
 	Escrow Amount `json:"escrow"`
-	// Value is the payout if the market is Resolved, else what the book bids. It is nil between the
+	// Value is the payout if the market is Resolved, else what the order book bids. It is nil between the
 	// market's end and its result, and if the venue cannot be read.
 	Value    *Amount        `json:"value"`
 	Resolved bool           `json:"resolved"`
 	Orders   []RestingOrder `json:"orders"`
 }
 
-// RestingOrder is an order on the book.
+// RestingOrder is an order on the order book.
 type RestingOrder struct {
 	ID        string `json:"id"`
 	Op        Op     `json:"op"`
@@ -143,6 +144,8 @@ type RestingOrder struct {
 	Remaining Amount `json:"remaining"`
 	// LapsesAt is zero if the pool no longer has the order.
 	LapsesAt time.Time `json:"lapses_at,omitzero"`
+	// Live is false once the order can no longer fill. Anyone may then settle it.
+	Live bool `json:"live"`
 }
 
 // Window is the present market of one of the policy's series, as the hub knows it.
@@ -206,10 +209,10 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 
 	s := d.statusOf(v)
 	s.Policy, s.StrategyName = policy()
-	s.Name = a.Name
+	s.Name, s.Policy.Origin = a.Name, a.origin(v.State.PolicyVersion)
 	s.Estimate = estimateOf(v.Estimate, price.Value)
 	s.RunwayDays = s.Estimate.RunwayDays(s.GasCredit)
-	audit := subscriptions.audit(d)
+	audit := subscriptions.audit()
 	s.Subscriptions = audit.listed
 	s.diagnose(v, audit)
 	if s.ReasonCode == ReasonNoMarket {
@@ -225,8 +228,8 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus) *Status {
 	m := v.Money
 	s := &Status{
 		Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: amount.Time(v.Time), Armed: v.State.Armed,
-		State: named(states, v.Phase),
-		Cash:  d.cash(m.Cash), Escrow: d.cash(m.Escrow), Positions: d.cash(m.Positions), Equity: d.cash(m.Equity),
+		State: State(named(bindings.Enums.Phase, v.Phase)), Exiting: v.State.Exiting, PolicyVersion: v.State.PolicyVersion,
+		Cash: d.cash(m.Cash), Escrow: d.cash(m.Escrow), Positions: d.cash(m.Positions), Equity: d.cash(m.Equity),
 		Deposited: d.cash(m.Deposited), Withdrawn: d.cash(m.Withdrawn), Gifts: d.cash(m.Gifts), RealizedPnL: d.cash(m.Result),
 		DailyLoss: d.cash(v.Usage.DailyLoss), Drawdown: d.cash(v.Usage.Drawdown), GasToday: amount.Coins(v.Usage.GasToday),
 		GasCredit: amount.Coins(v.Gas.Credit), GasSpent: amount.Coins(v.Gas.Spent), LastWake: amount.Time(v.State.WokenAt), NextWake: amount.Time(v.Gas.DueAt),
@@ -245,7 +248,7 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus) *Status {
 		s.Windows = append(s.Windows, Window{
 			Series: seriesOf(v.Policy.Series[i]), Market: w.MarketId.Uint64(), Expiry: amount.Time(w.Expiry),
 			Line: NewAmount(w.Line, market.LineDecimals), Spot: NewAmount(w.Spot, market.LineDecimals),
-			Bid: amount.PriceOf(w.Bid), Ask: amount.PriceOf(w.Ask), Used: d.cash(w.Used), Listening: w.Lost,
+			Bid: amount.PriceOf(w.Bid), Ask: amount.PriceOf(w.Ask), Used: d.cash(w.Used), Listening: w.Listening,
 		})
 	}
 	return s
@@ -261,7 +264,7 @@ func (d *Deployment) positionOf(p bindings.VaneLensPositionStatus, now time.Time
 		position.Value = new(d.cash(p.Value))
 	}
 	for _, o := range p.Orders {
-		order := RestingOrder{o.Id.String(), Buy, named(market.Sides, o.Side), amount.PriceOf(o.Price), d.cash(o.Remaining), amount.Time(o.LapsesAt)}
+		order := RestingOrder{o.Id.String(), Buy, named(market.Sides, o.Side), amount.PriceOf(o.Price), d.cash(o.Remaining), amount.Time(o.LapsesAt), o.Live}
 		if o.Selling {
 			order.Op = Sell
 		}

@@ -183,15 +183,17 @@ func heldMarkets(s *bindings.VaneLensStatus, open []Market, o Order) (fits []Mar
 func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
 	o, book := &t.Order, t.Market.Book
 	o.Market, o.Asset, o.Window = t.Market.ID, t.Market.Asset, t.Market.Window
+	held, side := positionIn(s, o.Market).Held, max(slices.Index(market.Sides, o.Side), 0)
 	if book != nil {
-		if o.Price, err = o.limitPrice(book, s.Policy.Limits); err != nil {
+		sets := d.cash(held[1-side]).Sub(o.promised)
+		breaksSet := sets.Sign() > 0 && (o.All || o.Quantity.Add(sets).Cmp(d.cash(held[side])) > 0)
+		if o.Price, err = o.limitPrice(book, s.Policy.Limits, breaksSet); err != nil {
 			return err
 		}
 	}
 	if _, err := amount.Within("cash", o.Cash, d.Decimals, amount.BalanceBits); err != nil {
 		return err
 	}
-	held, side := positionIn(s, o.Market).Held, max(slices.Index(market.Sides, o.Side), 0)
 	switch {
 	case o.Op == Mint:
 		o.Quantity = cmp.Or(o.Quantity, o.Cash)
@@ -212,7 +214,8 @@ func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
 	return err
 }
 
-func (o Order) limitPrice(book *Book, limits bindings.Limits) (Price, error) {
+// limitPrice allows the order's slippage, as far as the policy does. max_price also binds a sale that breaks up a set.
+func (o Order) limitPrice(book *Book, limits bindings.Limits, breaksSet bool) (Price, error) {
 	if o.Price != 0 {
 		if o.Price%book.Tick != 0 {
 			return 0, &RefusedError{Reason: ReasonOffGrid, Limit: book.Tick.Amount()}
@@ -227,7 +230,11 @@ func (o Order) limitPrice(book *Book, limits bindings.Limits) (Price, error) {
 	if best == 0 {
 		return 0, &RefusedError{Reason: ReasonEmptyBook}
 	}
-	if floor := amount.PriceOf(limits.MinSalePrice).Opposite(); o.Op == Sell && best <= floor {
+	floor := amount.PriceOf(limits.MinSalePrice).Opposite()
+	if breaksSet {
+		floor = min(floor, amount.PriceOf(limits.MaxPrice))
+	}
+	if o.Op == Sell && best <= floor {
 		bound = floor
 	}
 	worst := min(best+o.slippage(book), bound)

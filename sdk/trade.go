@@ -84,7 +84,7 @@ type Order struct {
 	// OrderID is the order to cancel, in decimal. Empty cancels all of the agent's in the market.
 	OrderID string `json:"order_id,omitempty"`
 
-	// promised is what a sale of all must leave, for an earlier transaction that has yet to be signed.
+	// promised is what a sale of all must leave, because it is half of a set.
 	promised Amount
 }
 
@@ -187,7 +187,7 @@ func (a *Agent) Traded(ctx context.Context, ticket *Ticket, receipt *Receipt) (*
 		return nil, err
 	}
 	for _, e := range entries {
-		// The same transaction books what became of older orders.
+		// The same transaction records what became of older orders.
 		if e.Market != ticket.Market.ID || e.Actor == "book" {
 			continue
 		}

@@ -8,7 +8,6 @@
 package bonds
 
 import (
-	"cmp"
 	"context"
 	"math/big"
 	"slices"

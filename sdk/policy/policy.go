@@ -15,6 +15,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
@@ -58,6 +60,15 @@ type Policy struct {
 	// Needs is what the strategy asks of these settings. It is filled in when a policy is resolved or read from
 	// an agent, so that [Policy.Unpinned] can tell which limits are at their defaults.
 	Needs Needs `json:"-"`
+	// Origin is set in a policy that was read from an agent.
+	Origin Origin `json:"-"`
+}
+
+// Origin is one version of one agent's policy. A policy that derives from it can replace no later version on that
+// agent, so a change that was made in between is never undone unseen.
+type Origin struct {
+	Agent   common.Address
+	Version uint32
 }
 
 // New returns the default policy for one series.

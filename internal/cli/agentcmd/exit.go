@@ -53,8 +53,9 @@ func NewExit(a *app.App) *cobra.Command {
 		Use:     "exit",
 		GroupID: app.GroupAgent,
 		Short:   "Stop an agent and take everything out",
-		Long: `Stop an agent and take everything out: disarm, cancel, merge, redeem, and withdraw the collateral and the
-gas credit. It says what is still out and when that is due, and is safe to repeat.`,
+		Long: `Stop an agent and take everything out, in one transaction: disarm, cancel, merge, redeem, and withdraw the
+collateral. The chain finishes it. When the last position is home, the rest of the collateral and the unused gas
+credit go to the owner. It is safe to repeat, and arming again calls it off.`,
 		Example: "vane exit\nvane exit --sell",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			client, agent, err := a.SigningAgent(cmd.Context())
@@ -76,7 +77,7 @@ gas credit. It says what is still out and when that is due, and is safe to repea
 				if len(exit.Out) > 0 {
 					a.Printf("\nStill out, with %s %s of gas credit kept to settle it:", exit.GasKept.Round(4), client.Network().Coin)
 					show.Positions(a, exit.Out)
-					a.Next("run `vane exit%s` again after %s", agentFlag(a), ui.Time(exit.DueAt))
+					a.Printf("\nThe chain sends you the rest, and the unused credit, at about %s.", ui.Time(exit.DueAt))
 				}
 			}, agent, exit)
 		},

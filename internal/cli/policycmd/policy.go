@@ -141,6 +141,7 @@ func set(ctx context.Context, a *app.App, flags *policyflags.Flags, dryRun bool)
 	if err != nil {
 		return err
 	}
+	next.Origin = current.Origin // the changes shown are from this version
 	review, err := agent.Review(ctx, next)
 	if err != nil {
 		return err
