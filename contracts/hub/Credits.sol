@@ -27,7 +27,10 @@ struct Account {
     uint80 waitingIndex;
     /// @dev The finder's ids of its series, 32 bits each, the first in the lowest bits.
     uint128 seriesIds;
-    uint96 reserve;
+    uint80 reserve;
+    /// @dev The block of the last `Funded` or `CreditWithdrawn` log. Each names the one before, as a node
+    /// serves logs only 1,000 blocks at a time.
+    uint48 lastTransferBlock;
     address owner;
     /// @dev What the finder returned when the account began to listen.
     uint96 listeningIndex;
@@ -53,12 +56,28 @@ using Billing for Credits global;
 library Billing {
     using SafeCastLib for *;
 
+    event Funded(address indexed agent, address payer, uint256 amount, uint256 previousBlock, uint256 time);
+    event CreditWithdrawn(address indexed agent, address to, uint256 amount, uint256 previousBlock, uint256 time);
+
+    /// @notice Adds the call's value to a credit.
+    function deposit(Credits storage credits, Account storage account) internal {
+        credits.add(account, msg.value);
+        emit Funded(account.agent, msg.sender, msg.value, account.lastTransferBlock, block.timestamp);
+        account.lastTransferBlock = block.number.toUint48();
+    }
+
+    /// @notice Takes out credit that the caller sends to the owner or to another hub.
+    function withdraw(Credits storage credits, Account storage account, address to, uint256 amount) internal {
+        credits.subtract(account, amount);
+        emit CreditWithdrawn(account.agent, to, amount, account.lastTransferBlock, block.timestamp);
+        account.lastTransferBlock = block.number.toUint48();
+    }
+
     function add(Credits storage credits, Account storage account, uint256 amount) internal {
         credits.total += amount.toUint96();
         account.credit += amount.toUint96();
     }
 
-    /// @notice Takes out credit that leaves the hub without being spent on gas.
     function subtract(Credits storage credits, Account storage account, uint256 amount) internal {
         account.credit -= amount.toUint96();
         credits.total -= amount.toUint96();

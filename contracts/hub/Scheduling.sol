@@ -40,12 +40,10 @@ library Scheduling {
     /// @dev With less float than this the hub stops, so that credits never pay for what it cannot meter.
     uint256 internal constant MIN_FLOAT = 2 * FloatShares.BUFFER;
 
-    event CreditWithdrawn(address indexed agent, uint256 amount);
-
     function setRequest(Account storage account, Request memory request) internal {
         // forge-lint: disable-start(unsafe-typecast)
         (account.due, account.need) = (uint40(Math.min(request.due, type(uint32).max)), request.need);
-        account.reserve = uint96(Math.min(request.reserve, type(uint96).max));
+        account.reserve = uint80(Math.min(request.reserve, type(uint80).max));
         // forge-lint: disable-end(unsafe-typecast)
     }
 
@@ -116,9 +114,7 @@ library Scheduling {
         assembly ("memory-safe") {
             paid := call(gasLimit, owner, amount, 0, 0, 0, 0)
         }
-        if (!paid) return false;
-        hub.credits.subtract(account, amount);
-        emit CreditWithdrawn(account.agent, amount);
+        if (paid) hub.credits.withdraw(account, owner, amount);
     }
 
     /// @notice Makes the subscriptions match the queue.

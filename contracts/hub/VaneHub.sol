@@ -31,6 +31,8 @@ struct AccountView {
     uint256 failedWakes;
     bool queued;
     bool listening;
+    /// @dev The block of the last `Funded` or `CreditWithdrawn` log.
+    uint256 lastTransferBlock;
 }
 
 /// @title VaneHub
@@ -51,8 +53,6 @@ contract VaneHub is IVaneHub {
 
     Hub private _hub;
     bool private transient _entered;
-
-    event Funded(address indexed agent, address indexed payer, uint256 amount);
 
     error UnknownAgent(address agent);
     error BadAmount(uint256 asked, uint256 available);
@@ -133,8 +133,9 @@ contract VaneHub is IVaneHub {
         uint256 credit = _hub.release(id);
         (account.due, account.need) = (0, Need.Nothing);
         (charged, account.unreported) = (account.unreported, 0);
-        _hub.credits.subtract(account, credit);
-        if (credit != 0) IVaneHub(newHub).fund{value: credit}(msg.sender);
+        if (credit == 0) return charged;
+        _hub.credits.withdraw(account, newHub, credit);
+        IVaneHub(newHub).fund{value: credit}(msg.sender);
     }
 
     // Credit
@@ -143,8 +144,7 @@ contract VaneHub is IVaneHub {
     function fund(address agent) external payable synced {
         if (msg.value == 0) revert BadAmount(0, 0);
         (uint32 id, Account storage account) = _account(agent);
-        _hub.credits.add(account, msg.value);
-        emit Funded(agent, msg.sender, msg.value);
+        _hub.credits.deposit(account);
         _hub.requeue(id);
     }
 
@@ -226,7 +226,7 @@ contract VaneHub is IVaneHub {
         (v.owner, v.need, v.reserve) = (account.owner, account.need, account.reserve);
         (v.failedWakes, v.queued, v.listening) = (account.failedWakes, account.waiting, account.listening);
         v.credit = account.credit - owed + (v.listening ? LogListening.DEPOSIT : 0);
-        v.unreported = account.unreported + owed;
+        (v.unreported, v.lastTransferBlock) = (account.unreported + owed, account.lastTransferBlock);
         v.due = v.failedWakes != 0 && v.queued ? _hub.queue.timeOf(id) : account.due;
     }
 

@@ -40,7 +40,7 @@ library Waking {
     /// @dev What an owner that is a contract gets to receive a refund with.
     uint256 private constant REFUND_CALL_GAS = 100_000;
     /// @dev A refund leaves no credit to charge later, so it first pays for itself and for a whole wake.
-    uint256 private constant REFUND_GAS = 430_000;
+    uint256 private constant REFUND_GAS = 450_000;
     uint256 private constant NEW_ACCOUNT_GAS = 400_000;
 
     /// @dev The wait after a failed call doubles this often, to 43 minutes.

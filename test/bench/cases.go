@@ -47,7 +47,10 @@ func Cases() []Case {
 	r := rig.New(devnet.Options{})
 	defer r.Close()
 	for i, strategy := range r.Strategies {
-		cases = append(cases, Case{Name: "vane/shannon/strategy-" + describe(r, strategy).Name, Subject: Strategy(i)})
+		// The interpreter of rules has no program of its own.
+		if name := describe(r, strategy).Name; name != "rules" {
+			cases = append(cases, Case{Name: "vane/shannon/strategy-" + name, Subject: Strategy(i)})
+		}
 	}
 	return cases
 }

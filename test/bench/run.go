@@ -126,11 +126,8 @@ func estimate(r *rig.Rig, agent common.Address) float64 {
 	return status.Estimate.CoinsPerDay.Decimal().InexactFloat64()
 }
 
-// credits is the gas credit of all the hub's agents, after their shares of its running costs.
+// credits is the gas credit of all the hub's agents. It counts what listeners have left with the finder.
 func credits(r *rig.Rig) *big.Int {
-	total := new(big.Int)
-	for id := range rig.Must(rig.HubABI.UnpackAccountCount(r.Read(r.Hub, rig.HubABI.PackAccountCount()))) {
-		total.Add(total, rig.Must(rig.HubABI.UnpackAccountAt(r.Read(r.Hub, rig.HubABI.PackAccountAt(id+1)))).Credit)
-	}
-	return total
+	total := r.Number(r.Hub, rig.HubABI.PackTotalCredit())
+	return total.Add(total, r.Chain().Balance(r.Finder))
 }

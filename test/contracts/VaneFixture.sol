@@ -15,11 +15,11 @@ import {
     Venue,
     WAKE_OFFSET
 } from "../../contracts/Types.sol";
-import {VaneAgent} from "../../contracts/VaneAgent.sol";
-import {VaneFactory} from "../../contracts/VaneFactory.sol";
-import {VaneFinder} from "../../contracts/VaneFinder.sol";
-import {VaneHub} from "../../contracts/VaneHub.sol";
-import {VaneLens} from "../../contracts/VaneLens.sol";
+import {VaneAgent} from "../../contracts/agent/VaneAgent.sol";
+import {VaneFactory} from "../../contracts/factory/VaneFactory.sol";
+import {VaneFinder} from "../../contracts/finder/VaneFinder.sol";
+import {VaneHub} from "../../contracts/hub/VaneHub.sol";
+import {VaneLens} from "../../contracts/lens/VaneLens.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";
 import {ChainFixture} from "./support/ChainFixture.sol";
 
@@ -44,7 +44,7 @@ abstract contract VaneFixture is ChainFixture {
     /// @dev The current market of the five-minute BTC series.
     TestMarket internal m;
 
-    uint256 private _agentsMade;
+    uint256 private _made;
 
     /// @notice Installs the venue, the chain and Vane, opens `m` with an empty book, and moves 15 s into it.
     function deployVane(uint8 decimals) internal {
@@ -52,23 +52,22 @@ abstract contract VaneFixture is ChainFixture {
         deployChain();
         Venue memory venue = Venue(address(MODULE), address(OUTCOMES), address(COLLATERAL), address(FEED));
         address desk = deploy("TradingDesk", abi.encode(venue, deploy("SettlingDesk", abi.encode(venue))));
-        implementation = deploy("VaneAgent", abi.encode(desk));
-        finder = VaneFinder(deploy("VaneFinder", abi.encode(MODULE, COLLATERAL)));
-        hub = deployHub();
+        implementation = deploy("VaneAgent", abi.encode(desk, deploy("PolicyDesk", abi.encode(venue))));
+        address finderCode = deploy("VaneFinder", abi.encode(MODULE, COLLATERAL));
+        address hubCode = deploy("VaneHub", abi.encode(implementation, finderCode));
         lens = VaneLens(deploy("VaneLens", abi.encode(desk)));
         address[] memory offered = new address[](1);
         offered[0] = fixedStrategy = deploy("FixedStrategy", "");
-        factory = VaneFactory(deploy("VaneFactory", abi.encode(implementation, hub, lens, offered)));
+        factory = VaneFactory(deploy("VaneFactory", abi.encode(hubCode, lens, offered)));
+        hub = _withFloat(factory.HUB());
+        finder = hub.finder();
         openWindow(LINE);
         advance(WAKE_OFFSET);
     }
 
-    /// @notice Deploys a hub with a `FLOAT` from `SUPPLIER`.
-    function deployHub() internal returns (VaneHub made) {
-        made = VaneHub(payable(deploy("VaneHub", abi.encode(implementation, finder))));
-        vm.deal(SUPPLIER, SUPPLIER.balance + FLOAT);
-        vm.prank(SUPPLIER);
-        made.supply{value: FLOAT}();
+    /// @notice Makes another hub, with a `FLOAT` from `SUPPLIER`.
+    function deployHub() internal returns (VaneHub) {
+        return _withFloat(factory.createHub(bytes32(++_made)));
     }
 
     /// @notice Creates an agent, gives it 1,000 of collateral and 5 coins of credit, and arms it on `m`.
@@ -79,7 +78,7 @@ abstract contract VaneFixture is ChainFixture {
     }
 
     function create(Policy memory rules) internal returns (VaneAgent) {
-        bytes32 name = bytes32(++_agentsMade);
+        bytes32 name = bytes32(++_made);
         vm.prank(OWNER);
         return VaneAgent(factory.create(name, rules));
     }
@@ -133,7 +132,8 @@ abstract contract VaneFixture is ChainFixture {
             reserve: 0,
             endsAt: (GENESIS + 30 days).toUint40(),
             cooldown: 0,
-            gasPerDay: 5 ether
+            gasPerDay: 5 ether,
+            maxSpread: 1_000_000
         });
     }
 
@@ -158,6 +158,13 @@ abstract contract VaneFixture is ChainFixture {
         view
         returns (Action memory)
     {
-        return Action(op, side, orderType, price * 1000, contracts * one, 0, 0);
+        return Action(op, side, orderType, price * 1000, contracts * one, 0, 0, 0);
+    }
+
+    function _withFloat(address made) private returns (VaneHub) {
+        vm.deal(SUPPLIER, SUPPLIER.balance + FLOAT);
+        vm.prank(SUPPLIER);
+        VaneHub(payable(made)).supply{value: FLOAT}();
+        return VaneHub(payable(made));
     }
 }

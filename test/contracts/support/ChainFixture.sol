@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {VmSafe} from "@prb/test/Vm.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Entry} from "../../../contracts/libraries/Journal.sol";
+import {Entry} from "../../../contracts/agent/Journal.sol";
 import {Reactivity} from "../../../contracts/libraries/Reactivity.sol";
 import {VenueFixture} from "../../venue/VenueFixture.sol";
 import {ReactivityModel, Sub} from "./ReactivityModel.sol";
@@ -14,6 +14,7 @@ struct Note {
     Entry entry;
     uint8 detail;
     uint8 code;
+    uint8 tag;
     uint40 marketId;
     uint96 size;
     int96 cash;
@@ -81,19 +82,19 @@ abstract contract ChainFixture is VenueFixture {
         vm.warp(block.timestamp + gap);
     }
 
-    /// @notice Calls a subscriber as the chain does, and bills it. A wake that reverts fails the test.
+    /// @notice Calls a subscriber as the chain does, and bills it. A timer or tick that reverts fails the test.
     function deliver(Sub memory sub, bytes32 topic1, bytes memory data) internal {
         bytes32[] memory topics = new bytes32[](2);
         (topics[0], topics[1]) = (sub.topic, topic1);
         bytes memory message = abi.encodeWithSelector(Reactivity.ON_EVENT, sub.emitter, topics, data);
         uint256 price = block.basefee + Reactivity.TIP;
-        if (sub.owner.balance < sub.gasLimit * price) return;
+        if (price > sub.feeCap || sub.owner.balance < sub.gasLimit * price) return;
         vm.txGasPrice(price);
         vm.prank(address(CHAIN), sub.owner);
         uint256 gas = gasleft();
         (bool ok,) = sub.owner.call{gas: sub.gasLimit}(message);
         gas = gas - gasleft() + 21_000 + 160 * message.length;
-        require(ok, "a wake reverted");
+        require(ok || sub.emitter != address(CHAIN), "a wake reverted");
         vm.txGasPrice(0);
         vm.deal(sub.owner, sub.owner.balance - gas * price);
         billed += gas * price;
@@ -158,8 +159,10 @@ abstract contract ChainFixture is VenueFixture {
         uint256[] memory values = integers(data);
         for (uint256 i = 3; i < values.length; i += 4) {
             Note storage note = _unread[writer].push();
-            uint256 tag = values[i];
-            (note.entry, note.detail, note.code) = (Entry(tag >> 8), (tag >> 6 & 3).toUint8(), (tag & 63).toUint8());
+            uint256 head = values[i];
+            note.tag = (head >> 16).toUint8();
+            (note.entry, note.detail, note.code) =
+            (Entry(head >> 8 & 255), (head >> 6 & 3).toUint8(), (head & 63).toUint8());
             (note.marketId, note.size) = (values[i + 1].toUint40(), values[i + 2].toUint96());
             int96 half = (values[i + 3] >> 1).toInt96();
             note.cash = values[i + 3] & 1 == 0 ? half : -half - 1;

@@ -3,12 +3,28 @@ pragma solidity 0.8.30;
 
 import {Reactivity} from "../../../contracts/libraries/Reactivity.sol";
 
+/// @notice The argument of the precompile's `subscribe`.
+struct SubscriptionData {
+    bytes32[4] topics;
+    address origin;
+    address caller;
+    address emitter;
+    address handler;
+    bytes4 selector;
+    uint64 priorityFee;
+    uint64 maxFee;
+    uint64 gasLimit;
+    bool guaranteed;
+    bool coalesced;
+}
+
 /// @notice What the model keeps of a subscription.
 struct Sub {
     uint64 id;
     address owner;
     address emitter;
     uint64 gasLimit;
+    uint64 feeCap;
     bytes32 topic;
     /// @dev Milliseconds for a timer, a block number for a tick, and zero for every occurrence.
     uint256 trigger;
@@ -25,12 +41,12 @@ contract ReactivityModel {
     bool private _refusesRemoving;
     Sub[] private _subs;
 
-    function subscribe(Reactivity.Subscription calldata s) external returns (uint256) {
+    function subscribe(SubscriptionData calldata s) external returns (uint256) {
         require(!_refusesSubscribing && msg.sender.balance >= 32 ether);
         require(s.handler == msg.sender && s.selector == Reactivity.ON_EVENT && s.gasLimit <= 200_000_000);
         uint256 trigger = uint256(s.topics[1]);
         if (s.topics[0] == Reactivity.SCHEDULE) require(trigger > (block.timestamp + 1) * 1000);
-        _subs.push(Sub(++made, msg.sender, s.emitter, s.gasLimit, s.topics[0], trigger));
+        _subs.push(Sub(++made, msg.sender, s.emitter, s.gasLimit, s.maxFee, s.topics[0], trigger));
         return made;
     }
 
