@@ -1,5 +1,5 @@
 // Package audit checks agents from outside. It follows the logs of the collateral and the venue, and the
-// chain's receipts, so that nothing it concludes rests on an agent's own books.
+// chain's receipts, so that nothing it concludes rests on an agent's own accounts.
 package audit
 
 import (

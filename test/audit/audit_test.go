@@ -34,7 +34,7 @@ func TestTheAuditSeesEachLimitPassed(t *testing.T) {
 			tighten(r, &strict)
 			agent := r.Create(strict, 100, 5)
 			account := audit.New(r).Follow(agent)
-			agent.Send(rig.AgentABI.PackSetPolicy(loser()))
+			agent.Send(rig.AgentABI.PackSetPolicy(loser(), 1))
 			agent.Arm()
 			r.Advance(16 * time.Minute)
 

@@ -64,7 +64,7 @@ func (w *world) byHand(series ...bindings.Series) bindings.Policy {
 func (w *world) manual(series ...bindings.Series) *agent { return w.run(w.byHand(series...)) }
 
 func (a *agent) setPolicy(policy bindings.Policy) {
-	a.Send(rig.AgentABI.PackSetPolicy(policy))
+	a.Send(rig.AgentABI.PackSetPolicy(policy, a.Status().State.PolicyVersion))
 	a.w.watch.Follow(a.Agent)
 }
 

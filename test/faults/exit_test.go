@@ -11,9 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/vane/vane/internal/deployment"
 	"github.com/vane/vane/sdk/devnet"
-	"github.com/vane/vane/sdk/devnet/somnia"
 	"github.com/vane/vane/test/rig"
 )
 
@@ -71,6 +69,29 @@ func TestADisarmedOwnerCanMergeAndSellOutAtAnyPrice(t *testing.T) {
 	a.isHome()
 }
 
+// newHub has a stranger make a hub and supply its float.
+func (w *world) newHub() common.Address {
+	hub := rig.Must(rig.FactoryABI.UnpackCreateHub(w.Send(stranger, w.Factory, nil, rig.FactoryABI.PackCreateHub([32]byte{'b'})).Return))
+	w.Send(stranger, hub, rig.Coins(33), rig.HubABI.PackSupply())
+	return hub
+}
+
+func TestMovingToAnotherHubCarriesTheCreditInTheSameTransaction(t *testing.T) {
+	w := start(t)
+	a := w.taker(w.eth)
+	w.pass(1)
+	old, before := w.Hub, a.Status().Gas
+	w.Hub = w.newHub()
+	a.Send(rig.AgentABI.PackMoveHub(w.Hub))
+
+	after := a.Status().Gas
+	assert.Equal(t, before.Credit.Add(before.Credit, before.Spent), after.Credit.Add(after.Credit, after.Spent))
+	assert.Zero(t, w.Number(old, rig.HubABI.PackTotalCredit()).Sign())
+	w.pass(4)
+	assert.GreaterOrEqual(t, len(a.Stakes), 4)
+	a.comesHome()
+}
+
 func TestAnAgentMovesFromADeadHubWithItsPositions(t *testing.T) {
 	w := start(t, upWins)
 	a := w.taker(w.eth)
@@ -79,8 +100,7 @@ func TestAnAgentMovesFromADeadHubWithItsPositions(t *testing.T) {
 	w.setCode(w.Hub, []byte{byte(vm.PUSH0), byte(vm.PUSH0), byte(vm.REVERT)})
 	assert.Equal(t, "Stalled", phases[a.Status().Phase])
 
-	code := deployment.Hub(&w.Addresses).Code()
-	w.Hub = rig.Must(w.Chain().Send(somnia.Msg{From: stranger, Data: code, Value: deployment.Float()})).Created
+	w.Hub = w.newHub()
 	a.Send(rig.AgentABI.PackMoveHub(w.Hub))
 	a.topUp(credit)
 	w.pass(4)
@@ -88,7 +108,7 @@ func TestAnAgentMovesFromADeadHubWithItsPositions(t *testing.T) {
 	a.comesHome()
 }
 
-func TestWithdrawingAGiftLeavesTheRestWithinReachOnLaterDays(t *testing.T) {
+func TestWithdrawingAnUnsolicitedTransferLeavesTheRestWithinReachOnLaterDays(t *testing.T) {
 	r := rig.New(devnet.Options{Profile: "mainnet"})
 	a := r.Create(r.Policy(r.Series("BTC", window)), 0, 0)
 	require.NoError(t, r.Venue().Mint(a.Address, r.Cash(100)))
@@ -97,4 +117,44 @@ func TestWithdrawingAGiftLeavesTheRestWithinReachOnLaterDays(t *testing.T) {
 	r.Chain().Skip(24 * time.Hour)
 	a.Send(rig.AgentABI.PackWithdraw(abi.MaxUint256))
 	assert.Equal(t, r.Cash(100), r.Collateral(a.Owner))
+}
+
+func TestOneExitSendsTheOwnerEverythingAsItComesHome(t *testing.T) {
+	for _, oracle := range []string{upWins, "silent-oracle"} {
+		t.Run(oracle, func(t *testing.T) {
+			w := start(t, noHouse, oracle)
+			a := w.manual(w.btc)
+			m := a.holdUp(w.btc)
+			a.trade(m, sets(7))
+			a.trade(m, bid(0.2, 10))
+
+			exit := rig.Must(rig.AgentABI.UnpackExit(a.Send(rig.AgentABI.PackExit()).Return))
+			w.equalCash(deposit-4, exit.Paid)
+			w.equalCash(4, exit.StillOut)
+			coins, sent := w.Chain().Balance(a.Owner), w.watch.Transactions
+
+			w.pass(3)
+			assert.Equal(t, sent, w.watch.Transactions)
+			assert.Equal(t, new(big.Int).Add(w.Cash(deposit), a.Net), w.Collateral(a.Owner))
+			refund := coins.Sub(w.Chain().Balance(a.Owner), coins)
+			assert.Positive(t, refund.Cmp(rig.Coins(credit-0.1)))
+			assert.Zero(t, a.Status().Gas.Credit.Sign())
+			assert.Empty(t, w.subscriptions())
+
+			a.topUp(1)
+			a.settle()
+			assert.Equal(t, rig.Coins(1), a.Status().Gas.Credit, "the exit is over")
+		})
+	}
+}
+
+func TestArmingCallsAnExitOff(t *testing.T) {
+	w := start(t, noHouse, upWins)
+	a := w.manual(w.btc)
+	a.holdUp(w.btc)
+	a.Send(rig.AgentABI.PackExit())
+	a.Arm()
+	w.pass(2)
+	w.equalCash(10, a.cash())
+	assert.Positive(t, a.Status().Gas.Credit.Sign())
 }

@@ -99,7 +99,7 @@ func TestDrawdownHaltsUntilTheOwnerResumes(t *testing.T) {
 	assert.InDelta(t, -24e6, a.Net.Int64(), 2e4)
 }
 
-func TestADearOfferIsLeftOnTheBook(t *testing.T) {
+func TestAnOfferAboveMaxPriceIsLeftOnTheOrderBook(t *testing.T) {
 	w := start(t, noHouse)
 	policy := w.Policy(w.eth)
 	policy.Limits.MaxPrice = big.NewInt(600_000)
@@ -129,8 +129,8 @@ func TestAnOperatorIsBoundByEveryLimitAndCanOnlyTrade(t *testing.T) {
 
 	for _, data := range [][]byte{
 		rig.AgentABI.PackWithdraw(w.Cash(1)), rig.AgentABI.PackWithdrawTokens(w.Record(m.ID).YesId),
-		rig.AgentABI.PackSetPolicy(w.Policy(w.eth)), rig.AgentABI.PackSetOperator(stranger, true),
-		rig.AgentABI.PackMoveHub(w.Lens), rig.AgentABI.PackResume(), rig.AgentABI.PackArm(nil),
+		rig.AgentABI.PackSetPolicy(w.Policy(w.eth), 1), rig.AgentABI.PackSetOperator(stranger, true),
+		rig.AgentABI.PackMoveHub(w.Lens), rig.AgentABI.PackResume(), rig.AgentABI.PackArm(nil), rig.AgentABI.PackExit(),
 	} {
 		assert.Equal(t, "Unauthorized", refusal(w.Try(operator, a.Address, nil, data)))
 	}
@@ -147,6 +147,7 @@ func TestZeroNeverSwitchesALimitOff(t *testing.T) {
 		"price":            func(l *bindings.Limits) { l.MaxPrice.SetInt64(0) },
 		"price above one":  func(l *bindings.Limits) { l.MaxPrice.SetInt64(6_553_500) },
 		"sale price":       func(l *bindings.Limits) { l.MinSalePrice.SetInt64(0) },
+		"spread":           func(l *bindings.Limits) { l.MaxSpread.SetInt64(0) },
 		"open markets":     func(l *bindings.Limits) { l.MaxOpen = 0 },
 		"too many markets": func(l *bindings.Limits) { l.MaxOpen = 255 },
 		"gas":              func(l *bindings.Limits) { l.GasPerDay.SetInt64(0) },
@@ -154,7 +155,19 @@ func TestZeroNeverSwitchesALimitOff(t *testing.T) {
 	} {
 		policy := w.Policy(w.eth)
 		spoil(&policy.Limits)
-		assert.Equal(t, "BadPolicy", refusal(w.Try(a.Owner, a.Address, nil, rig.AgentABI.PackSetPolicy(policy))), name)
+		assert.Equal(t, "BadPolicy", refusal(w.Try(a.Owner, a.Address, nil, rig.AgentABI.PackSetPolicy(policy, 1))), name)
 		assert.Equal(t, "BadPolicy", refusal(w.Try(stranger, w.Factory, nil, rig.FactoryABI.PackCreate([32]byte{'b'}, policy))), name)
 	}
+}
+
+func TestAPolicyReplacesOnlyTheVersionThatItNames(t *testing.T) {
+	w := start(t)
+	a := w.create(w.Policy(w.eth), credit)
+	tight, loose := w.Policy(w.eth), w.Policy(w.btc)
+	tight.Limits.DailyLoss = w.Cash(10)
+	a.Send(rig.AgentABI.PackSetPolicy(tight, 1))
+	for _, version := range []uint32{0, 1, 3} {
+		assert.Equal(t, "StalePolicy", refusal(w.Try(a.Owner, a.Address, nil, rig.AgentABI.PackSetPolicy(loose, version))))
+	}
+	w.equalCash(10, a.Status().Policy.Limits.DailyLoss)
 }

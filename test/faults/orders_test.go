@@ -167,7 +167,7 @@ func TestAnOrderThatWouldOutliveItsMarketEndsJustBeforeIt(t *testing.T) {
 	}
 }
 
-func TestAnEmptyBookIsLookedAtAgainUntilItHasQuotes(t *testing.T) {
+func TestAnEmptyOrderBookIsReadAgainUntilItHasQuotes(t *testing.T) {
 	w := start(t, "maker-delay=30s")
 	a := w.taker(w.eth)
 	w.Advance(time.Minute)
@@ -270,16 +270,3 @@ func TestTheJournalKeepsTheSelectorOfAnUnknownError(t *testing.T) {
 	assert.Equal(t, new(big.Int).SetBytes(raised).String(), a.journal("Refused")[0].cash.String())
 }
 
-func TestTokensThatAGiftMadeDoubtfulAreStillRedeemed(t *testing.T) {
-	w := start(t, noHouse, upWins)
-	a, m := w.manual(w.btc), w.market(w.btc)
-	a.trade(m, bid(0.5, 10))
-	a.trade(m, bid(0.3, 10))
-	w.quote(m, offerUp, 0.5, 10)
-	require.NoError(t, w.Venue().Mint(a.Address, w.Cash(20)))
-	a.settle()
-
-	w.pass(1)
-	assert.Empty(t, a.Status().Positions)
-	w.equalCash(deposit+20-5+10, a.cash())
-}

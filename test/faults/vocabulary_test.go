@@ -22,8 +22,8 @@ import (
 // The contracts' enums, read from their source so that these tests depend on no client.
 var (
 	reasons    = enum("Types.sol", "Reason")
-	phases     = enum("VaneLens.sol", "Phase")
-	entryKinds = enum("libraries/Journal.sol", "Entry")
+	phases     = enum("lens/Health.sol", "Phase")
+	entryKinds = enum("agent/Journal.sol", "Entry")
 
 	buy       = member("Op", "Buy")
 	sell      = member("Op", "Sell")
@@ -47,7 +47,7 @@ func refusal(receipt *somnia.Receipt) string {
 	if receipt.Failure == "" || len(receipt.Return) < 4 {
 		return receipt.Failure
 	}
-	for _, contract := range []*bind.MetaData{&bindings.VaneAgentMetaData, &bindings.VaneHubMetaData, &venue.BinaryPoolMetaData} {
+	for _, contract := range []*bind.MetaData{&bindings.VaneAgentMetaData, &bindings.PolicyDeskMetaData, &bindings.VaneHubMetaData, &venue.BinaryPoolMetaData} {
 		known, err := rig.Must(contract.ParseABI()).ErrorByID([4]byte(receipt.Return))
 		switch {
 		case err != nil:
@@ -104,7 +104,7 @@ func decode(data []byte) (entries []entry) {
 		if fields[3].Bit(0) == 1 {
 			cash.Not(cash)
 		}
-		entries = append(entries, entry{kind: entryKinds[tag>>8], code: uint8(tag & 63), size: fields[2], cash: cash})
+		entries = append(entries, entry{kind: entryKinds[uint8(tag>>8)], code: uint8(tag & 63), size: fields[2], cash: cash})
 	}
 	return entries
 }
