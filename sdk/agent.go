@@ -42,9 +42,20 @@ func (c *Client) Agents(ctx context.Context, owner common.Address) ([]*Agent, er
 }
 
 func (c *Client) agents(ctx context.Context, search *discovery, owner common.Address, b *rpc.Batch) ([]*Agent, error) {
-	list := rpc.View(b, c.network.Factory, codec.Factory().PackAgentsOf(owner), codec.Factory().UnpackAgentsOf).Optional()
-	if err := cmp.Or(search.with(ctx, b), list.Err); err != nil {
+	factories, err := search.factories(ctx)
+	if err != nil {
 		return nil, err
+	}
+	lists := map[common.Address]*rpc.Answer[[]bindings.VaneFactoryNamed]{}
+	for _, factory := range factories {
+		lists[factory] = rpc.View(b, factory, codec.Factory().PackAgentsOf(owner), codec.Factory().UnpackAgentsOf).Optional()
+	}
+	if err := search.with(ctx, b); err != nil {
+		return nil, err
+	}
+	list := lists[search.found.Factory]
+	if list.Err != nil {
+		return nil, list.Err
 	}
 	agents := []*Agent{}
 	for _, entry := range list.Value {

@@ -66,12 +66,8 @@ func (d *discovery) with(ctx context.Context, b *rpc.Batch) error {
 	if len(d.rounds) == 0 {
 		return d.client.conn.Do(ctx, b)
 	}
-	if d.chainID = cmp.Or(d.client.network.ChainID, d.client.conn.ChainID()); d.chainID == 0 && d.client.network.Factory == (common.Address{}) {
-		// The connection learns its chain with its first request.
-		if _, err := d.client.Head(ctx); err != nil {
-			return err
-		}
-		d.chainID = d.client.conn.ChainID()
+	if _, err := d.factories(ctx); err != nil {
+		return err
 	}
 	keep := d.rounds[0](b)
 	d.rounds = d.rounds[1:]
@@ -85,6 +81,22 @@ func (d *discovery) with(ctx context.Context, b *rpc.Batch) error {
 		d.client.deployment.Store(d.found)
 	}
 	return nil
+}
+
+// factories lists the addresses at which the factory may be, until it has been found.
+func (d *discovery) factories(ctx context.Context) ([]common.Address, error) {
+	if d.found.Factory != (common.Address{}) {
+		return []common.Address{d.found.Factory}, nil
+	}
+	network, conn := d.client.network, d.client.conn
+	if cmp.Or(network.ChainID, conn.ChainID()) == 0 && network.Factory == (common.Address{}) {
+		// The connection learns its chain with its first request.
+		if _, err := d.client.Head(ctx); err != nil {
+			return nil, err
+		}
+	}
+	d.chainID = cmp.Or(network.ChainID, conn.ChainID())
+	return network.factories(d.chainID), nil
 }
 
 func (d *discovery) finish(ctx context.Context) (*Deployment, error) {
