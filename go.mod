@@ -32,6 +32,7 @@ require (
 require github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
 
 require github.com/expr-lang/expr v1.18.2
+require pgregory.net/rapid v1.3.0
 
 require (
 	github.com/Microsoft/go-winio v0.6.2 // indirect

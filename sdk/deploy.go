@@ -3,7 +3,6 @@ package vane
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -57,11 +56,12 @@ func (c *Client) Deploy(ctx context.Context, options DeployOptions) (*Deployed, 
 }
 
 func (c *Client) deployJob(ctx context.Context, options DeployOptions) (deployment.Job, error) {
-	find := c.findVenue
+	d, err := new(Deployment), error(nil)
 	if options.HubOnly {
-		find = c.Deployment
+		d, err = c.Deployment(ctx)
+	} else {
+		d.Venue, _, err = c.FindVenue(ctx)
 	}
-	d, err := find(ctx)
 	if err != nil {
 		return deployment.Job{}, err
 	}
@@ -80,7 +80,9 @@ func (c *Client) Verify(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if !slices.Contains(c.network.venues(), d.Venue) {
+	if same, err := c.isNetworksVenue(ctx, d.Venue); err != nil {
+		return err
+	} else if !same {
 		return errs.Errorf(ErrRefused, "the factory %s is for other venue contracts than this network's (module %s, collateral %s); do not fund its agents",
 			d.Factory, d.Module, d.Collateral)
 	}

@@ -1,15 +1,16 @@
 package vane
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math/big"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/codec"
+	"github.com/vane/vane/internal/deployment"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/internal/strategy"
@@ -45,11 +46,11 @@ func (c *Client) Deployment(ctx context.Context) (*Deployment, error) {
 // discovery follows a factory to the rest of its deployment in three rounds of requests. Other requests
 // can travel with them, which is how a new client reads a status in three round trips.
 type discovery struct {
-	client   *Client
-	chainID  uint64
-	found    *Deployment
-	rounds   []func(*rpc.Batch) (read func() error)
-	decimals map[common.Address]*rpc.Answer[uint8]
+	client     *Client
+	candidates []common.Address
+	found      *Deployment
+	rounds     []func(*rpc.Batch) (read func() error)
+	decimals   map[common.Address]*rpc.Answer[uint8]
 }
 
 func (c *Client) discover() *discovery {
@@ -88,15 +89,45 @@ func (d *discovery) factories(ctx context.Context) ([]common.Address, error) {
 	if d.found.Factory != (common.Address{}) {
 		return []common.Address{d.found.Factory}, nil
 	}
-	network, conn := d.client.network, d.client.conn
-	if cmp.Or(network.ChainID, conn.ChainID()) == 0 && network.Factory == (common.Address{}) {
+	if d.candidates != nil {
+		return d.candidates, nil
+	}
+	c := d.client
+	if c.network.Factory != (common.Address{}) {
+		d.candidates = []common.Address{c.network.Factory}
+		return d.candidates, nil
+	}
+	var err error
+	d.candidates, err = c.sharedFactories(ctx)
+	return d.candidates, err
+}
+
+// sharedFactories lists where the shared deployment's factory is for each venue that the network may have.
+func (c *Client) sharedFactories(ctx context.Context) (factories []common.Address, err error) {
+	venues := c.network.venues()
+	if c.network.Venue != (Venue{}) && !c.network.Venue.hasTokens() {
+		found, err := c.findVenue(ctx)
+		if err != nil {
+			return nil, err
+		}
+		venues = []Venue{found.Venue}
+	}
+	if c.conn.ChainID() == 0 {
 		// The connection learns its chain with its first request.
-		if _, err := d.client.Head(ctx); err != nil {
+		if _, err := c.Head(ctx); err != nil {
 			return nil, err
 		}
 	}
-	d.chainID = cmp.Or(network.ChainID, conn.ChainID())
-	return network.factories(d.chainID), nil
+	for _, v := range slices.DeleteFunc(venues, func(v Venue) bool { return !v.hasTokens() }) {
+		feeds := []common.Address{v.Feed}
+		if v.Feed == (common.Address{}) {
+			feeds = []common.Address{mainnetFeed, shannonFeed}
+		}
+		for _, v.Feed = range feeds {
+			factories = append(factories, deployment.Shared(c.conn.ChainID(), v.binding()).Factory)
+		}
+	}
+	return factories, nil
 }
 
 func (d *discovery) finish(ctx context.Context) (*Deployment, error) {
@@ -119,11 +150,13 @@ func (d *discovery) notDeployed() error {
 // askFactory takes the first factory that answers, of those that the network may have.
 func (d *discovery) askFactory(b *rpc.Batch) func() error {
 	var candidates []func() (*Deployment, error)
-	for _, address := range d.client.network.factories(d.chainID) {
+	for _, address := range d.candidates {
 		candidates = append(candidates, askFactory(b, address))
 	}
 	d.decimals = askDecimals(b, d.client.network.venues())
+	notePaper := d.client.askPaper(b)
 	return func() error {
+		notePaper()
 		for _, read := range candidates {
 			if found, err := read(); !rpc.Missing(err) {
 				*d.found = *found
@@ -204,23 +237,6 @@ func (c *Client) deploymentOrVenue(ctx context.Context) (*Deployment, error) {
 		return c.findVenue(ctx)
 	}
 	return d, err
-}
-
-// findVenue gives a deployment that has only its venue, for a network that Vane is not on yet.
-func (c *Client) findVenue(ctx context.Context) (*Deployment, error) {
-	b, venues := new(rpc.Batch), c.network.venues()
-	decimals := askDecimals(b, venues)
-	if err := c.conn.Do(ctx, b); err != nil {
-		return nil, err
-	}
-	for _, v := range venues {
-		if answer := decimals[v.Collateral]; answer.Err == nil {
-			return &Deployment{Venue: v, Decimals: answer.Value}, nil
-		} else if !rpc.Missing(answer.Err) {
-			return nil, answer.Err
-		}
-	}
-	return nil, errs.BadInput("DreamDEX is not on this network: there is no collateral token at %s", venues[0].Collateral)
 }
 
 func (v Venue) binding() bindings.Venue { return bindings.Venue(v) }

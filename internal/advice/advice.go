@@ -33,10 +33,11 @@ var table = map[remedy.Remedy]entry{
 	remedy.MoveHub:        {command: "move to another hub with `vane hub move ADDRESS AGENT`"},
 	remedy.Migrate:        {command: "join a deployment of this release with `vane network add` or make one with `vane deploy`, then run `vane migrate AGENT`"},
 
-	remedy.Deploy:    {command: "join a deployment of this release with `vane network add`, or make one with `vane deploy`"},
-	remedy.Faucet:    {command: "draw test collateral with `vane faucet`"},
-	remedy.FundHub:   {command: "supply its float with `vane hub fund --amount N AGENT`, or leave with `vane hub move ADDRESS AGENT`"},
-	remedy.ReviveHub: {command: "anyone may restore its subscriptions with `vane hub revive AGENT`"},
+	remedy.Deploy:        {command: "join a deployment of this release with `vane network add`, or make one with `vane deploy`"},
+	remedy.Faucet:        {command: "draw test collateral with `vane faucet`"},
+	remedy.FundHub:       {command: "supply its float with `vane hub fund --amount N AGENT`, or leave with `vane hub move ADDRESS AGENT`"},
+	remedy.ReviveHub:     {command: "anyone may restore its subscriptions with `vane hub revive AGENT`"},
+	remedy.NameContracts: {command: "name the venue's contracts with `vane network add NAME` and --module, --collateral or --feed"},
 
 	remedy.Doctor:        {command: "run `vane doctor AGENT`"},
 	remedy.ListAgents:    {"`vane agents` lists an owner's agents", "list_wallets shows this account's agents"},
@@ -50,7 +51,7 @@ var table = map[remedy.Remedy]entry{
 	remedy.ChooseAgent:    {"name one with --agent", "give the agent's address"},
 	remedy.ChooseEndpoint: {"check --network and --rpc-url", "try again in a few seconds"},
 	remedy.ChooseName:     {"choose another name with --name", "choose another name"},
-	remedy.ChooseVenue:    {"name a venue with --venue", "name a venue"},
+	remedy.ChooseVenue:    {"compare them with `vane venues`, and name one with --venue", "name a venue"},
 
 	remedy.DeployBonds:    {command: "run `vane bond deploy`, and name the result with --contract"},
 	remedy.PublishTerms:   {command: "run `vane bond publish --resolver A,B AGENT` as the owner, or name the contract with --contract"},
@@ -64,10 +65,12 @@ var table = map[remedy.Remedy]entry{
 // Remedies lists every remedy, in alphabetical order.
 func Remedies() []remedy.Remedy { return slices.Sorted(maps.Keys(table)) }
 
-// Target is what a remedy is about. Either field may be empty.
+// Target is what a remedy is about. Any field may be empty.
 type Target struct {
 	// Agent is the agent's name or address.
-	Agent   string
+	Agent string
+	// Network is named beside the agent.
+	Network string
 	Subject string
 }
 
@@ -76,6 +79,9 @@ func Command(r remedy.Remedy, target Target) string {
 	var flag string
 	if target.Agent != "" {
 		flag = " --agent " + target.Agent
+	}
+	if target.Network != "" {
+		flag += " --network " + target.Network
 	}
 	return strings.NewReplacer(" AGENT", flag, "SUBJECT", cmp.Or(target.Subject, "ADDRESS")).Replace(table[r].command)
 }
@@ -91,5 +97,5 @@ func Tool(r remedy.Remedy, target Target) string {
 // ForError words an error's remedy with Command or Tool. It is empty if the error has none.
 func ForError(err error, agent string, word func(remedy.Remedy, Target) string) string {
 	r, subject := remedy.Next(err)
-	return word(r, Target{agent, subject})
+	return word(r, Target{Agent: agent, Subject: subject})
 }

@@ -23,6 +23,7 @@ import (
 	"github.com/vane/vane/internal/cli/mcpcmd"
 	"github.com/vane/vane/internal/cli/networkcmd"
 	"github.com/vane/vane/internal/cli/policycmd"
+	"github.com/vane/vane/internal/cli/recordcmd"
 	"github.com/vane/vane/internal/cli/statuscmd"
 	"github.com/vane/vane/internal/cli/tradecmd"
 	"github.com/vane/vane/internal/cli/ui"
@@ -35,6 +36,7 @@ var commands = []func(*app.App) *cobra.Command{
 	devnetcmd.New,
 	agentcmd.NewFaucet,
 	backtestcmd.New,
+	recordcmd.New,
 
 	agentcmd.NewCreate,
 	agentcmd.NewFund,
@@ -54,6 +56,7 @@ var commands = []func(*app.App) *cobra.Command{
 	consolecmd.New,
 	statuscmd.NewAgents,
 	statuscmd.NewMarkets,
+	statuscmd.NewVenues,
 
 	networkcmd.New,
 	networkcmd.NewDeploy,
@@ -76,6 +79,7 @@ func Main() int {
 // Run runs one command line and returns its exit code.
 func Run(ctx context.Context, streams *ui.Streams, args []string) int {
 	a := app.New(streams, args)
+	a.Context = ctx
 	root := NewRoot(a)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 

@@ -6,6 +6,7 @@
 package app
 
 import (
+	"context"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -31,6 +32,8 @@ type App struct {
 	*ui.Streams
 	// WantJSON is --json.
 	WantJSON bool
+	// Context ends when the command is interrupted.
+	Context context.Context
 
 	args            []string
 	network, rpcURL string
@@ -42,6 +45,8 @@ type App struct {
 	unsigned, yes   bool
 
 	answered bool // whether the JSON result has been written
+	// onFinish is called, in order, with the command's outcome.
+	onFinish []func(error)
 
 	mu       sync.Mutex
 	receipts []vane.Receipt
@@ -49,7 +54,7 @@ type App struct {
 
 // New returns the App of one command line.
 func New(streams *ui.Streams, args []string) *App {
-	a := &App{Streams: streams, args: args}
+	a := &App{Streams: streams, Context: context.Background(), args: args}
 	a.keyAddress = sync.OnceValues(func() (common.Address, error) { return a.keys.Address(a.Secret) })
 	return a
 }
@@ -58,7 +63,7 @@ func New(streams *ui.Streams, args []string) *App {
 func (a *App) GlobalFlags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("global", pflag.ContinueOnError)
 	flags.BoolVar(&a.WantJSON, "json", false, "print the result, or the error, as JSON")
-	flags.VarP(Parsed(&a.network, NotEmpty), "network", "n", "the network's `NAME`: devnet, shannon, mainnet or a saved profile [VANE_NETWORK]")
+	flags.VarP(Parsed(&a.network, NotEmpty), "network", "n", "the network's `NAME`: devnet, shannon, mainnet, tokyo, tokyo-testnet or a saved one [VANE_NETWORK]")
 	flags.VarP(Parsed(&a.rpcURL, NotEmpty), "rpc-url", "r", "use `URL` instead of the network's endpoint; a second, after a comma, is a fallback [ETH_RPC_URL]")
 	return flags
 }
@@ -69,7 +74,7 @@ func (a *App) SigningFlags() *pflag.FlagSet {
 	a.keys.Register(flags)
 	flags.VarP(Parsed(&a.from, NotEmpty), "from", "f", "the sender's `ADDRESS`, which the key must match [ETH_FROM]")
 	flags.BoolVar(&a.unsigned, "unsigned", false, "send nothing: print the transactions for --from to sign elsewhere")
-	flags.BoolVarP(&a.yes, "yes", "y", false, "do not ask before sending on mainnet")
+	flags.BoolVarP(&a.yes, "yes", "y", false, "do not ask before spending real money")
 	return flags
 }
 
