@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
-
 /// @notice The side that a rule trades.
 enum Target {
     Up,
@@ -12,105 +10,94 @@ enum Target {
     Underdog
 }
 
-/// @notice The bytes of a program that hold one expression. It is empty if the rule leaves the expression out.
-struct Span {
-    uint256 start;
-    uint256 end;
-}
+/// @notice A rule's ten-byte header, followed by two bytes that say where its expressions start in the program.
+type Rule is uint256;
 
-struct Rule {
-    /// @dev Seconds into the window at which it is first tried.
-    uint256 at;
-    /// @dev Seconds between tries. Zero tries it once.
-    uint256 every;
-    bool sells;
-    /// @dev Whether what does not fill at once stays on the order book.
-    bool rests;
-    Target target;
-    Span condition;
-    Span amount;
-    Span price;
-}
+using Program for Rule global;
+
+// A rule's expressions, in the order in which they are stored.
+uint256 constant CONDITION = 0;
+uint256 constant AMOUNT = 1;
+uint256 constant PRICE = 2;
 
 /// @notice Reads a compiled program, and works out when its rules are due.
 /// @dev Numbers are big-endian. A program is:
 ///
 ///     2 bytes   where the code ends and the source text, which only clients read, begins
 ///     then for each rule:
-///     3 bytes   at
-///     3 bytes   every
+///     3 bytes   at: the seconds into the window at which it is first tried
+///     3 bytes   every: the seconds between tries, or zero
 ///     1 byte    target | sells << 2 | rests << 3
 ///     3 bytes   the lengths of the condition, the amount and the price, one byte each
-///     ...       those three expressions; see `Expression`
+///     ...       those three expressions; see `Expression`. One that the rule leaves out has no bytes
+///
+/// Nothing here checks a program. Clients compile it, and a malformed one can only propose orders, which the policy binds.
 library Program {
     uint256 internal constant HEADER_BYTES = 2;
     uint256 private constant RULE_HEADER_BYTES = 10;
-    uint256 private constant MAX_RULES = 8;
 
     /// @notice Stands for a time that never comes.
     uint256 internal constant NEVER = type(uint256).max;
 
-    function codeEnd(bytes memory program) internal pure returns (uint256) {
-        return number(program, 0, HEADER_BYTES);
-    }
-
-    /// @notice The program's rules, in order. It reverts if there are more than 8.
-    function rules(bytes memory program) internal pure returns (Rule[] memory all) {
-        uint256 end = codeEnd(program);
-        uint256 count;
-        for (uint256 cursor = HEADER_BYTES; cursor < end; ++count) {
-            uint256 lengths = number(program, cursor + RULE_HEADER_BYTES - 3, 3);
-            cursor += RULE_HEADER_BYTES + (lengths >> 16) + (lengths >> 8 & 0xff) + (lengths & 0xff);
-        }
-        require(count <= MAX_RULES, "too many rules");
-        all = new Rule[](count);
-        for (uint256 i; i < count; ++i) {
-            _read(program, i == 0 ? HEADER_BYTES : all[i - 1].price.end, all[i]);
-        }
-    }
-
-    /// @notice The last second of the window, up to `elapsed`, for which a rule was scheduled; zero if none was.
-    function lastDue(Rule memory rule, uint256 elapsed) internal pure returns (uint256) {
-        if (elapsed < rule.at) return 0;
-        return rule.every == 0 ? rule.at : elapsed - (elapsed - rule.at) % rule.every;
-    }
-
-    /// @notice The first second of the window after `elapsed` for which any rule is scheduled, or `NEVER`.
-    /// @param done A bit, `1 << number`, for each rule that is not to be tried again. Numbers start at 1.
-    function nextDue(Rule[] memory all, uint256 elapsed, uint256 done) internal pure returns (uint256 next) {
-        next = NEVER;
-        for (uint256 i; i < all.length; ++i) {
-            Rule memory rule = all[i];
-            if (done >> (i + 1) & 1 != 0) continue;
-            if (elapsed < rule.at) next = Math.min(next, rule.at);
-            else if (rule.every != 0) next = Math.min(next, lastDue(rule, elapsed) + rule.every);
-        }
-    }
-
-    function isEmpty(Span memory span) internal pure returns (bool) {
-        return span.start == span.end;
-    }
-
-    /// @notice The unsigned number in `size` bytes, at most 32, from `start`.
-    function number(bytes memory program, uint256 start, uint256 size) internal pure returns (uint256 value) {
-        require(size <= 32 && start + size <= program.length, "the program ends early");
+    /// @notice The 32 bytes from `position`. Those past the program's end are undefined.
+    function wordAt(bytes memory program, uint256 position) internal pure returns (uint256 word) {
         assembly ("memory-safe") {
-            value := shr(sub(256, shl(3, size)), mload(add(add(program, 32), start)))
+            word := mload(add(add(program, 32), position))
         }
     }
 
-    function _read(bytes memory program, uint256 start, Rule memory rule) private pure {
-        uint256 header = number(program, start, RULE_HEADER_BYTES);
-        (rule.at, rule.every) = (header >> 56, header >> 32 & 0xffffff);
-        uint256 flags = header >> 24 & 0xff;
-        (rule.target, rule.sells, rule.rests) = (Target(flags & 3), flags & 4 != 0, flags & 8 != 0);
-        start = _place(rule.condition, start + RULE_HEADER_BYTES, header >> 16 & 0xff);
-        start = _place(rule.amount, start, header >> 8 & 0xff);
-        _place(rule.price, start, header & 0xff);
+    function codeEnd(bytes memory program) internal pure returns (uint256) {
+        return wordAt(program, 0) >> 240;
     }
 
-    function _place(Span memory span, uint256 start, uint256 length) private pure returns (uint256 end) {
-        end = start + length;
-        (span.start, span.end) = (start, end);
+    /// @notice The rule at `position`, and the position of the next one.
+    function ruleAt(bytes memory program, uint256 position) internal pure returns (Rule rule, uint256 next) {
+        unchecked {
+            rule = Rule.wrap(wordAt(program, position) >> 176 << 16 | position + RULE_HEADER_BYTES);
+            (, next) = rule.span(PRICE);
+        }
+    }
+
+    /// @notice Where one of a rule's expressions starts and ends in the program.
+    function span(Rule rule, uint256 expression) internal pure returns (uint256 start, uint256 end) {
+        unchecked {
+            uint256 bits = Rule.unwrap(rule);
+            start = bits & 0xffff;
+            if (expression > CONDITION) start += bits >> 32 & 0xff;
+            if (expression > AMOUNT) start += bits >> 24 & 0xff;
+            end = start + (bits >> 32 - 8 * expression & 0xff);
+        }
+    }
+
+    function has(Rule rule, uint256 expression) internal pure returns (bool) {
+        unchecked {
+            return Rule.unwrap(rule) >> 32 - 8 * expression & 0xff != 0;
+        }
+    }
+
+    function target(Rule rule) internal pure returns (Target) {
+        return Target(Rule.unwrap(rule) >> 40 & 3);
+    }
+
+    function sells(Rule rule) internal pure returns (bool) {
+        return Rule.unwrap(rule) >> 42 & 1 != 0;
+    }
+
+    /// @notice Whether what does not fill at once stays on the order book.
+    function rests(Rule rule) internal pure returns (bool) {
+        return Rule.unwrap(rule) >> 43 & 1 != 0;
+    }
+
+    /// @notice The seconds of the window for which a rule is scheduled, on either side of `elapsed`.
+    /// @return last The latest up to `elapsed`, or zero.
+    /// @return next The first after it, or `NEVER`.
+    function schedule(Rule rule, uint256 elapsed) internal pure returns (uint256 last, uint256 next) {
+        (uint256 first, uint256 every) = (Rule.unwrap(rule) >> 72, Rule.unwrap(rule) >> 48 & 0xffffff);
+        if (elapsed < first) return (0, first);
+        if (every == 0) return (first, NEVER);
+        unchecked {
+            last = elapsed - (elapsed - first) % every;
+            next = last + every;
+        }
     }
 }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 
-import {PAR, Side} from "../../Types.sol";
+import {PAR, Reason, Side} from "../../Types.sol";
 import {Situation} from "../../interfaces/IStrategy.sol";
 import {IPool} from "../../interfaces/IVenue.sol";
 import {Pricing} from "../Pricing.sol";
@@ -30,12 +30,17 @@ enum Variable {
     Close
 }
 
-/// @notice What one call has read from the pool and the feed so far, so that neither is asked twice.
-struct Cache {
-    /// @dev The best offer of each side and its quantity. A price of zero is not read yet, and `PAR` is no offer.
-    IPool.Level[2] bestOffers;
+/// @notice The state of one call: its program, and what it has read, so that nothing is asked for twice.
+struct Run {
+    bytes program;
+    /// @dev The best offer of each side, as `quantity << 24 | price`. Zero is not read yet, and a price of `PAR` is no offer.
+    uint256 upOffer;
+    uint256 downOffer;
     bool hasSpot;
     uint256 spot;
+    /// @dev Why the present rule cannot act, or None, and the detail for its skip.
+    Reason fault;
+    uint256 detail;
 }
 
 // The interpreter's parameters, in the order of `Situation.params`.
@@ -46,77 +51,101 @@ uint256 constant MAX_AGE = 2;
 /// @notice Reads variables, with 18 decimals, and only when an expression reaches them.
 library Readings {
     using Pricing for Situation;
-    using SafeCastLib for uint256;
 
-    int256 internal constant MISSING = type(int256).min;
     int256 internal constant ONE = 1e18;
+    /// @notice A value overflows at this size, so no product of two values overflows 256 bits.
+    int256 internal constant LIMIT = 1e38;
     /// @notice One millionth, the unit of prices and parameters.
     uint256 internal constant MILLIONTH = 1e12;
 
-    /// @return The value, or `MISSING`.
-    function read(Situation calldata s, Cache memory cache, Variable variable, uint256 argument)
+    int256 private constant MISSING = type(int256).min;
+
+    /// @notice A variable's value. If it is missing, the run gets the fault MissingValue, with the detail
+    /// `variable | argument << 8`.
+    function read(Situation calldata s, Run memory run, Variable variable, uint256 argument)
         internal
         view
-        returns (int256)
+        returns (int256 value)
     {
-        if (variable <= Variable.Fair) return _ofAsset(s, cache, variable);
-        if (variable == Variable.SecondsLeft) return (s.expiry - block.timestamp).toInt256() * ONE;
-        if (variable <= Variable.Spread) return _ofOrderBook(s, cache, variable);
-        if (variable == Variable.HeldUp) return _tokens(s, s.held[0]);
-        if (variable == Variable.HeldDown) return _tokens(s, s.held[1]);
-        if (variable == Variable.Cost) return _tokens(s, s.cost);
-        if (variable == Variable.Stake) return (s.params[STAKE] * MILLIONTH).toInt256();
-        if (variable == Variable.Equity) return _tokens(s, s.agent.equity());
-        if (variable == Variable.Streak) return s.last.streak * ONE;
-        return _unlessZero(s.agent.close(s.series, argument));
+        if (variable >= Variable.HeldUp) value = _ofAgent(s, variable, argument);
+        else if (variable >= Variable.UpBid) value = _ofOrderBook(s, run, variable);
+        else value = _ofMarket(s, run, variable);
+        if (value != MISSING) return value;
+        (run.fault, run.detail) = (Reason.MissingValue, uint256(variable) | argument << 8);
+        return 0;
     }
 
     /// @notice The lowest offer of a side. Its price is `PAR` if there is none.
-    function bestOffer(Situation calldata s, Cache memory cache, Side side)
+    function bestOffer(Situation calldata s, Run memory run, Side side)
         internal
         view
-        returns (IPool.Level memory best)
+        returns (uint256 price, uint256 quantity)
     {
-        best = cache.bestOffers[uint256(side)];
-        if (best.price != 0) return best;
-        IPool.Level[] memory levels = s.offers(side, 1);
-        if (levels.length == 0) best.price = PAR;
-        else (best.price, best.quantity) = (levels[0].price, levels[0].quantity);
+        uint256 offer = side == Side.Up ? run.upOffer : run.downOffer;
+        if (offer == 0) {
+            IPool.Level[] memory levels = s.offers(side, 1);
+            offer = levels.length == 0 ? PAR : levels[0].quantity << 24 | Math.min(levels[0].price, PAR);
+            if (side == Side.Up) run.upOffer = offer;
+            else run.downOffer = offer;
+        }
+        return (offer & 0xffffff, offer >> 24);
     }
 
     /// @notice The highest bid for a side, or zero.
-    function bestBid(Situation calldata s, Cache memory cache, Side side) internal view returns (uint256) {
-        return PAR - bestOffer(s, cache, Pricing.opposite(side)).price;
+    function bestBid(Situation calldata s, Run memory run, Side side) internal view returns (uint256) {
+        (uint256 offer,) = bestOffer(s, run, Pricing.opposite(side));
+        return PAR - offer;
     }
 
-    function _ofAsset(Situation calldata s, Cache memory cache, Variable variable) private view returns (int256) {
+    /// @notice An unsigned number with 18 decimals as a value. One that is too large becomes `LIMIT`.
+    function toValue(uint256 number) internal pure returns (int256) {
+        // forge-lint: disable-next-line(unsafe-typecast)
+        return number < uint256(LIMIT) ? int256(number) : LIMIT;
+    }
+
+    function _ofMarket(Situation calldata s, Run memory run, Variable variable) private view returns (int256) {
+        if (variable == Variable.SecondsLeft) return toValue((s.expiry - block.timestamp) * 1e18);
         if (variable == Variable.Line) return _unlessZero(s.line);
-        if (!cache.hasSpot) {
-            (cache.spot,) = s.spot(s.params[MAX_AGE]);
-            cache.hasSpot = true;
+        if (!run.hasSpot) {
+            (run.spot,) = s.spot(s.params[MAX_AGE]);
+            run.hasSpot = true;
         }
-        if (variable == Variable.Price) return _unlessZero(cache.spot);
-        if (cache.spot == 0 || s.line == 0) return MISSING;
-        if (variable == Variable.Lead) return cache.spot.toInt256() * ONE / s.line.toInt256() - ONE;
-        return (s.chanceOfUp(cache.spot, s.params[VOLATILITY]) * MILLIONTH).toInt256();
+        if (variable == Variable.Price) return _unlessZero(run.spot);
+        if (run.spot == 0 || s.line == 0) return MISSING;
+        if (variable == Variable.Lead) return toValue(run.spot * 1e18 / s.line) - ONE;
+        return toValue(s.chanceOfUp(run.spot, s.params[VOLATILITY]) * MILLIONTH);
     }
 
-    function _ofOrderBook(Situation calldata s, Cache memory cache, Variable variable) private view returns (int256) {
-        if (variable == Variable.Spread) {
-            (uint256 bid, uint256 offer) = (bestBid(s, cache, Side.Up), bestOffer(s, cache, Side.Up).price);
-            if (bid == 0 || offer == PAR) return MISSING;
-            return (offer * MILLIONTH).toInt256() - (bid * MILLIONTH).toInt256();
+    /// @dev Prices are at most `PAR`, so nothing here overflows.
+    function _ofOrderBook(Situation calldata s, Run memory run, Variable variable) private view returns (int256) {
+        // A bid for one side is an offer of the other.
+        bool isOfferOfUp = variable != Variable.UpBid && variable != Variable.DownAsk;
+        (uint256 offer,) = bestOffer(s, run, isOfferOfUp ? Side.Up : Side.Down);
+        if (offer == PAR) return MISSING;
+        unchecked {
+            if (variable == Variable.UpAsk || variable == Variable.DownAsk) return toValue(offer * MILLIONTH);
+            if (variable != Variable.Spread) return toValue((PAR - offer) * MILLIONTH);
+            uint256 bid = bestBid(s, run, Side.Up);
+            return bid == 0 ? MISSING : toValue(offer * MILLIONTH) - toValue(bid * MILLIONTH);
         }
-        Side side = variable <= Variable.UpAsk ? Side.Up : Side.Down;
-        bool isBid = variable == Variable.UpBid || variable == Variable.DownBid;
-        return _unlessZero((isBid ? bestBid(s, cache, side) : bestOffer(s, cache, side).price % PAR) * MILLIONTH);
     }
 
-    function _tokens(Situation calldata s, uint256 units) private pure returns (int256) {
-        return units.toInt256() * ONE / s.one.toInt256();
+    /// @dev An agent's amounts fit 128 bits, so nothing here overflows.
+    function _ofAgent(Situation calldata s, Variable variable, uint256 argument) private view returns (int256) {
+        unchecked {
+            uint256 units;
+            if (variable == Variable.Cost) units = s.cost;
+            else if (variable == Variable.HeldUp) units = s.held[0];
+            else if (variable == Variable.HeldDown) units = s.held[1];
+            else if (variable == Variable.Stake) return toValue(s.params[STAKE] * MILLIONTH);
+            else if (variable == Variable.Equity) units = s.agent.equity();
+            else if (variable == Variable.Streak) return s.last.streak * ONE;
+            else return _unlessZero(s.agent.close(s.series, argument));
+            return toValue(units * 1e18 / s.one);
+        }
     }
 
-    function _unlessZero(uint256 value) private pure returns (int256) {
-        return value == 0 ? MISSING : value.toInt256();
+    function _unlessZero(uint256 number) private pure returns (int256) {
+        return number == 0 ? MISSING : toValue(number);
     }
 }
