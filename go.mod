@@ -32,6 +32,7 @@ require (
 require github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
 
 require github.com/expr-lang/expr v1.18.2
+
 require pgregory.net/rapid v1.3.0
 
 require (
@@ -100,7 +101,7 @@ require (
 	golang.org/x/oauth2 v0.37.0 // indirect
 	golang.org/x/sys v0.49.0 // indirect
 	golang.org/x/time v0.16.0
-	golang.org/x/tools v0.52.0 // indirect
+	golang.org/x/tools v0.52.0
 	google.golang.org/protobuf v1.36.12 // indirect
 	gopkg.in/yaml.v2 v2.4.0 // indirect
 	modernc.org/libc v1.80.1 // indirect

@@ -25,6 +25,7 @@ import (
 	"github.com/vane/vane/internal/cli/policycmd"
 	"github.com/vane/vane/internal/cli/recordcmd"
 	"github.com/vane/vane/internal/cli/statuscmd"
+	"github.com/vane/vane/internal/cli/strategycmd"
 	"github.com/vane/vane/internal/cli/tradecmd"
 	"github.com/vane/vane/internal/cli/ui"
 	"github.com/vane/vane/internal/cli/watchcmd"
@@ -65,6 +66,7 @@ var commands = []func(*app.App) *cobra.Command{
 
 	mcpcmd.New,
 	bondcmd.New,
+	strategycmd.New,
 	newVersion,
 }
 
