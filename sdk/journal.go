@@ -83,9 +83,12 @@ type Entry struct {
 	VenueError string `json:"venue_error,omitempty"`
 	// StrategyError is the message, or the start of it, with which the strategy reverted.
 	StrategyError string `json:"strategy_error,omitempty"`
-	// Tag is the strategy's label for what it did or skipped, and Detail its own code for why it skipped it.
-	Tag    uint8  `json:"tag,omitzero"`
+	// Rule is the number of the rule behind the entry, counted from 1, or the tag that another strategy gave it.
+	Rule uint8 `json:"rule,omitzero"`
+	// Detail is the strategy's own code for a skip. For a rule, Cause puts it in words: the value that was missing,
+	// overflow or division_by_zero.
 	Detail uint32 `json:"detail,omitzero"`
+	Cause  string `json:"cause,omitempty"`
 }
 
 // A journal log is a run of RLP integers, a header and then entries; contracts/agent/Journal.sol defines it.
@@ -155,7 +158,7 @@ func unzigzag(n *big.Int) *big.Int {
 
 func (d *Deployment) decodeEntry(head, marketID uint64, size, cash *big.Int) Entry {
 	detail, code := uint8(head>>6&3), uint8(head&63)
-	e := Entry{Kind: EntryKind(named(bindings.Enums.Entry, uint8(head>>8))), Market: marketID, Tag: uint8(head >> 16)}
+	e := Entry{Kind: EntryKind(named(bindings.Enums.Entry, uint8(head>>8))), Market: marketID, Rule: uint8(head >> 16)}
 	side, actor := named(market.Sides, detail), named(bindings.Enums.Actor, code)
 	switch e.Kind {
 	case EntryDeposited, EntryWithdrawn, EntryGift:
@@ -175,6 +178,7 @@ func (d *Deployment) decodeEntry(head, marketID uint64, size, cash *big.Int) Ent
 		e.Result = d.cash(cash)
 	case EntrySkipped:
 		e.Reason, e.Detail = reasonOf(code), uint32(size.Uint64())
+		e.Cause = causeOf(e)
 	case EntryRefused:
 		e.Reason = reasonOf(code)
 		e.Room = e.Reason.figure(size, d.Decimals)
@@ -226,15 +230,15 @@ func (e Entry) String() string {
 	case EntryTokensWithdrawn:
 		return fmt.Sprintf("withdrew %s %s, which cost %s", e.Quantity, e.Side, e.Cash)
 	case EntryBought, EntrySold:
-		return fmt.Sprintf("%s %s %s at %s for %s (%s)", e.Kind, e.Quantity, e.Side, e.Price, e.Cash, e.Actor)
+		return fmt.Sprintf("%s %s %s at %s for %s (%s)", e.Kind, e.Quantity, e.Side, e.Price, e.Cash, e.by())
 	case EntryBidRested:
-		return fmt.Sprintf("rested a bid for %s %s at %s (%s)", e.Quantity, e.Side, e.Price, e.Actor)
+		return fmt.Sprintf("rested a bid for %s %s at %s (%s)", e.Quantity, e.Side, e.Price, e.by())
 	case EntryOfferRested:
-		return fmt.Sprintf("rested an offer of %s %s at %s (%s)", e.Quantity, e.Side, e.Price, e.Actor)
+		return fmt.Sprintf("rested an offer of %s %s at %s (%s)", e.Quantity, e.Side, e.Price, e.by())
 	case EntryReclaimed:
 		return fmt.Sprintf("reclaimed %s from an order with %s %s unfilled", e.Cash, e.Quantity, e.Side)
 	case EntryMinted, EntryMerged:
-		return fmt.Sprintf("%s %s sets for %s (%s)", e.Kind, e.Quantity, e.Cash, e.Actor)
+		return fmt.Sprintf("%s %s sets for %s (%s)", e.Kind, e.Quantity, e.Cash, e.by())
 	case EntrySettled:
 		if e.Cash.IsZero() {
 			return fmt.Sprintf("settled %s: lost %s", e.Winner, e.Cash.Sub(e.Result))
@@ -243,6 +247,9 @@ func (e Entry) String() string {
 	case EntryRealised:
 		return fmt.Sprintf("realised %s", e.Result)
 	case EntryRefused, EntrySkipped:
+		if e.Rule != 0 {
+			return errs.WithStep(e.describeRuleStop(), e.VenueError)
+		}
 		return errs.WithStep(fmt.Sprintf("%s: %s", e.Kind, e.Reason.Meaning()), e.VenueError+e.StrategyError)
 	case EntryGas:
 		return fmt.Sprintf("paid %s for gas", e.Gas)

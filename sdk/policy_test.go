@@ -22,7 +22,11 @@ func TestEveryStrategysFileRunsAsItIsAndReadsBack(t *testing.T) {
 	require.NoError(t, err)
 	require.NotEmpty(t, d.Strategies)
 	for _, strategy := range d.Strategies {
-		p, err := vane.ParsePolicy(policy(t, "strategy", strategy.Name).TOML(&strategy))
+		p := policy(t, "strategy", strategy.Name)
+		if p.HasRules() {
+			p.Rules = []vane.Rule{{Buy: "up"}}
+		}
+		p, err := vane.ParsePolicy(p.TOML(&strategy))
 		require.NoError(t, err)
 		agent, review, err := w.Owner.Create(t.Context(), strategy.Name, p)
 		require.NoError(t, err)
@@ -86,10 +90,10 @@ func TestTheClientNeverChoosesBetweenVenues(t *testing.T) {
 	require.Contains(t, review.Warnings[0], "BTC 5m, BTC 15m")
 }
 
-func TestAForgeArtifactIsDeployedOnDemand(t *testing.T) {
+func TestAForgeArtifactIsDeployedOnDemandAndOnlyOnce(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{})
 	dir := t.TempDir()
-	artifact, err := json.Marshal(map[string]any{"bytecode": map[string]string{"object": strategies.FixedStrategyMetaData.Bin}})
+	artifact, err := json.Marshal(map[string]any{"bytecode": map[string]string{"object": strategies.FixedStrategyMetaData.Bin + "00"}})
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "Mine.json"), artifact, 0o600))
 	file := filepath.Join(dir, "policy.toml")
@@ -104,6 +108,12 @@ func TestAForgeArtifactIsDeployedOnDemand(t *testing.T) {
 	s := w.Status(agent)
 	require.Positive(t, s.Fills)
 	require.Regexp(t, "^0x", s.Policy.Strategy, "it only calls itself fixed")
+	require.Equal(t, "fixed", s.StrategyName)
+
+	sent := w.Node.Sent.Load()
+	_, review, err := w.Owner.As(w.Signer(1)).Create(t.Context(), "", p)
+	require.NoError(t, err)
+	require.Equal(t, []any{s.Policy.Strategy, sent + 1}, []any{review.Policy.Strategy, w.Node.Sent.Load()})
 }
 
 func TestAShortBalanceIsToldWhichWindowItWouldCover(t *testing.T) {

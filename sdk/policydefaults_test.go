@@ -14,21 +14,15 @@ import (
 
 func TestTheDefaultsGiveEachStrategyOnlyWhatItNeeds(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{})
-	for name, c := range map[string]struct {
-		settings            []string
-		perWindow, leastBid string
-	}{
-		"maker":            {[]string{"strategy", "maker"}, "5", "0.4"},
-		"ladder":           {[]string{"strategy", "Ladder"}, "5", "0.01"},
-		"ladder, any bid":  {[]string{"strategy", "ladder", "max_price", "0.999"}, "5", "0.001"},
-		"ladder, written":  {[]string{"min_sale_price", "0.4", "strategy", "ladder"}, "5", "0.4"},
-		"rolling":          {[]string{"params.roll", "ON"}, "20", "0.4"},
-		"not rolling":      {[]string{"params.roll", "off"}, "5", "0.4"},
-		"rolling, written": {[]string{"per_window", "5", "params.roll", "on"}, "5", "0.4"},
+	for want, settings := range map[string][]string{
+		"5":  {"params.roll", "off"},
+		"20": {"params.roll", "ON"},
+		"32": {"params.roll", "on", "params.stake", "8"},
+		"7":  {"per_window", "7", "params.roll", "on"},
 	} {
-		review, err := w.Owner.Review(t.Context(), policy(t, c.settings...))
+		review, err := w.Owner.Review(t.Context(), policy(t, settings...))
 		require.NoError(t, err)
-		require.Equal(t, []any{amount(c.perWindow), price(c.leastBid)}, []any{review.WorstCase.Window, review.Policy.MinSalePrice}, name)
+		require.Equal(t, amount(want), review.WorstCase.Window)
 	}
 }
 
@@ -73,27 +67,42 @@ func TestWinningsRollUnderTheDefaultsUpToFourStakes(t *testing.T) {
 
 func TestALimitThatCripplesTheStrategyIsKeptAndNamed(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{})
-	for want, settings := range map[string][]string{
-		"larger orders will be trimmed": {"params.roll", "on", "per_window", "5"},
-		"ladder cannot flatten":         {"strategy", "ladder", "min_sale_price", "0.4"},
+	stopLoss, unread := policy(t, "min_sale_price", "0.4"), policy(t, "params.spare", "1")
+	stopLoss.Rules, unread.Rules = []vane.Rule{{When: "up_bid < 0.3", Sell: "up"}}, []vane.Rule{{Buy: "up"}}
+	for want, p := range map[string]vane.Policy{
+		"larger orders will be trimmed":     policy(t, "params.roll", "on", "per_window", "5"),
+		"over the max_spread of 0.001":      policy(t, "max_spread", "0.001"),
+		"a stop-loss below it will not act": stopLoss,
+		"no rule reads the parameter spare": unread,
 	} {
-		review, err := w.Owner.Review(t.Context(), policy(t, settings...))
+		review, err := w.Owner.Review(t.Context(), p)
 		require.NoError(t, err)
-		require.Equal(t, []any{amount("5"), price("0.4")}, []any{review.Policy.PerWindow, review.Policy.MinSalePrice})
 		require.Len(t, review.Warnings, 1)
 		require.Contains(t, review.Warnings[0], want)
-
-		review, err = w.Owner.Review(t.Context(), policy(t, settings[:2]...))
-		require.NoError(t, err)
-		require.Empty(t, review.Warnings)
 	}
 }
 
 func TestAStrategyHasTheSameDefaultsByItsAddress(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{})
-	ladder, err := w.Owner.Strategy(t.Context(), "ladder")
+	fixed, err := w.Owner.Strategy(t.Context(), "fixed")
 	require.NoError(t, err)
-	review, err := w.Owner.Review(t.Context(), policy(t, "strategy", ladder.Address.Hex()))
+	review, err := w.Owner.Review(t.Context(), policy(t, "strategy", fixed.Address.Hex(), "params.roll", "on"))
 	require.NoError(t, err)
-	require.Equal(t, price("0.01"), review.Policy.MinSalePrice)
+	require.Equal(t, []any{"fixed", amount("20")}, []any{review.Policy.Strategy, review.Policy.PerWindow})
+}
+
+func TestTheExpectedSpreadCostIsWhatBlindBuyingPays(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{})
+	review, err := w.Owner.Review(t.Context(), policy(t, "days", "10"))
+	require.NoError(t, err)
+	markets, err := w.Owner.Markets(t.Context(), review.Policy.Series...)
+	require.NoError(t, err)
+	spread := markets[0].Book.Ask(vane.Up) - markets[0].Book.Bid(vane.Up)
+	require.Equal(t, []vane.Spread{{Series: review.Policy.Series[0], Spread: spread, Quoted: true}}, review.Spreads)
+	half := spread.Amount().Decimal().InexactFloat64() / 2
+	require.InDelta(t, 10*288*5/(0.5+half)*half, review.SpreadCost.Total.Decimal().InexactFloat64(), 0.01)
+
+	review, err = w.Owner.Review(t.Context(), policy(t, "strategy", "passive"))
+	require.NoError(t, err)
+	require.Zero(t, review.SpreadCost)
 }

@@ -26,6 +26,9 @@ type Review struct {
 	Strategy  Strategy  `json:"strategy"`
 	WorstCase WorstCase `json:"worst_case"`
 	Estimate  Estimate  `json:"estimate"`
+	// Spreads has one member for each series.
+	Spreads    []Spread   `json:"spreads"`
+	SpreadCost SpreadCost `json:"spread_cost"`
 	// CreditNeeded is the gas credit that lasts until the policy ends.
 	CreditNeeded Amount `json:"credit_needed"`
 	// Balance is the signer's coins. If they are fewer than CreditNeeded, AffordableWindow is the
@@ -97,6 +100,11 @@ func (c *Client) review(ctx context.Context, written Policy, agent, hub common.A
 		r.Policy.Strategy = written.Strategy
 	}
 	r.WorstCase = r.Policy.WorstCase()
+	open, err := c.Markets(ctx, written.Series...)
+	if err != nil {
+		return nil, err
+	}
+	r.Spreads = spreadsOf(written.Series, open)
 	r.addCosts(quote, daysBetween(now, resolved.EndsAt))
 	r.warn(now)
 	return r, nil
@@ -130,9 +138,10 @@ func (r *Review) place(series []Series, offered []Market) error {
 	return nil
 }
 
-// addCosts works out the credit for a run of so many days, and which window the signer could afford.
+// addCosts works out the cost of a run of so many days, and which window the signer could afford.
 func (r *Review) addCosts(q *quote, days float64) {
 	r.Estimate, r.CreditNeeded = q.estimate, q.estimate.CreditFor(days)
+	r.SpreadCost = spreadCostOf(r.Policy, r.Spreads, q.requirements, days)
 	if q.balance == nil {
 		return
 	}
@@ -151,6 +160,11 @@ func (r *Review) warn(now time.Time) {
 		add("the limits leave room for %s in a window, so the stake of %s will be trimmed", room, p.Stake)
 	} else if room.Cmp(p.Needs.PerWindow) < 0 {
 		add("the limits leave room for %s in a window and the strategy can use %s, so its larger orders will be trimmed", room, p.Needs.PerWindow)
+	}
+	for _, s := range r.Spreads {
+		if s.Quoted && s.Spread > p.MaxSpread && !r.SpreadCost.PerDay.IsZero() {
+			add("the spread of %s is %s, over the max_spread of %s, so orders that take from it are refused until it narrows", s.Series, s.Spread, p.MaxSpread)
+		}
 	}
 	if p.MinSalePrice > policy.DefaultMinSalePrice && slices.ContainsFunc(p.Rules, func(rule Rule) bool { return rule.Sell != "" }) {
 		add("no rule can sell under the min_sale_price of %s, so a stop-loss below it will not act", p.MinSalePrice)

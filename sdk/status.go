@@ -161,6 +161,8 @@ type Window struct {
 	Ask Price `json:"ask"`
 	// Used is the part of the limit for one window that is taken.
 	Used Amount `json:"used"`
+	// RulesActed lists the rules, counted from 1, whose orders have filled or rested in this market.
+	RulesActed []int `json:"rules_acted,omitempty"`
 	// Listening says that reading did not find the market, so that the hub pays to hear creation logs.
 	Listening bool `json:"listening"`
 }
@@ -248,7 +250,7 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus) *Status {
 		s.Windows = append(s.Windows, Window{
 			Series: seriesOf(v.Policy.Series[i]), Market: w.MarketId.Uint64(), Expiry: amount.Time(w.Expiry),
 			Line: NewAmount(w.Line, market.LineDecimals), Spot: NewAmount(w.Spot, market.LineDecimals),
-			Bid: amount.PriceOf(w.Bid), Ask: amount.PriceOf(w.Ask), Used: d.cash(w.Used), Listening: w.Listening,
+			Bid: amount.PriceOf(w.Bid), Ask: amount.PriceOf(w.Ask), Used: d.cash(w.Used), RulesActed: rulesIn(w.Acted), Listening: w.Listening,
 		})
 	}
 	return s

@@ -1,11 +1,10 @@
-// Package policycmd writes, shows and changes policies, and holds the flags that describe one.
+// Package policycmd writes, shows and changes policies.
 package policycmd
 
 import (
 	"cmp"
 	"context"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
-	"github.com/vane/vane/sdk/devnet"
 )
 
 // New returns `vane policy`.
@@ -29,53 +27,8 @@ func New(a *app.App) *cobra.Command {
 	return cmd
 }
 
-func newInit(a *app.App) *cobra.Command {
-	cmd := &cobra.Command{
-		Use:     "init",
-		Short:   "Print a commented policy file that runs as it is",
-		Long:    "Print a commented policy file that runs as it is: BTC 5m with a stake of 5, unless flags say otherwise.\nIt needs no network.",
-		Example: "vane policy init --asset ETH --window 15m --stake 2 > policy.toml",
-	}
-	flags := policyflags.Add(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		policy, err := flags.Apply(vane.NewPolicy("BTC", 5*time.Minute, vane.MustAmount("5")))
-		if err != nil {
-			return err
-		}
-		if strings.HasPrefix(policy.Strategy, "0x") && !vane.IsArtifact(policy.Strategy) {
-			// Only its own network could describe this strategy.
-			if _, err := vane.ParseAddress(policy.Strategy); err != nil {
-				return err
-			}
-			return a.Result(policy.WithDefaults(), func() { printFile(a, policy, nil) })
-		}
-		review, err := reviewOffline(cmd.Context(), policy)
-		if err != nil {
-			return err
-		}
-		policy.Needs = review.Policy.Needs
-		filled := policy.WithDefaults()
-		filled.PerWindow, filled.MinSalePrice = review.Policy.PerWindow, review.Policy.MinSalePrice
-		return a.Result(filled, func() { printFile(a, policy, &review.Strategy) })
-	}
-	return cmd
-}
-
-// reviewOffline has the policy's strategy check its parameters and describe itself, on a devnet of its own.
-func reviewOffline(ctx context.Context, policy vane.Policy) (*vane.Review, error) {
-	net, err := devnet.New(devnet.Options{Profile: "mainnet"}) // its collateral has the most decimals
-	if err != nil {
-		return nil, err
-	}
-	defer net.Close()
-	if err := policy.Set("venue", net.Venue().VenueID().Hex()); err != nil {
-		return nil, err
-	}
-	return vane.NewClient(net.Client().Client(), vane.Devnet()).Review(ctx, policy)
-}
-
-func printFile(a *app.App, policy vane.Policy, strategy *vane.Strategy) {
-	for line := range strings.Lines(string(policy.TOML(strategy))) {
+func printFile(a *app.App, file []byte) {
+	for line := range strings.Lines(string(file)) {
 		a.Printf("%s", strings.TrimSuffix(line, "\n"))
 	}
 }
@@ -98,7 +51,7 @@ func newShow(a *app.App) *cobra.Command {
 			if strategy, err := client.Strategy(cmd.Context(), policy.Strategy); err == nil {
 				described = &strategy // without it the file only lacks some comments
 			}
-			return a.Result(policy, func() { printFile(a, policy, described) })
+			return a.Result(policy, func() { printFile(a, policy.TOML(described)) })
 		},
 	})
 }
@@ -109,7 +62,7 @@ func newSet(a *app.App) *cobra.Command {
 		Use:   "set",
 		Short: "Change an agent's policy, and show the new worst case",
 		Long: `Change an agent's policy, and show the new worst case. Flags change what they name, and --policy replaces
-everything. The limit for one window and the lowest sale price, if they are at their defaults, move with them.
+everything. The limit for one window, if it is at its default, moves with the stake and the strategy.
 Losses so far still count against the new limits.`,
 		Example: "vane policy set --max-daily-loss 20 --days 60\nvane policy set --policy policy.toml --dry-run",
 	}))

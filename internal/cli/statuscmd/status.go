@@ -62,7 +62,7 @@ func printStatus(a *app.App, s *vane.Status, network vane.Network) {
 	t.Rowf("Gas", "%s %s of credit, which lasts %s; %s spent", s.GasCredit.Round(4), network.Coin, show.Runway(s), s.GasSpent.Round(4))
 	t.Row("Wakes", wakes(s))
 	t.Rowf("Policy", "%s, %s a window at up to %s, until %s", show.Series(p), p.Stake, p.MaxPrice, ui.Time(p.EndsAt))
-	t.Row("Strategy", show.Strategy(p))
+	show.AddStrategy(t, p, s.StrategyName, s.Windows)
 	for _, w := range s.Windows {
 		if w.Market != 0 {
 			t.Rowf("Window", "%s, market %d, ends %s: line %s, spot %s, Up %s / %s",
