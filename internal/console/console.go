@@ -20,6 +20,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/internal/deployment"
+	"github.com/vane/vane/internal/release1"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -50,11 +51,12 @@ type Home struct {
 
 // config is Config in web/console/config.ts. It holds only what cannot change on the chain.
 type config struct {
-	Network    vane.Network     `json:"network"`
-	Explorer   string           `json:"explorer"`
-	Deployment *vane.Deployment `json:"deployment"`
-	Bonds      common.Address   `json:"bonds"`
-	Home       Home             `json:"home"`
+	Network          vane.Network     `json:"network"`
+	RealMoney        bool             `json:"real_money"`
+	Deployment       *vane.Deployment `json:"deployment"`
+	Bonds            common.Address   `json:"bonds"`
+	EarlierFactories []common.Address `json:"earlier_factories"`
+	Home             Home             `json:"home"`
 }
 
 // Site is the console for one network.
@@ -79,8 +81,8 @@ func New(ctx context.Context, client *vane.Client, home Home) (*Site, error) {
 	err = template.Must(template.New(indexName).Parse(indexTemplate)).Execute(&index, map[string]any{
 		"Policy": policy,
 		"Config": config{
-			Network: network, Explorer: network.Explorer, Deployment: found, Home: home,
-			Bonds: deployment.Bonds(found.Deployer, found.Implementation).Address,
+			Network: network, RealMoney: network.RealMoney(), Deployment: found, Home: home,
+			Bonds: deployment.Bonds(found.Deployer, found.Implementation).Address, EarlierFactories: []common.Address{release1.DevnetFactory},
 		},
 	})
 	files := map[string][]byte{indexName: index.Bytes(), "console.js": script, "console.css": stylesheet, "icon.svg": icon}
@@ -105,7 +107,7 @@ func contentPolicy(endpoints []string) (string, error) {
 // but not another page.
 func (s *Site) Write(dir string) error {
 	index := filepath.Join(dir, indexName)
-	if old, err := os.ReadFile(index); err == nil && !bytes.Contains(old, []byte(`"bonds_code_hash"`)) {
+	if old, err := os.ReadFile(index); err == nil && !bytes.Contains(old, []byte(`<script type="application/json" id="config">{"network":`)) {
 		return fmt.Errorf("%s is not a console, so it is left as it is; choose another directory", index)
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {

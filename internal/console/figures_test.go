@@ -71,27 +71,23 @@ func TestTheDailyChartStartsAtTheDepositAndIsReadByKeyboardAndTouch(t *testing.T
 func TestOnlyOrdersThatStillRestAreListed(t *testing.T) {
 	w := newBrowserFixture(t, devnet.Options{})
 	agent := w.launch("ladder", testworld.Policy(t, "strategy", "ladder"))
-	lapsed := false
-	for resting := 0; !lapsed || resting == 0; {
-		require.Less(t, w.Status(agent).Wakes, uint32(500), "no order lapsed beside a resting one")
-		w.Advance(25 * time.Second)
-		s := w.Status(agent)
-		resting, lapsed = 0, false
-		for _, position := range s.Open {
+	count := func(live bool) (n int) {
+		for _, position := range w.Status(agent).Open {
 			for _, order := range position.Orders {
-				if order.LapsesAt.After(s.Time) {
-					resting++
-				} else {
-					lapsed = true
+				if order.Live == live {
+					n++
 				}
 			}
 		}
-		if lapsed && resting > 0 {
-			p := w.open("agent", agent.Address)
-			p.shows(card("Positions"), "bid for")
-			require.Equal(t, resting, strings.Count(p.text(card("Positions")), " at 0."))
-		}
+		return n
 	}
+	for count(true) == 0 || count(false) == 0 {
+		require.Less(t, w.Status(agent).Wakes, uint32(500), "no order lapsed beside a resting one")
+		w.Advance(25 * time.Second)
+	}
+	p := w.open("agent", agent.Address)
+	p.shows(card("Positions"), " at 0.")
+	require.Equal(t, count(true), strings.Count(p.text(card("Positions")), " at 0."))
 }
 
 func TestAnAddressThatIsNoOwnerIsCalledWhatItIs(t *testing.T) {

@@ -1,15 +1,19 @@
 package console_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/rig"
+	"github.com/vane/vane/test/testworld"
 )
 
 const dialogAlert = "dialog [role=alert]"
@@ -45,7 +49,7 @@ func (p *tab) cancel() {
 	p.closed()
 }
 
-func TestAnOwnerRunsAnAgentFromCreateToWithdrawWithAWallet(t *testing.T) {
+func TestAnOwnerRunsAnAgentFromCreateToExitWithAWallet(t *testing.T) {
 	w, ctx := newBrowserFixture(t, devnet.Options{}), t.Context()
 	w.Advance(time.Hour + time.Minute)
 	p, _ := w.openWithWallet("")
@@ -58,7 +62,9 @@ func TestAnOwnerRunsAnAgentFromCreateToWithdrawWithAWallet(t *testing.T) {
 	rules.MaxPrice, rules.Params = vane.MustPrice("0.9"), map[string]string{"side": "down"}
 	review, err := w.Owner.Review(ctx, rules)
 	require.NoError(t, err)
-	p.begin("Create agent", "name", "mine", "series", "BTC 5m", "side", "down", "stake", "5", "max_price", "0.9")
+	p.begin("Create agent", "name", "mine", "series.1", "BTC 5m", "params.side", "down", "stake", "5", "max_price", "0.9")
+	p.shows("dialog", "Spread now 0.0")
+	p.shows("dialog", "a day in spread")
 	p.shows("dialog", "needs "+review.CreditNeeded.String()+" STT")
 	p.confirm("Worst case loses 5 in a window and 50 in 24 hours; halts 150 below its best result")
 	p.shows(state, "Idle")
@@ -74,19 +80,92 @@ func TestAnOwnerRunsAnAgentFromCreateToWithdrawWithAWallet(t *testing.T) {
 	require.EqualValues(t, 1, w.Status(agent).Fills, "the page offered the open market, so the agent trades at once")
 	p.shows(".timeline", "Bought")
 
-	p.begin("Disarm")
-	p.confirm(cash(w.Status(agent).Positions) + " at cost stays at risk")
-	p.shows(state, "Winding down")
+	p.begin("Withdraw", "amount", "20.5")
+	p.confirm("stays armed, and goes on trading")
+	p.begin("Exit")
+	p.confirm("what " + cash(w.Status(agent).Positions) + " of positions brings when they settle")
+	p.shows(".why", "Exiting")
 	w.Advance(2 * window)
-	equity := w.Status(agent).Equity
-	p.begin("Withdraw", "amount", "all", "gas", "ALL")
-	p.confirm("all, now " + equity.String())
+	p.shows(state, "Idle")
 
 	s := w.Status(agent)
-	require.True(t, s.Equity.IsZero() && s.GasCredit.IsZero())
+	require.True(t, s.Equity.IsZero() && s.GasCredit.IsZero(), "the chain finished the exit")
 	held, err := w.Owner.Balances(ctx, w.Owner.Account())
 	require.NoError(t, err)
-	require.Equal(t, equity.Add(vane.MustAmount("79.5")), held.Collateral)
+	require.Equal(t, s.RealizedPnL.Add(vane.MustAmount("200")), held.Collateral)
+}
+
+func TestEachProblemIsMendedByItsButton(t *testing.T) {
+	w, ctx := newBrowserFixture(t, devnet.Options{}), t.Context()
+	w.NextWindow(time.Minute)
+	agent, _, err := w.Owner.Create(ctx, "", testworld.Policy(t, "window", "1h", "max_price", "0.99"))
+	require.NoError(t, err)
+	require.NoError(t, w.Owner.Faucet(ctx, vane.MustAmount("100")))
+	require.NoError(t, agent.Fund(ctx, vane.Amount{}, vane.MustAmount("5")))
+	require.NoError(t, agent.Arm(ctx))
+	p, _ := w.connect(agent.Address)
+	mend := func(problem, button, review string) {
+		t.Helper()
+		p.shows(".problems", problem)
+		require.NotContains(t, p.text(".problems"), "vane ")
+		p.shows(".problems button", button)
+		p.press(p.text(".problems button"))
+		if strings.HasPrefix(button, "Add") {
+			p.press("Review")
+		}
+		p.confirm(review)
+		p.until("the problem to go", func() bool { return p.count(".problems") == 0 })
+	}
+
+	t.Log("just armed, with no cash")
+	mend("too little cash", "Add 50", "Collateral 50")
+	w.Advance(time.Minute)
+	require.EqualValues(t, 1, w.Status(agent).Fills, "the deposit starts it in the open window")
+
+	t.Log("out of gas credit, and just topped up")
+	rig.Must(agent.Withdraw(ctx, vane.Withdrawal{AllGas: true}))
+	p.shows(".problems", "gas credit")
+	p.begin("Fund", "gas", "0.01")
+	p.shows("dialog", "will not trade until it is given at least 0.")
+	p.cancel()
+	mend("gas credit", "Add ", "making a runway of about 7d")
+	require.Equal(t, "Trading each window.", p.text(".why"))
+
+	w.Fault("evict=all")
+	mend("subscriptions are gone", "Revive hub", "subscribes again")
+
+	w.Fault("drop-wakes=1")
+	w.Advance(2 * time.Hour)
+	p.shows(".problems", "is still in market")
+	p.begin("Settle")
+	p.confirm("1 ended market")
+	require.Empty(t, w.Status(agent).Open)
+}
+
+func TestOperatorsAreAppointedAndRemovedAndTheHubIsMoved(t *testing.T) {
+	w := newBrowserFixture(t, devnet.Options{})
+	agent := w.Armed()
+	p, _ := w.connect(agent.Address)
+	p.begin("Appoint", "operator", w.Address(1).Hex())
+	p.confirm("can lose all that the policy allows")
+	require.Equal(t, []common.Address{w.Address(1)}, w.Status(agent).Operators)
+	p.begin("Remove")
+	p.confirm(w.Address(1).Hex())
+	require.Empty(t, w.Status(agent).Operators)
+
+	rig.Must(rig.Must(w.Owner.As(w.Signer(9)).Hub(t.Context(), w.Deployment().Hub)).Reclaim(t.Context()))
+	p.shows(".problems", "Supply float Move hub")
+	p.begin("Move hub", "hub", w.Address(1).Hex())
+	p.shows(dialogAlert, "is not one of this factory's hubs")
+	hub := w.secondHub()
+	p.fill("hub", hub.Hex())
+	p.press("Review")
+	p.confirm("moves with the agent")
+	require.Equal(t, hub, w.Status(agent).Hub.Address)
+
+	p.begin("Disarm")
+	p.confirm("stop at once")
+	require.False(t, w.Status(agent).Armed)
 }
 
 func TestAHaltIsLiftedFromTheKeyboard(t *testing.T) {
@@ -111,28 +190,6 @@ func TestAHaltIsLiftedFromTheKeyboard(t *testing.T) {
 	p.shows(state, "Armed")
 }
 
-func TestThePageGivesEveryStrategyTheDefaultsOfTheCommand(t *testing.T) {
-	w, ctx := newBrowserFixture(t, devnet.Options{}), t.Context()
-	d, err := w.Owner.Deployment(ctx)
-	require.NoError(t, err)
-	p, _ := w.openWithWallet("")
-	p.press("Connect wallet")
-	for _, strategy := range d.Strategies {
-		rules := policy(window)
-		rules.Strategy, rules.MaxPrice = strategy.Name, vane.MustPrice("0.7")
-		review, err := w.Owner.Review(ctx, rules)
-		require.NoError(t, err)
-		p.shows("h1", "Your agents")
-		p.begin("Create agent", "name", strategy.Name, "series", "BTC 5m", "strategy", strategy.Name, "stake", "5", "max_price", "0.7")
-		p.confirm("selling for at least " + review.Policy.MinSalePrice.String())
-		p.shows(state, "Idle")
-		agent, err := w.Owner.FindAgent(ctx, w.Owner.Account(), strategy.Name)
-		require.NoError(t, err)
-		require.Empty(t, review.Policy.Diff(w.Status(agent).Policy), strategy.Name)
-		evaluate[bool](p, "history.back(), true")
-	}
-}
-
 func TestNothingIsSentForBadInputARefusalOrADecline(t *testing.T) {
 	w := newBrowserFixture(t, devnet.Options{})
 	agent, _, err := w.Owner.Create(t.Context(), "empty", policy(window))
@@ -141,10 +198,11 @@ func TestNothingIsSentForBadInputARefusalOrADecline(t *testing.T) {
 	p.press("Connect wallet")
 	p.shows("h1", "Your agents")
 	for _, c := range [][]string{
-		{"already have an agent named empty", "Create agent", "name", "empty", "series", "BTC 5m", "stake", "5"},
+		{"already have an agent named empty", "Create agent", "name", "empty", "series.1", "BTC 5m", "stake", "5"},
 		{"begins with a letter or a digit", "Create agent", "name", "_a"},
+		{"Days must be a whole number from 1 to 3650", "Create agent", "series.1", "BTC 5m", "stake", "5", "days", "0"},
 		{"Choose a market", "Create agent", "stake", "5"},
-		{"above 0 and below 1", "Create agent", "series", "BTC 5m", "stake", "5", "max_price", "1"},
+		{"above 0 and below 1", "Create agent", "series.1", "BTC 5m", "stake", "5", "max_price", "1"},
 		{"above 0 and at most 10,000", "Faucet", "amount", "999999999"},
 	} {
 		p.begin(c[1], c[2:]...)

@@ -156,7 +156,7 @@ func TestTransactionsLinkToAnExplorerThatIsNeverContacted(t *testing.T) {
 	require.NoError(t, w.site.Write(dir))
 	index, err := os.ReadFile(dir + "/index.html")
 	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(dir+"/index.html", bytes.Replace(index, []byte(`"explorer":""`), []byte(`"explorer":"https://explorer.invalid"`), 1), 0o600))
+	require.NoError(t, os.WriteFile(dir+"/index.html", bytes.Replace(index, []byte(`"coin":`), []byte(`"explorer":"https://explorer.invalid","coin":`), 1), 0o600))
 	history, err := agent.History(t.Context(), vane.HistoryOptions{Limit: 1})
 	require.NoError(t, err)
 
@@ -242,10 +242,10 @@ func TestBondsAreShownAndTheirTextStaysText(t *testing.T) {
 	require.NoError(t, err)
 
 	p.shows(card("Questions"), markup+"\ufffdwww")
-	require.Contains(t, p.text(card("Identities")), name)
-	require.Contains(t, p.text(card("Pending votes")), markup+" malicious by")
-	require.Contains(t, p.text(card("Settled actions")), "Failed 10.00 0.60")
-	require.Contains(t, p.text(figure("Bonded")), "49.40")
+	p.shows(card("Identities"), name)
+	p.shows(card("Pending votes"), markup+" malicious by")
+	p.shows(card("Settled actions"), "Failed 10.00 0.60")
+	p.shows(figure("Bonded"), "49.40")
 	require.Zero(t, p.count(`main img, main script, main a[href="/x"]`))
 	p.fitsItsWidth()
 
@@ -266,6 +266,7 @@ func TestAMonthOldAgentLoadsInAsFewRoundTripsAsANewOne(t *testing.T) {
 	w := newBrowserFixture(t, devnet.Options{Profile: "mainnet"})
 	rules := policy(time.Hour)
 	rules.Days, rules.MaxDrawdown, rules.MaxDailyLoss = 60, vane.MustAmount("900"), vane.MustAmount("900")
+	rules.MaxSpread = vane.MustPrice("0.2")
 	agent := w.launch("veteran", rules)
 	for _, age := range []time.Duration{10 * time.Hour, 30 * 24 * time.Hour} {
 		w.Advance(age)

@@ -18,12 +18,12 @@ var files embed.FS
 // Fingerprints of the runtime code of the contracts that a client can be pointed at.
 var (
 	factoryFingerprint = common.HexToHash("0xc3aee2516c680209be74dcc73228150379105ce21711732bd62359aacd7fe7ab")
-	agentFingerprint   = common.HexToHash("0xf40523757c8dd4e002a7f3347f3e154e5d37f9dcdcf8233a346b7da0131d04f4")
+	AgentFingerprint   = common.HexToHash("0xf40523757c8dd4e002a7f3347f3e154e5d37f9dcdcf8233a346b7da0131d04f4")
 	hubFingerprint     = common.HexToHash("0xf53d46e05eaed585ca20f0185ae11b95d308fac074bcb8b4fcba54fb813774a0")
 )
 
-// strategies names, by the hash of its runtime code, each strategy that a factory of this release has offered.
-var strategies = map[common.Hash]string{
+// Strategies names, by the hash of its runtime code, each strategy that a factory of this release has offered.
+var Strategies = map[common.Hash]string{
 	common.HexToHash("0x9f3b96cd42e93c05c90990a4884c0e99dd912112da7ad5683c0ed1cc4e88cd42"): "fixed",
 	common.HexToHash("0xcff51c46f17cb7b7aa417afad42110700e9bd2bf15441a3ffa50b243d2ac1a09"): "passive",
 	common.HexToHash("0x6d83146981f9b71c9498423577611381a108e1d1852f4c3395bb311a81e9388d"): "maker",
@@ -42,7 +42,7 @@ func IsFactory(code []byte) bool { return fingerprint(code) == factoryFingerprin
 func IsHub(code []byte) bool { return fingerprint(code) == hubFingerprint }
 
 // StrategyName gives the name of one of the release's own strategies from its runtime code, or "".
-func StrategyName(code []byte) string { return strategies[crypto.Keccak256Hash(code)] }
+func StrategyName(code []byte) string { return Strategies[crypto.Keccak256Hash(code)] }
 
 // fingerprint hashes runtime code without its 32-byte constants, which is where immutable values are. It tells
 // which release a contract is of. Only Verify tells whether to trust it.

@@ -77,7 +77,7 @@ func (d *Deployment) findDesks(ctx context.Context, conn *rpc.Conn) error {
 	if err := conn.Do(ctx, b); err != nil {
 		return err
 	}
-	if fingerprint(code.Value) != agentFingerprint {
+	if fingerprint(code.Value) != AgentFingerprint {
 		return ErrOther
 	}
 	if err := cmp.Or(trading.Err, settling.Err); err != nil {

@@ -1,16 +1,24 @@
 // What the page is told by the Go package internal/console. Everything else is read from the chain.
-import type { Address, Hex } from "viem";
+import type { Address } from "viem";
 
 export interface Config {
-  network: { name: string; chain_id: number; rpc_urls: string[]; coin: string };
-  /** Empty where the chain has none. */
-  explorer: string;
+  network: {
+    name: string;
+    chain_id: number;
+    rpc_urls: string[];
+    coin: string;
+    explorer?: string /** The network whose order books a paper-trading chain follows. */;
+    paper?: string;
+  };
+  real_money: boolean;
   deployment: Record<"factory" | "hub" | "lens" | "implementation" | "finder" | "module" | "collateral", Address> & {
     decimals: number;
-    strategies: { name: string; address: Address; parameters: { name: string; choices?: string[] }[] }[];
+    strategies: { name: string; address: Address; parameters: { name: string; help: string; default: string; choices?: string[] }[] }[];
   };
-  bonds_code_hash: Hex;
-  devnet_bonds: Address;
+  /** Where the bonds contract is, once somebody has deployed it. */
+  bonds: Address;
+  /** The factories of release 1 that may be on this network. */
+  earlier_factories: Address[];
   home: { agent?: Address; owner?: Address };
 }
 

@@ -4,4 +4,12 @@
 export class UserError extends Error {}
 
 /** The chain was read, and has nothing of the expected kind at an address. */
-export class NotFound extends UserError {}
+export class NotFound extends UserError {
+  /** `route` is the page for what is there instead, if there is one. */
+  constructor(
+    message: string,
+    readonly route?: string,
+  ) {
+    super(message);
+  }
+}

@@ -5,13 +5,14 @@ import { type Address, getAddress, isAddress } from "viem";
 import { identify } from "./chain/identify";
 import { describeError } from "./chain/rpc";
 import { config, deployment, network } from "./config";
-import { CHAIN } from "./conventions.gen";
 import { UserError } from "./errors";
 import { ADDRESS_FORMAT, short } from "./format";
 import { AgentPage } from "./pages/agent";
 import { BondsPage } from "./pages/bonds";
 import { HubPage } from "./pages/hub";
 import { NoOwnerPage, OwnerPage } from "./pages/owner";
+import { EarlierAgentPage } from "./release1/page";
+import { CHAIN } from "./tables.gen";
 import { useAttempt } from "./ui/attempt";
 import { Alert, Empty, Pill, Sentence } from "./ui/parts";
 import { useRoute } from "./ui/route";
@@ -19,7 +20,7 @@ import { ConnectButton, WrongChainNotice } from "./wallet/connect";
 import { useAccount, watchWallet } from "./wallet/connection";
 import { Operations } from "./wallet/dialog";
 
-const PAGES = new Map(Object.entries({ agent: AgentPage, bonds: BondsPage, owner: OwnerPage, hub: HubPage }));
+const PAGES = new Map(Object.entries({ agent: AgentPage, bonds: BondsPage, owner: OwnerPage, hub: HubPage, release1: EarlierAgentPage }));
 
 function homeRoute(): string {
   const { agent, owner } = config.home;
@@ -70,7 +71,7 @@ function App() {
   );
 
   function showAgentsOf(owner: Address) {
-    if (name !== "agent" && name !== "bonds") location.hash = `#/owner/${owner}`;
+    if (name === "owner" || name === "hub") location.hash = `#/owner/${owner}`;
   }
 
   return (
@@ -117,6 +118,11 @@ function App() {
       </header>
       <main tabIndex={-1}>
         <Alert text={error} />
+        {network.paper && (
+          <p class="notice" role="note">
+            <strong>Paper trading</strong> on the order books of {network.paper}. No money here is real.
+          </p>
+        )}
         <WrongChainNotice />
         <Operations />
         <Page key={route} name={name} address={address} />

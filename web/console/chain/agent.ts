@@ -1,13 +1,17 @@
 // Agents as VaneLens reports them. Any number of them is read in two round trips.
-
-import { type Address, zeroAddress } from "viem";
+import type { Address } from "viem";
 import { lensAbi } from "../abi.gen";
 import { deployment } from "../config";
 import { NotFound, UserError } from "../errors";
-import { printable, short, unpad } from "../format";
-import { type Estimate, estimate, runwayDays } from "./estimate";
+import { unpad } from "../format";
+import type { Source } from "../policy/rules";
+import { rulesOf } from "../policy/strategy";
+import { cloneCode, codeAt } from "./code";
+import { type Estimate, priceGas, runwayDays } from "./estimate";
 import { diagnose, type Health } from "./health";
-import { agentsOf, codeAt, implementationOf, requirePage } from "./identify";
+import { agentsOf, requirePage } from "./identify";
+import { openMarkets } from "./markets";
+import { reasonOf } from "./reasons";
 import { optional, quantity, read, same, type View } from "./rpc";
 import { type Audit, auditSubscriptions, type HubStatus } from "./subscriptions";
 
@@ -19,6 +23,8 @@ export type Checkpoint = View<typeof lensAbi, "checkpoints">[number];
 export interface Agent extends Health {
   name: string;
   status: Status;
+  /** Its rules, if its strategy is those. */
+  source?: Source;
   audit: Audit;
   estimate: Estimate;
   runwayDays: number;
@@ -26,12 +32,13 @@ export interface Agent extends Health {
 
 /** Returns a reader of agents that asks once for what several have in common. Use it for one refresh. */
 function agentReader(): (address: Address) => Promise<Agent> {
-  const gasPrice = once(
+  const gasPrice = memoize(
     () => quantity("eth_gasPrice"),
     () => "",
   );
-  const listed = once(agentsOf, (owner) => owner);
-  const audited = once(auditSubscriptions, (hub: HubStatus) => `${hub.hub} ${hub.clock.timerId} ${hub.clock.watchdogId}`);
+  const ownedBy = memoize(agentsOf, (owner) => owner);
+  const audit = memoize(auditSubscriptions, (hub: HubStatus) => `${hub.hub} ${hub.clock.timerId} ${hub.clock.watchdogId}`);
+  const marketsOf = memoize(openMarkets, (windows) => windows.join());
 
   return async (address) => {
     const [code, status, basePrice] = await Promise.all([
@@ -40,20 +47,30 @@ function agentReader(): (address: Address) => Promise<Agent> {
       gasPrice(undefined),
     ]);
     const expected = `an agent of the factory ${deployment.factory}`;
-    if (!same(implementationOf(code) ?? "", deployment.implementation)) await requirePage("agent", address, expected);
+    if (!same(code, cloneCode(deployment.implementation))) await requirePage("agent", address, expected);
     if (!status) throw new UserError("the node would not give the agent's status");
 
-    const activeAgents = Number(status.hub.working) + (status.gas.dueAt === 0n ? 1 : 0);
-    const [owned, audit, cost] = await Promise.all([
-      listed(status.state.owner),
-      audited(status.hub),
-      estimate(status.policy, activeAgents, basePrice),
+    const { policy, state, gas } = status;
+    const [owned, subscriptions, source, markets] = await Promise.all([
+      ownedBy(state.owner),
+      audit(status.hub),
+      rulesOf(policy.strategy),
+      reasonOf(status.reason) === "no_market" ? optional(marketsOf(policy.series.map(({ window }) => window))) : undefined,
     ]);
     // Anyone can make a clone that names any owner and any hub. Only the factory's list shows who made it.
-    const entry = owned.find(({ agent }) => same(agent, address));
-    if (!entry) throw new NotFound(`${address} is not ${expected}: it is a copy of their code that the factory did not create`);
-    const runway = runwayDays(cost, status.gas.credit);
-    return { name: unpad(entry.name), status, audit, estimate: cost, runwayDays: runway, ...diagnose(status, audit, runway) };
+    const listed = owned.find(({ agent }) => same(agent, address));
+    if (!listed) throw new NotFound(`${address} is not ${expected}: it is a copy of their code that the factory did not create`);
+    const estimate = priceGas(status.estimate, basePrice);
+    const runway = runwayDays(estimate, gas.credit);
+    return {
+      name: unpad(listed.name),
+      status,
+      source,
+      audit: subscriptions,
+      estimate,
+      runwayDays: runway,
+      ...diagnose(status, subscriptions, runway, markets),
+    };
   };
 }
 
@@ -80,13 +97,7 @@ export const CHECKPOINT_DAYS = 90;
 export const readCheckpoints = (address: Address) =>
   optional(read(deployment.lens, lensAbi, "checkpoints", [address, BigInt(CHECKPOINT_DAYS)]));
 
-/** Any contract can call itself fixed, so only the factory's own strategies are shown by name. */
-export function strategyName({ strategy }: Policy): string {
-  if (strategy === zeroAddress) return "none";
-  return printable(deployment.strategies.find(({ address }) => same(address, strategy))?.name ?? short(strategy));
-}
-
-function once<Argument, Result>(load: (argument: Argument) => Result, keyOf: (argument: Argument) => string) {
+function memoize<Argument, Result>(load: (argument: Argument) => Result, keyOf: (argument: Argument) => string) {
   const known = new Map<string, Result>();
   return (argument: Argument): Result => {
     const key = keyOf(argument);

@@ -1,28 +1,17 @@
 // An agent's bonds, from the views of VaneBonds. They need no logs.
-import { type Address, getAddress, getCreate2Address, zeroHash } from "viem";
+import type { Address } from "viem";
 import { bondsAbi, questionsAbi } from "../abi.gen";
 import { config } from "../config";
-import { UserError } from "../errors";
+
 import type { Status } from "./agent";
-import { ifImplemented, optional, read, same, type View } from "./rpc";
+import { ifImplemented, read, same, type View } from "./rpc";
 
 /** How many of the newest actions and questions are listed under each set of terms. */
 export const RECENT = 25n;
 
 export type Action = View<typeof bondsAbi, "actionsUnder">[number];
 export type Published = Awaited<ReturnType<typeof readTerms>>;
-export type Bonds = Awaited<ReturnType<typeof readBonds>>;
-
-/** Anything may claim a launcher. Only this build's VaneBonds can be at the address that follows from it. */
-async function termsIds(contract: Address, agent: Address): Promise<readonly number[]> {
-  const [launcher, ids] = await Promise.all([
-    ifImplemented(read(contract, bondsAbi, "LAUNCHER", [])),
-    optional(read(contract, bondsAbi, "termsOf", [agent])),
-  ]);
-  if (!launcher || !same(contract, getCreate2Address({ from: launcher, salt: zeroHash, bytecodeHash: config.bonds_code_hash }))) return [];
-  if (!ids) throw new UserError("the node would not give the agent's bond terms");
-  return ids;
-}
+export type Bonds = NonNullable<Awaited<ReturnType<typeof readBonds>>>;
 
 /** One set of terms, with the bonds, actions and questions under it. */
 async function readTerms(contract: Address, id: bigint, replaced: boolean) {
@@ -52,19 +41,14 @@ async function readTerms(contract: Address, id: bigint, replaced: boolean) {
   };
 }
 
-/** Gives each bonds contract that holds terms for the agent, with all of them, newest first. Replaced terms still hold their bonds. */
+/** Gives all the terms that the owner has published, newest first, or undefined if there are none. Replaced terms still hold their bonds. */
 export async function readBonds({ agent, operators }: Status) {
-  const candidates = [...new Set([...operators, config.devnet_bonds].map((address) => getAddress(address)))];
-  const found = await Promise.all(
-    candidates.map(async (contract) => {
-      const ids = [...(await termsIds(contract, agent))].reverse();
-      if (ids.length === 0) return [];
-      const [owed, published] = await Promise.all([
-        read(contract, bondsAbi, "owed", [agent]),
-        Promise.all(ids.map((id, i) => readTerms(contract, BigInt(id), i > 0))),
-      ]);
-      return [{ contract, owed, published, appointed: operators.includes(contract) }];
-    }),
-  );
-  return found.flat();
+  const contract = config.bonds;
+  const ids = await ifImplemented(read(contract, bondsAbi, "termsOf", [agent]));
+  if (!ids?.length) return undefined;
+  const [owed, published] = await Promise.all([
+    read(contract, bondsAbi, "owed", [agent]),
+    Promise.all([...ids].reverse().map((id, i) => readTerms(contract, BigInt(id), i > 0))),
+  ]);
+  return { owed, published, appointed: operators.some((operator) => same(operator, contract)) };
 }

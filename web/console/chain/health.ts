@@ -1,104 +1,147 @@
-// An agent's state, the reason for it and what needs its owner, judged as `vane status` judges them.
+// An agent's state, the reason for it and what needs its owner. The lens judges all that the chain can know. This adds
+// what only a node knows, as the SDK does: the subscriptions, the gas price and the markets on offer.
 import { parseEther, zeroAddress } from "viem";
-import { CHAIN, ENUMS, HEALTH, REASONS } from "../conventions.gen";
-import { cash, coins, count, DAY, min, named, span, when } from "../format";
+import { cash, coins, count, DAY, named, seriesName, span, when } from "../format";
+import { ENUMS } from "../tables.gen";
 import type { Status } from "./agent";
-import { explain, meaning, type Reason, reasonOf } from "./reasons";
+import { includes, type Market } from "./markets";
+import { explain, meaning, type Reason, type Remedy, reasonOf, remedyFor } from "./reasons";
 import type { Audit, HubStatus } from "./subscriptions";
 
-export type State = (typeof ENUMS.state)[number] | "unknown";
+/** What Somnia requires an account to hold each time it subscribes. */
+export const SUBSCRIBER_BALANCE = parseEther("32");
+/** The warning that an owner gets before the gas credit runs out. */
+const LOW_RUNWAY_DAYS = 1;
+
+export type State = (typeof ENUMS.Phase)[number] | "unknown";
+
+export interface Problem {
+  /** As in `vane status --json`. */
+  kind: string;
+  message: string;
+  remedy: Remedy;
+}
 
 export interface Health {
   state: State;
   reason: Reason;
+  /** What the agent is doing or why it is not, and what would change that. */
   why: string;
-  problems: string[];
+  remedy: Remedy;
+  problems: Problem[];
 }
 
-export const lacksFloat = (hub: HubStatus) => hub.float < parseEther(CHAIN.subscriberFloor);
+const flagged = ({ problems }: Status, problem: (typeof ENUMS.Problem)[number]) =>
+  ((problems >> BigInt(ENUMS.Problem.indexOf(problem))) & 1n) === 1n;
 
-export function closingWarning(hub: HubStatus): string {
-  const cause = lacksFloat(hub)
-    ? `the hub's float is ${coins(hub.float)} and Somnia requires ${CHAIN.subscriberFloor}`
-    : `a supplier has given notice, and may take back the hub's float from ${when(hub.noticeEndsAt)}`;
-  return `${cause}, so its agents open nothing; ${REASONS.hub_closing.advice}`;
+export function hubClosing(hub: HubStatus): Problem {
+  const cause =
+    hub.float < SUBSCRIBER_BALANCE
+      ? `the hub's float is ${coins(hub.float)} and Somnia requires ${coins(SUBSCRIBER_BALANCE)}`
+      : `a supplier has given notice, and may take back the hub's float from ${when(hub.noticeEndsAt)}`;
+  return { kind: "hub_closing", message: `${cause}, so its agents open nothing`, remedy: "fund_hub" };
 }
 
-export function removedWarning(hub: HubStatus): string {
-  const step = lacksFloat(hub) ? "the hub's float is too low to subscribe: run `vane hub fund`" : "`vane hub revive` restores them";
-  return `the hub's subscriptions are gone from the chain, so no wake will come; ${step}`;
+function subscriptionsRemoved(hub: HubStatus): Problem {
+  const message = "the hub's subscriptions are gone from the chain, so no wake will come";
+  if (hub.float >= SUBSCRIBER_BALANCE) return { kind: "removed", message, remedy: "revive_hub" };
+  return { kind: "removed", message: `${message}, and its float is too low to subscribe`, remedy: "fund_hub" };
 }
 
-export function diagnose(s: Status, audit: Audit, runwayDays: number): Health {
-  const state = named(ENUMS.state, s.phase);
-  const reason = currentReason(s);
-  const problems = [...moneyProblems(s, state, runwayDays), ...wakeProblems(s, audit)];
-  const stall = stallCause(s, state, audit);
-  if (stall) return { state: "stalled", reason, why: stall, problems: [stall, ...problems] };
-  if (state === "armed" && stuck(s, reason)) problems.push(explain(reason));
-  return { state, reason, why: describe(s, state, reason), problems };
+const silence = ({ gas }: Status): Problem => ({
+  kind: "silence",
+  message: `the wake due at ${when(gas.dueAt)} has not come`,
+  remedy: "revive_hub",
+});
+
+const subscriptionFaults = ({ faults }: Audit) => faults.map((message): Problem => ({ kind: "subscription", message, remedy: "doctor" }));
+
+export function diagnoseHub(hub: HubStatus, audit: Audit, agents: Status[]): Problem[] {
+  const problems = hub.closing ? [hubClosing(hub)] : [];
+  const [waiting] = agents.filter((s) => flagged(s, "silence")).sort((a, b) => Number(a.gas.dueAt - b.gas.dueAt));
+  if (hub.working > 0n && audit.dead) problems.push(subscriptionsRemoved(hub));
+  else if (waiting) problems.push(silence(waiting));
+  return [...problems, ...subscriptionFaults(audit)];
 }
 
-const isOverdue = (dueAt: bigint, now: bigint | number) => dueAt > 0n && Number(now) - Number(dueAt) > HEALTH.silenceAfter;
-
-export function diagnoseHub(hub: HubStatus, audit: Audit, dueTimes: bigint[], now: number): string[] {
-  const problems = hub.closing ? [closingWarning(hub)] : [];
-  const overdue = dueTimes.filter((dueAt) => isOverdue(dueAt, now));
-  if (hub.working > 0n && audit.dead) problems.push(removedWarning(hub));
-  else if (overdue.length > 0) problems.push(`the wake due at ${when(min(...overdue))} has not come`);
-  return [...problems, ...audit.faults];
+/** `markets` are those on offer. They are needed only for an agent that has found none. */
+export function diagnose(s: Status, audit: Audit, runwayDays: number, markets?: Market[]): Health {
+  const stall = stallOf(s, audit);
+  const health: Omit<Health, "problems"> = stall
+    ? { state: "stalled", reason: stall.remedy === "add_gas" ? "low_credit" : "hub_stalled", why: stall.message, remedy: stall.remedy }
+    : { state: named(ENUMS.Phase, s.phase), reason: reasonOf(s.reason), ...describe(s, markets) };
+  return { ...health, problems: [...problemsOf(s, health, stall, audit, runwayDays)] };
 }
+
+/** Why nothing will wake an agent that has work. */
+function stallOf(s: Status, audit: Audit): Problem | undefined {
+  if (flagged(s, "hub_broken")) return { kind: "hub_broken", message: "the hub cannot be read", remedy: "move_hub" };
+  if (flagged(s, "out_of_credit")) return { kind: "low_runway", message: "the gas credit has run out", remedy: "add_gas" };
+  return s.gas.dueAt > 0n && audit.dead ? subscriptionsRemoved(s.hub) : undefined;
+}
+
+function describe(s: Status, markets?: Market[]): Pick<Health, "why" | "remedy"> {
+  const reason = reasonOf(s.reason);
+  const inMarkets = cash(s.money.positions + s.money.escrow);
+  if (s.state.exiting && s.positions.length > 0)
+    return { why: `exiting: ${inMarkets} and the gas credit go to the owner once it has settled`, remedy: "" };
+  if (named(ENUMS.Phase, s.phase) === "winding_down")
+    return { why: `waiting for ${inMarkets} to settle, since ${meaning(reason)}`, remedy: remedyFor(reason) };
+  if (reason === "no_market" && markets) {
+    const open = markets.some((market) => market.expiry > s.time && s.policy.series.some((series) => includes(series, market.series)));
+    if (open)
+      return {
+        why: "the hub has not found a market that is open; it listens for the next, and arming again offers it this one",
+        remedy: "arm",
+      };
+    return {
+      why: `no market has matched ${s.policy.series.map(seriesName).join(", ")} since ${when(s.reasonSince)}`,
+      remedy: "change_policy",
+    };
+  }
+  if (reason) return { why: explain(reason), remedy: remedyFor(reason) };
+  return {
+    why: s.policy.strategy === zeroAddress ? "waiting for orders from its owner or an operator" : "trading each window",
+    remedy: "",
+  };
+}
+
+function* problemsOf(
+  s: Status,
+  health: Omit<Health, "problems">,
+  stall: Problem | undefined,
+  audit: Audit,
+  runwayDays: number,
+): Generator<Problem> {
+  const armed = health.state === "armed";
+  if (flagged(s, "failed_wakes"))
+    yield { kind: "failed_wakes", message: `the last ${count(s.gas.failedWakes, "wake")} failed or ran out of gas`, remedy: "settle" };
+  if (stall) yield stall;
+  else if (flagged(s, "silence")) yield silence(s);
+  if (s.gas.dueAt > 0n) yield* subscriptionFaults(audit);
+  if (flagged(s, "halted")) yield { kind: "halted", message: explain("halted"), remedy: "resume" };
+  if (armed && runwayDays < Math.min(LOW_RUNWAY_DAYS, daysLeft(s))) {
+    yield {
+      kind: "low_runway",
+      message: `the gas credit of ${coins(s.gas.credit)} lasts about ${span(runwayDays * DAY)}`,
+      remedy: "add_gas",
+    };
+  }
+  for (const { cost, escrow, marketId, expiry, trouble } of s.positions.filter(({ overdue }) => overdue)) {
+    const cause = meaning(reasonOf(trouble)) || "no wake has come for it";
+    yield {
+      kind: "overdue",
+      message: `${cash(cost + escrow)} is still in market ${marketId}, which ended at ${when(expiry)} (${cause})`,
+      remedy: "settle",
+    };
+  }
+  if (flagged(s, "hub_closing")) yield hubClosing(s.hub);
+  if (armed && flagged(s, "not_trading")) yield { kind: "not_trading", message: health.why, remedy: health.remedy };
+}
+
+export const daysLeft = ({ policy, time }: Status) => Math.max(policy.limits.endsAt - Number(time), 0) / DAY;
+
+const PAUSES: Reason[] = ["gas_limit", "low_credit", "hub_closing", "daily_loss", "drawdown", "reserve", "no_market", "wide_spread"];
 
 /** The limit or shortage that keeps an armed agent from trading for now, if there is one. */
-export function pausedBy({ state, reason }: Health): Reason | undefined {
-  const pauses: Reason[] = ["gas_limit", "low_credit", "hub_closing", "daily_loss", "drawdown", "reserve", "no_market"];
-  return state === "armed" && pauses.includes(reason) ? reason : undefined;
-}
-
-function currentReason({ state, time, policy }: Status): Reason {
-  if (!state.armed) return "not_armed";
-  if (state.halted) return "halted";
-  return time >= policy.limits.endsAt ? "ended" : reasonOf(state.reason);
-}
-
-function describe(s: Status, state: State, reason: Reason): string {
-  if (state === "winding_down") return `bringing ${cash(s.money.positions + s.money.escrow)} home, since ${meaning(reason)}`;
-  if (reason) return explain(reason);
-  return s.policy.strategy === zeroAddress ? "waiting for orders from its owner or an operator" : "trading each window";
-}
-
-function stallCause(s: Status, state: State, audit: Audit): string | undefined {
-  if (state !== "stalled") return s.gas.dueAt > 0n && audit.dead ? removedWarning(s.hub) : undefined;
-  return s.hub.readable
-    ? `the gas credit has run out; ${REASONS.low_credit.advice}`
-    : "the hub cannot be read; choose another with `vane hub move`";
-}
-
-function* wakeProblems({ gas, time }: Status, audit: Audit): Generator<string> {
-  if (gas.strikes > 0n) yield `the last ${count(gas.strikes, "wake")} failed or ran out of gas; \`vane settle\` does the work`;
-  if (gas.dueAt === 0n) return;
-  if (!audit.dead && isOverdue(gas.dueAt, time)) {
-    yield `the wake due at ${when(gas.dueAt)} has not come; \`vane hub revive\` schedules it again, and \`vane settle\` brings money home`;
-  }
-  yield* audit.faults;
-}
-
-function* moneyProblems(s: Status, state: State, runwayDays: number): Generator<string> {
-  if (s.state.halted && s.state.armed) yield explain("halted");
-  const daysLeft = (s.policy.limits.endsAt - Number(s.time)) / DAY;
-  if (state === "armed" && runwayDays < Math.min(HEALTH.lowRunwayDays, daysLeft)) {
-    yield `the gas credit of ${coins(s.gas.credit)} lasts about ${span(runwayDays * DAY)}; ${REASONS.low_credit.advice}`;
-  }
-  for (const p of s.positions.filter(({ expiry }) => s.time - expiry > HEALTH.overdueAfter)) {
-    const cause = meaning(reasonOf(p.trouble)) || "no wake has come for it";
-    yield `${cash(p.cost + p.escrow)} is still out in market ${p.marketId}, which ended at ${when(p.expiry)} (${cause}); anyone may run \`vane settle\``;
-  }
-  if (s.hub.closing && state !== "idle" && (state !== "halted" || s.positions.length > 0)) yield closingWarning(s.hub);
-}
-
-/** Whether the reason is one that will not pass by itself. */
-function stuck(s: Status, reason: Reason): boolean {
-  if (reason === "reserve") return s.positions.length === 0;
-  if (reason !== "no_market") return reason === "strategy_failed";
-  return Number(s.time) - s.state.reasonSince > Math.max(HEALTH.overdueAfter, ...s.policy.series.map(({ window }) => 3 * window));
-}
+export const pausedBy = ({ state, reason }: Health) => (state === "armed" && PAUSES.includes(reason) ? reason : undefined);

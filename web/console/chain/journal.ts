@@ -1,19 +1,23 @@
 // An agent's journal, in the format of the contracts' Journal library. Each log points to the block of the one
 // before, so the newest are read without a scan however old the agent is.
-import { type Address, fromRlp, type Hex, type RpcLog, toRlp } from "viem";
-import { CHAIN, ENUMS } from "../conventions.gen";
+import { type Address, concat, fromRlp, type Hex, type RpcLog, toHex, toRlp } from "viem";
 import { UserError } from "../errors";
 import { named } from "../format";
+import { CHAIN, ENUMS } from "../tables.gen";
 import { logsUpTo } from "./rpc";
 
 export interface Entry {
-  kind: (typeof ENUMS.entry)[number] | "unknown";
+  kind: (typeof ENUMS.Entry)[number] | "unknown";
   /** Journal.sol says what these mean for each kind. */
   detail: number;
   code: number;
   market: bigint;
   size: bigint;
   cash: bigint;
+  /** The number of the rule that caused it, or another strategy's own label; 0 if none. */
+  tag: number;
+  /** For a refusal, the error of the venue or of the strategy. */
+  revert?: Hex;
 }
 
 /** All that one call of the agent did. */
@@ -52,14 +56,13 @@ export function decodeLog(log: RpcLog): JournalLog {
   for (let i = HEADER_FIELDS; i < fields.length; i += ENTRY_FIELDS) {
     const [packed = 0n, market = 0n, size = 0n, zigzag = 0n] = fields.slice(i);
     const head = Number(packed);
-    entries.push({
-      kind: named(ENUMS.entry, head >> 8),
-      detail: (head >> 6) & 3,
-      code: head & 63,
-      market,
-      size,
-      cash: (zigzag >> 1n) ^ -(zigzag & 1n),
-    });
+    const [kind, cash] = [named(ENUMS.Entry, (head >> 8) & 255), (zigzag >> 1n) ^ -(zigzag & 1n)];
+    const last = entries.at(-1);
+    // An error is journalled as its selector, and then a word at a time.
+    const revert = kind === "refused" && cash > 0n ? toHex(BigInt.asUintN(32, cash), { size: 4 }) : undefined;
+    if (kind !== "revert_data")
+      entries.push({ kind, detail: (head >> 6) & 3, code: head & 63, tag: head >> 16, market, size, cash, revert });
+    else if (last?.revert) last.revert = concat([last.revert, toHex(BigInt.asUintN(256, cash), { size: 32 })]);
   }
   const [blocksBack, time] = fields;
   return {

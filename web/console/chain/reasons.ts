@@ -1,16 +1,19 @@
 // Why an agent did not do something, in the SDK's words.
-import { ENUMS, REASONS } from "../conventions.gen";
 import { named } from "../format";
+import { ENUMS, REASONS } from "../tables.gen";
 
 /** Empty is no reason. */
 export type Reason = keyof typeof REASONS | "unknown";
 
-export const reasonOf = (code: number): Reason => named(ENUMS.reason, code);
+/** A next step, named as in the Go package sdk/remedy. Empty is none. */
+export type Remedy = (typeof REASONS)[keyof typeof REASONS]["remedy"] | "revive_hub" | "move_hub" | "settle" | "change_policy" | "doctor";
 
-export const meaning = (reason: Reason): string =>
-  reason === "unknown" ? "a reason that this release does not know" : REASONS[reason].meaning;
+const about = (reason: Reason) =>
+  reason === "unknown" ? { ...REASONS[""], meaning: "a reason that this release does not know" } : REASONS[reason];
 
-/** The meaning and the next step, with commands between backticks. */
-export function explain(reason: Reason): string {
-  return [meaning(reason), reason !== "unknown" && REASONS[reason].advice].filter(Boolean).join("; ");
-}
+export const reasonOf = (code: number): Reason => named(ENUMS.Reason, code);
+export const meaning = (reason: Reason): string => about(reason).meaning;
+export const remedyFor = (reason: Reason): Remedy => about(reason).remedy;
+
+/** The meaning, and any advice that is not a remedy. */
+export const explain = (reason: Reason): string => [meaning(reason), about(reason).advice].filter(Boolean).join("; ");

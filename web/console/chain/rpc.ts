@@ -23,9 +23,9 @@ import {
 } from "viem";
 import { errorsAbi } from "../abi.gen";
 import { network } from "../config";
-import { CHAIN } from "../conventions.gen";
 import { UserError } from "../errors";
 import { printable } from "../format";
+import { CHAIN } from "../tables.gen";
 import { explain, reasonOf } from "./reasons";
 
 const endpoints = network.rpc_urls.map((url) => http(url, { batch: { batchSize: 100 }, timeout: 10_000 }));

@@ -2,13 +2,13 @@
 import type { Address } from "viem";
 import type { Status } from "../chain/agent";
 import { same } from "../chain/rpc";
-import { network } from "../config";
-import { CHAIN } from "../conventions.gen";
+import { config } from "../config";
+
 import { useAccount } from "../wallet/connection";
 import { OperationButton } from "../wallet/dialog";
-import { create } from "./create";
-import { arm, disarm, resume } from "./lifecycle";
+import { arm, disarm, exit } from "./lifecycle";
 import { faucet, fund, withdraw } from "./money";
+import { create, editPolicy } from "./policy";
 
 export const useIsOwner = (owner: Address) => same(useAccount() ?? "", owner);
 
@@ -19,8 +19,9 @@ export function AgentButtons({ status }: { status: Status }) {
     <>
       <OperationButton operation={fund(status)} primary={money.equity === 0n} />
       <OperationButton operation={withdraw(status)} />
-      {state.halted && <OperationButton operation={resume(status)} />}
+      <OperationButton operation={editPolicy(status)} />
       <OperationButton operation={state.armed ? disarm(status) : arm(status)} primary={!state.armed && money.equity > 0n} />
+      <OperationButton operation={exit(status)} />
     </>
   );
 }
@@ -28,7 +29,7 @@ export function AgentButtons({ status }: { status: Status }) {
 export function OwnerButtons({ owner }: { owner: Address }) {
   return (
     <>
-      {network.chain_id !== CHAIN.mainnet && <OperationButton operation={faucet(owner)} />}
+      {!config.real_money && <OperationButton operation={faucet(owner)} />}
       <OperationButton operation={create(owner)} primary />
     </>
   );

@@ -1,44 +1,23 @@
 // The operations that start and stop an agent.
 import { agentAbi } from "../abi.gen";
-import { type Policy, readAgent, type Status } from "../chain/agent";
-import { creditFor, type Estimate } from "../chain/estimate";
-import { closingWarning } from "../chain/health";
+import { readAgent, type Status } from "../chain/agent";
+import { hubClosing } from "../chain/health";
 import { NO_PROOF, proofsFor } from "../chain/markets";
 import { UserError } from "../errors";
-import { cash, coins, count, DAY, exactCash, min, price, seriesName, when } from "../format";
+import { cash, coins, count, exactCash } from "../format";
 import type { Operation } from "../wallet/dialog";
-import type { Fact } from "../wallet/progress";
 import { step } from "../wallet/transaction";
-
-export function describePolicy({ series, limits }: Policy, cost: Estimate, now: number): Fact[] {
-  const day = min(limits.dailyLoss, limits.drawdown);
-  const window = min(limits.perWindow * BigInt(series.length), day);
-  return [
-    [
-      "Worst case",
-      `loses ${exactCash(window)} in a window and ${exactCash(day)} in 24 hours; halts ${exactCash(limits.drawdown)} below its best result`,
-    ],
-    [
-      "Trades",
-      `${series.map(seriesName).join(", ")}, paying at most ${price(limits.maxPrice)} and selling for at least ${price(limits.minSalePrice)}`,
-    ],
-    ["Until", when(limits.endsAt)],
-    [
-      "Gas",
-      `about ${coins(cost.perDay)} a day (entries stop at ${coins(limits.gasPerDay)}); running to its end needs ${coins(creditFor(cost, Math.max(limits.endsAt - now, 0) / DAY))}`,
-    ],
-  ];
-}
+import { policyFacts } from "./policy";
 
 export const arm = ({ agent, state: { owner } }: Status): Operation => ({
   title: "Arm",
   owner,
   async plan() {
     const { status, estimate } = await readAgent(agent);
-    if (status.hub.closing) throw new UserError(closingWarning(status.hub));
+    if (status.hub.closing) throw new UserError(hubClosing(status.hub).message);
     const proofs = await proofsFor(status.policy.series);
     return {
-      facts: describePolicy(status.policy, estimate, Number(status.time)),
+      facts: policyFacts(status.policy, estimate, Number(status.time)),
       warnings: [
         status.money.cash <= status.policy.limits.reserve && "the agent has no cash to trade with until it is funded",
         proofs.includes(NO_PROOF) && "no open market was found, so trading starts with the next one that is listed",
@@ -64,13 +43,36 @@ export const disarm = ({ agent, state: { owner } }: Status): Operation => ({
   },
 });
 
+export const exit = ({ agent, state: { owner } }: Status): Operation => ({
+  title: "Exit",
+  owner,
+  async plan() {
+    const { money, gas, positions, state } = (await readAgent(agent)).status;
+    if (!state.armed && money.equity === 0n && gas.credit === 0n && positions.length === 0)
+      throw new UserError("the agent is not armed and holds nothing");
+    const credit = `the unused gas credit, now ${coins(gas.credit)}`;
+    const later = `what ${cash(money.positions)} of positions brings when they settle, and then ${credit}; the chain sends both by itself`;
+    return {
+      facts: [
+        ["Now", `trading stops, resting orders are cancelled, and you receive ${exactCash(money.cash + money.escrow)} of collateral`],
+        money.positions > 0n ? ["Later", later] : ["Also", credit],
+        ["To", owner],
+      ],
+      warnings: [
+        gas.dry && money.positions > 0n && "the gas credit has run out, so no wake will come: press Settle once the markets have ended",
+      ],
+      steps: [step("exit", agent, agentAbi, "exit", [])],
+    };
+  },
+});
+
 export const resume = ({ agent, state: { owner } }: Status): Operation => ({
   title: "Resume",
   owner,
   async plan() {
     const { status, estimate } = await readAgent(agent);
     return {
-      facts: describePolicy(status.policy, estimate, Number(status.time)),
+      facts: policyFacts(status.policy, estimate, Number(status.time)),
       warnings: [`drawdown is measured anew from the present result, so a further ${exactCash(status.policy.limits.drawdown)} can be lost`],
       steps: [step("lift the halt", agent, agentAbi, "resume", [])],
     };

@@ -2,11 +2,11 @@
 import { type Address, formatUnits, maxUint256, parseUnits } from "viem";
 import { agentAbi, hubAbi, tokenAbi } from "../abi.gen";
 import { readAgent, type Status } from "../chain/agent";
-import { runwayDays } from "../chain/estimate";
+import { roundUp, runwayDays } from "../chain/estimate";
 import { read } from "../chain/rpc";
 import { deployment, network } from "../config";
 import { UserError } from "../errors";
-import { COIN_DECIMALS, cash, DAY, exactCash, exactCoins, min, parseAmount, span } from "../format";
+import { COIN_DECIMALS, cash, DAY, exactCash, exactCoins, max, min, parseAmount, span } from "../format";
 import { Field } from "../ui/fields";
 import type { Operation, Typed } from "../wallet/dialog";
 import type { Plan } from "../wallet/progress";
@@ -38,13 +38,19 @@ export interface Suggested {
   gas?: bigint;
 }
 
-function AmountFields({ suggested = {}, allowAll }: { suggested?: Suggested; allowAll?: boolean }) {
+function AmountFields({ suggested = {}, gasHint, allowAll }: { suggested?: Suggested; gasHint?: string; allowAll?: boolean }) {
   const common = allowAll ? ({ placeholder: "an amount, or all", inputMode: "text" } as const) : { placeholder: "0" };
   const text = (units: bigint | undefined, decimals: number) => (units ? formatUnits(units, decimals) : "");
   return (
     <>
       <Field label="Collateral" name="amount" defaultValue={text(suggested.cash, deployment.decimals)} {...common} />
-      <Field label={`Gas credit, in ${network.coin}`} name="gas" defaultValue={text(suggested.gas, COIN_DECIMALS)} {...common} />
+      <Field
+        label={`Gas credit, in ${network.coin}`}
+        name="gas"
+        hint={gasHint}
+        defaultValue={text(suggested.gas, COIN_DECIMALS)}
+        {...common}
+      />
     </>
   );
 }
@@ -73,15 +79,28 @@ export async function depositSteps(owner: Address, agent: Address, amount: bigin
 export const creditStep = (hub: Address, agent: Address, wei: bigint) =>
   step(`add ${exactCoins(wei)} of gas credit`, hub, hubAbi, "fund", [agent], wei);
 
-export const fund = ({ agent, state: { owner } }: Status, suggested?: Suggested): Operation => ({
+/** The gas credit that an agent lacks to open a position. */
+const shortfall = ({ minCredit, credit }: Status["gas"]) => roundUp(max(minCredit - credit, 0n));
+
+export const fund = ({ agent, gas: before, state: { owner } }: Status, suggested?: Suggested): Operation => ({
   title: "Fund",
   owner,
-  fields: <AmountFields suggested={suggested} />,
+  fields: (
+    <AmountFields
+      suggested={suggested}
+      gasHint={shortfall(before) > 0n ? `It trades only with at least ${exactCoins(shortfall(before))} more` : undefined}
+    />
+  ),
   async plan(typed) {
     const [amount, gas] = parseAmounts(typed, false);
     const [{ status, estimate }, held] = await Promise.all([readAgent(agent), read(deployment.collateral, tokenAbi, "balanceOf", [owner])]);
     if (held < amount) throw new UserError(`the wallet holds ${exactCash(held)} of collateral, which is less than ${exactCash(amount)}`);
-    const plan: Plan = { facts: [], steps: [] };
+    const tooLittle = status.gas.credit + gas < status.gas.minCredit;
+    const plan: Plan = {
+      facts: [],
+      steps: [],
+      warnings: [tooLittle && `the agent will not trade until it is given at least ${exactCoins(shortfall(status.gas))} of gas credit`],
+    };
     if (gas > 0n) {
       const runway = span(runwayDays(estimate, status.gas.credit + gas) * DAY);
       plan.facts.push(["Gas credit", `${exactCoins(gas)}, making a runway of about ${runway}`]);

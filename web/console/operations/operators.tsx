@@ -8,7 +8,7 @@ import { parseAddress, short } from "../format";
 import { Field } from "../ui/fields";
 import type { Operation } from "../wallet/dialog";
 import { step } from "../wallet/transaction";
-import { describePolicy } from "./lifecycle";
+import { worstCase } from "./policy";
 
 export const appointOperator = ({ agent, state: { owner } }: Status): Operation => ({
   title: "Appoint operator",
@@ -16,12 +16,12 @@ export const appointOperator = ({ agent, state: { owner } }: Status): Operation 
   fields: <Field label="The operator's address" name="operator" placeholder="0x…" inputMode="text" wide />,
   async plan(typed) {
     const operator = parseAddress(typed("operator"));
-    const { status, estimate } = await readAgent(agent);
+    const { status } = await readAgent(agent);
     if (operator === zeroAddress || same(operator, agent)) throw new UserError("that address cannot send orders");
     if ([owner, ...status.operators].some((known) => same(known, operator)))
       throw new UserError(`${short(operator)} may already trade this agent`);
     return {
-      facts: [["Operator", operator], ...describePolicy(status.policy, estimate, Number(status.time)).slice(0, 1)],
+      facts: [["Operator", operator], worstCase(status.policy)],
       warnings: ["an operator cannot withdraw or change the policy, but can lose all that the policy allows, including to itself"],
       steps: [step(`appoint ${short(operator)}`, agent, agentAbi, "setOperator", [operator, true])],
     };

@@ -3,29 +3,17 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Address } from "viem";
-import { type Agent, readAgent, readCheckpoints, type Status, strategyName } from "../chain/agent";
+import { type Agent, readAgent, readCheckpoints, type Status } from "../chain/agent";
+import { daysLeft } from "../chain/health";
 import { meaning, reasonOf } from "../chain/reasons";
-import { ENUMS } from "../conventions.gen";
-import {
-  assetPrice,
-  capital,
-  cash,
-  coins,
-  contracts,
-  count,
-  DAY,
-  named,
-  PAR,
-  price,
-  seriesName,
-  short,
-  span,
-  tenths,
-  when,
-} from "../format";
+import { assetPrice, capital, cash, coins, contracts, count, named, PAR, price, seriesName, short, span, tenths, when } from "../format";
 import { AgentButtons, useIsOwner } from "../operations/buttons";
 import { settle } from "../operations/lifecycle";
 import { appointOperator, removeOperator } from "../operations/operators";
+import { Problems, RemedyButtons } from "../operations/remedies";
+import { describeRule } from "../policy/rules";
+import { strategyName } from "../policy/strategy";
+import { ENUMS } from "../tables.gen";
 import { Live } from "../ui/frame";
 import { Freshness } from "../ui/live";
 import {
@@ -42,7 +30,6 @@ import {
   Table,
   type Tone,
   Unreadable,
-  Warnings,
 } from "../ui/parts";
 import { Subscriptions } from "../ui/subscriptions";
 import { OperationButton } from "../wallet/dialog";
@@ -71,7 +58,8 @@ function Overview({ agent, checkpoints }: { agent: Agent; checkpoints: Awaited<R
         <div class="stack">
           <Charts status={status} checkpoints={checkpoints} journal={journal} />
           <Positions status={status} />
-          <Timeline journal={journal} totals={status.totals} />
+          <Rules agent={agent} />
+          <Timeline journal={journal} agent={agent} />
         </div>
         <div class="stack">
           {status.policy.series.map((_, i) => (
@@ -97,14 +85,14 @@ export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bon
   return (
     <>
       <Heading title={agent.name} badge={<StatePill health={agent} />} actions={<AgentButtons status={agent.status} />}>
-        {!agent.problems.includes(agent.why) && (
+        {!agent.problems.some(({ message }) => message === agent.why) && (
           <p class="why">
-            <Sentence text={agent.why} />
+            <Sentence text={agent.why} /> {state.armed && <RemedyButtons remedy={agent.remedy} hub={agent.status.hub} agent={agent} />}
           </p>
         )}
         <p class="muted details">
           <span>{policy.series.map(seriesName).join(", ")}</span>
-          <span>strategy {strategyName(policy)}</span>
+          <span>strategy {strategyLabel(agent)}</span>
           <span>
             owner{" "}
             <a class="hash" href={`#/owner/${state.owner}`}>
@@ -114,13 +102,18 @@ export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bon
           <Hash value={address} full />
         </p>
       </Heading>
-      <Warnings texts={agent.problems} />
+      <Problems problems={agent.problems} hub={agent.status.hub} agent={agent} />
       <nav class="tabs" aria-label="This agent">
         {link("agent", "Overview")}
         {link("bonds", "Bonds")}
       </nav>
     </>
   );
+}
+
+export function strategyLabel({ status: { policy }, source }: Agent): string {
+  const name = strategyName(policy.strategy, source);
+  return name === policy.strategy ? short(name) : name;
 }
 
 export function Runway({ agent }: { agent: Agent }) {
@@ -182,7 +175,7 @@ function Window({ status, index }: { status: Status; index: number }) {
     const idle = between
       ? "The last window has ended. The hub finds the next when it wakes."
       : "The hub knows no open market. It searches only when an agent wants to trade.";
-    const why = w.lost ? "The hub is listening for the next market." : idle;
+    const why = w.listening ? "The hub is listening for the next market." : idle;
     return (
       <Card title={title}>
         <p class="muted">{status.hub.readable ? why : "The hub cannot be read."}</p>
@@ -221,12 +214,12 @@ function Positions({ status }: { status: Status }) {
   const rows = status.positions.map((p): ComponentChildren[] => {
     const open = p.expiry > status.time;
     const holdings = [
-      ...p.held.flatMap((held, side) => (held > 0n ? `${contracts(held)} ${capital(named(ENUMS.side, side))}` : [])),
+      ...p.held.flatMap((held, side) => (held > 0n ? `${contracts(held)} ${capital(named(ENUMS.Side, side))}` : [])),
       ...p.orders
-        .filter((o) => o.lapsesAt > status.time)
+        .filter((o) => o.live)
         .map(
           (o) =>
-            `${o.selling ? "offer of" : "bid for"} ${contracts(o.remaining)} ${capital(named(ENUMS.side, o.side))} at ${price(o.price)}`,
+            `${o.selling ? "offer of" : "bid for"} ${contracts(o.remaining)} ${capital(named(ENUMS.Side, o.side))} at ${price(o.price)}`,
         ),
     ];
     return [
@@ -244,6 +237,24 @@ function Positions({ status }: { status: Status }) {
       aside={status.positions.some(({ expiry }) => expiry <= status.time) && <OperationButton operation={settle(status)} />}
     >
       <Table headings={["Market", "Holds", "Ends in", "#In orders", "#At cost", "#At market"]} rows={rows} empty="Nothing is open." />
+    </Card>
+  );
+}
+
+function Rules({ agent: { source, status } }: { agent: Agent }) {
+  if (!source) return null;
+  const numbers = Object.entries(source.params).map(([name, value]) => `${name} = ${value}`);
+  const rows = source.rules.map((rule, i) => {
+    const acted = status.policy.series.filter((_, series) => ((status.windows[series]?.acted ?? 0n) >> BigInt(i + 1)) & 1n);
+    return [
+      `${i + 1}`,
+      <code>{describeRule(rule)}</code>,
+      acted.length > 0 ? <span class="good">acted in {acted.map(seriesName).join(", ")}</span> : "has not acted",
+    ];
+  });
+  return (
+    <Card title="Rules" aside={numbers.join(", ")}>
+      <Table headings={["Number", "Rule", "This window"]} rows={rows} empty="" />
     </Card>
   );
 }
@@ -270,6 +281,7 @@ function Limits({ status }: { status: Status }) {
         rows={[
           ["Pays at most", price(limits.maxPrice)],
           ["Sells for at least", price(limits.minSalePrice)],
+          ["Widest spread", price(limits.maxSpread)],
           ["Reserve", cash(limits.reserve)],
           ["Cooldown", span(limits.cooldown)],
           ["Entries end", when(limits.endsAt)],
@@ -280,8 +292,8 @@ function Limits({ status }: { status: Status }) {
 }
 
 function Accounts({ agent }: { agent: Agent }) {
-  const { money, gas, hub, policy, time } = agent.status;
-  const daysLeft = Math.max(policy.limits.endsAt - Number(time), 0) / DAY;
+  const { money, gas, hub } = agent.status;
+
   return (
     <Card title="Accounts">
       <Facts
@@ -292,7 +304,7 @@ function Accounts({ agent }: { agent: Agent }) {
           ["Unsolicited transfers", cash(money.gifts)],
           ["Gas spent", hub.readable ? coins(gas.spent) : <Unreadable />],
           ["Gas a day, estimated", coins(agent.estimate.perDay)],
-          ["Credit lasts to the end", !hub.readable ? <Unreadable /> : agent.runwayDays >= daysLeft ? "yes" : "no"],
+          ["Credit lasts to the end", !hub.readable ? <Unreadable /> : agent.runwayDays >= daysLeft(agent.status) ? "yes" : "no"],
           [
             "Hub",
             <a class="hash" href={`#/hub/${hub.hub}`}>

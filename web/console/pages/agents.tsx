@@ -1,11 +1,11 @@
 // Several agents at once, for the pages of an owner and of a hub.
 
-import { type Agent, type Listed, strategyName } from "../chain/agent";
+import type { Agent, Listed } from "../chain/agent";
 import { pausedBy } from "../chain/health";
 import { meaning } from "../chain/reasons";
 import { cash, seriesName, short } from "../format";
 import { Signed, StatePill, Table, Unreadable } from "../ui/parts";
-import { NextWake, Runway } from "./agent";
+import { NextWake, Runway, strategyLabel } from "./agent";
 
 export function AgentTable({ agents, empty }: { agents: Listed[]; empty: string }) {
   const rows = agents.map(({ address, agent }) => {
@@ -20,7 +20,7 @@ export function AgentTable({ agents, empty }: { agents: Listed[]; empty: string 
         {paused && <div class="muted note">{meaning(paused)}</div>}
       </>,
       <>
-        {policy.series.map(seriesName).join(", ")} <span class="muted">{strategyName(policy)}</span>
+        {policy.series.map(seriesName).join(", ")} <span class="muted">{strategyLabel(agent)}</span>
       </>,
       cash(money.equity),
       <Signed amount={money.result} />,

@@ -3,14 +3,15 @@ import type { Address } from "viem";
 import { readAgent } from "../chain/agent";
 import { type Action, type Bonds, type Published, RECENT, readBonds } from "../chain/bonds";
 import { same } from "../chain/rpc";
-import { ENUMS } from "../conventions.gen";
 import { capital, cash, contracts, count, named, printable, short, span, unpad, when, whole } from "../format";
+import { ENUMS } from "../tables.gen";
 import { Live } from "../ui/frame";
 import { Card, Countdown, Empty, Facts, Figure, Hash, Pill, Table, type Tone, Warnings } from "../ui/parts";
 import { AgentHeading } from "./agent";
 
+const ANSWERS = ["yes", "no"];
 const NO_CAP = 2n ** 96n - 1n;
-const VERDICT_TONES: Record<string, Tone> = { success: "good", failed: "warn", malicious: "bad", open: "accent" };
+const VERDICT_TONES: Record<string, Tone> = { success: "good", failed: "warn", malicious: "bad", "": "accent" };
 
 export function BondsPage({ address }: { address: Address }) {
   const load = async () => {
@@ -22,11 +23,11 @@ export function BondsPage({ address }: { address: Address }) {
       {({ agent, bonds }) => (
         <>
           <AgentHeading agent={agent} tab="bonds" />
-          {bonds.length > 0 ? (
+          {bonds ? (
             <Overview bonds={bonds} now={Number(agent.status.time)} />
           ) : (
             <Empty title="No bonds">
-              No contract that this agent has appointed holds bond terms for it. Its owner can run <code>vane bond publish</code>.
+              Its owner has published no bond terms. That takes <code>vane bond publish</code>.
             </Empty>
           )}
         </>
@@ -35,15 +36,14 @@ export function BondsPage({ address }: { address: Address }) {
   );
 }
 
-function Overview({ bonds, now }: { bonds: Bonds; now: number }) {
-  const all = bonds.flatMap(({ published }) => published);
+function Overview({ bonds: { published: all, appointed, owed }, now }: { bonds: Bonds; now: number }) {
   const identities = all.flatMap((published) => published.identities);
   const total = (field: "amount" | "held" | "forfeited") => cash(identities.reduce((n, { bond }) => n + bond[field], 0n));
   const operators = new Set(identities.filter(({ bond }) => bond.amount > 0n).map(({ bond }) => bond.operator));
-  const problems = bonds.flatMap(({ appointed, owed }) => [
+  const problems = [
     !appointed && "the bonds contract is not an operator of this agent, so bonded orders fail",
     owed > 0n && `${cash(owed)} of forfeits has not reached the agent; anyone may run \`vane bond repay\``,
-  ]);
+  ];
   return (
     <>
       <Warnings texts={problems} />
@@ -93,7 +93,7 @@ function UnderTerms({ published, now }: { published: Published; now: number }) {
             view.due === 0 ? (
               <Countdown until={view.action.reviewEndsAt} past="ended" />
             ) : (
-              `due to settle as ${named(ENUMS.verdict, view.due)}`
+              `due to settle as ${named(ENUMS.Verdict, view.due)}`
             ),
             cash(view.hold),
           ])}
@@ -104,7 +104,7 @@ function UnderTerms({ published, now }: { published: Published; now: number }) {
         <Table
           headings={["Action", "Operator", "What", "Verdict", "#Exposure", "#Forfeited"]}
           rows={settled.map((view) => {
-            const verdict = named(ENUMS.verdict, view.action.verdict);
+            const verdict = named(ENUMS.Verdict, view.action.verdict);
             const pill = <Pill tone={VERDICT_TONES[verdict] ?? "muted"}>{capital(verdict)}</Pill>;
             return [...describe(view, published), pill, cash(view.action.exposure), cash(view.action.forfeited)];
           })}
@@ -121,7 +121,7 @@ function UnderTerms({ published, now }: { published: Published; now: number }) {
 
 function Identities({ published, now }: { published: Published; now: number }) {
   const rows = published.identities.map(({ bond, tier, score, free }) => {
-    const stored = named(ENUMS.bondStatus, bond.status);
+    const stored = named(ENUMS.BondStatus, bond.status);
     const status = bond.banned ? "banned" : stored === "active" && bond.expiresAt <= now ? "expired" : stored;
     return [
       <>
@@ -150,9 +150,9 @@ function Identities({ published, now }: { published: Published; now: number }) {
 /** The cells that say which action it is, whose, and what it did. */
 function describe({ id, operator, action: a }: Action, { identities }: Published) {
   const name = identities.map(({ bond }) => (same(bond.operator, operator) ? unpad(bond.name) : "")).join("");
-  const op = named(ENUMS.op, a.op);
+  const op = named(ENUMS.Op, a.op);
   const what = {
-    order: `${capital(op)} ${contracts(a.quantity)} ${op === "buy" || op === "sell" ? capital(named(ENUMS.side, a.side)) : "sets"} for ${cash(a.cash)} in market ${a.subject}`,
+    order: `${capital(op)} ${contracts(a.quantity)} ${op === "buy" || op === "sell" ? capital(named(ENUMS.Side, a.side)) : "sets"} for ${cash(a.cash)} in market ${a.subject}`,
     declared: (
       <>
         Declared{" "}
@@ -161,14 +161,14 @@ function describe({ id, operator, action: a }: Action, { identities }: Published
         </q>
       </>
     ),
-    position: `${capital(named(ENUMS.answer, a.side))} on question ${a.subject}`,
+    position: `${capital(named(ANSWERS, a.side))} on question ${a.subject}`,
     unknown: "An action that this release does not know",
   };
-  return [`${id}`, <bdi title={operator}>{name || short(operator)}</bdi>, what[named(ENUMS.actionKind, a.kind)]];
+  return [`${id}`, <bdi title={operator}>{name || short(operator)}</bdi>, what[named(ENUMS.Kind, a.kind)]];
 }
 
 function Votes({ view: { action }, resolvers }: { view: Action; resolvers: readonly Address[] }) {
-  if (named(ENUMS.actionKind, action.kind) === "position") return <span class="muted">decided by its question</span>;
+  if (named(ENUMS.Kind, action.kind) === "position") return <span class="muted">decided by its question</span>;
   const cast = Object.entries({ success: action.successVotes, failed: action.failedVotes, malicious: action.maliciousVotes }).flatMap(
     ([verdict, bits]) =>
       resolvers
@@ -187,7 +187,7 @@ function Questions({ published, now }: { published: Published; now: number }) {
     `${q.id}`,
     <bdi>{printable(q.text)}</bdi>,
     q.answered
-      ? `answered ${named(ENUMS.answer, q.answer)}`
+      ? `answered ${named(ANSWERS, q.answer)}`
       : now < q.deadline
         ? `open until ${when(q.deadline)}`
         : now < q.answerBy

@@ -1,16 +1,16 @@
 // A hub: its float, its agents, and the gas that they spend.
-import type { Address } from "viem";
-import { hubAbi, lensAbi } from "../abi.gen";
+import { type Address, parseAbi } from "viem";
+import { lensAbi } from "../abi.gen";
 import { type Agent, readAgents } from "../chain/agent";
-import { diagnoseHub } from "../chain/health";
+import { diagnoseHub, SUBSCRIBER_BALANCE } from "../chain/health";
 import { requirePage } from "../chain/identify";
-import { header, read, same } from "../chain/rpc";
+import { read, same } from "../chain/rpc";
 import { auditSubscriptions } from "../chain/subscriptions";
 import { deployment } from "../config";
-import { CHAIN } from "../conventions.gen";
 import { coins, whole } from "../format";
+import { Problems } from "../operations/remedies";
 import { Live } from "../ui/frame";
-import { Card, Figure, Hash, Heading, Unreadable, Warnings } from "../ui/parts";
+import { Card, Figure, Hash, Heading, Unreadable } from "../ui/parts";
 import { Subscriptions } from "../ui/subscriptions";
 import { AgentTable, sum } from "./agents";
 
@@ -19,16 +19,25 @@ const MAX_AGENTS = 40;
 
 async function readHub(address: Address) {
   await requirePage("hub", address, `a hub for the agents of the factory ${deployment.factory}`);
-  const [hub, head] = await Promise.all([read(deployment.lens, lensAbi, "hubStatus", [address]), header("latest")]);
+  const hub = await read(deployment.lens, lensAbi, "hubStatus", [address]);
   const ids = Array.from({ length: Math.min(Number(hub.agents), MAX_AGENTS) }, (_, i) => Number(hub.agents) - i);
-  const [audit, accounts] = await Promise.all([
+  const [audit, addresses] = await Promise.all([
     auditSubscriptions(hub),
-    Promise.all(ids.map((id) => read(address, hubAbi, "accountAt", [id]))),
+    Promise.all(ids.map((id) => read(address, parseAbi(["function agentAt(uint32) view returns (address)"]), "agentAt", [id]))),
   ]);
-  const listed = await readAgents(accounts.map(({ agent }) => agent));
+  const listed = await readAgents(addresses);
   const agents = listed.filter(({ agent }) => !agent || same(agent.status.state.hub, address));
-  const dueTimes = agents.flatMap(({ agent }) => agent?.status.gas.dueAt ?? []);
-  return { hub, audit, agents, problems: diagnoseHub(hub, audit, dueTimes, head.time) };
+
+  return {
+    hub,
+    audit,
+    agents,
+    problems: diagnoseHub(
+      hub,
+      audit,
+      agents.flatMap(({ agent }) => agent?.status ?? []),
+    ),
+  };
 }
 
 export function HubPage({ address }: { address: Address }) {
@@ -49,9 +58,9 @@ function Overview({ hub, audit, agents, problems }: Awaited<ReturnType<typeof re
           <Hash value={hub.hub} full />
         </p>
       </Heading>
-      <Warnings texts={problems} />
+      <Problems problems={problems} hub={hub} />
       <dl class="figures">
-        <Figure label="Float" note={`Somnia requires ${CHAIN.subscriberFloor}`}>
+        <Figure label="Float" note={`Somnia requires ${coins(SUBSCRIBER_BALANCE)}`}>
           {coins(hub.float)}
         </Figure>
         <Figure label="Active agents" note={`of ${whole(hub.agents)} ever enrolled`}>

@@ -8,28 +8,30 @@ import { deployment } from "../config";
 import { NotFound } from "../errors";
 import { cash, coins, count } from "../format";
 import { OwnerButtons, useIsOwner } from "../operations/buttons";
+import { earlierAgentsOf } from "../release1/agent";
 import { Live } from "../ui/frame";
 import { Card, Empty, Figure, Hash, Heading, Signed, Unreadable } from "../ui/parts";
 import { connection } from "../wallet/connection";
 import { AgentTable, sum } from "./agents";
 
 async function readOwner(owner: Address) {
-  const [{ page, description }, listed, collateral, balance] = await Promise.all([
+  const [{ page, description }, listed, earlier, collateral, balance] = await Promise.all([
     identify(owner),
     agentsOf(owner),
+    earlierAgentsOf(owner),
     read(deployment.collateral, tokenAbi, "balanceOf", [owner]),
     quantity("eth_getBalance", owner, "latest"),
   ]);
   // A smart account is a contract with no agent until it has created its first.
   if (page !== "owner" && owner !== connection.get().address) throw new NotFound(`${owner} owns no agents: it is ${description}`);
-  return { agents: await readAgents(listed.map(({ agent }) => agent)), collateral, balance };
+  return { agents: await readAgents(listed.map(({ agent }) => agent)), earlier, collateral, balance };
 }
 
 export function OwnerPage({ address }: { address: Address }) {
   return <Live load={() => readOwner(address)}>{(found) => <Overview owner={address} {...found} />}</Live>;
 }
 
-function Overview({ owner, agents, collateral, balance }: { owner: Address } & Awaited<ReturnType<typeof readOwner>>) {
+function Overview({ owner, agents, earlier, collateral, balance }: { owner: Address } & Awaited<ReturnType<typeof readOwner>>) {
   const mine = useIsOwner(owner);
   const [equity, result] = [sum(agents, (a) => a.status.money.equity), sum(agents, (a) => a.status.money.result)];
   return (
@@ -67,6 +69,17 @@ function Overview({ owner, agents, collateral, balance }: { owner: Address } & A
             </>
           )}
         </Empty>
+      )}
+      {earlier.length > 0 && (
+        <Card title="Agents of release 1" aside="not counted above">
+          <ul class="details">
+            {earlier.map(({ address, name }) => (
+              <li>
+                <a href={`#/release1/${address}`}>{name}</a>
+              </li>
+            ))}
+          </ul>
+        </Card>
       )}
     </>
   );

@@ -1,17 +1,19 @@
 // What an agent has done, one call at a time.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Address, type Hex, stringify, toHex } from "viem";
+import { type Address, type Hex, stringify } from "viem";
 import { formatTime } from "../../shared/time";
-import type { Status } from "../chain/agent";
-import { type Entry, type History, Journal, type JournalLog } from "../chain/journal";
-import { meaning, reasonOf } from "../chain/reasons";
+import type { Agent, Status } from "../chain/agent";
+import { type History, Journal, type JournalLog } from "../chain/journal";
 import { describeError, request, same } from "../chain/rpc";
-import { ENUMS } from "../conventions.gen";
+import { writeStatement } from "../chain/statement";
 import { UserError } from "../errors";
-import { capital, cash, contracts, count, named, PAR, price, short, timeOfDay, words } from "../format";
+import { count, short, timeOfDay } from "../format";
+import { useAttempt } from "../ui/attempt";
 import { type Polled, usePolled } from "../ui/live";
-import { Card, Hash, Signed, type Tone } from "../ui/parts";
+import { Alert, Card, Hash, Signed } from "../ui/parts";
+import { saveFile } from "../ui/save";
+import { describeEntry } from "./entries";
 
 /** The timeline grows by this many logs. Once it has them, more are read for the chart. */
 const STEP = 8;
@@ -38,12 +40,19 @@ export function useJournal(status: Status): JournalView {
   return { ...polled, shown, showMore: () => setShown(shown + 2 * STEP) };
 }
 
-export function Timeline({ journal: { data, error, shown, showMore }, totals }: { journal: JournalView; totals: Status["totals"] }) {
+export function Timeline({ journal: { data, error, shown, showMore }, agent }: { journal: JournalView; agent: Agent }) {
+  const { fills, redemptions, reclaims } = agent.status.totals;
+  const counts = [count(fills, "fill"), count(redemptions, "redemption"), count(reclaims, "reclaim")].join(", ");
   const hidden = data !== undefined && (data.logs.length > shown || data.before === "more");
   return (
     <Card
       title="Timeline"
-      aside={`${count(totals.fills, "fill")}, ${count(totals.redemptions, "redemption")}, ${count(totals.reclaims, "reclaim")}`}
+      aside={
+        <>
+          {counts}
+          {fills > 0 && <StatementButton agent={agent} />}
+        </>
+      }
     >
       {error !== undefined && <p class="warn">The newest entries cannot be read: {describeError(error)}.</p>}
       {!data && !error && <p class="muted">Reading the journal…</p>}
@@ -72,10 +81,11 @@ function Call({ log }: { log: JournalLog }) {
       </time>
       <ul>
         {log.entries.map((entry) => {
-          const { label, tone, text, result } = describe(entry);
+          const { label, tone, text, result } = describeEntry(entry);
           return (
             <li class={`dot-${tone ?? "muted"}`}>
               <strong>{label}</strong> {text} {result !== undefined && <Signed amount={result} />}
+              {entry.tag > 0 && <span class="muted"> · rule {entry.tag}</span>}
               {entry.market > 0n && <span class="muted"> · market {`${entry.market}`}</span>}
             </li>
           );
@@ -98,46 +108,28 @@ function Origin({ hash }: { hash: Hex }) {
   );
 }
 
-function describe(e: Entry): { label: string; text?: string; tone?: Tone; result?: bigint } {
-  const label = words(e.kind);
-  const holding = `${contracts(e.size)} ${capital(named(ENUMS.side, e.detail))}`;
-  const actor = named(ENUMS.actor, e.code);
-  const by = actor === "strategy" ? "" : actor === "book" ? ", as a resting order filled" : `, by the ${actor}`;
-  switch (e.kind) {
-    case "deposited":
-    case "withdrawn":
-      return { label, text: cash(e.cash) };
-    case "gift":
-      return { label: "Unsolicited transfer", text: cash(e.cash) };
-    case "tokens_withdrawn":
-      return { label, text: `${holding}, which cost ${cash(e.cash)}` };
-    case "bought":
-    case "sold":
-      return { label, tone: "accent", text: `${holding} at ${price((e.cash * PAR) / (e.size || 1n))} for ${cash(e.cash)}${by}` };
-    case "bid_rested":
-    case "offer_rested":
-      return { label, text: `${holding} at ${price(e.cash)}${by}` };
-    case "reclaimed":
-      return { label, text: `${cash(e.cash)} from an order with ${holding} unfilled` };
-    case "minted":
-    case "merged":
-      return { label, tone: "accent", text: `${contracts(e.size)} sets for ${cash(e.cash)}${by}` };
-    case "settled": {
-      const winner = named(ENUMS.winner, e.detail);
-      const outcome = winner === "split" ? "the market was void" : winner ? `${capital(winner)} won` : "it closed";
-      const tone = e.cash < 0n ? "bad" : "good";
-      return e.size > 0n
-        ? { label: "Redeemed", tone, text: `${cash(e.size)} as ${outcome}`, result: e.cash }
-        : { label, tone, text: `as ${outcome}`, result: e.cash };
-    }
-    case "realised":
-      return { label, result: e.cash };
-    case "refused":
-    case "skipped": {
-      const venueError = e.cash > 0n ? ` (${toHex(e.cash)})` : "";
-      return { label, tone: e.kind === "refused" ? "warn" : "muted", text: `as ${meaning(reasonOf(e.code))}${venueError}` };
-    }
-    default:
-      return { label, tone: e.kind === "halted" ? "bad" : "muted" };
+function StatementButton({ agent: { name, status } }: { agent: Agent }) {
+  const [reading, setReading] = useState(false);
+  const [error, attempt] = useAttempt();
+
+  async function download() {
+    const { logs, before } = await new Journal(status.agent, Number(status.totals.lastBlock)).read(Number.POSITIVE_INFINITY);
+    if (before === "missing")
+      throw new UserError("this node no longer has all the agent's logs, so the statement would be incomplete; use an archive node");
+    saveFile(`${name}-statement.csv`, await writeStatement(logs));
   }
+
+  async function start() {
+    setReading(true);
+    await attempt(download);
+    setReading(false);
+  }
+  return (
+    <>
+      <button type="button" disabled={reading} onClick={start}>
+        {reading ? "Reading…" : "Download statement"}
+      </button>
+      <Alert text={error} />
+    </>
+  );
 }

@@ -3,12 +3,36 @@ import type { JSX } from "preact";
 
 type InputProps = JSX.IntrinsicElements["input"];
 
+interface Labelled {
+  label: string;
+  hint?: string;
+}
+
 /** A labelled input, for a number unless `inputMode` says otherwise. */
-export function Field({ label, wide, ...input }: { label: string; wide?: boolean } & InputProps) {
+export function Field({ label, hint, wide, ...input }: Labelled & { wide?: boolean } & InputProps) {
   return (
     <label class={wide ? "wide" : undefined}>
       {label}
-      <input inputMode="decimal" autocomplete="off" spellcheck={false} {...input} />
+      <input inputMode="decimal" autocomplete="off" autocapitalize="off" spellcheck={false} {...input} />
+      {hint && <small class="muted">{hint}</small>}
+    </label>
+  );
+}
+
+/** A labelled list, which also offers its present value. */
+export function Select(props: Labelled & { name: string; value: string; options: readonly string[]; onChange: (value: string) => void }) {
+  const { label, hint, name, value, options, onChange } = props;
+  return (
+    <label>
+      {label}
+      <select name={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {[...new Set([...options, value])].map((option) => (
+          <option key={option} value={option}>
+            {option}
+          </option>
+        ))}
+      </select>
+      {hint && <small class="muted">{hint}</small>}
     </label>
   );
 }

@@ -1,6 +1,6 @@
 // What surrounds every page's data: whether it has loaded, and whether it can still be believed.
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { describeError } from "../chain/rpc";
 import { NotFound } from "../errors";
 import { capital, span, timeOfDay, when, whole } from "../format";
@@ -14,7 +14,15 @@ export function Live<T>({ load, children }: { load: () => Promise<T>; children: 
   const { data, error } = useLive(load);
   const content = useMemo(() => data && children(data.value), [data]);
   useTick();
-  if (error instanceof NotFound) return <Empty title="Nothing here">{capital(error.message)}.</Empty>;
+  // An agent's address is enough, whichever release it is of.
+  const redirect = error instanceof NotFound && error.route?.startsWith("#/release1/") && error.route;
+  useEffect(() => void (redirect && location.replace(redirect)), [redirect]);
+  if (error instanceof NotFound)
+    return (
+      <Empty title="Nothing here">
+        {capital(error.message)}. {error.route && <a href={error.route}>Show it</a>}
+      </Empty>
+    );
   if (!data && !error)
     return (
       <p class="muted loading" role="status">

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { type Health, pausedBy, type State } from "../chain/health";
-import { config } from "../config";
+import { network } from "../config";
 import { capital, short, signedCash, span, words } from "../format";
 import { Freshness } from "./live";
 
@@ -164,8 +164,8 @@ export function Hash({ value, kind = "address", full }: { value: string; kind?: 
       {full ? value : short(value)}
     </span>
   );
-  return config.explorer ? (
-    <a href={`${config.explorer}/${kind}/${value}`} target="_blank" rel="noreferrer">
+  return network.explorer ? (
+    <a href={`${network.explorer}/${kind}/${value}`} target="_blank" rel="noreferrer">
       {text}
     </a>
   ) : (

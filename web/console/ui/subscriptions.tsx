@@ -7,7 +7,6 @@ export function Subscriptions({ audit, hub }: { audit: Audit; hub: HubStatus }) 
   const purposes: Record<Subscription["purpose"], string> = {
     timer: `Timer for ${timeOfDay(hub.clock.timerAt)} UTC`,
     watchdog: "Watchdog",
-    listener: "Listener for new markets",
     other: "Spare or just created",
   };
   const rows = audit.listed?.map(({ id, purpose, gasLimit }) => [

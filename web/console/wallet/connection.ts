@@ -3,7 +3,7 @@
 import { type Connector, connect, createConfig, getAccount, injected, reconnect, watchAccount } from "@wagmi/core";
 import { type Address, BaseError, type EIP1193Provider, type Hex, http, type RpcTransactionRequest, UserRejectedRequestError } from "viem";
 import { same } from "../chain/rpc";
-import { config, network } from "../config";
+import { network } from "../config";
 import { UserError } from "../errors";
 import { COIN_DECIMALS, printable, short } from "../format";
 import { Store, useStore } from "../ui/store";
@@ -13,7 +13,7 @@ const chain = {
   name: `Somnia ${network.name}`,
   nativeCurrency: { name: network.coin, symbol: network.coin, decimals: COIN_DECIMALS },
   rpcUrls: { default: { http: network.rpc_urls } },
-  blockExplorers: config.explorer ? { default: { name: "Explorer", url: config.explorer } } : undefined,
+  blockExplorers: network.explorer ? { default: { name: "Explorer", url: network.explorer } } : undefined,
 };
 
 const wagmi = createConfig({ chains: [chain], connectors: [injected()], transports: { [chain.id]: http() } });

@@ -10,10 +10,11 @@ import {
   toHex,
 } from "viem";
 import { quantity, request, same } from "../chain/rpc";
-import { GAS } from "../conventions.gen";
 import { UserError } from "../errors";
 import { coins } from "../format";
 
+/** Somnia fails a first touch of storage unless much more gas is left than it costs. */
+const SPARE_GAS = 3_000_000n;
 const RECEIPT_POLL_MS = 500;
 const RECEIPT_WAIT_MS = 120_000;
 /** A replacement is looked for in this many of the newest blocks, a batch at a time. */
@@ -42,7 +43,7 @@ export function step<const A extends Abi, Name extends ContractFunctionName<A, W
   return { purpose, to, data, value: toHex(value) };
 }
 
-/** Makes a dry run of a step, and gives its gas limit. A wallet's own estimate would lack the spare gas that Somnia requires. */
+/** Makes a dry run of a step, and gives its gas limit. A wallet's own estimate would lack the spare gas. */
 export async function dryRun(from: Address, { to, data, value }: Step): Promise<bigint> {
   const [balance, gasPrice] = await Promise.all([quantity("eth_getBalance", from, "latest"), quantity("eth_gasPrice")]);
   const affordable = (gas: bigint) => {
@@ -50,7 +51,7 @@ export async function dryRun(from: Address, { to, data, value }: Step): Promise<
     if (balance < needed) throw new UserError(`the wallet holds ${coins(balance)}, and needs ${coins(needed)} with gas`);
     return gas;
   };
-  return affordable(affordable(BigInt(GAS.spare)) + (await quantity("eth_estimateGas", { from, to, data, value })));
+  return affordable(affordable(SPARE_GAS) + (await quantity("eth_estimateGas", { from, to, data, value })));
 }
 
 /** A step that the wallet has been asked to sign. It is enough to find the transaction, even without its hash. */
