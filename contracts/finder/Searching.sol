@@ -1,36 +1,20 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
-
 import {Series} from "../Types.sol";
 import {IOracleAdapter} from "../interfaces/IVenue.sol";
 import {Markets, Record} from "../libraries/Markets.sol";
 
-/// @notice A market whose asset is known. A zero id means that none was found.
-struct Found {
-    uint40 marketId;
-    uint40 expiry;
-    uint128 line;
-    /// @dev Which of the venue's two forms its question id has.
-    bool longForm;
-    address market;
-    address pool;
-    uint256 upId;
-    address adapter;
-    uint256 questionId;
-}
-
 /// @notice The state of one search through the venue's markets.
 struct Search {
     Series series;
+    /// @dev The series' asset as the oracle names it.
+    string pair;
     address module;
     address collateral;
     /// @dev The search gives up after this many more reads, or when less gas than `stopAtGas` is left.
     uint256 readsLeft;
     uint256 stopAtGas;
-    /// @dev The market last read.
-    Record record;
     /// @dev What is wanted: the expiry, the previous close cut to cents, and the form of question id to try.
     uint256 expiry;
     uint256 close;
@@ -38,7 +22,8 @@ struct Search {
     /// @dev The question ids of the four possible lines, for the oracle `adapter`. Zero is not yet computed.
     uint256[4] candidates;
     address adapter;
-    /// @dev The line of the market last read, if it is the one wanted.
+    /// @dev The market last read, and its line if it is the one wanted.
+    Record record;
     uint256 line;
 }
 
@@ -47,9 +32,9 @@ using Searching for Search global;
 /// @notice Finds a series' markets with view calls, and never guesses an asset.
 /// @dev The venue has no view of a market's asset. But a question id is a hash of asset, line and expiry, and a
 /// window's line is the previous window's close plus at most three quarters of a cent. So four hashes prove a market.
+/// A function that finds one returns its id, and leaves its record and line in the search. Zero means none.
 library Searching {
     using Markets for Record;
-    using SafeCastLib for uint256;
 
     /// @dev Where a market lies beside the one wanted. Only markets of the series' own venue count as earlier or later.
     enum Place {
@@ -62,39 +47,35 @@ library Searching {
 
     uint256 internal constant CENT = 1e16;
 
-    /// @notice Finds the market of the window after `known`.
+    /// @notice Finds the market of the window that follows market `id`, which ended at `expiry` with `close`.
     /// @param gap How many ids later it is expected; zero if that is not known.
-    function next(Search memory s, Found memory known, uint256 gap) internal view returns (Found memory found) {
-        (s.expiry, s.longForm) = (known.expiry + uint256(s.series.window), known.longForm);
-        uint256 close = closeOf(known.adapter, known.questionId);
-        if (close == 0) return found;
-        uint256 id = known.marketId;
-        // Few markets lie between two short windows, and few after the start of a long one.
-        uint256 guess = gap != 0 ? id + gap : s.series.window <= 5 minutes ? id + 1 : _newest(s, id);
-        return _scanBothForms(s, close, id, guess);
+    function next(Search memory s, uint256 id, uint256 expiry, uint256 close, uint256 gap)
+        internal
+        view
+        returns (uint256)
+    {
+        unchecked {
+            s.expiry = expiry + s.series.window;
+            // Few markets lie between two short windows, and few after the start of a long one.
+            uint256 guess = gap != 0 ? id + gap : s.series.window <= 5 minutes ? id + 1 : _newest(s, id);
+            return _scanBothForms(s, close, id, guess);
+        }
     }
 
     /// @notice Finds the current market when the series' previous one is not known, by trying the close of every
     /// market that could have been it.
     /// @param knownId Any id that is in use, or zero.
-    function recover(Search memory s, uint256 knownId) internal view returns (Found memory found) {
+    function recover(Search memory s, uint256 knownId) internal view returns (uint256 found) {
         uint256 boundary = block.timestamp - block.timestamp % s.series.window;
         s.expiry = boundary + s.series.window;
         uint256 newest = _newest(s, knownId);
         Record memory record = s.record;
-        for (uint256 id = newest; found.marketId == 0 && id > knownId && _read(s, id); --id) {
-            if (record.start + s.series.window < boundary) break;
+        for (uint256 id = newest; found == 0 && id > knownId && _read(s, id); --id) {
+            if (record.start < boundary - s.series.window) break;
             if (record.expiry != boundary || !record.fits(s.series, s.collateral)) continue;
             uint256 close = closeOf(record.adapter, record.questionId);
             if (close != 0) found = _scanBothForms(s, close, id, newest);
         }
-    }
-
-    /// @notice Describes a market whose asset is already known.
-    function describe(Search memory s, uint256 id, uint256 line) internal view returns (Found memory) {
-        s.record.read(s.module, id);
-        s.line = line;
-        return _found(s, id);
     }
 
     /// @notice The price that answered a question, with 18 decimals; zero if it was voided or has no answer yet.
@@ -105,21 +86,21 @@ library Searching {
         uint256 decimals;
         (size, decimals,) = _ask(adapter, IOracleAdapter.PRICE_DECIMALS.selector, 0);
         if (size != 32) decimals = 2;
-        return decimals > 36 ? 0 : close * 1e18 / 10 ** decimals;
+        unchecked {
+            return decimals > 36 ? 0 : close * 1e18 / 10 ** decimals;
+        }
     }
 
     function _scanBothForms(Search memory s, uint256 close, uint256 above, uint256 guess)
         private
         view
-        returns (Found memory found)
+        returns (uint256 id)
     {
-        (s.close, s.adapter) = (close - close % CENT, address(0));
-        uint256 id = _scan(s, above, guess);
-        if (id == 0) {
-            (s.longForm, s.adapter) = (!s.longForm, address(0));
-            id = _scan(s, above, guess);
-        }
-        if (id != 0) return _found(s, id);
+        (s.close, s.adapter) = (close / CENT * CENT, address(0));
+        id = _scan(s, above, guess);
+        if (id != 0) return id;
+        (s.longForm, s.adapter) = (!s.longForm, address(0));
+        return _scan(s, above, guess);
     }
 
     /// @dev Reads the ids greater than `above`, outward from `guess`. Markets are numbered in the order in which they
@@ -150,23 +131,31 @@ library Searching {
         if (!_read(s, id)) return Place.Unused;
         (Record memory record, Series memory series) = (s.record, s.series);
         if (record.venueId != series.venueId) return Place.Other;
-        uint256 start = s.expiry - series.window;
-        if (record.start < start) return Place.Earlier;
-        if (record.start > start + series.window / 4) return Place.Later;
-        if (record.expiry != s.expiry || record.start > block.timestamp || !record.fits(series, s.collateral)) {
-            return Place.Other;
+        unchecked {
+            uint256 start = s.expiry - series.window;
+            if (record.start < start) return Place.Earlier;
+            if (record.start > start + series.window / 4) return Place.Later;
         }
+        bool fits = record.expiry == s.expiry && record.start <= block.timestamp && record.fits(series, s.collateral);
+        return fits && _asksAboutAsset(s, record) ? Place.Wanted : Place.Other;
+    }
+
+    function _asksAboutAsset(Search memory s, Record memory record) private view returns (bool) {
+        uint256[4] memory candidates = s.candidates;
         if (record.adapter != s.adapter) {
             s.adapter = record.adapter;
-            delete s.candidates;
+            (candidates[0], candidates[1], candidates[2], candidates[3]) = (0, 0, 0, 0);
         }
-        string memory pair = Markets.pair(series.asset);
-        for (uint256 i; i < 4; ++i) {
-            s.line = s.close + i * (CENT / 4);
-            if (s.candidates[i] == 0) s.candidates[i] = record.hashQuestion(pair, s.line, s.longForm);
-            if (s.candidates[i] == record.questionId) return Place.Wanted;
+        unchecked {
+            for (uint256 i; i < 4; ++i) {
+                uint256 line = s.close + i * (CENT / 4);
+                if (candidates[i] == 0) candidates[i] = record.hashQuestion(s.pair, line, s.longForm);
+                if (candidates[i] != record.questionId) continue;
+                s.line = line;
+                return true;
+            }
         }
-        return Place.Other;
+        return false;
     }
 
     /// @dev Ids are a counter with no getter, so this strides out until one is unused.
@@ -190,16 +179,11 @@ library Searching {
     /// @return Whether the id is in use. A search that has given up finds every id unused.
     function _read(Search memory s, uint256 id) private view returns (bool) {
         if (s.readsLeft == 0 || gasleft() < s.stopAtGas) return false;
-        --s.readsLeft;
+        unchecked {
+            --s.readsLeft;
+        }
         s.record.read(s.module, id);
         return s.record.market != address(0);
-    }
-
-    function _found(Search memory s, uint256 id) private pure returns (Found memory found) {
-        Record memory record = s.record;
-        (found.marketId, found.expiry, found.line) = (id.toUint40(), record.expiry.toUint40(), s.line.toUint128());
-        (found.longForm, found.market, found.pool) = (s.longForm, record.market, record.pool);
-        (found.upId, found.adapter, found.questionId) = (record.upId, record.adapter, record.questionId);
     }
 
     /// @dev Calls an oracle, and returns the size of its reply (zero if it failed) and the first two words.

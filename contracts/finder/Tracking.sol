@@ -6,10 +6,27 @@ import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Series, WAKE_OFFSET} from "../Types.sol";
 import {Listing} from "../interfaces/IVaneHub.sol";
-import {Found, Search} from "./Searching.sol";
+import {Markets, Record} from "../libraries/Markets.sol";
+import {Search, Searching} from "./Searching.sol";
 
 // Windows whose market ids are kept. Six ids fit in a word.
 uint256 constant HISTORY = 36;
+
+/// @notice A market whose asset is known. A zero id means that there is none.
+struct Found {
+    uint40 marketId;
+    uint40 expiry;
+    uint128 line;
+    /// @dev Which of the venue's two forms its question id has.
+    bool longForm;
+    /// @dev A moving average of how many ids lie between the series' markets, in sixteenths; zero if unknown.
+    uint32 meanGap;
+    address market;
+    address pool;
+    uint256 upId;
+    address adapter;
+    uint256 questionId;
+}
 
 /// @notice What a finder knows of one series.
 struct Track {
@@ -25,8 +42,6 @@ struct Track {
     uint40 missingSince;
     /// @dev Whether reading failed last time, so that the next market must be listened for.
     bool needsLogs;
-    /// @dev For how many windows in a row, up to `HISTORY`, the market was found.
-    uint8 unbroken;
     /// @dev Market ids by window number, as a ring.
     uint40[HISTORY] ids;
 }
@@ -35,6 +50,7 @@ using Tracking for Track global;
 
 /// @notice Follows one series from window to window.
 library Tracking {
+    using Markets for Record;
     using SafeCastLib for uint256;
 
     uint256 private constant MAX_READS = 600;
@@ -46,40 +62,8 @@ library Tracking {
 
     /// @notice Looks for the current market, unless it is known or was looked for in this second.
     function refresh(Track storage track, address module, address collateral) internal {
-        if (track.market.expiry > block.timestamp || track.searchedAt == block.timestamp) return;
-        Search memory s;
-        (s.series, s.module, s.collateral) = (track.series, module, collateral);
-        // A search that ran out of gas would revert, and leave the state that it read as cold as it was.
-        (s.readsLeft, s.stopAtGas) = (MAX_READS, gasleft() / 2);
-        uint256 window = s.series.window;
-
-        uint256 hintExpiry = track.hintExpiry;
-        if (hintExpiry <= block.timestamp && hintExpiry > track.market.expiry) _acceptHint(track, s);
-        Found memory known = track.market;
-        while (known.marketId != 0 && known.expiry + window + MAX_BEHIND >= block.timestamp) {
-            known = s.next(known, _expectedGap(track, known.expiry / window, window));
-            if (known.marketId != 0) _accept(track, known, window);
-            if (known.expiry > block.timestamp) {
-                track.needsLogs = false;
-                return;
-            }
-        }
-
-        // Before the offset, the previous close or the new market may only be late.
-        bool conclusive =
-            block.timestamp % window >= WAKE_OFFSET && (gasleft() >= s.stopAtGas || 2 * s.stopAtGas >= FULL_SEARCH_GAS);
-        if (hintExpiry > block.timestamp) {
-            if (conclusive && track.market.expiry + window == hintExpiry) track.needsLogs = true;
-            return _acceptHint(track, s);
-        }
-        if (window <= MAX_BEHIND) known = s.recover(track.market.marketId);
-        if (known.expiry > block.timestamp) {
-            _accept(track, known, window);
-            track.needsLogs = false;
-        } else if (conclusive) {
-            bool unwatched = track.searchedAt + window + 2 * MAX_BACKOFF < block.timestamp;
-            if (track.missingSince == 0 || unwatched) track.missingSince = block.timestamp.toUint40();
-            (track.searchedAt, track.needsLogs) = (block.timestamp.toUint40(), true);
+        if (track.market.expiry <= block.timestamp && track.searchedAt != block.timestamp) {
+            _search(track, module, collateral);
         }
     }
 
@@ -114,25 +98,77 @@ library Tracking {
         return time + window * Math.max(backoff / window, 1);
     }
 
-    /// @dev The venue lists the same markets at the same time of each hour, so the gap between two ids is nearly
-    /// always what it was twelve windows before, or thirty for the shortest windows.
-    /// @param number The window number of the newest market: its expiry divided by the window.
-    function _expectedGap(Track storage track, uint256 number, uint256 window) private view returns (uint256) {
-        (uint256 cycle, uint256 unbroken) = (window < 5 minutes ? 30 : 12, track.unbroken);
-        if (unbroken < 2) return 0;
-        if (unbroken > cycle) number -= cycle - 1;
-        return Math.zeroFloorSub(track.ids[number % HISTORY], track.ids[(number - 1) % HISTORY]);
+    function _search(Track storage track, address module, address collateral) private {
+        Search memory s;
+        (s.series, s.module, s.collateral, s.longForm) = (track.series, module, collateral, track.market.longForm);
+        // A search that ran out of gas would revert, and leave the state that it read as cold as it was.
+        (s.pair, s.readsLeft, s.stopAtGas) = (Markets.pair(s.series.asset), MAX_READS, gasleft() / 2);
+
+        uint256 hintExpiry = track.hintExpiry;
+        if (hintExpiry <= block.timestamp && hintExpiry > track.market.expiry) _acceptHint(track, s);
+        if (_follow(track, s)) {
+            (track.missingSince, track.needsLogs) = (0, false);
+            return;
+        }
+
+        uint256 window = s.series.window;
+        // Before the offset, the previous close or the new market may only be late.
+        bool conclusive =
+            block.timestamp % window >= WAKE_OFFSET && (gasleft() >= s.stopAtGas || 2 * s.stopAtGas >= FULL_SEARCH_GAS);
+        if (hintExpiry > block.timestamp) {
+            if (conclusive && track.market.expiry + window == hintExpiry) track.needsLogs = true;
+            return _acceptHint(track, s);
+        }
+        uint256 id = window <= MAX_BEHIND ? s.recover(track.market.marketId) : 0;
+        if (id != 0) {
+            _accept(track, s, id);
+            (track.missingSince, track.needsLogs) = (0, false);
+        } else if (conclusive) {
+            bool unwatched = track.searchedAt + window + 2 * MAX_BACKOFF < block.timestamp;
+            if (track.missingSince == 0 || unwatched) track.missingSince = block.timestamp.toUint40();
+            (track.searchedAt, track.needsLogs) = (block.timestamp.toUint40(), true);
+        }
+    }
+
+    /// @dev Goes from each window to the next, and returns whether that reached the present.
+    function _follow(Track storage track, Search memory s) private returns (bool) {
+        Found storage market = track.market;
+        unchecked {
+            while (true) {
+                (uint256 id, uint256 expiry, uint256 meanGap) = (market.marketId, market.expiry, market.meanGap);
+                if (expiry > block.timestamp) return true;
+                if (expiry + s.series.window + MAX_BEHIND < block.timestamp || id == 0) break;
+                uint256 close = Searching.closeOf(market.adapter, market.questionId);
+                if (close == 0 || (id = s.next(id, expiry, close, (meanGap + 4) / 16)) == 0) break;
+                _accept(track, s, id);
+            }
+        }
+        return false;
     }
 
     function _acceptHint(Track storage track, Search memory s) private {
-        s.longForm = track.market.longForm;
-        _accept(track, s.describe(track.hintId, track.hintLine), s.series.window);
+        s.record.read(s.module, track.hintId);
+        (s.line, s.longForm) = (track.hintLine, track.market.longForm);
+        _accept(track, s, track.hintId);
+        track.missingSince = 0;
     }
 
-    function _accept(Track storage track, Found memory found, uint256 window) private {
-        uint8 unbroken = track.market.expiry + window == found.expiry ? track.unbroken : 0;
-        (track.unbroken, track.missingSince) = (unbroken < HISTORY ? unbroken + 1 : unbroken, 0);
-        track.market = found;
-        track.ids[found.expiry / window % HISTORY] = found.marketId;
+    /// @dev Makes the search's record the series' newest market.
+    function _accept(Track storage track, Search memory s, uint256 id) private {
+        (Found storage market, Record memory record) = (track.market, s.record);
+        (uint40 marketId, uint40 expiry, uint128 line) = (id.toUint40(), record.expiry.toUint40(), s.line.toUint128());
+        (uint256 window, uint256 meanGap, bool longForm) = (s.series.window, market.meanGap, s.longForm);
+        unchecked {
+            if (market.expiry + window == expiry) {
+                uint256 gap = 16 * Math.min(id - market.marketId, type(uint24).max);
+                meanGap = meanGap == 0 ? gap : (7 * meanGap + gap + 4) / 8;
+            }
+        }
+        // forge-lint: disable-next-line(unsafe-typecast)
+        (market.marketId, market.expiry, market.line, market.longForm, market.meanGap) =
+        (marketId, expiry, line, longForm, uint32(meanGap));
+        (market.market, market.pool, market.upId) = (record.market, record.pool, record.upId);
+        (market.adapter, market.questionId) = (record.adapter, record.questionId);
+        track.ids[expiry / window % HISTORY] = marketId;
     }
 }

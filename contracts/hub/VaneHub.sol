@@ -263,6 +263,11 @@ contract VaneHub is IVaneHub {
         return _hub.queue.memberCount;
     }
 
+    /// @notice The agents that have enrolled, numbered from 1.
+    function agentAt(uint32 id) external view returns (address) {
+        return _hub.accounts[id].agent;
+    }
+
     /// @notice How many agents are queued for a wake.
     function agentsWaiting() external view returns (uint256) {
         return _hub.credits.waitingCount;

@@ -66,10 +66,12 @@ library Markets {
     function fits(Record memory record, Series memory series, address collateral) internal pure returns (bool) {
         uint256 window = series.window;
         if (record.venueId != series.venueId || record.start >= record.expiry) return false;
-        uint256 length = record.expiry - record.start;
-        return length <= window && length >= window - window / 4 && record.expiry % window == 0
-            && record.collateral == collateral && record.downId == record.upId + 1
-            && (series.creator == address(0) || series.creator == record.creator);
+        unchecked {
+            uint256 length = record.expiry - record.start;
+            return length <= window && length >= window - window / 4 && record.expiry % window == 0
+                && record.collateral == collateral && record.downId == record.upId + 1
+                && (series.creator == address(0) || series.creator == record.creator);
+        }
     }
 
     /// @notice Whether the market's question is "will `asset` be at or above `line`".
@@ -79,25 +81,37 @@ library Markets {
             || record.questionId == hashQuestion(record, name, line, false);
     }
 
-    /// @param long The venue has used two forms; the long one also names the chain and the oracle.
+    /// @notice The hash of `abi.encode(chainid, adapter, name, line, expiry)`, or without the first two if not `long`.
+    /// The venue has used both forms.
+    /// @param name At most 32 bytes, as `pair` gives.
     function hashQuestion(Record memory record, string memory name, uint256 line, bool long)
         internal
         view
-        returns (uint256)
+        returns (uint256 hash)
     {
-        bytes memory question = long
-            ? abi.encode(block.chainid, record.adapter, name, line, record.expiry)
-            : abi.encode(name, line, record.expiry);
-        return uint256(keccak256(question));
+        (address adapter, uint256 expiry) = (record.adapter, record.expiry);
+        assembly ("memory-safe") {
+            let data := mload(0x40)
+            let prefix := mul(64, iszero(iszero(long)))
+            mstore(data, chainid())
+            mstore(add(data, 32), adapter)
+            mstore(add(data, 64), add(96, prefix))
+            mstore(add(data, 96), line)
+            mstore(add(data, 128), expiry)
+            mcopy(add(data, 160), name, 64)
+            hash := keccak256(sub(add(data, 64), prefix), add(160, prefix))
+        }
     }
 
     /// @notice The name that the oracle and the price feed give an asset, such as "BTC/USDC".
     function pair(bytes8 asset) internal pure returns (string memory name) {
-        uint256 length;
-        while (length < 8 && asset[length] != 0) ++length;
-        name = new string(length + 5);
         assembly ("memory-safe") {
-            mstore(add(name, 32), or(asset, shr(mul(length, 8), "/USDC")))
+            let length := 0
+            for {} and(lt(length, 8), gt(byte(length, asset), 0)) {} { length := add(length, 1) }
+            name := mload(0x40)
+            mstore(0x40, add(name, 64))
+            mstore(name, add(length, 5))
+            mstore(add(name, 32), or(and(asset, not(shr(mul(length, 8), not(0)))), shr(mul(length, 8), "/USDC")))
         }
     }
 }
