@@ -115,23 +115,25 @@ contract VaneFinder {
     // The chain
 
     /// @notice Called by Somnia with a `MarketCreated` log. Only the asset and the line are taken from the log, and
-    /// the module tells the rest. A log that does not parse reverts, which costs no more.
+    /// the module tells the rest. A log that does not have the expected layout is ignored.
     function onEvent(address, bytes32[] calldata topics, bytes calldata data) external {
         if (!Reactivity.isOwnWake()) revert Unauthorized(tx.origin);
-        uint256[15] memory words = abi.decode(data, (uint256[15]));
+        if (topics.length < 2 || data.length < 15 * 32) return;
+        uint256 marketId = uint256(topics[1]);
         Record memory record;
-        record.read(MODULE, uint256(topics[1]));
-        // The first word shows that the layout is the one expected.
-        if (words[0] != record.questionId || record.start > block.timestamp) return;
-        bytes calldata asset = data[words[13]:];
-        uint256 length = abi.decode(asset, (uint256));
-        uint256 window = Math.divUp(record.expiry - record.start, 1 minutes) * 1 minutes;
-        Series memory series = Series(record.venueId, record.creator, bytes8(asset[32:32 + length]), window.toUint32());
-        if (length > 8 || !record.fits(series, COLLATERAL)) return;
+        record.read(MODULE, marketId);
+        (uint256 questionId, uint256 assetOffset, uint256 cents) =
+            (uint256(bytes32(data)), uint256(bytes32(data[13 * 32:])), uint256(bytes32(data[14 * 32:])));
+        if (questionId != record.questionId || assetOffset > data.length - 64 || cents > type(uint64).max) return;
+        if (uint256(bytes32(data[assetOffset:])) > 8 || record.start > block.timestamp) return;
 
-        _hint(series, uint256(topics[1]), record.expiry, words[14] * Searching.CENT);
+        uint256 length = Math.zeroFloorSub(record.expiry, record.start);
+        uint32 window = Math.min(Math.divUp(length, 1 minutes) * 1 minutes, type(uint32).max).toUint32();
+        Series memory series = Series(record.venueId, record.creator, bytes8(data[assetOffset + 32:]), window);
+        if (!record.fits(series, COLLATERAL)) return;
+        _hint(series, marketId, record.expiry, cents * Searching.CENT);
         series.creator = address(0);
-        _hint(series, uint256(topics[1]), record.expiry, words[14] * Searching.CENT);
+        _hint(series, marketId, record.expiry, cents * Searching.CENT);
     }
 
     function supportsInterface(bytes4 id) external pure returns (bool) {

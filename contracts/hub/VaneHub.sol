@@ -44,7 +44,7 @@ contract VaneHub is IVaneHub {
     using Waking for Hub;
 
     /// @dev Gas that a wake uses outside the meter: before it is first read, and after it is last read.
-    uint256 private constant UNMETERED_GAS = 2000;
+    uint256 private constant UNMETERED_GAS = 3000;
 
     /// @notice The code that the hub's agents are clones of.
     address public immutable IMPLEMENTATION;

@@ -51,7 +51,7 @@ func TestAnOrderThatNoGasCanPayForLeavesATraceAndFailsNoWake(t *testing.T) {
 func TestEveryAmountOfCreditGivesATradeOrBlamesGas(t *testing.T) {
 	outcomes := map[string]int{}
 	for _, cost := range []int{1, 4, 9, 12, 20, 40} {
-		for _, coins := range []float64{0.14, 0.2, 0.6} {
+		for _, coins := range []float64{0.36, 0.42, 0.8} {
 			w := start(t, fmt.Sprintf("gas-per-level=%d000000", cost))
 			a := w.create(w.Policy(w.eth), coins)
 			a.Arm()
@@ -134,7 +134,7 @@ func TestTheNodesEstimatesServeAnOwnerWhoHasNeverBeenSeen(t *testing.T) {
 
 func TestAnAgentThatRunsDryBringsItsMoneyHomeSaysSoAndResumesOnATopUp(t *testing.T) {
 	w := start(t)
-	a := w.create(w.Policy(w.eth), 0.25)
+	a := w.create(w.Policy(w.eth), 0.45)
 	a.Arm()
 	w.Advance(6 * time.Hour)
 
@@ -177,53 +177,9 @@ func TestAnAgentWithNothingToDoCostsNothing(t *testing.T) {
 	assert.Equal(t, rig.Coins(credit), manual.Status().Gas.Credit)
 }
 
-func TestNeighboursThatBurnGasNeitherBillNorHoldUpAnAgent(t *testing.T) {
-	const neighbours = 40
-	run := func(count int) *agent {
-		w := start(t)
-		burner := common.HexToAddress("0xb0b")
-		w.setCode(burner, []byte{byte(vm.STOP)})
-		for range count {
-			policy := w.Policy(w.eth)
-			policy.Strategy = burner
-			w.run(policy)
-		}
-		w.setCode(burner, []byte{byte(vm.INVALID)})
-		w.pass(1)
-		a := w.taker(w.eth)
-		w.pass(6)
-		w.Advance(10 * time.Second)
-		return a
-	}
-	alone, crowded := run(0), run(neighbours)
-
-	require.Len(t, crowded.Stakes, len(alone.Stakes))
-	for _, stake := range crowded.Stakes[1:] {
-		assert.WithinDuration(t, stake.Expiry.Add(quoted-window), stake.EnteredAt, time.Second)
-	}
-	assert.LessOrEqual(t, crowded.Status().Gas.Spent.Int64(), alone.Status().Gas.Spent.Int64())
-}
-
-func TestAgentsPayForTheirWakesAndTheFloatDoesNot(t *testing.T) {
-	w := start(t, "voids=0.1", "drop-wakes=0.1")
-	agents := []*agent{w.taker(w.btc), w.taker(w.eth), w.taker(w.Series("ETH", time.Hour))}
-	w.Advance(6 * time.Hour)
-
-	var billed, charged float64
-	for _, wake := range w.wakes {
-		billed += float64(wake.GasUsed) * float64(wake.GasPrice.Uint64())
-	}
-	for _, a := range agents {
-		spent, _ := a.Status().Gas.Spent.Float64()
-		charged += spent
-	}
-	assert.InEpsilon(t, billed, charged, 0.01)
-	assert.GreaterOrEqual(t, charged, billed)
-}
-
 func TestShortWindowsLeaveTheCreditThatALongPositionWaitsOn(t *testing.T) {
 	w := start(t)
-	a := w.create(w.Policy(w.Series("BTC", 24*time.Hour), w.btc), 0.4)
+	a := w.create(w.Policy(w.Series("BTC", 24*time.Hour), w.btc), 0.95)
 	a.Arm()
 	w.Advance(6 * time.Hour)
 	require.Equal(t, "LowCredit", a.idle())

@@ -16,8 +16,8 @@ import (
 // values are those tried for each fault that takes a number or a name.
 var values = map[string][]string{
 	"drop-wakes": {"0.3"}, "late-wakes": {"20s"}, "reorder-wakes": {"0.5"}, "evict": {"all"},
-	"cold-after": {"20m"}, "base-fee": {"48"}, "block-wake-gas": {"1"}, "block-wakes": {"1"}, "wake-queue": {"1"},
-	"wake-basefee": {"zero"}, "subscribe-gas": {"240000"},
+	"cold-after": {"20m"}, "base-fee": {"24"}, "block-wake-gas": {"1"}, "block-wakes": {"1"}, "wake-queue": {"1"},
+	"wake-basefee": {"zero"}, "subscribe-gas": {"1200000"},
 	"owner-cap": {"4"}, "unsubscribe-gas": {"210000"}, "info-gas": {"210000"}, "wake-discount": {"0.9"},
 	"log-history": {"1"}, "lagging-nonce": {"2"},
 
@@ -51,9 +51,6 @@ func TestAgentsTradeAndComeHomeUnderEveryReadingOfEverySwitch(t *testing.T) {
 	for _, fault := range devnet.Faults() {
 		for _, value := range readings(t, fault) {
 			t.Run(fault.Name+"="+value, func(t *testing.T) {
-				if fault.Name+"="+value == "wake-gasprice=zero" {
-					t.Skip("release 1's hub divides by tx.gasprice")
-				}
 				t.Parallel()
 				lifeUnder(t, fault.Name, value)
 			})

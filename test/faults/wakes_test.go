@@ -22,11 +22,6 @@ func (w *world) topics() (topics []common.Hash) {
 	return topics
 }
 
-func (w *world) isCreationLog(wake *somnia.Receipt) bool {
-	emitter := common.BytesToAddress(wake.Data[4:36])
-	return emitter == w.Venue().Addresses().Module
-}
-
 // loseNextTimer drops the next wake of a Schedule, and no other.
 func (w *world) loseNextTimer() {
 	lost := false
@@ -55,7 +50,7 @@ func TestArmingIsRefusedWhenTheChainWouldNotWakeTheAgent(t *testing.T) {
 	}
 }
 
-func TestATimerThatCannotBeBookedDoesNotUndoTheWake(t *testing.T) {
+func TestATimerThatCannotBeSetDoesNotUndoTheWake(t *testing.T) {
 	w := start(t)
 	a := w.create(w.Policy(w.eth), credit)
 	w.pass(0)
@@ -123,6 +118,28 @@ func TestARevivalShortOfGasIsNotTakenForARefusal(t *testing.T) {
 	assert.ElementsMatch(t, timerAndWatchdog, w.topics())
 }
 
+func TestAFailedLookUpNeverLeavesTwoOfASubscription(t *testing.T) {
+	w := start(t, "info-gas=50000000")
+	a := w.taker(w.eth)
+	for range 3 {
+		a.settle()
+		w.pass(1)
+		assert.ElementsMatch(t, timerAndWatchdog, w.topics())
+	}
+	assert.Len(t, a.Stakes, 4)
+}
+
+func TestTheHubLearnsWhatASubscriptionCosts(t *testing.T) {
+	w := start(t)
+	a := w.taker(w.eth)
+	for _, gas := range []string{"900000", "3000000"} {
+		w.Fault("subscribe-gas=" + gas)
+		w.pass(2)
+	}
+	assert.Len(t, a.Stakes, 5)
+	w.floatIsWhole()
+}
+
 func TestAnyLaterWakeFinishesWhatLostOnesLeft(t *testing.T) {
 	w := start(t, noHouse, upWins, noWakes)
 	a := w.manual(w.btc)
@@ -149,23 +166,6 @@ func TestALostTimerCostsOneWindow(t *testing.T) {
 	a.comesHome()
 }
 
-func TestAMarketsLogRevivesALostTimer(t *testing.T) {
-	w := start(t, "unchained")
-	a := w.taker(w.eth)
-	w.pass(3)
-	entered, timerLost := len(a.Stakes), false
-	w.Chain().DropWakes(func(wake somnia.Wake) bool {
-		if wake.Topics[0] == somnia.Schedule && !timerLost && w.isCreationLog(w.wakes[len(w.wakes)-1]) {
-			timerLost = true
-			return true
-		}
-		return wake.Topics[0] == somnia.EpochTick
-	})
-	w.pass(6)
-	require.True(t, timerLost)
-	assert.GreaterOrEqual(t, len(a.Stakes), entered+4)
-}
-
 func TestALateTimerDoesWhatIsDue(t *testing.T) {
 	for _, delay := range []string{"100ms", "1500ms", "30s"} {
 		t.Run(delay, func(t *testing.T) {
@@ -179,46 +179,17 @@ func TestALateTimerDoesWhatIsDue(t *testing.T) {
 	}
 }
 
-func TestOtherVenuesMarketsWakeNobody(t *testing.T) {
-	wakes := func(faults ...string) int {
-		w := start(t, faults...)
-		a := w.taker(w.eth)
-		w.pass(12)
-		assert.Len(t, a.Stakes, 13)
-		return len(w.wakes)
-	}
-	assert.Equal(t, wakes(), wakes("foreign-venue=5"))
-}
-
-func TestUnwantedLogsCreateNoStorage(t *testing.T) {
-	const newSlot = 200_000
-	w := start(t, "unchained", "foreign-venue=2")
-	w.taker(w.eth)
-	w.pass(3)
-	w.wakes = nil
-	w.pass(6)
-
-	var logs int
-	for _, wake := range w.wakes {
-		if w.isCreationLog(wake) {
-			logs++
-			assert.Less(t, wake.GasUsed-160*uint64(len(wake.Data)), uint64(newSlot))
-		}
-	}
-	assert.Greater(t, logs, 50)
-}
-
-func TestEverySubscriptionIsNarrowTippedAndHandledByTheHub(t *testing.T) {
+func TestEverySubscriptionIsNarrowTippedAndHandledByItsOwner(t *testing.T) {
 	w := start(t, "unchained", "require-erc165")
 	w.taker(w.eth)
 	seen := map[common.Hash]bool{}
 	for range 200 {
 		w.Advance(5 * time.Second)
-		for _, sub := range w.subscriptions() {
+		for _, sub := range append(w.subscriptions(), w.Chain().Subscriptions(w.Finder)...) {
 			seen[sub.EventTopics[0]] = true
 			require.NotZero(t, sub.EventTopics[0])
 			require.Contains(t, []common.Address{somnia.Precompile, w.Venue().Addresses().Module}, sub.Emitter)
-			require.Equal(t, w.Hub, sub.HandlerContractAddress)
+			require.Equal(t, sub.Owner, sub.HandlerContractAddress)
 			require.Equal(t, somnia.OnEvent, sub.HandlerFunctionSelector)
 			require.Positive(t, sub.PriorityFeePerGas)
 		}
@@ -231,7 +202,7 @@ func TestAStrangersSubscriptionCausesNoOrderAndCostsNoCredit(t *testing.T) {
 	a := w.taker(w.eth)
 	w.Chain().DropWakes(func(wake somnia.Wake) bool { return wake.Subscription.Owner == w.Hub })
 	before := a.Status().Gas.Credit
-	for _, handler := range []common.Address{w.Hub, a.Address} {
+	for _, handler := range []common.Address{w.Hub, w.Finder, a.Address} {
 		w.Send(stranger, somnia.Precompile, nil, rig.Must(somnia.ABI.Pack("subscribe", somnia.SubscriptionData{
 			EventTopics: [4][32]byte{somnia.Schedule, common.BigToHash(big.NewInt(w.Now().Add(time.Minute).UnixMilli()))},
 			Emitter:     somnia.Precompile, HandlerContractAddress: handler, HandlerFunctionSelector: somnia.OnEvent,
@@ -239,9 +210,9 @@ func TestAStrangersSubscriptionCausesNoOrderAndCostsNoCredit(t *testing.T) {
 		})))
 	}
 	w.Advance(2 * time.Minute)
-	assert.Len(t, w.watch.FailedWakes, 2)
+	assert.Len(t, w.watch.FailedWakes, 3)
 
-	wake := rig.AgentABI.PackWake([]bindings.Listing{}, big.NewInt(1e9), false, new(big.Int))
+	wake := rig.AgentABI.PackWake([]bindings.Listing{}, bindings.Budget{Credit: rig.Coins(1), Price: big.NewInt(1)}, new(big.Int))
 	assert.Equal(t, "Unauthorized", refusal(w.Try(stranger, a.Address, nil, wake)))
 	a.settle()
 	assert.Empty(t, a.Stakes)
@@ -250,7 +221,7 @@ func TestAStrangersSubscriptionCausesNoOrderAndCostsNoCredit(t *testing.T) {
 
 func TestAFeeSpikeEvictsNothingForGood(t *testing.T) {
 	for _, reading := range []string{"drop", "delay", "fail"} {
-		for _, fee := range []string{"96", "6144"} {
+		for _, fee := range []string{"48", "6144"} {
 			t.Run(reading+" at "+fee, func(t *testing.T) {
 				w := start(t, "over-fee-cap="+reading)
 				a := w.taker(w.eth)

@@ -1,0 +1,111 @@
+package faults
+
+import (
+	"math/big"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/vane/vane/sdk/devnet/somnia"
+	"github.com/vane/vane/test/rig"
+)
+
+// logWakes collects the wakes of the finder's subscription from now on.
+func (w *world) logWakes() *[]*somnia.Receipt {
+	wakes := new([]*somnia.Receipt)
+	w.Chain().OnReceipt(func(r *somnia.Receipt) {
+		if r.Kind == somnia.KindWake && r.From == w.Finder {
+			*wakes = append(*wakes, r)
+		}
+	})
+	return wakes
+}
+
+func TestAnAgentArmedWithoutAProofFindsTheOpenWindowByReading(t *testing.T) {
+	w := start(t)
+	logs := w.logWakes()
+	w.pass(0)
+	a := w.create(w.Policy(w.eth, w.Series("BTC", 15*time.Minute)), credit)
+	a.Send(rig.AgentABI.PackArm(nil))
+	w.Advance(10 * time.Second)
+	assert.Len(t, a.Stakes, 2)
+	assert.Empty(t, *logs)
+}
+
+func TestASeriesIsFoundAgainAfterAVoidEvenIfNoLogArrives(t *testing.T) {
+	w := start(t)
+	w.Chain().DropWakes(func(wake somnia.Wake) bool { return wake.Subscription.Owner == w.Finder })
+	a := w.taker(w.eth)
+	w.Fault("voids=1")
+	w.pass(1)
+	w.Fault("voids=off")
+	w.pass(4)
+	assert.Len(t, a.Stakes, 5, "only the window after the void is missed")
+	assert.Empty(t, w.Chain().Subscriptions(w.Finder))
+}
+
+func TestOtherVenuesMarketsWakeNobody(t *testing.T) {
+	wakes := func(faults ...string) int {
+		w := start(t, faults...)
+		a := w.taker(w.eth)
+		w.pass(12)
+		assert.Len(t, a.Stakes, 13)
+		return w.watch.Wakes
+	}
+	assert.Equal(t, wakes(), wakes("foreign-venue=5"))
+}
+
+func TestUnwantedLogsCreateNoStorage(t *testing.T) {
+	const newSlot = 200_000
+	w := start(t, "unchained", "foreign-venue=2")
+	w.taker(w.eth)
+	w.pass(3)
+	logs := w.logWakes()
+	w.pass(3)
+	assert.Greater(t, len(*logs), 50)
+	for _, wake := range *logs {
+		assert.Less(t, wake.GasUsed-160*uint64(len(wake.Data)), uint64(newSlot))
+	}
+}
+
+func TestALongWindowIsListenedForOnlyAroundItsStart(t *testing.T) {
+	w := start(t, "unchained")
+	a := w.taker(w.Series("ETH", time.Hour))
+	w.Advance(90 * time.Minute)
+	logs := w.logWakes()
+	w.Advance(2 * time.Hour)
+	assert.Len(t, a.Stakes, 3, "the second window is missed, since listening starts only when reading has failed")
+	for _, wake := range *logs {
+		assert.WithinDuration(t, wake.Time.Round(time.Hour), wake.Time, 30*time.Second)
+	}
+}
+
+func TestTheLast32ClosesCanBeReadAndVoidsReadAsZero(t *testing.T) {
+	w := start(t)
+	w.taker(w.eth)
+	var lines []*big.Int
+	for i := range 40 {
+		if i == 20 {
+			w.loseNextTimer()
+		}
+		w.pass(1)
+		lines = append(lines, w.market(w.eth).Line)
+	}
+	const seriesID = 1
+	closeOf := func(n int64) *big.Int {
+		return w.Number(w.Hub, rig.HubABI.PackClose(big.NewInt(seriesID), big.NewInt(n)))
+	}
+	for n := range 32 {
+		// A window's line is the close before it, plus less than a cent.
+		require.InDelta(t, inCoins(lines[len(lines)-1-n]), inCoins(closeOf(int64(n+1))), 0.01, "close %d", n+1)
+	}
+	assert.Zero(t, closeOf(0).Sign())
+	assert.Zero(t, closeOf(33).Sign())
+
+	w.Fault("voids=1")
+	w.pass(1)
+	assert.Zero(t, closeOf(1).Sign())
+	assert.Positive(t, closeOf(2).Sign())
+}
