@@ -2,11 +2,13 @@
 pragma solidity 0.8.30;
 
 import {Policy, Reason, Series} from "../../contracts/Types.sol";
-import {VaneAgent} from "../../contracts/VaneAgent.sol";
-import {VaneFactory} from "../../contracts/VaneFactory.sol";
+import {VaneAgent} from "../../contracts/agent/VaneAgent.sol";
+import {Deployer} from "../../contracts/factory/Deployer.sol";
+import {VaneFactory} from "../../contracts/factory/VaneFactory.sol";
+import {VaneHub} from "../../contracts/hub/VaneHub.sol";
 import {IStrategy} from "../../contracts/interfaces/IStrategy.sol";
 import {IVaneAgent} from "../../contracts/interfaces/IVaneAgent.sol";
-import {AgentTest} from "./support/AgentTest.sol";
+import {AgentTest} from "../contracts/support/AgentTest.sol";
 
 contract FactoryTest is AgentTest {
     bytes32 private constant NAME = "main";
@@ -53,6 +55,28 @@ contract FactoryTest is AgentTest {
         agent.initialize(STRANGER, address(hub), manualPolicy());
         vm.expectRevert(IVaneAgent.AlreadyInitialized.selector);
         VaneAgent(implementation).initialize(STRANGER, address(hub), manualPolicy());
+    }
+
+    function test_createHub_makesAnEmptyHubThatOnlyTheFactoryCanHaveSetUp() public {
+        VaneHub made = VaneHub(payable(factory.createHub(NAME)));
+        assertTrue(factory.isHub(address(made)) && factory.isHub(address(hub)));
+        assertFalse(factory.isHub(factory.HUB_IMPLEMENTATION()));
+        assertTrue(made.closing());
+        assertEq(made.factory(), address(factory));
+        assertEq(made.finder().hub(), address(made));
+        expectUnauthorized(STRANGER);
+        made.initialize();
+    }
+
+    function test_deployer_makesAContractOnceAtAnAddressThatFollowsFromItsCode() public {
+        Deployer deployer = Deployer(deploy("Deployer", ""));
+        bytes memory code = vm.getCode("FixedStrategy.sol:FixedStrategy");
+        address made = deployer.deploy(code);
+        assertEq(made.codehash, fixedStrategy.codehash);
+        vm.prank(STRANGER);
+        assertEq(deployer.deploy(code), made);
+        vm.expectRevert(Deployer.DeploymentFailed.selector);
+        deployer.deploy(hex"5f5ffd");
     }
 
     function test_initialize_refusesAnAgentWithNoOwner() public {

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {Need, Op, Side} from "../../contracts/Types.sol";
-import {VaneAgent} from "../../contracts/VaneAgent.sol";
+import {Op, Side} from "../../contracts/Types.sol";
+import {VaneAgent} from "../../contracts/agent/VaneAgent.sol";
 import {Reactivity} from "../../contracts/libraries/Reactivity.sol";
-import {AgentTest} from "./support/AgentTest.sol";
-import {BURNS_GAS} from "./support/Mocks.sol";
-import {Sub} from "./support/ReactivityModel.sol";
+import {AgentTest} from "../contracts/support/AgentTest.sol";
+import {BURNS_GAS} from "../contracts/support/Mocks.sol";
+import {Sub} from "../contracts/support/ReactivityModel.sol";
 
 /// @notice The hub's timer and watchdog, and the order in which it serves.
 contract TimersTest is AgentTest {
@@ -147,11 +147,11 @@ contract TimersTest is AgentTest {
         assertEq(wakes() + other.totals().wakes, 2);
     }
 
-    function test_aThinFloatBooksATimerThatItCanPrepay() public {
-        leaveCredit(0.2 ether);
-        vm.deal(address(hub), 32.4 ether);
+    function test_aThinFloatSetsATimerThatItCanPrepayAtTheHighestPrice() public {
+        leaveCredit(0.5 ether);
+        vm.deal(address(hub), 33.25 ether);
         mint(1);
-        assertEq(CHAIN.list()[0].gasLimit, uint256(0.4 ether) / 7 gwei * 7 / 8 + 1);
+        assertEq(CHAIN.list()[0].gasLimit, uint256(1.25 ether) / 25 gwei);
     }
 
     function test_onAChainThatLosesTimersSparesCutTheWait() public {
@@ -181,53 +181,25 @@ contract TimersTest is AgentTest {
         assertGte(address(hub).balance, hub.totalCredit());
     }
 
-    function test_theHubKeepsGasToRebookAfterAnAgentBurnsAllItIsGiven() public {
+    function test_theHubKeepsGasForItsTimerAfterAnAgentBurnsAllItIsGiven() public {
         setPolicy(fixedPolicy());
         vm.etch(address(agent), BURNS_GAS);
         Sub memory timer = CHAIN.list()[0];
-        timer.gasLimit = 16_000_000;
+        timer.gasLimit = 24_000_000;
         skipTo(timer.trigger / 1000);
         deliver(timer, 0, "");
         assertGt(hub.clock().timerAt, block.timestamp);
     }
 
-    function test_anAgentThatFailedGetsAWakeToItself() public {
+    function test_anAgentThatFailedSharesAWakeLikeAnyOther() public {
         setPolicy(fixedPolicy());
         vm.mockCallRevert(address(agent), abi.encodePacked(agent.wake.selector), "");
         advance(6);
-        launch(fixedPolicy());
+        agent = launch(fixedPolicy());
         uint256 before = delivered;
         advance(5);
-        assertEq(delivered - before, 2);
-    }
-
-    function test_aCrowdIsServedOverSeveralBlocks() public {
-        for (uint256 i; i < 97; ++i) {
-            agent = create(manualPolicy());
-            fund(agent, 0, 1 ether);
-            vm.prank(address(agent));
-            hub.book(block.timestamp + 5, Need.Nothing);
-        }
-        advance(5);
-        assertEq(delivered, 2);
-        assertEq(hub.shared().workers, 0);
-    }
-
-    function test_aPoolThatBurnsGasEndsAWakeButHoldsNothingUp() public {
-        rest(Op.Buy, Side.Up, 400, 5, 20);
-        address burner = address(m.pool);
-        m = createMarket("BTC", 300, LINE + 1e18);
-        rest(Op.Buy, Side.Up, 300, 10, 20);
-        vm.etch(burner, BURNS_GAS);
-        advance(25);
-        assertOpen(2);
-        advance(5);
-        assertBooks(998_000, 2000, 0);
-
-        rest(Op.Buy, Side.Up, 300, 10, 0);
-        vm.prank(OWNER);
-        agent.disarm{gas: 100_000_000}();
-        assertBooks(998_000, 2000, 0);
+        assertEq(delivered - before, 1);
+        assertEq(wakes(), 1);
     }
 
     function _makeTheChainLossy() private {

@@ -2,90 +2,76 @@
 pragma solidity 0.8.30;
 
 import {Policy, Proof, Reason, Series, Side} from "../../contracts/Types.sol";
-import {VaneAgent} from "../../contracts/VaneAgent.sol";
-import {Found} from "../../contracts/VaneFinder.sol";
+import {VaneAgent} from "../../contracts/agent/VaneAgent.sol";
 import {Switch} from "../../contracts/devnet/Switchboard.sol";
 import {Listing, QuestionForm} from "../../contracts/devnet/VenueTypes.sol";
-import {Discovery} from "../../contracts/hub/Discovery.sol";
+import {VaneFinder} from "../../contracts/finder/VaneFinder.sol";
+import {Listing as Found} from "../../contracts/interfaces/IVaneHub.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";
-import {AgentTest} from "./support/AgentTest.sol";
-import {REVERTS} from "./support/Mocks.sol";
+import {AgentTest} from "../contracts/support/AgentTest.sol";
 
 /// @notice Finding a series' markets: by reading, by proof and by listening.
-contract DiscoveryTest is AgentTest {
+contract FinderTest is AgentTest {
     uint256 private constant CLOSE = 84_100.12e18;
+    /// @dev The id of the five-minute BTC series.
+    uint256 private constant BTC = 1;
 
-    function test_follow_findsEachLineThatACloseAllowsInEitherForm() public {
+    function test_find_findsEachLineThatACloseAllowsInEitherForm() public {
         for (uint256 i; i < 8; ++i) {
-            TestMarket memory previous = m;
             resolve(m, CLOSE);
             Listing memory terms = listing("BTC", 300, CLOSE + i % 4 * 0.0025e18);
             if (i >= 4) terms.form = QuestionForm.Short;
             m = createMarket(terms);
-            _assertFollows(btcSeries(), previous);
+            _assertFinds(BTC);
         }
     }
 
-    function test_follow_passesOverOtherAssetsVenuesAndLengths() public {
-        TestMarket memory previous = m;
+    function test_find_passesOverOtherAssetsVenuesAndLengths() public {
         resolve(m, CLOSE);
         _crowd(300);
         m = createMarket("BTC", 300, CLOSE);
-        _assertFollows(btcSeries(), previous);
+        _assertFinds(BTC);
     }
 
-    function test_follow_searchesBackFromTheNewestIdForALongWindow() public {
+    function test_find_searchesBackFromTheNewestIdForALongWindow() public {
         TestMarket memory previous = createMarket("BTC", 1 hours, LINE);
         for (uint256 i; i < 40; ++i) {
             createMarket("ETH", 60, 3000e18 + i);
         }
         resolve(previous, CLOSE);
-        Series memory hourly = Series(VENUE_ID, address(0), "BTC", 1 hours);
+        uint256 hourly = _track(Series(VENUE_ID, address(0), "BTC", 1 hours), previous);
         _crowd(1 hours);
-        assertEq(finder.follow(hourly, uint256(previous.id)).marketId, 0);
+        assertEq(_find(hourly).marketId, 0);
         m = createMarket("BTC", 1 hours, CLOSE);
         skipTo(block.timestamp + 1);
         _crowd(1 hours);
-        _assertFollows(hourly, previous);
+        _assertFinds(hourly);
     }
 
-    function test_follow_catchesUpAnHourAndNoMore() public {
-        TestMarket memory first = m;
-        for (uint256 i; i < 14; ++i) {
-            resolve(m, CLOSE);
-            m = createMarket("BTC", 300, CLOSE);
-        }
-        _assertFollows(btcSeries(), first);
-        skipTo(block.timestamp + 1);
-        assertEq(finder.follow(btcSeries(), uint256(first.id)).marketId, 0);
-    }
-
-    function test_follow_readsTheOraclesPrecision() public {
+    function test_find_readsTheOraclesPrecision() public {
         for (uint256 i; i < 2; ++i) {
             asOperator();
             ADAPTER.configure(i == 0, i == 1);
-            TestMarket memory previous = m;
             resolve(m, CLOSE + 0.005e18);
             m = createMarket("BTC", 300, CLOSE + 0.005e18);
-            _assertFollows(btcSeries(), previous);
+            _assertFinds(BTC);
         }
     }
 
-    function test_follow_neverGuesses() public {
-        uint256 id = uint256(m.id);
+    function test_find_neverGuesses() public {
         skipTo(m.expiry);
         createMarket("BTC", 300, CLOSE + 1e18);
-        assertEq(finder.follow(btcSeries(), id).marketId, 0, "no answer yet");
+        assertEq(_find(BTC).marketId, 0, "no answer yet");
         resolve(m, CLOSE);
-        assertEq(finder.follow(btcSeries(), id).marketId, 0, "another line");
+        assertEq(_find(BTC).marketId, 0, "another line");
 
         Listing memory terms = listing("BTC", 300, CLOSE);
         terms.tradingStart += 3;
         createMarket(terms);
-        assertEq(finder.follow(btcSeries(), id).marketId, 0, "not open yet");
+        assertEq(_find(BTC).marketId, 0, "not open yet");
         skipTo(block.timestamp + 3);
         vm.mockCall(address(ADAPTER), abi.encodePacked(ADAPTER.pullNumericAnswer.selector), abi.encode(8_410_012, 1));
-        assertEq(finder.follow(btcSeries(), id).marketId, 0, "a void");
+        assertEq(_find(BTC).marketId, 0, "a void");
     }
 
     function test_offer_refusesWhatDoesNotProveItself() public {
@@ -110,11 +96,11 @@ contract DiscoveryTest is AgentTest {
         finishWindow(Side.Up);
         finishWindow(Side.Down);
         assertEq(agent.totals().fills, 3);
-        assertFalse(hub.clock().earOpen);
+        assertFalse(_isListening());
         assertEq(delivered, 5, "three timers and two epochs");
     }
 
-    function test_anAgentArmedWithoutAProofStartsAtTheNextWindow() public {
+    function test_theFirstWindowOfASeriesNeedsAProof() public {
         Policy memory rules = fixedPolicy();
         rules.series[0].creator = CREATOR;
         setPolicy(rules);
@@ -123,7 +109,7 @@ contract DiscoveryTest is AgentTest {
         finishWindow(Side.Up);
         assertHolds(10, 0);
         finishWindow(Side.Up);
-        assertFalse(hub.clock().earOpen, "reading works again");
+        assertFalse(_isListening(), "reading works again");
         assertEq(agent.totals().fills, 2);
     }
 
@@ -138,29 +124,16 @@ contract DiscoveryTest is AgentTest {
             _openUnreadableWindow();
             assertHolds(10, 0);
         }
-        assertGt(hub.shared().perListener, 0);
+        assertGt(finder.listeners().index, 0);
         assertEq(hub.accountOf(address(bystander)).credit, settled);
 
-        CHAIN.evict(hub.clock().earId);
-        hub.revive();
+        CHAIN.evict(finder.listeners().subscriptionId);
+        _openUnreadableWindow();
         _openUnreadableWindow();
         assertHolds(10, 0);
         disarm();
-        assertFalse(hub.clock().earOpen);
-    }
-
-    function test_whereLogsComeAtAllHoursTheHubListensOnlyNearTheBoundary() public {
-        setPolicy(fixedPolicy());
-        _openUnreadableWindow();
-        advance(45);
-        createMarket("ETH", 60, 3000e18);
-        relayLogs();
-        _openUnreadableWindow();
-        assertFalse(hub.clock().earOpen);
-        advanceTo(m.expiry - 10);
-        assertTrue(hub.clock().earOpen);
-        _openUnreadableWindow();
-        assertHolds(10, 0);
+        assertFalse(_isListening());
+        assertLt(address(finder).balance, 10, "the deposits have gone back");
     }
 
     function test_aLogThatDoesNotParseIsIgnored() public {
@@ -190,21 +163,56 @@ contract DiscoveryTest is AgentTest {
         openWindow(LINE + 5e18);
         createMarket("BTC", 300, LINE + 6e18);
         relayLogs();
-        assertEq(hub.trackOf(btcSeries()).heard.marketId, uint256(m.id));
+        assertEq(finder.trackOf(btcSeries()).hintId, uint256(m.id));
         assertTrue(hub.vouches(btcSeries(), uint256(m.id)));
     }
 
     function test_aSeriesThatHasStoppedIsLookedForEverMoreRarely() public {
         setPolicy(fixedPolicy());
         advance(5);
-        nextWindow(LINE + 1e18);
-        vm.etch(address(finder), REVERTS);
+        resolve(m, CLOSE);
         advance(12 hours);
-        assertLt(wakes(), 20);
-        assertLte(hub.trackOf(btcSeries()).nextAt, block.timestamp + 65 minutes);
+        assertLt(wakes(), 35);
+        assertLte(hub.accountOf(address(agent)).due, block.timestamp + 1 hours);
     }
 
-    function test_follow_takesNoMarketOfAnotherCollateralOrALaterWindow() public {
+    function test_aVenueThatRevertsDoesNotKeepAnAgentFromBeingWoken() public {
+        setPolicy(fixedPolicy());
+        advance(5);
+        vm.mockCallRevert(address(MODULE), abi.encodePacked(MODULE.markets.selector), "");
+        advanceTo(m.expiry + 15);
+        assertEq(wakes(), 2);
+        assertReason(Reason.NoMarket);
+    }
+
+    function test_aSearchCutShortByLackOfGasSaysNothingAboutTheSeries() public {
+        resolve(m, CLOSE);
+        skipTo(m.expiry + 15);
+        _listWithoutEnd();
+        vm.prank(address(hub));
+        (, bool needsLogs) = finder.find{gas: 400_000}(BTC);
+        assertFalse(needsLogs);
+        vm.prank(address(hub));
+        (, needsLogs) = finder.find{gas: 8_100_000}(BTC);
+        assertTrue(needsLogs);
+    }
+
+    function test_prove_givesTheExactLineOfOneKnownToTheCent() public {
+        (uint256 line, uint256 expiry) = finder.prove(btcSeries(), Proof(proofOf(m).marketId, 84_080.84e18));
+        assertEq(line, LINE);
+        assertEq(expiry, m.expiry);
+    }
+
+    function test_onlyItsHubChangesAFinder() public {
+        expectUnauthorized(STRANGER);
+        finder.initialize();
+        expectUnauthorized(STRANGER);
+        finder.find(BTC);
+        expectUnauthorized(STRANGER);
+        finder.removeListener(0);
+    }
+
+    function test_find_takesNoMarketOfAnotherCollateralOrALaterWindow() public {
         Series memory series = Series(VENUE_ID, address(0), "BTC", 900);
         m = createMarket("BTC", 900, LINE);
         resolve(m, CLOSE);
@@ -213,38 +221,27 @@ contract DiscoveryTest is AgentTest {
         createMarket(terms);
         skipTo(block.timestamp + 900);
         createMarket("BTC", 900, CLOSE);
-        assertEq(finder.follow(series, uint256(m.id)).marketId, 0);
+        assertEq(_find(_track(series, m)).marketId, 0);
     }
 
-    function test_follow_givesUpOnANegativeCloseOrAnEndlessList() public {
-        uint256[14] memory foreign = _record();
-        bytes memory known = abi.encode(foreign);
+    function test_find_givesUpOnANegativeCloseOrAnEndlessList() public {
         resolve(m, CLOSE);
-        foreign[5] = 1;
-        vm.mockCall(address(MODULE), abi.encodePacked(MODULE.markets.selector), abi.encode(foreign));
-        vm.mockCall(address(MODULE), abi.encodeCall(MODULE.markets, (m.id)), known);
-        assertEq(finder.follow{gas: 3_000_000}(btcSeries(), uint256(m.id)).marketId, 0);
+        createMarket("BTC", 300, CLOSE);
         vm.mockCall(address(ADAPTER), abi.encodePacked(ADAPTER.pullNumericAnswer.selector), abi.encode(-1, 0));
-        assertEq(finder.follow(btcSeries(), uint256(m.id)).marketId, 0);
+        assertEq(_find(BTC).marketId, 0);
+        vm.clearMockedCalls();
+        _listWithoutEnd();
+        assertEq(_find(BTC).marketId, 0);
     }
 
-    function test_read_believesOnlyALogWithTheExpectedLayout() public {
-        uint256[15] memory words;
-        (words[0], words[13]) = (m.questionId, 15 * 32);
-        assertEq(_read(words, "BTC").marketId, uint256(m.id));
-        assertEq(_read(words, "BTCBTCBTC").marketId, 0);
-        ++words[0];
-        assertEq(_read(words, "BTC").marketId, 0);
-    }
-
-    function test_prove_refusesARecordThatMakesNoSense() public {
+    function test_offer_refusesARecordThatMakesNoSense() public {
         uint256[14] memory record = _record();
         ++record[11];
         vm.mockCall(address(MODULE), abi.encodeCall(MODULE.markets, (m.id)), abi.encode(record));
-        assertEq(finder.prove(btcSeries(), proofOf(m)).marketId, 0, "Down does not follow Up");
+        _assertNotProven(btcSeries(), m); // Down does not follow Up.
         (record[11], record[12]) = (m.noId, m.expiry + 1);
         vm.mockCall(address(MODULE), abi.encodeCall(MODULE.markets, (m.id)), abi.encode(record));
-        assertEq(finder.prove(btcSeries(), proofOf(m)).marketId, 0, "it starts after it ends");
+        _assertNotProven(btcSeries(), m); // It starts after it ends.
     }
 
     function test_aLogOfASeriesThatNobodyNamedIsForgotten() public {
@@ -277,24 +274,44 @@ contract DiscoveryTest is AgentTest {
         advance(15);
     }
 
+    /// @dev Makes every id but that of `m` a market of another venue.
+    function _listWithoutEnd() private {
+        uint256[14] memory record = _record();
+        vm.mockCall(address(MODULE), abi.encodeCall(MODULE.markets, (m.id)), abi.encode(record));
+        record[5] = 1;
+        vm.mockCall(address(MODULE), abi.encodePacked(MODULE.markets.selector), abi.encode(record));
+    }
+
     function _record() private view returns (uint256[14] memory) {
         return abi.decode(abi.encode(MODULE.markets(m.id)), (uint256[14]));
     }
 
-    function _read(uint256[15] memory words, bytes memory asset) private view returns (Found memory found) {
-        (, found) = finder.read(uint256(m.id), bytes.concat(abi.encode(words, asset.length), asset));
+    /// @dev Names a series as an agent's, and shows the finder one of its markets.
+    function _track(Series memory series, TestMarket memory from) private returns (uint256 id) {
+        vm.prank(address(hub));
+        id = finder.register(series);
+        finder.offer(series, proofOf(from));
     }
 
-    function _assertFollows(Series memory series, TestMarket memory from) private {
-        Found memory found = finder.follow(series, uint256(from.id));
+    function _find(uint256 seriesId) private returns (Found memory found) {
+        vm.prank(address(hub));
+        (found,) = finder.find(seriesId);
+    }
+
+    function _assertFinds(uint256 seriesId) private {
+        Found memory found = _find(seriesId);
         assertEq(found.marketId, uint256(m.id));
-        assertEq(found.expiry, m.expiry);
+        assertEq(found.until, m.expiry);
         assertEq(found.line, m.line);
+    }
+
+    function _isListening() private view returns (bool) {
+        return finder.listeners().subscriptionId != 0;
     }
 
     function _assertNotProven(Series memory series, TestMarket memory market) private {
         Proof memory proof = proofOf(market);
-        vm.expectRevert(abi.encodeWithSelector(Discovery.NotProven.selector, proof.marketId, proof.line));
+        vm.expectRevert(abi.encodeWithSelector(VaneFinder.NotProven.selector, proof.marketId, proof.line));
         hub.offer(series, proof);
     }
 }
