@@ -2,22 +2,19 @@
 pragma solidity 0.8.30;
 
 import {Reason, Side} from "../../contracts/Types.sol";
-import {Parameter, Plan, Situation, Unit} from "../../contracts/interfaces/IStrategy.sol";
+import {Parameter, Plan, Requirements, Situation, Unit} from "../../contracts/interfaces/IStrategy.sol";
 import {Pricing} from "../../contracts/strategies/Pricing.sol";
 import {Strategy} from "../../contracts/strategies/Strategy.sol";
 
 /// @notice Waits until a window is nearly over, and then buys one side.
 contract Late is Strategy {
+    using Pricing for Plan;
     using Pricing for Situation;
 
     function decide(Situation calldata s) external view returns (Plan memory plan) {
-        uint256 entry = s.expiry - s.params[1];
-        if (block.timestamp < entry) {
-            plan.lookAt = entry;
-        } else if (s.cost == 0) {
-            (plan.actions,) = s.take(Side(s.params[2]), s.maxPrice, s.amount(s.params[0]));
-            if (plan.actions.length == 0) plan.skipped = Reason.NoFill;
-        }
+        if (s.cost != 0) return plan;
+        (plan.actions,) = s.take(Side(s.params[2]), s.maxPrice, s.amount(s.params[0]));
+        if (plan.actions.length == 0) plan.skip(Reason.NoFill);
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {
@@ -28,7 +25,14 @@ contract Late is Strategy {
         return ("late", p);
     }
 
-    function workload(uint64[8] calldata, uint256) public pure override returns (uint256, uint256) {
-        return (2, 100);
+    /// @dev Asking for a late first call, rather than for a second one, saves a wake in every window.
+    function requirements(uint64[8] calldata params, uint256 window)
+        public
+        view
+        override
+        returns (Requirements memory needs)
+    {
+        needs = super.requirements(params, window);
+        needs.firstCall = window - params[1];
     }
 }

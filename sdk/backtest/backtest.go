@@ -36,6 +36,8 @@ var ErrStrategyFailed = errors.New("the strategy failed in every window")
 // Options is what to backtest. Only Policy is needed. The same options give the same report.
 type Options struct {
 	Policy vane.Policy
+	// StrategyCode is the code of the strategy, for a policy that names it by its address.
+	StrategyCode []byte
 
 	// Tape gives the markets, books, feed and results. Without it they are simulated.
 	Tape *tape.Tape
@@ -123,13 +125,13 @@ func (o Options) check() error {
 	if err := o.Policy.Validate(); err != nil {
 		return err
 	}
-	switch {
+	switch address, byAddress := StrategyAddress(o.Policy); {
 	case !slices.Contains(dreamdex.Profiles(), o.profile()):
 		return errs.BadInput("the profile %.50q is not one of %s", o.Profile, strings.Join(dreamdex.Profiles(), ", "))
 	case strings.EqualFold(o.Policy.Strategy, vane.StrategyNone):
 		return errs.BadInput("the strategy none places no orders, so there is nothing to backtest")
-	case strings.HasPrefix(o.Policy.Strategy, "0x") && !vane.IsArtifact(o.Policy.Strategy):
-		return errs.BadInput("a backtest has a chain of its own, with no strategy at an address: give the path of its forge artifact")
+	case byAddress && len(o.StrategyCode) == 0:
+		return errs.BadInput("a backtest has a chain of its own, with no strategy at %s: give its code, or the path of its forge artifact", address)
 	case o.Tape != nil && len(o.Prices) > 0:
 		return errs.BadInput("a tape has its own prices: give a tape or price files, not both")
 	case o.Seeds < 0 || o.Seeds > MaxSeeds:

@@ -83,6 +83,9 @@ func (s *Session) noteLimits(r *Report, planned setup) {
 	if ends := s.options.Policy.WithDefaults().Days; ends != 0 && r.Days > float64(ends) {
 		r.note("Armed as it is, the policy ends after day %d. The run went on past that.", ends)
 	}
+	if r.StrategyError != "" {
+		r.note("The strategy reverted, the last time with: %s", r.StrategyError)
+	}
 	if r.OpenPositions > 0 {
 		r.note("Still open, and in no result: %s.", plural(r.OpenPositions, "position"))
 	}

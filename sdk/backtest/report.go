@@ -51,8 +51,10 @@ type Report struct {
 	Interrupted bool      `json:"interrupted,omitempty"`
 
 	Counts
-	WinRate float64 `json:"win_rate"`
-	Fills   int     `json:"fills"`
+	// Rules is empty unless the policy has rules.
+	Rules   []RuleCount `json:"rules,omitempty"`
+	WinRate float64     `json:"win_rate"`
+	Fills   int         `json:"fills"`
 	// OpenPositions is 0 unless the session is still running. They count in no result.
 	OpenPositions int `json:"open_positions,omitempty"`
 	// Contracts were bought, for Spent.
@@ -101,9 +103,11 @@ type Counts struct {
 	Refusals map[vane.Reason]int `json:"refusals"`
 	Skips    map[vane.Reason]int `json:"skips"`
 	// SatOut counts the windows that passed while the agent could not trade at all.
-	SatOut   map[vane.Reason]int `json:"windows_sat_out"`
-	Halts    int                 `json:"halts"`
-	HaltedAt time.Time           `json:"halted_at,omitzero"`
+	SatOut map[vane.Reason]int `json:"windows_sat_out"`
+	// StrategyError is the last reason with which the strategy reverted.
+	StrategyError string    `json:"strategy_error,omitempty"`
+	Halts         int       `json:"halts"`
+	HaltedAt      time.Time `json:"halted_at,omitzero"`
 }
 
 // Result is the result after gas if a coin's price is known, and otherwise before. With several seeds it is their mean.
@@ -135,7 +139,7 @@ func (s *Session) describe(state *sessionState, status *vane.Status) (*Report, e
 		Notes: append([]string{}, state.Setup.Warnings...), Strategy: state.Setup.Strategy, Params: state.Setup.Params,
 		Stake: o.Policy.Stake, Amount: status.Deposited, Profile: o.profile(), Seed: o.Seed, Stress: o.Stress,
 		From: p.From, To: p.To, Days: roundedShare(days(p.length())),
-		Counts: t.Counts, Fills: int(status.Fills), OpenPositions: len(status.Open), Contracts: rounded(t.Bought), Spent: rounded(t.Spent),
+		Counts: t.Counts, Rules: t.Rules.of(o.Policy), Fills: int(status.Fills), OpenPositions: len(status.Open), Contracts: rounded(t.Bought), Spent: rounded(t.Spent),
 		RealizedPnL: status.RealizedPnL, SpreadPaid: rounded(t.SpreadPaid), RestPnL: status.RealizedPnL.Add(rounded(t.SpreadPaid)),
 		Interval: t.cycles().intervalOfSum(), MaxDrawdown: rounded(t.Drawdown), Wakes: int(status.Wakes), GasSpent: status.GasSpent,
 		ByEntryPrice: labelled(t.ByEntryPrice[:], func(i int) string { return fmt.Sprintf("%.1f to %.1f", float64(i)/10, float64(i+1)/10) }),

@@ -186,6 +186,9 @@ func (s *Session) create(ctx context.Context, client *vane.Client) error {
 	}
 	s.net.Chain().SetBalance(owner, somnia.Coins(2*gasCredit))
 
+	if err := s.plantStrategy(); err != nil {
+		return err
+	}
 	agent, review, err := client.Create(ctx, "", policy)
 	if err != nil {
 		return err
@@ -269,7 +272,7 @@ func (s *Session) run(ctx context.Context, progress func(traded time.Duration)) 
 		return report, ctx.Err()
 	}
 	if s.state.Tally.Failed > 0 && s.state.Tally.Failed >= report.Windows && report.Fills == 0 {
-		return nil, fmt.Errorf("%w: in all %d it reverted, ran out of gas or returned something that is not a plan", ErrStrategyFailed, report.Windows)
+		return nil, fmt.Errorf("%w: in all %d it %s", ErrStrategyFailed, report.Windows, failureOf(report))
 	}
 	return report, nil
 }

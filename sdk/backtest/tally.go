@@ -1,6 +1,7 @@
 package backtest
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"math/big"
@@ -30,6 +31,7 @@ type tally struct {
 	Plot   *Plot
 	Recent []statement.Row
 	Cycle  time.Duration
+	Rules  ruleCounts
 
 	// Markets holds those that are not final, and Expired the ones among them that have ended, in order.
 	Markets map[uint64]*marketTally
@@ -56,6 +58,7 @@ type tally struct {
 type marketTally struct {
 	statement.Position
 	Market statement.Market
+	Rules  marketRules `json:",omitzero"`
 	// Entered is when it placed its first order.
 	Entered                time.Time
 	Called, Failed, Rested bool
@@ -81,6 +84,7 @@ func (t *tally) add(e vane.Entry) {
 	if e.Market != 0 {
 		m = t.market(e.Market)
 		m.Add(e)
+		t.Rules.add(e, &m.Rules)
 	}
 	if e.Actor == "strategy" || e.Reason != "" && e.Market != 0 {
 		t.Pause, m.Called, m.Failed = "", true, m.Failed || e.Reason == vane.ReasonStrategyFailed
@@ -103,7 +107,7 @@ func (t *tally) add(e vane.Entry) {
 		t.Plot.noteResult(e.Time, t.Result.InexactFloat64(), fall.InexactFloat64())
 	case vane.EntryRefused:
 		t.Refusals[e.Reason]++
-		t.Pause = e.Reason
+		t.Pause, t.StrategyError = e.Reason, cmp.Or(e.StrategyError, t.StrategyError)
 	case vane.EntrySkipped:
 		t.Skips[e.Reason]++
 	case vane.EntryHalted:

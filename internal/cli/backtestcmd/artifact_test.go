@@ -53,6 +53,11 @@ func isBacktestedAndThenArmed(t *testing.T, artifact string) {
 	var status struct{ Fills int }
 	require.NoError(t, json.Unmarshal([]byte(succeed(t, "status --json --rpc-url "+url)), &status))
 	assert.Equal(t, report.Fills, status.Fills)
+	assert.Contains(t, succeed(t, "status --rpc-url "+url), "favourite at 0x")
+
+	require.NoError(t, os.WriteFile("shown.toml", []byte(succeed(t, "policy show --rpc-url "+url)), 0o600))
+	shown := reportOf(t, "backtest --policy shown.toml --days 0.1 --rpc-url "+url)
+	assert.Equal(t, []any{"favourite", report.RealizedPnL}, []any{shown.Strategy, shown.RealizedPnL})
 }
 
 func hasItsFaultsNamed(t *testing.T, artifact string) {
@@ -61,6 +66,7 @@ func hasItsFaultsNamed(t *testing.T, artifact string) {
 	assert.Equal(t, 1, code)
 	assert.Empty(t, out)
 	assert.Contains(t, remarks, "the strategy failed in every window")
+	assert.Contains(t, remarks, "it was told to fail")
 
 	report := reportOf(t, "backtest --policy p.toml --days 0.05 --gas-per-day 0.2")
 	require.Positive(t, report.SatOut["gas_limit"])
@@ -104,7 +110,7 @@ func buyFrom(book map[string]string, side string, stake, maxPrice decimal.Decima
 func tradesTheRealTapeAtItsPrices(t *testing.T, artifact string) {
 	dir := testenv.Need(t, "../shared/captured/tape-mainnet")
 	markets, books := readCSV(t, filepath.Join(dir, "markets.csv")), readCSV(t, filepath.Join(dir, "books.csv"))
-	policy := "stake = 50\nmax_price = 0.99\ncooldown = '0s'\nstrategy = '" + artifact + "'\n"
+	policy := "stake = 50\nmax_spread = 1\nmax_price = 0.99\ncooldown = '0s'\nstrategy = '" + artifact + "'\n"
 	for _, series := range []string{"'BTC'\nwindow = '5m'", "'ETH'\nwindow = '5m'", "'BTC'\nwindow = '15m'", "'ETH'\nwindow = '15m'"} {
 		policy += "[[series]]\nasset = " + series + "\n"
 	}

@@ -78,7 +78,7 @@ vane backtest --policy oracle.toml --tape tape --sweep edge=0.02,0.04 --folds 4`
 	flags.Var(app.Parsed(&c.trades, app.NotEmpty), "trades", "also write one CSV row for each position to `FILE`")
 	flags.Var(app.Parsed(&c.html, app.NotEmpty), "html", "also write the report, with plots and trades, to `FILE`")
 	app.Choices(cmd, "profile", dreamdex.Profiles()...)
-	return app.Without(cmd, "rpc-url")
+	return cmd
 }
 
 func (c *command) run(ctx context.Context) (err error) {

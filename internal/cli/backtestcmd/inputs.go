@@ -41,7 +41,7 @@ func (c *command) load(cmd *cobra.Command) (err error) {
 		}
 		c.axes = append(c.axes, axis)
 	}
-	if err := c.chooseProfile(); err != nil {
+	if err := cmp.Or(c.chooseProfile(), c.copyStrategy(cmd)); err != nil {
 		return err
 	}
 	inputs := []string{cmd.Flag("policy").Value.String(), c.options.Policy.Strategy}
@@ -61,6 +61,25 @@ func (c *command) load(cmd *cobra.Command) (err error) {
 	return c.loadPrices(cmd.Context())
 }
 
+// copyStrategy reads a strategy that the policy names by its address. Nothing else needs the network.
+func (c *command) copyStrategy(cmd *cobra.Command) error {
+	address, ok := backtest.StrategyAddress(c.options.Policy)
+	if !ok {
+		if cmd.Flags().Changed("profile") {
+			if err := app.Refuse(cmd, "only chooses the profile, which --profile has done", "network"); err != nil {
+				return err
+			}
+		}
+		return app.Refuse(cmd, "is only for reading a strategy that the policy names by its address", "rpc-url")
+	}
+	client, err := c.Client()
+	if err != nil {
+		return err
+	}
+	c.options.StrategyCode, err = client.StrategyCode(cmd.Context(), address)
+	return err
+}
+
 func (c *command) checkFlags(cmd *cobra.Command) error {
 	given := cmd.Flags().Changed
 	for _, rule := range []struct {
@@ -72,7 +91,6 @@ func (c *command) checkFlags(cmd *cobra.Command) error {
 		{!given("sweep"), "needs --sweep", []string{"folds"}},
 		{given("sweep"), "is for one run, and a sweep makes many: run the setting that you want alone", []string{"trades"}},
 		{given("tape"), "has no use with --tape, which has its own prices", []string{"prices"}},
-		{given("profile"), "only chooses the profile, which --profile has done", []string{"network"}},
 	} {
 		if err := app.Refuse(cmd, rule.why, rule.flags...); rule.applies && err != nil {
 			return err

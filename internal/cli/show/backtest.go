@@ -18,6 +18,14 @@ func Report(a *app.App, r *backtest.Report) {
 	}
 	a.Printf("")
 	a.Table(figures)
+	if len(r.Rules) > 0 {
+		table := ui.NewTable("Rule", "Tried", "True", "Filled", "", "")
+		for _, c := range r.Rules {
+			table.Row(c.Rule, c.Tried, c.True, c.Filled, c.Text, c.Faults())
+		}
+		a.Printf("")
+		a.Table(table)
+	}
 	if obstacles := r.Obstacles(); len(obstacles) > 0 {
 		table := ui.NewTable("Times", "What", "Reason", "Meaning")
 		for _, o := range obstacles {

@@ -7,8 +7,8 @@ import {Strategy} from "../../../../contracts/strategies/Strategy.sol";
 /// @notice Declares one call a window and asks for one every 30 seconds, or else always reverts.
 contract Wasteful is Strategy {
     function decide(Situation calldata s) external view returns (Plan memory plan) {
-        require(s.params[0] == 0);
-        plan.lookAt = block.timestamp + 30;
+        require(s.params[0] == 0, "it was told to fail");
+        plan.callAt = block.timestamp + 30;
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {
