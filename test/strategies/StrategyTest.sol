@@ -4,9 +4,9 @@ pragma solidity 0.8.30;
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Policy, Reason} from "../../contracts/Types.sol";
-import {VaneAgent} from "../../contracts/VaneAgent.sol";
+import {VaneAgent} from "../../contracts/agent/VaneAgent.sol";
 import {IStrategy, Parameter} from "../../contracts/interfaces/IStrategy.sol";
-import {Entry} from "../../contracts/libraries/Journal.sol";
+import {Entry} from "../../contracts/agent/Journal.sol";
 import {VaneFixture} from "../contracts/VaneFixture.sol";
 import {Note} from "../contracts/support/ChainFixture.sol";
 

@@ -3,7 +3,7 @@ pragma solidity 0.8.30;
 
 import {Reason} from "../../contracts/Types.sol";
 import {IStrategy} from "../../contracts/interfaces/IStrategy.sol";
-import {Entry} from "../../contracts/libraries/Journal.sol";
+import {Entry} from "../../contracts/agent/Journal.sol";
 import {StrategyTest} from "./StrategyTest.sol";
 
 contract FixedTest is StrategyTest {
