@@ -2,4 +2,4 @@
 // scripts/generate writes it.
 package bindings
 
-//go:generate go run ../internal/bindgen -enums contracts -artifacts ../out/release VaneAgent PolicyDesk TradingDesk SettlingDesk VaneHub VaneFinder VaneFactory VaneLens IStrategy Deployer Launcher
+//go:generate go run ../internal/bindgen -enums contracts -artifacts ../out/release VaneAgent PolicyDesk TradingDesk SettlingDesk VaneHub VaneFinder VaneFactory VaneLens IStrategy Deployer

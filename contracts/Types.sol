@@ -203,6 +203,11 @@ enum Reason {
     BadArithmetic
 }
 
+/// @notice Whether nothing stands in the way of trading but, at most, the strategy's own choice.
+function isChoice(Reason reason) pure returns (bool) {
+    return reason == Reason.None || reason == Reason.NoEdge || reason == Reason.ConditionFalse;
+}
+
 /// @notice The policy, or the state of the market, does not allow an action.
 /// @param limit The setting that was met, where the reason has one.
 /// @param room What that setting still allows.

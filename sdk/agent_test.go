@@ -34,23 +34,46 @@ func TestAWholeLifeOnAnAwkwardNode(t *testing.T) {
 			require.False(t, exit.Done)
 			require.Equal(t, s.Cash, exit.Withdrawn.Cash)
 			require.Positive(t, exit.GasKept.Sign())
-			require.Equal(t, vane.StateWindingDown, w.Status(agent).State)
+			s = w.Status(agent)
+			require.Equal(t, []any{vane.StateWindingDown, true}, []any{s.State, s.Exiting})
 
+			sent := w.Node.Sent.Load()
 			w.Advance(exit.DueAt.Sub(w.Now()) + time.Minute)
-			exit, err = agent.Exit(t.Context(), vane.ExitOptions{})
-			require.NoError(t, err)
-			require.True(t, exit.Done)
 			s = w.Status(agent)
 			require.Equal(t, []any{vane.StateIdle, zero, zero}, []any{s.State, s.Equity, s.GasCredit})
 			held, err := w.Owner.Balances(t.Context(), w.Owner.Account())
 			require.NoError(t, err)
 			require.Equal(t, amount("1000").Add(s.RealizedPnL), held.Collateral)
 
-			sent := w.Node.Sent.Load()
-			require.NoError(t, errOf(agent.Exit(t.Context(), vane.ExitOptions{})))
+			exit, err = agent.Exit(t.Context(), vane.ExitOptions{})
+			require.NoError(t, err)
+			require.True(t, exit.Done)
 			require.Equal(t, sent, w.Node.Sent.Load(), "a repeated exit has nothing to send")
 		})
 	}
+}
+
+func TestAPolicyThatWasReadBeforeAnotherChangeIsRefused(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Funded()
+	stale, err := agent.Policy(t.Context())
+	require.NoError(t, err)
+	tight := stale.Clone()
+	tight.MaxDailyLoss = amount("7")
+	review, err := agent.SetPolicy(t.Context(), tight)
+	require.NoError(t, err)
+
+	stale.MaxOpen = 2
+	sent := w.Node.Sent.Load()
+	_, err = agent.SetPolicy(t.Context(), stale)
+	require.ErrorIs(t, err, vane.ErrRefused)
+	require.ErrorContains(t, err, "has changed since it was read")
+	require.Equal(t, sent, w.Node.Sent.Load())
+
+	review.Policy.MaxOpen = 2
+	require.NoError(t, errOf(agent.SetPolicy(t.Context(), review.Policy)))
+	s := w.Status(agent)
+	require.Equal(t, []any{amount("7"), 2, uint32(3)}, []any{s.Policy.MaxDailyLoss, s.Policy.MaxOpen, s.PolicyVersion})
 }
 
 func TestAccountsNeverUsedBeforeCanDoEverythingOnColdState(t *testing.T) {

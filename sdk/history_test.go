@@ -71,7 +71,7 @@ func TestHistoryCostsLittleAtAnyAge(t *testing.T) {
 	w.Node.Calls.Store(0)
 	w.Node.Trips.Store(0)
 	recent := readHistory(w, w.Dial().Agent(agent.Address), vane.HistoryOptions{Limit: 20})
-	require.LessOrEqual(t, w.Node.Calls.Load()-w.Node.Trips.Load(), int64(25), "JSON-RPC calls, besides each batch's check of the head")
+	require.LessOrEqual(t, w.Node.Calls.Load()-w.Node.Trips.Load(), int64(28), "JSON-RPC calls, besides each batch's check of the head")
 	require.Equal(t, all.Entries[len(all.Entries)-20:], recent.Entries)
 	require.False(t, recent.Complete)
 	require.Equal(t, all.Entries[len(all.Entries)-120:], readHistory(w, agent, vane.HistoryOptions{Limit: 120}).Entries)

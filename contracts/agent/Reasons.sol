@@ -3,7 +3,7 @@ pragma solidity 0.8.30;
 
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Reason} from "../Types.sol";
+import {Reason, isChoice} from "../Types.sol";
 import {Agent, State} from "./AgentStorage.sol";
 import {Entry, Journal} from "./Journal.sol";
 
@@ -14,7 +14,7 @@ library Reasons {
         if (state.reason == reason) return false;
         uint40 time = SafeCastLib.toUint40(block.timestamp);
         (state.reason, state.reasonSince) = (reason, time);
-        if (reason == Reason.None || reason == Reason.NoEdge || reason == Reason.ConditionFalse) {
+        if (isChoice(reason)) {
             state.blockedSince = 0;
         } else if (state.blockedSince == 0) {
             state.blockedSince = time;

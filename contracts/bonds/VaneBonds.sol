@@ -50,8 +50,6 @@ contract VaneBonds is BondViews {
     uint256 private constant MAX_TTL = 365 days;
     uint256 private constant MAX_TYPE_BYTES = 128;
 
-    /// @notice Who made this contract. If by CREATE2, its address proves its code and that it began empty.
-    address public immutable LAUNCHER = msg.sender;
     bytes32 private immutable AGENT_CODEHASH;
 
     bool private transient _entered;

@@ -3,7 +3,7 @@ pragma solidity 0.8.30;
 
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 
-import {Limits, Reason} from "../Types.sol";
+import {Limits, Reason, isChoice} from "../Types.sol";
 import {Risk, Room} from "../agent/Risk.sol";
 import {VaneLens} from "./VaneLens.sol";
 
@@ -27,8 +27,11 @@ enum Problem {
     HubClosing,
     HubBroken,
     OutOfCredit,
-    /// @dev It is armed, and held up by something that will not pass by itself.
-    NotTrading
+    /// @dev It is armed, and held up by something that will not pass by itself or has not for 12 windows.
+    NotTrading,
+    /// @dev It is armed, and its policy has ended or soon will.
+    Ended,
+    Ending
 }
 
 /// @notice Judges an agent's status, once for all clients.
@@ -56,6 +59,11 @@ library Health {
         _flag(s, Problem.HubBroken, stalled && !s.hub.readable);
         _flag(s, Problem.OutOfCredit, stalled && s.hub.readable);
         _flag(s, Problem.NotTrading, s.phase == Phase.Armed && _isStuck(s));
+        if (s.state.armed && !s.state.halted) {
+            uint256 endsAt = s.policy.limits.endsAt;
+            uint256 notice = Math.min(1 days, Math.zeroFloorSub(endsAt, s.state.armedAt) / 2);
+            _flag(s, s.time < endsAt ? Problem.Ending : Problem.Ended, s.time + notice > endsAt || s.time >= endsAt);
+        }
         for (uint256 i; i < s.positions.length; ++i) {
             // A routine settlement waits for the strategy's first call in the next window.
             s.positions[i].overdue = s.time > s.positions[i].expiry + s.state.latestFirstCall + PATIENCE;
@@ -92,10 +100,14 @@ library Health {
     }
 
     function _isStuck(VaneLens.Status memory s) private pure returns (bool) {
-        if (s.reason == Reason.Reserve) return s.positions.length == 0;
-        if (s.reason == Reason.StrategyFailed) return true;
-        uint256 patience = Math.max(3 * uint256(s.state.longestWindow), PATIENCE);
-        return s.reason == Reason.NoMarket && s.time > s.reasonSince + patience;
+        Reason reason = s.reason;
+        if (isChoice(reason)) return false;
+        if (reason == Reason.StrategyFailed || reason == Reason.Reserve && s.positions.length == 0) return true;
+        uint256 window = s.state.longestWindow;
+        if (reason == Reason.NoMarket && s.time > s.reasonSince + Math.max(3 * window, PATIENCE)) return true;
+        // Reasons may take turns, so this counts from the first of an unbroken run, or from the last entry.
+        uint256 since = s.state.blockedSince == 0 ? s.reasonSince : Math.min(s.state.blockedSince, s.reasonSince);
+        return s.time > Math.max(since, s.state.enteredAt) + Math.max(12 * window, 1 hours);
     }
 
     function _flag(VaneLens.Status memory s, Problem problem, bool present) private pure {

@@ -56,9 +56,19 @@ func TestPublishingDeploysTheContractWhereThereIsNone(t *testing.T) {
 
 	require.NoError(t, w.agent.RemoveOperator(ctx, contract))
 	assert.Equal(t, bonds.NotAppointed, bonds.CodeOf(failure(w.as(operator).Trade(ctx, buyUp))))
-	assert.Equal(t, bonds.NoTerms, bonds.CodeOf(failure(bonds.Open(ctx, w.Owner, w.agent.Address))))
-	w.gate = must(bonds.Open(ctx, w.Owner, w.agent.Address, bonds.At(contract)))
+	w.gate = must(bonds.Open(ctx, w.Owner, w.agent.Address))
 	assert.Equal(t, amount("60"), must(w.as(operator).Unlock(ctx)))
+}
+
+func TestABuyInTheSecondThatAnotherOrderLapsesIsHeldFor(t *testing.T) {
+	w, ctx := newBonded(t, devnet.Options{Faults: []string{"orders-sweep-own-expired"}}), t.Context()
+	life := vane.Duration(22 * time.Second)
+	must(w.agent.Trade(ctx, vane.Order{Op: vane.Buy, Side: vane.Up, Type: vane.PostOnly, Quantity: amount("50"), Price: vane.MustPrice("0.1"), Life: life}))
+	w.Advance(must(w.agent.Status(ctx)).Open[0].Orders[0].LapsesAt.Sub(w.Now()))
+
+	trade := must(w.as(operator).Trade(ctx, buyUp))
+	assert.Positive(t, trade.Cash.Sign())
+	assert.Equal(t, trade.Cash, trade.Action.Exposure)
 }
 
 func TestACopyOfTheCodeIsNotTakenForTheContract(t *testing.T) {

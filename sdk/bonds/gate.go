@@ -46,21 +46,20 @@ type options struct {
 	terms    uint64
 }
 
-// At names the VaneBonds contract: one that the owner has dismissed, or one to share with other agents.
-// Zero names none.
+// At requires the VaneBonds contract to be the one at an address. Zero requires nothing.
 func At(contract common.Address) Option { return func(o *options) { o.contract = contract } }
 
 // Under opens earlier terms by their id. Zero is those in force.
 func Under(termsID uint64) Option { return func(o *options) { o.terms = termsID } }
 
-// Open finds an agent's bonds among its operators. If it has none, the error's code is NoTerms.
+// Open finds an agent's bonds, even if its owner has dismissed the contract. If it has none, the error's code is NoTerms.
 func Open(ctx context.Context, client *vane.Client, agent common.Address, opts ...Option) (*Gate, error) {
 	s, err := search(ctx, client, agent, opts)
 	if err != nil {
 		return nil, err
 	}
 	if len(s.termsIDs) == 0 {
-		return nil, badInput(NoTerms, "the agent %s has no bond terms; to reach a bonds contract that the owner has dismissed, give its address", agent)
+		return nil, badInput(NoTerms, "the agent %s has no bond terms", agent)
 	}
 	g := &Gate{client: client, deployment: s.deployment, appointed: s.appointed, bondIDs: new(sync.Map)}
 	b := new(rpc.Batch)

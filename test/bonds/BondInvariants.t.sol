@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {Action, Op, OrderType, Side} from "../../contracts/Types.sol";
 import {Bond, BondStatus, BondedAction, Kind, Terms, Verdict} from "../../contracts/bonds/BondTypes.sol";
 import {ActionView} from "../../contracts/bonds/BondViews.sol";
-import {Books} from "../../contracts/libraries/Ledger.sol";
+import {Accounts} from "../../contracts/agent/AgentStorage.sol";
 import {BondsFixture} from "./BondsFixture.sol";
 
 /// @notice Three operators, three resolvers and the owner do things in any order. A step may be refused; one that
@@ -188,8 +188,8 @@ contract BondInvariantsTest is BondsFixture {
             assertLte(a.forfeited, a.kind == Kind.Order ? a.exposure : all[i].hold, "nobody takes more than a hold");
             if (a.kind != Kind.Position) repaid += a.forfeited;
         }
-        (Books memory books,) = agent.books();
-        assertEq(books.deposited + owed, 1000 * one + repaid, "the agent gets or is owed just what was forfeited");
+        (Accounts memory accounts,) = agent.accounts();
+        assertEq(accounts.deposited + owed, 1000 * one + repaid, "the agent gets or is owed just what was forfeited");
         uint256 pocketed = COLLATERAL.balanceOf(OWNER);
         for (uint256 i; i < 3; ++i) {
             pocketed += COLLATERAL.balanceOf(resolvers[i]);

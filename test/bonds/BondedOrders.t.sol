@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {Action, Op, OrderType, Reason, Refused, Side, Unauthorized} from "../../contracts/Types.sol";
 import {BondErrors, BondStatus, Terms, Verdict} from "../../contracts/bonds/BondTypes.sol";
 import {Listing} from "../../contracts/devnet/VenueTypes.sol";
-import {Books} from "../../contracts/libraries/Ledger.sol";
+import {Accounts} from "../../contracts/agent/AgentStorage.sol";
 import {BondsFixture} from "./BondsFixture.sol";
 
 /// @notice A hub that calls back into VaneBonds while the agent is trading, and remembers the answer.
@@ -85,9 +85,9 @@ contract BondedOrdersTest is BondsFixture {
         convict(id);
         assertEq(agentCash(), 1000 * one);
         assertEq(bond().amount, 94 * one);
-        (Books memory books,) = agent.books();
-        assertEq(books.deposited, 1006 * one);
-        assertEq(books.loose, 0);
+        (Accounts memory accounts,) = agent.accounts();
+        assertEq(accounts.deposited, 1006 * one);
+        assertEq(accounts.unexplained, 0);
     }
 
     function test_mintingAndSellingTheWinnerCheaplyIsRepaid() public {
@@ -190,6 +190,17 @@ contract BondedOrdersTest is BondsFixture {
         assertEq(bonds.sweep(bondId), 0);
         skipTo(block.timestamp + 30 days);
         assertEq(unlock(), 100 * one);
+    }
+
+    function test_aRoundTripForfeitsItsLossEvenIfItsMarketNeverEnds() public {
+        uint256 purchase = deal(Op.Buy, Side.Up, 600, 10);
+        uint256 sale = deal(Op.Sell, Side.Up, 500, 10);
+        convict(purchase);
+        convict(sale);
+        endReview(sale);
+        skipTo(block.timestamp + 30 days);
+        assertEq(unlock(), 99 * one);
+        assertEq(agentCash(), 1000 * one);
     }
 
     function test_aKeyThatCanTradeDirectlyIsRefused() public {

@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Action, Op, OrderType, Policy, Side} from "../../contracts/Types.sol";
-import {VaneAgent} from "../../contracts/VaneAgent.sol";
+import {VaneAgent} from "../../contracts/agent/VaneAgent.sol";
 import {Bond, Terms, Tier, Verdict} from "../../contracts/bonds/BondTypes.sol";
 import {VaneBonds} from "../../contracts/bonds/VaneBonds.sol";
 import {VaneQuestions} from "../../contracts/bonds/VaneQuestions.sol";

@@ -1,20 +1,24 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {SettlingDesk} from "../../contracts/SettlingDesk.sol";
-import {TradingDesk} from "../../contracts/TradingDesk.sol";
-import {Action, Actor, Listing, Op, OrderType, Proof, Series, Side, Unauthorized} from "../../contracts/Types.sol";
-import {Ticket} from "../../contracts/agent/Trading.sol";
-import {Discovery} from "../../contracts/hub/Discovery.sol";
+import {Action, Actor, Op, OrderType, Proof, Reason, Series, Side, Unauthorized} from "../../contracts/Types.sol";
+import {GasMode} from "../../contracts/agent/Attempt.sol";
+import {PolicyDesk} from "../../contracts/agent/PolicyDesk.sol";
+import {Ticket} from "../../contracts/agent/Pools.sol";
+import {Scope, SettlingDesk} from "../../contracts/agent/SettlingDesk.sol";
+import {TradingDesk} from "../../contracts/agent/TradingDesk.sol";
+import {VaneFinder} from "../../contracts/finder/VaneFinder.sol";
 import {IVaneAgent} from "../../contracts/interfaces/IVaneAgent.sol";
+import {Budget, Listing} from "../../contracts/interfaces/IVaneHub.sol";
 import {Reactivity} from "../../contracts/libraries/Reactivity.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 import {Reenterer} from "./support/Mocks.sol";
 
 contract AccessTest is AgentTest {
     function test_onlyTheOwnerControlsTheAgentOrTakesAssets() public {
-        bytes[9] memory calls = [
-            abi.encodeCall(agent.setPolicy, (manualPolicy())),
+        bytes[10] memory calls = [
+            abi.encodeCall(agent.setPolicy, (manualPolicy(), 1)),
+            abi.encodeCall(agent.exit, ()),
             abi.encodeCall(agent.setOperator, (STRANGER, true)),
             abi.encodeCall(agent.arm, (new Proof[](0))),
             abi.encodeCall(agent.disarm, ()),
@@ -32,7 +36,7 @@ contract AccessTest is AgentTest {
     }
 
     function test_onlyTheHubWakesAnAgent() public {
-        bytes memory wake = abi.encodeCall(agent.wake, (new Listing[](0), 1e9, false, 0));
+        bytes memory wake = abi.encodeCall(agent.wake, (new Listing[](0), Budget(1 ether, 1, false), 0));
         _assertBarred(STRANGER, address(agent), wake);
         _assertBarred(OPERATOR, address(agent), wake);
         _assertBarred(OWNER, address(agent), wake);
@@ -51,14 +55,18 @@ contract AccessTest is AgentTest {
         Action memory a;
         Ticket memory t;
         Listing memory market;
-        _assertBarred(OWNER, address(trading), abi.encodeCall(trading.look, (0, market, 0, 0)));
+        _assertBarred(OWNER, address(trading), abi.encodeCall(trading.callStrategy, (0, market, 0, Reason.None)));
         _assertBarred(OWNER, address(trading), abi.encodeCall(trading.act, (t, a)));
         _assertBarred(OWNER, address(trading), abi.encodeCall(trading.trade, (proofOf(m), a, Actor.Owner)));
-        _assertBarred(OWNER, address(settling), abi.encodeCall(settling.housekeep, (true)));
+        _assertBarred(OWNER, address(settling), abi.encodeCall(settling.settle, (Scope.All, GasMode.Ample, 0)));
         _assertBarred(OWNER, address(settling), abi.encodeCall(settling.reconcile, (0)));
         _assertBarred(OWNER, address(settling), abi.encodeCall(settling.redeem, (0)));
         _assertBarred(OWNER, address(settling), abi.encodeCall(settling.unwind, (0, a, Actor.Owner)));
-        _assertBarred(OWNER, address(settling), abi.encodeCall(settling.release, (0)));
+        _assertBarred(OWNER, address(settling), abi.encodeCall(settling.release, (0, GasMode.Ample)));
+        PolicyDesk policies = PolicyDesk(agent.POLICY_DESK());
+        _assertBarred(OWNER, address(policies), abi.encodeCall(policies.initialize, (OWNER, OWNER, manualPolicy())));
+        _assertBarred(OWNER, address(policies), abi.encodeCall(policies.setPolicy, (manualPolicy(), 0)));
+        _assertBarred(OWNER, address(policies), abi.encodeCall(policies.moveHub, (OWNER, GasMode.Ample)));
     }
 
     function test_theAgentCannotBeReentered() public {
@@ -109,11 +117,6 @@ contract AccessTest is AgentTest {
         topics[0] = Reactivity.SCHEDULE;
         _assertNoWake(address(CHAIN), STRANGER, address(CHAIN), topics, STRANGER);
         _assertNoWake(STRANGER, address(hub), address(CHAIN), topics, address(hub));
-        _assertNoWake(address(CHAIN), address(hub), address(MODULE), topics, address(MODULE));
-        topics[0] = Reactivity.EPOCH_TICK;
-        _assertNoWake(address(CHAIN), address(hub), STRANGER, topics, STRANGER);
-        topics[0] = 0xb5ec75cdb7dbcd28a5f50d152d8833334525a902ef5332ebc19bcf5c0011f8cd;
-        _assertNoWake(address(CHAIN), address(hub), address(CHAIN), topics, address(CHAIN));
     }
 
     function test_theHubServesOnlyGenuineClones() public {
@@ -137,7 +140,7 @@ contract AccessTest is AgentTest {
     function test_theHubChecksEvenAClonesSeries() public {
         Series[] memory series = manualPolicy().series;
         series[0].window = 0;
-        vm.expectRevert(Discovery.BadSeries.selector);
+        vm.expectRevert(VaneFinder.BadSeries.selector);
         vm.prank(address(agent));
         hub.enrol(OWNER, series);
     }

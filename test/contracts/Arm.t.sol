@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {Action, ENTRY_GAS, Op, OrderType, Policy, Proof, Reason, Side} from "../../contracts/Types.sol";
-import {Discovery} from "../../contracts/hub/Discovery.sol";
+import {Action, Op, OrderType, Policy, Proof, Reason, Side} from "../../contracts/Types.sol";
+import {VaneFinder} from "../../contracts/finder/VaneFinder.sol";
 import {IVaneAgent} from "../../contracts/interfaces/IVaneAgent.sol";
-import {Entry} from "../../contracts/libraries/Journal.sol";
-import {VaneHub} from "../../contracts/VaneHub.sol";
+import {Entry} from "../../contracts/agent/Journal.sol";
+import {VaneHub} from "../../contracts/hub/VaneHub.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 import {BURNS_GAS, REVERTS} from "./support/Mocks.sol";
 
 /// @notice Arming, disarming and moving to another hub.
 contract ArmTest is AgentTest {
-    function test_arm_booksAWakeThatTradesTheOfferedMarket() public {
+    function test_arm_schedulesAWakeThatTradesTheOfferedMarket() public {
         agent = launch(fixedPolicy());
         assertEq(CHAIN.list().length, 2, "a timer and a watchdog");
         assertEq(agent.state().armedAt, block.timestamp);
@@ -38,10 +38,12 @@ contract ArmTest is AgentTest {
 
     function test_arm_refusesTooLittleCredit() public {
         agent = create(fixedPolicy());
-        fund(agent, 0, (ENTRY_GAS - 1) * 7 gwei);
-        expectRefusal(Reason.LowCredit, ENTRY_GAS, ENTRY_GAS - 1);
+        uint256 needed = agent.entryCredit();
+        assertEq(needed, (13_000_000 + 240 * 315) * 25 gwei);
+        fund(agent, 0, needed - 1);
+        expectRefusal(Reason.LowCredit, needed, needed - 1);
         arm(agent);
-        fund(agent, 0, 7 gwei);
+        fund(agent, 0, 1);
         arm(agent);
     }
 
@@ -53,11 +55,11 @@ contract ArmTest is AgentTest {
 
     function test_arm_refusesAFalseProof() public {
         ++m.line;
-        vm.expectRevert(abi.encodeWithSelector(Discovery.NotProven.selector, m.id, m.line));
+        vm.expectRevert(abi.encodeWithSelector(VaneFinder.NotProven.selector, m.id, m.line));
         arm(agent);
     }
 
-    function test_arm_refusesWhenTheChainBooksNoWake() public {
+    function test_arm_refusesWhenTheChainSchedulesNoWake() public {
         agent = create(fixedPolicy());
         fund(agent, 0, 1 ether);
         CHAIN.configure(false, true, false);
@@ -84,7 +86,7 @@ contract ArmTest is AgentTest {
         rest(Op.Sell, Side.Up, 550, 2, 0);
         disarm();
 
-        assertBooks(998_000, 2000, 0);
+        assertAccounts(998_000, 2000, 0);
         assertHolds(2, 2);
         assertReason(Reason.NotArmed);
         expectRefusal(Reason.NotArmed, 0, 0);
@@ -100,7 +102,7 @@ contract ArmTest is AgentTest {
         disarm();
         finishWindow(Side.Up);
 
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
         assertEq(count(journal(address(agent)), Entry.Disarmed), 1);
         assertEq(CHAIN.list().length, 0);
     }
@@ -116,7 +118,7 @@ contract ArmTest is AgentTest {
 
         sale.orderType = OrderType.ImmediateOrCancel;
         act(OWNER, sale);
-        assertBooks(999_800, 0, -200);
+        assertAccounts(999_800, 0, -200);
     }
 
     function test_disarm_needsNeitherHubNorVenue() public {
@@ -125,7 +127,7 @@ contract ArmTest is AgentTest {
         vm.etch(address(m.pool), REVERTS);
         disarm();
         assertFalse(agent.state().armed);
-        assertBooks(996_000, 4000, 0);
+        assertAccounts(996_000, 4000, 0);
     }
 
     function test_disarm_revertsRatherThanSkipWorkForLackOfGas() public {
@@ -157,7 +159,7 @@ contract ArmTest is AgentTest {
         buy(Side.Up, 500, 1);
         sell(Side.Up, 480, 5);
         finishWindow(Side.Up);
-        assertBooks(1_002_400, 0, 2400);
+        assertAccounts(1_002_400, 0, 2400);
     }
 
     function test_moveHub_hasTheNewHubBringMoneyHome() public {
@@ -166,12 +168,11 @@ contract ArmTest is AgentTest {
         VaneHub old = hub;
         _moveToNewHub();
 
-        assertEq(old.shared().workers, 0);
+        assertEq(old.agentsWaiting(), 0);
         finishWindow(Side.Up);
-        assertBooks(1_005_000, 0, 5000);
-        vm.prank(OWNER);
-        old.withdrawCredit(address(agent), ALL);
-        assertEq(OWNER.balance, 5 ether);
+        assertAccounts(1_005_000, 0, 5000);
+        assertEq(old.totalCredit(), 0);
+        assertEq(credit() + lens.status(agent).gas.spent, 6 ether);
     }
 
     function test_moveHub_countsWhatTheOldHubLastCharged() public {
@@ -190,12 +191,12 @@ contract ArmTest is AgentTest {
             vm.etch(address(hub), faults[i]);
             _moveToNewHub();
             assertEq(agent.state().hub, address(hub));
-            assertTrue(hub.accountOf(address(agent)).working);
+            assertTrue(hub.accountOf(address(agent)).queued);
         }
         assertEq(agent.totals().gasSpent, 0, "an absurd charge is ignored");
     }
 
-    function test_moveHub_refusesTheSameHubAndAnyOtherCode() public {
+    function test_moveHub_refusesTheSameHubAndAnyThatTheFactoryDidNotMake() public {
         vm.startPrank(OWNER);
         vm.expectRevert(abi.encodeWithSelector(IVaneAgent.BadAddress.selector, hub));
         agent.moveHub(address(hub));

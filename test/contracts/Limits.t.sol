@@ -3,9 +3,9 @@ pragma solidity 0.8.30;
 
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {ENTRY_GAS, Op, OrderType, Policy, Reason, Side, WAITING_GAS} from "../../contracts/Types.sol";
+import {Action, Op, OrderType, Policy, Reason, Side} from "../../contracts/Types.sol";
 import {Listing} from "../../contracts/devnet/VenueTypes.sol";
-import {Entry} from "../../contracts/libraries/Journal.sol";
+import {Entry} from "../../contracts/agent/Journal.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 
 /// @notice Each limit of the policy, at its edge.
@@ -19,7 +19,7 @@ contract LimitsTest is AgentTest {
         expectRefusal(Reason.WindowLimit, 10 * one, 2 * one);
         mint(3);
         buy(Side.Up, 500, 4);
-        assertBooks(990_000, 10_000, 0);
+        assertAccounts(990_000, 10_000, 0);
     }
 
     function test_window_remembersALossAfterThePositionCloses() public {
@@ -65,7 +65,7 @@ contract LimitsTest is AgentTest {
         expectRefusal(Reason.WindowLimit, 10 * one, 10 * one);
         buy(Side.Up, 500, 20);
         buy(Side.Up, 500, 18);
-        assertBooks(990_910, 9090, 0);
+        assertAccounts(990_910, 9090, 0);
     }
 
     function test_dailyLoss_countsWhatIsOpenAsLost() public {
@@ -143,7 +143,7 @@ contract LimitsTest is AgentTest {
 
         vm.prank(OWNER);
         agent.resume();
-        assertEq(books().high, signed(-14_000));
+        assertEq(accounts().high, signed(-14_000));
         mint(10);
     }
 
@@ -225,7 +225,7 @@ contract LimitsTest is AgentTest {
         mint(1);
         cancel(id);
         merge(2);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
     }
 
     function test_gasPerDay_stopsEntriesUntilMidnight() public {
@@ -243,11 +243,11 @@ contract LimitsTest is AgentTest {
 
     function test_anEntryNeedsTheCreditToBringEverythingHome() public {
         mint(1);
-        uint256 needed = ENTRY_GAS + 2_000_000 + WAITING_GAS * (m.expiry - block.timestamp);
-        leaveCredit((needed - 1) * 7 gwei);
+        uint256 needed = (16_000_000 + 240 * 315) * 25 gwei;
+        leaveCredit(needed - 1);
         expectRefusal(Reason.LowCredit, needed, needed - 1);
         mint(1);
-        fund(agent, 0, 7 gwei);
+        fund(agent, 0, 1);
         mint(1);
     }
 
@@ -260,17 +260,14 @@ contract LimitsTest is AgentTest {
         merge(1);
     }
 
-    function test_gasPerDay_stopsAnOperatorsOffersFromBookingWakes() public {
-        Policy memory rules = manualPolicy();
-        rules.limits.gasPerDay = 1;
-        setPolicy(rules);
-        mint(1);
-        for (uint256 i; i < 2; ++i) {
-            rest(Op.Sell, Side.Up, 900, 1, 1);
-            advance(5);
-        }
-        expectRefusal(Reason.GasLimit, 1, 0);
-        rest(Op.Sell, Side.Up, 900, 1, 1);
+    function test_anOperatorsOrderGetsNoWakeWhenItLapses() public {
+        Action memory bid = action(Op.Buy, Side.Up, OrderType.Limit, 400, 10);
+        bid.expiresAt = block.timestamp + 1;
+        act(OPERATOR, bid);
+        advance(60);
+        assertEq(wakes(), 0);
+        mint(10);
+        assertAccounts(990_000, 10_000, 0);
     }
 
     function test_window_countsAMarketThatFitsTwoSeries() public {
@@ -300,11 +297,11 @@ contract LimitsTest is AgentTest {
         setPolicy(rules);
         m = createMarket("BTC", 1 days, LINE);
         mint(1);
-        uint256 needed = ENTRY_GAS + 2_000_000 + WAITING_GAS * (m.expiry - block.timestamp);
+        uint256 needed = (16_000_000 + 240 * (m.expiry + 15 - block.timestamp)) * 25 gwei;
 
         setPolicy(manualPolicy());
         m = createMarket("BTC", 300, LINE + 1e18);
-        leaveCredit((needed - 1) * 7 gwei);
+        leaveCredit(needed - 1);
         expectRefusal(Reason.LowCredit, needed, needed - 1);
         mint(1);
     }

@@ -6,16 +6,16 @@ import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 import {Op, Policy, Reason, Side} from "../../contracts/Types.sol";
 import {IVaneAgent} from "../../contracts/interfaces/IVaneAgent.sol";
 import {Collateral} from "../../contracts/devnet/Collateral.sol";
-import {Entry} from "../../contracts/libraries/Journal.sol";
+import {Entry} from "../../contracts/agent/Journal.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 import {BURNS_GAS, REVERTS} from "./support/Mocks.sol";
 
-/// @notice Deposits, gifts and every way out.
+/// @notice Deposits, unsolicited transfers and every way out.
 contract MoneyTest is AgentTest {
     function test_deposit_isOpenToAnyoneAndIsNoProfit() public atBothDecimals {
         _depositAs(STRANGER, 7 * one);
-        assertBooks(1_007_000, 0, 0);
-        assertEq(books().deposited, 1007 * one);
+        assertAccounts(1_007_000, 0, 0);
+        assertEq(accounts().deposited, 1007 * one);
         assertEq(noted(Entry.Deposited).cash, signed(7000));
     }
 
@@ -24,14 +24,14 @@ contract MoneyTest is AgentTest {
         agent.deposit(0);
     }
 
-    function test_deposit_keepsAnEarlierGiftApart() public {
+    function test_deposit_keepsAnEarlierTransferApart() public {
         mintCollateral(address(agent), 3 * one);
         _depositAs(OWNER, 7 * one);
         agent.settle();
-        assertEq(books().deposited, 1007 * one);
-        assertEq(books().gifts, 3 * one);
+        assertEq(accounts().deposited, 1007 * one);
+        assertEq(accounts().unsolicited, 3 * one);
         assertEq(noted(Entry.Gift).cash, signed(3000));
-        assertBooks(1_010_000, 0, 0);
+        assertAccounts(1_010_000, 0, 0);
     }
 
     function test_deposit_restartsAnEmptyAgentOnlyWhenItIsTheOwners() public {
@@ -53,7 +53,7 @@ contract MoneyTest is AgentTest {
         vm.prank(address(agent));
         SafeTransferLib.safeTransfer(address(COLLATERAL), STRANGER, 4 * one);
         agent.settle();
-        assertBooks(996_000, 0, -4000);
+        assertAccounts(996_000, 0, -4000);
         assertEq(noted(Entry.Realised).cash, signed(-4000));
     }
 
@@ -62,10 +62,10 @@ contract MoneyTest is AgentTest {
         withdraw(95 * one);
         assertEq(COLLATERAL.balanceOf(OWNER), 95 * one);
         assertEq(noted(Entry.Withdrawn).cash, signed(95_000));
-        assertBooks(900_000, 5000, 0);
+        assertAccounts(900_000, 5000, 0);
     }
 
-    function test_withdraw_allTakesGiftsAndTheReserveAndCanBeRepeated() public {
+    function test_withdraw_allTakesTransfersAndTheReserveAndCanBeRepeated() public {
         Policy memory rules = manualPolicy();
         rules.limits.reserve = 500e6;
         setPolicy(rules);
@@ -74,7 +74,7 @@ contract MoneyTest is AgentTest {
         withdraw(ALL);
         assertEq(COLLATERAL.balanceOf(OWNER), 1003 * one);
         assertEq(count(journal(address(agent)), Entry.Withdrawn), 1);
-        assertBooks(0, 0, 0);
+        assertAccounts(0, 0, 0);
     }
 
     function test_withdraw_refusesMoreThanTheCash() public {
@@ -88,8 +88,8 @@ contract MoneyTest is AgentTest {
         liftOffer(490, 10);
         withdraw(ALL);
         agent.settle();
-        assertBooks(0, 0, -100);
-        assertEq(books().gifts, 0);
+        assertAccounts(0, 0, -100);
+        assertEq(accounts().unsolicited, 0);
     }
 
     function test_aCollateralWithQuirksWorks() public {
@@ -98,7 +98,7 @@ contract MoneyTest is AgentTest {
         buy(Side.Up, 520, 4);
         mint(2);
         withdraw(ALL);
-        assertBooks(0, 4000, 0);
+        assertAccounts(0, 4000, 0);
     }
 
     function test_theOwnerTakesEverythingWithNoHubStrategyOrVenue() public {
@@ -116,7 +116,7 @@ contract MoneyTest is AgentTest {
         assertEq(COLLATERAL.balanceOf(OWNER), 993 * one);
         assertEq(OUTCOMES.balanceOf(OWNER, m.yesId), 3 * one);
         assertEq(OUTCOMES.balanceOf(OWNER, m.noId), 3 * one);
-        assertBooks(0, 4000, 0);
+        assertAccounts(0, 4000, 0);
     }
 
     function test_withdrawTokens_getsPastAHubThatBurnsGas() public {
@@ -131,14 +131,14 @@ contract MoneyTest is AgentTest {
         buy(Side.Up, 500, 4);
         _withdrawTokens(m.yesId);
         assertEq(OUTCOMES.balanceOf(OWNER, m.yesId), 6 * one);
-        assertEq(books().withdrawn, 3 * one);
+        assertEq(accounts().withdrawn, 3 * one);
         assertEq(noted(Entry.TokensWithdrawn).size, 6 * one);
-        assertBooks(996_000, 1000, 0);
+        assertAccounts(996_000, 1000, 0);
         assertHolds(0, 2);
 
         _withdrawTokens(m.yesId);
         _withdrawTokens(m.noId);
-        assertBooks(996_000, 0, 0);
+        assertAccounts(996_000, 0, 0);
         assertOpen(0);
         assertEq(CHAIN.list().length, 0);
     }
@@ -154,18 +154,18 @@ contract MoneyTest is AgentTest {
         rest(Op.Buy, Side.Up, 490, 10, 0);
         hitBid(490, 10);
         _withdrawTokens(m.yesId);
-        assertEq(books().withdrawn, milli(4900));
-        assertBooks(995_100, 0, 0);
+        assertEq(accounts().withdrawn, milli(4900));
+        assertAccounts(995_100, 0, 0);
     }
 
-    function test_withdrawTokens_ofAGiftOrAnotherMarketLeavesTheBooksAlone() public {
+    function test_withdrawTokens_unsolicitedOrOfAnotherMarketLeavesTheAccountsAlone() public {
         giveTokens(Side.Down, 3 * one);
         buy(Side.Up, 500, 10);
         _withdrawTokens(m.noId);
         _withdrawTokens(m.yesId - 1);
         _withdrawTokens(m.yesId + 2);
         assertEq(OUTCOMES.balanceOf(OWNER, m.noId), 3 * one);
-        assertBooks(995_000, 5000, 0);
+        assertAccounts(995_000, 5000, 0);
         assertHolds(10, 0);
     }
 
@@ -207,7 +207,7 @@ contract MoneyTest is AgentTest {
         assertEq(wakes(), 1);
     }
 
-    function test_withdraw_ofAnUnreadGiftLeavesTheAgentWorkingTheNextDay() public {
+    function test_withdraw_ofAnUnreadTransferLeavesTheAgentWorkingTheNextDay() public {
         mintCollateral(address(agent), 100 * one);
         withdraw(1060 * one);
         skipTo(GENESIS + 1 days);

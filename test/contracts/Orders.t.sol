@@ -5,7 +5,7 @@ import {Actor, Fill, Op, OrderType, Reason, Refused, Side} from "../../contracts
 import {Switch} from "../../contracts/devnet/Switchboard.sol";
 import {Listing} from "../../contracts/devnet/VenueTypes.sol";
 import {IPool} from "../../contracts/interfaces/IVenue.sol";
-import {Entry} from "../../contracts/libraries/Journal.sol";
+import {Entry} from "../../contracts/agent/Journal.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 import {Note} from "./support/ChainFixture.sol";
 
@@ -19,7 +19,7 @@ contract OrdersTest is AgentTest {
         assertEq(fill.resting, 6 * one);
         assertEq(agent.position(0).escrow, 3 * one);
         assertEq(noted(Entry.BidRested).cash, 500_000);
-        assertBooks(995_200, 4800, 0);
+        assertAccounts(995_200, 4800, 0);
     }
 
     function test_aLimitOrderThatFillsAtOnceDoesNotRest() public {
@@ -39,7 +39,7 @@ contract OrdersTest is AgentTest {
         rest(Op.Buy, Side.Up, 490, 10, 20);
         hitBid(490, 4);
         advance(25);
-        assertBooks(998_040, 1960, 0);
+        assertAccounts(998_040, 1960, 0);
         assertHolds(4, 0);
 
         Note[] memory notes = journal(address(agent));
@@ -54,9 +54,9 @@ contract OrdersTest is AgentTest {
         rest(Op.Buy, Side.Up, 400, 5, 60);
         rest(Op.Buy, Side.Up, 300, 10, 20);
         advance(25);
-        assertBooks(998_000, 2000, 0);
+        assertAccounts(998_000, 2000, 0);
         advance(40);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
         assertEq(CHAIN.list().length, 0);
     }
 
@@ -64,14 +64,17 @@ contract OrdersTest is AgentTest {
         rest(Op.Buy, Side.Up, 400, 5, 240);
         finishWindow(Side.Up);
         assertEq(wakes(), 1);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
     }
 
-    function test_anOrderIsLeftAloneThroughTheSecondOfItsLapse() public {
+    function test_anOrderIsLeftAloneUntilTheSecondOfItsLapse() public {
         rest(Op.Buy, Side.Up, 400, 5, 20);
-        skipTo(block.timestamp + 20);
+        skipTo(block.timestamp + 19);
         agent.settle();
-        assertBooks(998_000, 2000, 0);
+        assertAccounts(998_000, 2000, 0);
+        skipTo(block.timestamp + 1);
+        agent.settle();
+        assertAccounts(1_000_000, 0, 0);
     }
 
     function test_aPartlyFilledOrderKeepsResting() public {
@@ -83,19 +86,19 @@ contract OrdersTest is AgentTest {
         hitBid(490, 6);
         agent.settle();
         assertHolds(10, 0);
-        assertBooks(995_100, 4900, 0);
+        assertAccounts(995_100, 4900, 0);
     }
 
-    function test_anOfferBooksItsProceedsAndGetsTheRestBack() public atBothDecimals {
+    function test_anOfferRecordsItsProceedsAndGetsTheRestBack() public atBothDecimals {
         mint(10);
         rest(Op.Sell, Side.Up, 490, 10, 20);
         assertHolds(0, 10);
         liftOffer(490, 4);
         advance(25);
         assertHolds(6, 10);
-        assertBooks(991_960, 8040, 0);
+        assertAccounts(991_960, 8040, 0);
         assertEq(noted(Entry.Sold).cash, signed(1960));
-        assertEq(books().gifts, 0);
+        assertEq(accounts().unsolicited, 0);
     }
 
     function test_anOrderSweptByAStrangerIsNotTakenForFilled() public {
@@ -105,12 +108,12 @@ contract OrdersTest is AgentTest {
         skipTo(block.timestamp + 21);
         m.pool.cancelExpiredOrders(ids);
         agent.settle();
-        assertBooks(998_000, 2000, 0);
+        assertAccounts(998_000, 2000, 0);
         assertHolds(2, 2);
-        assertEq(books().gifts, 0);
+        assertEq(accounts().unsolicited, 0);
     }
 
-    function test_tokensGoToTheDearestOrderFirst() public {
+    function test_tokensGoToTheHighestBidFirst() public {
         quote(m, 0, 0, 0);
         uint128[] memory ids = new uint128[](1);
         ids[0] = rest(Op.Buy, Side.Up, 200, 10, 20);
@@ -120,7 +123,7 @@ contract OrdersTest is AgentTest {
         m.pool.cancelExpiredOrders(ids);
         mintCollateral(address(agent), milli(2500));
         agent.settle();
-        assertBooks(998_000, 4500, 0);
+        assertAccounts(998_000, 4500, 0);
     }
 
     function test_aFilledOrderWhoseSlotIsReusedDoesNotBlockTheOthers() public {
@@ -134,37 +137,52 @@ contract OrdersTest is AgentTest {
             cancel(0);
         }
         assertHolds(10, 0);
-        assertBooks(995_100, 4900, 0);
+        assertAccounts(995_100, 4900, 0);
     }
 
-    function test_aGiftOfCashIsNotTakenForProceeds() public {
+    function test_unsolicitedCashIsNotTakenForProceeds() public {
         buy(Side.Up, 500, 10);
         rest(Op.Sell, Side.Up, 490, 10, 0);
         liftOffer(490, 4);
         mintCollateral(address(agent), 50 * one);
         agent.settle();
-        assertBooks(1_046_960, 3040, 0);
-        assertEq(books().gifts, 50 * one);
+        assertAccounts(1_046_960, 3040, 0);
+        assertEq(accounts().unsolicited, 50 * one);
     }
 
-    function test_aGiftOfTokensCannotPassForAFillThatWins() public {
-        uint128[] memory ids = new uint128[](1);
-        ids[0] = rest(Op.Buy, Side.Up, 400, 10, 20);
-        skipTo(block.timestamp + 21);
-        m.pool.cancelExpiredOrders(ids);
+    function test_unsolicitedTokensAreNoFillOfAnOrderThatThePoolStillHas() public {
+        rest(Op.Buy, Side.Up, 400, 10, 20);
         giveTokens(Side.Up, 10 * one);
         trade(m, 0, milli(500), 10 * one, 2);
-        agent.settle();
-        expectRefusal(Reason.NotHeld, 0, 0);
-        sell(Side.Up, 480, 1);
-
         finishWindow(Side.Up);
-        assertEq(COLLATERAL.balanceOf(address(agent)), 1010 * one);
-        assertLte(books().result, 0);
-        assertEq(books().high, 0);
+        assertEq(accounts().result, 0);
+        assertEq(accounts().high, 0);
     }
 
-    function test_aLaterGiftDoesNotStrikeAFillThatWasAccepted() public {
+    function test_aKnownFillHasItsTokensBeforeAHigherOrderThatIsGone() public {
+        quote(m, 0, 0, 0);
+        uint128[] memory ids = new uint128[](1);
+        ids[0] = rest(Op.Buy, Side.Up, 450, 10, 20);
+        rest(Op.Buy, Side.Up, 200, 10, 0);
+        skipTo(block.timestamp + 21);
+        m.pool.cancelExpiredOrders(ids);
+        hitBid(200, 4);
+        agent.settle();
+        assertAccounts(998_000, 2000, 0);
+        assertEq(agent.position(0).cost, milli(800));
+    }
+
+    function test_tokensOfAnUnreadOrderAreNotRedeemedAsUnsolicited() public {
+        rest(Op.Buy, Side.Up, 490, 10, 0);
+        hitBid(490, 10);
+        vm.mockCallRevert(address(m.pool), abi.encodePacked(IPool.getOrder.selector), "paused");
+        finishWindow(Side.Up);
+        vm.clearMockedCalls();
+        advance(15);
+        assertAccounts(1_005_100, 0, 5100);
+    }
+
+    function test_aLaterTransferLeavesAFillAlone() public {
         rest(Op.Buy, Side.Up, 490, 10, 0);
         hitBid(490, 10);
         agent.settle();
@@ -173,7 +191,7 @@ contract OrdersTest is AgentTest {
         assertHolds(10, 0);
     }
 
-    function test_cashIsNoGiftWhileAnOrderCannotBeRead() public {
+    function test_cashIsNotUnsolicitedWhileAnOrderCannotBeRead() public {
         buy(Side.Up, 500, 10);
         rest(Op.Sell, Side.Up, 490, 10, 0);
         liftOffer(490, 10);
@@ -182,8 +200,8 @@ contract OrdersTest is AgentTest {
         assertRefusalNoted(Reason.VenueError);
         vm.clearMockedCalls();
         agent.settle();
-        assertBooks(999_900, 0, -100);
-        assertEq(books().gifts, 0);
+        assertAccounts(999_900, 0, -100);
+        assertEq(accounts().unsolicited, 0);
     }
 
     function test_cancel_takesOneOrderOrAll() public {
@@ -191,10 +209,10 @@ contract OrdersTest is AgentTest {
         rest(Op.Buy, Side.Up, 300, 10, 0);
         rest(Op.Buy, Side.Down, 100, 10, 0);
         cancel(id);
-        assertBooks(996_000, 4000, 0);
+        assertAccounts(996_000, 4000, 0);
         cancel(0);
         cancel(0);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
         assertOpen(0);
     }
 
@@ -226,7 +244,7 @@ contract OrdersTest is AgentTest {
         advance(25 + 15 + 30 + 60);
         assertEq(wakes(), 4);
         assertEq(uint256(agent.position(0).trouble), uint256(Reason.VenueError));
-        assertBooks(998_000, 2000, 0);
+        assertAccounts(998_000, 2000, 0);
 
         uint256 dueAt = agent.position(0).dueAt;
         advance(5);
@@ -234,7 +252,7 @@ contract OrdersTest is AgentTest {
         assertEq(agent.position(0).dueAt, dueAt, "asking does not put it off");
         flip(Switch.CancelsRevertUnknown, 0);
         advanceTo(dueAt);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
     }
 
     function test_aLockedOrderIsFreedAsSoonAsItsMarketIsVoided() public {
@@ -243,16 +261,16 @@ contract OrdersTest is AgentTest {
         advanceTo(m.expiry + 15);
         (,, uint8 captured) = m.pool.closingPrice();
         assertGt(captured, 0);
-        assertBooks(998_000, 2000, 0);
+        assertAccounts(998_000, 2000, 0);
         advanceTo(m.expiry + 310);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
     }
 
     function test_aRefundInTheVaultIsFetched() public {
         uint128 id = rest(Op.Buy, Side.Up, 400, 5, 0);
         flip(Switch.PayoutsFallToVault);
         cancel(id);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
     }
 
     function test_aDeadOrderIsReclaimedFromAPoolThatHasMovedOn() public {
@@ -262,7 +280,7 @@ contract OrdersTest is AgentTest {
         skipTo(m.expiry + 1);
         finishWindow(Side.Up);
         assertEq(address(m.pool), pool);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
     }
 
     function test_aNinthOrderCannotRest() public {
@@ -290,7 +308,7 @@ contract OrdersTest is AgentTest {
         rest(Op.Buy, Side.Up, 400, 10, 0);
     }
 
-    function test_anOfferBooksItsWakeOrIsRefused() public {
+    function test_anOfferSchedulesItsWakeOrIsRefused() public {
         mint(1);
         CHAIN.configure(false, true, false);
         expectRefusal(Reason.HubStalled, 0, 0);
@@ -306,7 +324,7 @@ contract OrdersTest is AgentTest {
             else ++other.id;
             vm.mockCall(address(m.pool), question, abi.encode(other));
             agent.settle();
-            assertBooks(1_000_000, 0, 0);
+            assertAccounts(1_000_000, 0, 0);
         }
     }
 

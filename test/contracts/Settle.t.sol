@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {Op, Reason, Side, Winner} from "../../contracts/Types.sol";
 import {Switch} from "../../contracts/devnet/Switchboard.sol";
 import {Listing} from "../../contracts/devnet/VenueTypes.sol";
-import {Entry} from "../../contracts/libraries/Journal.sol";
+import {Entry} from "../../contracts/agent/Journal.sol";
 import {Reactivity} from "../../contracts/libraries/Reactivity.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";
 import {AgentTest} from "./support/AgentTest.sol";
@@ -18,7 +18,7 @@ contract SettleTest is AgentTest {
         address pool = address(m.pool);
         finishWindow(Side.Down);
         assertEq(address(m.pool), pool);
-        assertBooks(1_004_800, 0, 4800);
+        assertAccounts(1_004_800, 0, 4800);
         assertEq(agent.totals().redemptions, 1);
 
         Note memory note = noted(Entry.Settled);
@@ -30,7 +30,7 @@ contract SettleTest is AgentTest {
     function test_aLossClosesThePosition() public atBothDecimals {
         buy(Side.Down, 520, 10);
         finishWindow(Side.Up);
-        assertBooks(994_800, 0, -5200);
+        assertAccounts(994_800, 0, -5200);
         assertOpen(0);
         assertEq(agent.totals().redemptions, 0);
         assertEq(noted(Entry.Settled).detail, uint256(Winner.Up));
@@ -43,7 +43,7 @@ contract SettleTest is AgentTest {
             resolveWith(m, shares[i], 1e7 - shares[i], i == 1);
             openWindow(LINE);
             advance(15);
-            assertBooks(1_000_000, 0, 0);
+            assertAccounts(1_000_000, 0, 0);
         }
         assertEq(noted(Entry.Settled).detail, uint256(Winner.Split));
     }
@@ -54,7 +54,7 @@ contract SettleTest is AgentTest {
         resolve(m, LINE);
         vm.prank(STRANGER);
         agent.settle();
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
         assertEq(COLLATERAL.balanceOf(STRANGER), 0);
     }
 
@@ -67,7 +67,7 @@ contract SettleTest is AgentTest {
         agent.settle();
         assertEq(journal(address(agent)).length, 0);
         assertEq(uint256(agent.position(0).trouble), uint256(Reason.None));
-        assertBooks(996_000, 4000, 0);
+        assertAccounts(996_000, 4000, 0);
     }
 
     function test_aSilentOracleEndsInAVoidAtTheMarketsOwnDeadline() public {
@@ -82,9 +82,9 @@ contract SettleTest is AgentTest {
 
             advanceTo(m.expiry + patience[i] - 1);
             assertEq(uint256(agent.position(0).trouble), uint256(Reason.AwaitingOracle));
-            assertBooks(995_000, 5000, 0);
+            assertAccounts(995_000, 5000, 0);
             advance(1);
-            assertBooks(1_000_000, 0, 0);
+            assertAccounts(1_000_000, 0, 0);
         }
         assertLt(wakes(), 25);
     }
@@ -93,44 +93,44 @@ contract SettleTest is AgentTest {
         buy(Side.Up, 500, 10);
         resolveWith(m, 0, 0, false);
         advance(15);
-        assertBooks(995_000, 5000, 0);
+        assertAccounts(995_000, 5000, 0);
         assertHolds(10, 0);
         resolveWith(m, 1e7, 0, false);
         advance(15);
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
     }
 
     function test_aWinThatPaysNothingStaysOpenAndFlagged() public {
         buy(Side.Up, 500, 10);
         flip(Switch.RedeemDoesNothing);
         finishWindow(Side.Up);
-        assertBooks(995_000, 5000, 0);
+        assertAccounts(995_000, 5000, 0);
         assertRefusalNoted(Reason.Unpaid);
         assertEq(uint256(agent.position(0).trouble), uint256(Reason.Unpaid));
 
         flip(Switch.RedeemDoesNothing, 0);
         advance(15);
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
     }
 
     function test_aPayoutLeftOwedIsClaimed() public {
         buy(Side.Up, 500, 10);
         flip(Switch.PayoutsFallToOwed);
         finishWindow(Side.Up);
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
     }
 
     function test_askingOftenPutsNothingOff() public {
         buy(Side.Up, 500, 10);
         skipTo(m.expiry);
         agent.settle();
-        assertEq(agent.position(0).strikes, 0);
+        assertEq(agent.position(0).failures, 0);
 
         resolve(m, LINE);
         flip(Switch.RedeemDoesNothing);
         agent.settle();
         agent.settle();
-        assertEq(agent.position(0).strikes, 1);
+        assertEq(agent.position(0).failures, 1);
         assertEq(agent.position(0).dueAt, m.expiry + 15);
     }
 
@@ -163,18 +163,18 @@ contract SettleTest is AgentTest {
         mint(4);
         vm.etch(address(broken.market), REVERTS);
         finishWindow(Side.Up);
-        assertBooks(997_000, 3000, 0);
+        assertAccounts(997_000, 3000, 0);
         assertEq(noted(Entry.Refused).marketId, uint256(broken.id));
     }
 
-    function test_tokensBeyondThoseBookedAreRedeemedAsAGift() public {
+    function test_tokensBeyondThoseRecordedAreRedeemedAsUnsolicited() public {
         buy(Side.Up, 500, 10);
         rest(Op.Buy, Side.Up, 100, 1, 0);
         giveTokens(Side.Up, 5 * one);
         trade(m, 0, milli(500), 5 * one, 2);
         finishWindow(Side.Up);
-        assertBooks(1_010_000, 0, 5000);
-        assertEq(books().gifts, 5 * one);
+        assertAccounts(1_010_000, 0, 5000);
+        assertEq(accounts().unsolicited, 5 * one);
     }
 
     function test_dustThatPaysNothingDoesNotBlockAVoid() public {
@@ -183,7 +183,7 @@ contract SettleTest is AgentTest {
         giveTokens(Side.Down, 1);
         voidMarket(m);
         advance(15);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
     }
 
     function test_aSettlementFeeComesOutOfTheResult() public {
@@ -192,7 +192,7 @@ contract SettleTest is AgentTest {
         m = createMarket(terms);
         mint(10);
         finishWindow(Side.Up);
-        assertBooks(999_900, 0, -100);
+        assertAccounts(999_900, 0, -100);
     }
 
     function test_tokensAreRedeemedWhileAnOrderIsStuck() public {
@@ -202,10 +202,10 @@ contract SettleTest is AgentTest {
         flip(Switch.CancelsRevertUnknown);
         resolve(m, LINE);
         advance(15);
-        assertBooks(998_000, 2000, 0);
+        assertAccounts(998_000, 2000, 0);
         flip(Switch.CancelsRevertUnknown, 0);
         advance(15);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
         assertOpen(0);
     }
 
@@ -217,10 +217,10 @@ contract SettleTest is AgentTest {
         for (uint256 limit = 100_000; !done; limit += 100_000) {
             (done,) = address(agent).call{gas: limit}(abi.encodeCall(agent.settle, ()));
         }
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
     }
 
-    function test_aGiftOfDustThatTheFeeEatsDoesNotBlockSettlement() public {
+    function test_unsolicitedDustThatTheFeeEatsDoesNotBlockSettlement() public {
         Listing memory terms = listing("BTC", 300, LINE + 1e18);
         terms.rules.settlementFee = 1e4;
         m = createMarket(terms);
@@ -229,7 +229,7 @@ contract SettleTest is AgentTest {
         rest(Op.Buy, Side.Up, 100, 1, 0);
         giveTokens(Side.Down, 1);
         finishWindow(Side.Down);
-        assertBooks(995_000, 0, -5000);
+        assertAccounts(995_000, 0, -5000);
     }
 
     function test_settle_doesNotTakeAHubsLackOfGasForARefusal() public {

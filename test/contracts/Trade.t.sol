@@ -5,7 +5,7 @@ import {Action, Actor, Fill, Op, OrderType, Policy, Reason, Series, Side} from "
 import {Switch} from "../../contracts/devnet/Switchboard.sol";
 import {Listing, QuestionForm} from "../../contracts/devnet/VenueTypes.sol";
 import {IPool} from "../../contracts/interfaces/IVenue.sol";
-import {Entry} from "../../contracts/libraries/Journal.sol";
+import {Entry} from "../../contracts/agent/Journal.sol";
 import {AgentTest, NewerVm} from "./support/AgentTest.sol";
 import {Note} from "./support/ChainFixture.sol";
 import {REVERTS} from "./support/Mocks.sol";
@@ -16,7 +16,7 @@ contract TradeTest is AgentTest {
         Fill memory fill = buy(Side.Up, 600, 10);
         assertEq(fill.quantity, 10 * one);
         assertEq(fill.cash, 5 * one);
-        assertBooks(995_000, 5000, 0);
+        assertAccounts(995_000, 5000, 0);
         assertHolds(10, 0);
 
         Note memory note = noted(Entry.Bought);
@@ -32,14 +32,14 @@ contract TradeTest is AgentTest {
         buy(Side.Down, 300, 10);
         quote(m, milli(750), 0, 100 * one);
         buy(Side.Down, 300, 10);
-        assertBooks(997_500, 2500, 0);
+        assertAccounts(997_500, 2500, 0);
         assertHolds(0, 10);
     }
 
     function test_buy_booksAPartialFill() public {
         quote(m, 0, milli(500), 4 * one);
         assertEq(buy(Side.Up, 500, 10).quantity, 4 * one);
-        assertBooks(998_000, 2000, 0);
+        assertAccounts(998_000, 2000, 0);
     }
 
     function test_buy_booksItsSettlingWakeOrIsRefused() public {
@@ -78,7 +78,7 @@ contract TradeTest is AgentTest {
     function test_aRefundLeftInThePoolsVaultIsFetched() public {
         flip(Switch.PayoutsFallToVault);
         buy(Side.Up, 600, 10);
-        assertBooks(995_000, 5000, 0);
+        assertAccounts(995_000, 5000, 0);
     }
 
     function test_anOrderOffTheGridIsRefusedWhole() public atBothDecimals {
@@ -111,12 +111,12 @@ contract TradeTest is AgentTest {
         buy(Side.Up, 500, 10);
         quote(m, milli(800), 0, 100 * one);
         assertEq(sell(Side.Up, 700, 5).cash, 4 * one);
-        assertBooks(999_000, 1000, 0);
+        assertAccounts(999_000, 1000, 0);
         sell(Side.Up, 700, 2);
-        assertBooks(1_000_600, 0, 600);
+        assertAccounts(1_000_600, 0, 600);
         assertOpen(1);
         sell(Side.Up, 700, 3);
-        assertBooks(1_003_000, 0, 3000);
+        assertAccounts(1_003_000, 0, 3000);
         assertEq(noted(Entry.Realised).cash, signed(2400));
         assertOpen(0);
         assertEq(CHAIN.list().length, 0, "no wake is left for a closed position");
@@ -135,11 +135,11 @@ contract TradeTest is AgentTest {
         assertEq(mint(8).cash, 8 * one);
         assertHolds(8, 8);
         assertEq(merge(3).cash, 3 * one);
-        assertBooks(995_000, 5000, 0);
+        assertAccounts(995_000, 5000, 0);
         flip(Switch.PayoutsFallToVault);
         disarm();
         merge(5);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
         assertOpen(0);
     }
 
@@ -205,7 +205,7 @@ contract TradeTest is AgentTest {
         (terms.form, terms.tradingStart) = (QuestionForm.Short, terms.tradingStart + 3);
         m = createMarket(terms);
         mint(10);
-        assertBooks(980_000, 20_000, 0);
+        assertAccounts(980_000, 20_000, 0);
     }
 
     function test_theLineIsNeededOnlyForAMarketThatNobodyHasProved() public {
@@ -220,7 +220,7 @@ contract TradeTest is AgentTest {
         mint(1);
         m.line = 0;
         mint(1);
-        assertBooks(997_000, 3000, 0);
+        assertAccounts(997_000, 3000, 0);
     }
 
     function test_aMarketThatIsNotTradingIsRefused() public {
@@ -261,7 +261,7 @@ contract TradeTest is AgentTest {
         _claimFee(2e5);
         vm.etch(address(hub), REVERTS);
         act(OWNER, action(Op.Sell, Side.Up, OrderType.ImmediateOrCancel, 480, 10));
-        assertBooks(999_800, 0, -200);
+        assertAccounts(999_800, 0, -200);
     }
 
     function test_aSaleThatCostsCashIsUndone() public {
@@ -283,21 +283,21 @@ contract TradeTest is AgentTest {
         mint(0);
     }
 
-    function test_giftedTokensDoNotMakeARefusedOrderLookFilled() public {
+    function test_unsolicitedTokensDoNotMakeARefusedOrderLookFilled() public {
         giveTokens(Side.Up, one);
         flip(Switch.OrdersReturnFalse);
         expectRefusal(Reason.NoFill, 0, 0);
         act(OPERATOR, action(Op.Buy, Side.Up, OrderType.FillOrKill, 500, 1));
     }
 
-    function test_aRefundThatComesInsideAnotherOrderIsNeitherGiftNorGain() public {
+    function test_aRefundNeverHidesTheCostOfAnotherOrder() public {
         flip(Switch.OrdersSweepOwnExpired);
         rest(Op.Buy, Side.Up, 400, 10, 20);
         skipTo(block.timestamp + 20);
-        buy(Side.Down, 520, 2);
+        assertEq(buy(Side.Down, 520, 2).cash, milli(1040));
         advance(5);
-        assertBooks(998_960, 1040, 0);
-        assertEq(books().gifts, 0);
+        assertAccounts(998_960, 1040, 0);
+        assertEq(accounts().unsolicited, 0);
     }
 
     /// @dev Has the pool state a taker fee that it does not charge.
@@ -310,7 +310,7 @@ contract TradeTest is AgentTest {
     /// @dev Makes the agent's balance read as it is once, and as `next` from then on.
     function _bendBalance(uint256 next) private {
         bytes[] memory replies = new bytes[](2);
-        (replies[0], replies[1]) = (abi.encode(books().cash), abi.encode(next));
+        (replies[0], replies[1]) = (abi.encode(accounts().cash), abi.encode(next));
         NewerVm(address(vm))
             .mockCalls(address(COLLATERAL), abi.encodeCall(COLLATERAL.balanceOf, (address(agent))), replies);
     }

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {Action, Actor, ENTRY_GAS, Op, OrderType, Policy, Reason, Series, Side, Winner} from "../../contracts/Types.sol";
+import {Action, Actor, Op, OrderType, Policy, Reason, Series, Side, Winner} from "../../contracts/Types.sol";
 import {Switch} from "../../contracts/devnet/Switchboard.sol";
 import {Listing} from "../../contracts/devnet/VenueTypes.sol";
-import {Outcome, Plan, Situation} from "../../contracts/interfaces/IStrategy.sol";
+import {Outcome, Plan, Situation, Skip} from "../../contracts/interfaces/IStrategy.sol";
 import {IPool} from "../../contracts/interfaces/IVenue.sol";
-import {Entry} from "../../contracts/libraries/Journal.sol";
+import {Entry} from "../../contracts/agent/Journal.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 import {Note} from "./support/ChainFixture.sol";
@@ -24,12 +24,12 @@ contract WakeTest is AgentTest {
         finishWindow(Side.Up);
         finishWindow(Side.Down);
         assertEq(wakes(), 3);
-        assertBooks(995_000, 5000, 0);
+        assertAccounts(995_000, 5000, 0);
         assertEq(noted(Entry.Bought).code, uint256(Actor.Strategy));
     }
 
     function test_aPlanIsSnappedAndTrimmedToThePolicy() public atBothDecimals {
-        _plan.actions.push(Action(Op.Buy, Side.Up, OrderType.Limit, 450_999, type(uint256).max, 0, 0));
+        _plan.actions.push(Action(Op.Buy, Side.Up, OrderType.Limit, 450_999, type(uint256).max, 0, 0, 0));
         _run(manualPolicy());
         assertEq(agent.position(0).orders[0].price, 450_000);
         assertEq(agent.position(0).orders[0].remaining, milli(22_222));
@@ -38,7 +38,7 @@ contract WakeTest is AgentTest {
     function test_aSaleIsSnappedUpAndTrimmedToWhatIsHeld() public {
         _add(Op.Mint, 0, 3);
         _add(Op.Merge, 0, 1);
-        _plan.actions.push(Action(Op.Sell, Side.Up, OrderType.PostOnly, 550_001, 9 * one, 0, 0));
+        _plan.actions.push(Action(Op.Sell, Side.Up, OrderType.PostOnly, 550_001, 9 * one, 0, 0, 0));
         _run(manualPolicy());
         assertEq(agent.position(0).orders[0].price, 551_000);
         assertEq(agent.position(0).orders[0].remaining, 2 * one);
@@ -51,7 +51,7 @@ contract WakeTest is AgentTest {
         _add(Op.Merge, 0, 99);
         _run(manualPolicy());
         assertEq(noted(Entry.Merged).size, 3 * one);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
     }
 
     function test_eachRefusalIsRecordedAndTheRestOfThePlanRuns() public {
@@ -80,7 +80,7 @@ contract WakeTest is AgentTest {
             if (notes[i].entry == Entry.Refused) assertEq(notes[i].code, uint256(expected[seen++]));
         }
         assertEq(seen, expected.length);
-        assertBooks(990_000, 10_000, 0);
+        assertAccounts(990_000, 10_000, 0);
     }
 
     function test_anUnknownVenueErrorIsRecordedWithItsSelector() public {
@@ -91,14 +91,13 @@ contract WakeTest is AgentTest {
         assertEq(noted(Entry.Refused).cash, int256(uint256(uint32(bytes4(keccak256("Unpublished()"))))));
     }
 
-    function test_lackOfGasIsNamedAndRetriedABoundedNumberOfTimes() public {
+    function test_lackOfGasIsNamedAndNotTriedAgainInThatWindow() public {
         bytes memory starved = abi.encodeWithSelector(IPool.InsufficientGasForPayout.selector, 1);
         vm.mockCallRevert(address(m.pool), abi.encodePacked(IPool.placeBinaryOrder.selector), starved);
         setPolicy(fixedPolicy());
         advance(60);
         assertReason(Reason.OutOfGas);
-        assertEq(wakes(), 3);
-        assertEq(hub.accountOf(address(agent)).strikes, 3);
+        assertEq(wakes(), 1);
     }
 
     function test_theStrategyIsToldItsSituation() public {
@@ -116,14 +115,15 @@ contract WakeTest is AgentTest {
         (s.expiry, s.line, s.one, s.tick) = (m.expiry, LINE, one, 1000);
         (s.maxPrice, s.minSalePrice, s.held) = (600_000, 400_000, [2 * one, 2 * one]);
         (s.cost, s.escrow, s.memo) = (2 * one, 3 * one, 77);
-        s.last = Outcome(expiry, Winner.Up, 10e6, 5e6);
+        s.last = Outcome(expiry, Winner.Up, 10e6, 5e6, 1);
+        (s.agent, s.maxSpread) = (agent, 1_000_000);
         _script.expect(s);
         advance(15);
         assertEq(wakes(), 2);
         assertReason(Reason.None);
     }
 
-    function test_aStrategyThatFailsCostsOnlyItsLook() public {
+    function test_aStrategyThatFailsCostsOnlyItsCall() public {
         mint(1);
         _add(Op.Mint, 0, 1);
         _script = new ScriptedStrategy();
@@ -143,12 +143,12 @@ contract WakeTest is AgentTest {
 
         assertGt(credit(), 4.9 ether, "its gas is capped");
         finishWindow(Side.Up);
-        assertBooks(1_000_000, 0, 0);
+        assertAccounts(1_000_000, 0, 0);
     }
 
-    function test_aStrategyLooksAgainWhenItAsksTo() public {
-        _plan.lookAt = block.timestamp + 60;
-        _plan.skipped = Reason.NoEdge;
+    function test_aStrategyIsCalledAgainWhenItAsksTo() public {
+        _plan.callAt = block.timestamp + 60;
+        _plan.skips.push(Skip(Reason.NoEdge, 0, 0));
         _run(manualPolicy());
         assertEq(noted(Entry.Skipped).code, uint256(Reason.NoEdge));
         advance(54);
@@ -159,16 +159,16 @@ contract WakeTest is AgentTest {
         assertEq(wakes(), 4, "a time in the past means the next wake");
     }
 
-    function test_aLookPastTheMarketsEndWaitsForTheNext() public {
-        _plan.lookAt = m.expiry;
+    function test_aCallPastTheMarketsEndWaitsForTheNext() public {
+        _plan.callAt = m.expiry;
         _run(manualPolicy());
-        assertEq(agent.state().lookAt, m.expiry + 15);
+        assertEq(agent.state().callAt, m.expiry + 15);
     }
 
     function test_anotherWakeDoesNotRunTheStrategyEarly() public {
         rest(Op.Buy, Side.Up, 100, 1, 20);
         _add(Op.Mint, 0, 1);
-        _plan.lookAt = block.timestamp + 100;
+        _plan.callAt = block.timestamp + 100;
         _run(manualPolicy());
         advance(30);
         assertEq(wakes(), 2);
@@ -211,7 +211,7 @@ contract WakeTest is AgentTest {
     }
 
     function test_aStrategyCannotHaltTheAgentBySayingSo() public {
-        _plan.skipped = Reason.Drawdown;
+        _plan.skips.push(Skip(Reason.Drawdown, 0, 0));
         _run(manualPolicy());
         assertFalse(agent.state().halted);
     }
@@ -220,11 +220,13 @@ contract WakeTest is AgentTest {
         mint(1);
         _add(Op.Mint, 0, 1);
         _script = new ScriptedStrategy();
-        // The offsets, the reason, the memo and the length; then the operation, side, order type and order id.
-        uint8[9] memory words = [0, 1, 3, 4, 5, 6, 7, 8, 12];
-        uint256[9] memory values = [64, 160, uint256(type(Reason).max) + 1, 2 ** 160, 2, 5, 2, 4, 2 ** 128];
+        _plan.skips.push(Skip(Reason.NoEdge, 0, 0));
+        // The three offsets, the memo and the length; the operation, side, order type, order id and tag; and the skip.
+        uint8[13] memory words = [0, 1, 2, 4, 5, 6, 7, 8, 12, 13, 15, 16, 17];
+        uint256 noReason = uint256(type(Reason).max) + 1;
+        uint256[13] memory values = [64, 160, 160, 2 ** 160, 2, 5, 2, 4, 2 ** 128, 256, noReason, 256, 2 ** 32];
         for (uint256 i; i < words.length; ++i) {
-            uint256[13] memory reply = abi.decode(abi.encode(_plan), (uint256[13]));
+            uint256[18] memory reply = abi.decode(abi.encode(_plan), (uint256[18]));
             reply[words[i]] = values[i];
             _script.script(ScriptedStrategy.Mode.Reply, abi.encode(reply));
             _assertStrategyFails();
@@ -236,7 +238,7 @@ contract WakeTest is AgentTest {
         rules.limits.dailyLoss = 5e6;
         _loseOnce(rules);
         assertReason(Reason.DailyLoss);
-        assertEq(agent.state().lookAt, GENESIS + 1 hours + 15);
+        assertEq(agent.state().callAt, GENESIS + 1 hours + 15);
         advance(3 hours);
         assertEq(count(journal(address(agent)), Entry.Refused), 1, "the reason is recorded once");
 
@@ -252,7 +254,7 @@ contract WakeTest is AgentTest {
         _loseOnce(rules);
         assertReason(Reason.GasLimit);
         assertOpen(0);
-        assertEq(agent.state().lookAt, GENESIS + 1 days + 15);
+        assertEq(agent.state().callAt, GENESIS + 1 days + 15);
     }
 
     function test_aHaltedAgentCostsNothingAndResumeRestartsIt() public {
@@ -297,17 +299,17 @@ contract WakeTest is AgentTest {
         rules.limits.endsAt = rules.limits.endsAt - 30 days + 100;
         _loseOnce(rules);
         assertReason(Reason.Ended);
-        assertBooks(995_000, 0, -5000);
+        assertAccounts(995_000, 0, -5000);
         assertEq(CHAIN.list().length, 0);
     }
 
     function test_anAgentLowOnCreditSettlesSleepsAndRestartsOnATopUp() public {
         setPolicy(fixedPolicy());
         advance(5);
-        leaveCredit(ENTRY_GAS * 7 gwei);
+        leaveCredit(0.3 ether);
         finishWindow(Side.Up);
         assertReason(Reason.LowCredit);
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
 
         fund(agent, 0, 1);
         assertEq(CHAIN.list().length, 0, "a token top-up buys no wake");
@@ -355,7 +357,7 @@ contract WakeTest is AgentTest {
         _plan.actions.push(action(op, Side.Up, OrderType.Limit, price, contracts));
     }
 
-    /// @dev Lets a strategy that always returns `_plan` take its first look.
+    /// @dev Lets a strategy that always returns `_plan` have its first call.
     function _run(Policy memory rules) private {
         _script = new ScriptedStrategy();
         _script.script(ScriptedStrategy.Mode.Reply, abi.encode(_plan));

@@ -37,7 +37,7 @@ vane bond trade buy --agent $AGENT --side up --amount 5
 vane bond vote --agent $AGENT 1 malicious                  # a resolver`,
 	})
 	flags := cmd.PersistentFlags()
-	flags.Var(app.Parsed(&g.contract, vane.ParseAddress), "contract", "the `ADDRESS` of VaneBonds (default: the one among the agent's operators)")
+	flags.Var(app.Parsed(&g.contract, vane.ParseAddress), "contract", "the `ADDRESS` of VaneBonds (default: the deployment's own)")
 	flags.Var(app.Parsed(&g.terms, parseID), "terms", "use earlier terms, by their `ID` (default: those in force)")
 	cmd.AddCommand(
 		app.Without(g.newPublish(), "terms"), g.newAdmit(), g.newBan("ban", true), g.newBan("unban", false),

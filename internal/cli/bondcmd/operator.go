@@ -35,7 +35,6 @@ func (g *group) newLock() *cobra.Command {
 			bond, contract := identity.Bond, gate.Terms().Contract
 			return g.Sent(func() {
 				g.Printf("Bond %d is %s, of which %s is free. It takes actions until %s.", bond.ID, bond.Amount, bond.Free, ui.Time(bond.ExpiresAt))
-				g.Printf("It is kept in %s. Note that address: if the owner dismisses it, `vane bond unlock` needs it as --contract.", contract)
 			}, identity, app.Object{"contract": contract})
 		}),
 	})

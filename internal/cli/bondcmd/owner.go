@@ -185,7 +185,7 @@ func (g *group) newDeploy() *cobra.Command {
 			}
 			return g.Sent(func() {
 				g.Printf("VaneBonds is at %s.", contract)
-				g.Next("vane bond publish --contract %s --resolver ADDRESS --resolver ADDRESS", contract)
+				g.Next("vane bond publish --resolver ADDRESS --resolver ADDRESS")
 			}, app.Object{"contract": contract})
 		},
 	})

@@ -2,9 +2,9 @@
 pragma solidity 0.8.30;
 
 import {Action, Op, OrderType, Policy, Proof, Refused, Side} from "../../../contracts/Types.sol";
-import {VaneAgent} from "../../../contracts/VaneAgent.sol";
+import {VaneAgent} from "../../../contracts/agent/VaneAgent.sol";
 import {Position} from "../../../contracts/agent/AgentStorage.sol";
-import {Books} from "../../../contracts/libraries/Ledger.sol";
+import {Accounts} from "../../../contracts/agent/AgentStorage.sol";
 import {Reactivity} from "../../../contracts/libraries/Reactivity.sol";
 import {TestMarket} from "../../venue/VenueFixture.sol";
 import {World} from "./World.sol";
@@ -13,8 +13,8 @@ import {World} from "./World.sol";
 /// and subscriptions of their own. Each step takes a seed and keeps to calls that should not revert.
 contract Actors is World {
     VaneAgent private _strangersAgent;
-    /// @dev Books are held to the unit until the first gift, so half of each run goes without.
-    uint256 private immutable FIRST_GIFT_STEP;
+    /// @dev The accounts are held to the unit until the first unsolicited transfer, so half of each run goes without.
+    uint256 private immutable FIRST_TRANSFER_STEP;
 
     /// @dev Whatever a stranger does, it costs the agent no collateral and no credit.
     modifier harmless() {
@@ -26,7 +26,7 @@ contract Actors is World {
 
     /// @param strategyNames The last must be the hostile one.
     constructor(uint8 decimals, string[] memory strategyNames, uint256 depth) {
-        FIRST_GIFT_STEP = depth / 2;
+        FIRST_TRANSFER_STEP = depth / 2;
         stage(decimals, strategyNames);
         vm.prank(OWNER);
         agent.setOperator(OPERATOR, true);
@@ -42,8 +42,9 @@ contract Actors is World {
 
     function ownerChoosesAStrategy(uint256 seed) external step(seed) {
         Policy memory rules = policyWith(strategies[roll(4) == 0 ? strategies.length - 1 : roll(strategies.length)]);
+        uint32 version = agent.state().policyVersion;
         vm.prank(OWNER);
-        agent.setPolicy(rules);
+        agent.setPolicy(rules, version);
     }
 
     function ownerStopsOrStarts(uint256 seed) external step(seed) {
@@ -77,7 +78,7 @@ contract Actors is World {
         uint256 credit = hub.accountOf(address(agent)).credit;
         if (credit < 1 ether) return fund(agent, 0, 2 ether);
         if (roll(4) != 0) return;
-        uint256 amount = credit - roll(0.15 ether);
+        uint256 amount = credit - roll(0.4 ether);
         vm.prank(OWNER);
         hub.withdrawCredit(address(agent), amount);
     }
@@ -88,14 +89,16 @@ contract Actors is World {
             return;
         }
         uint256 side = roll(2);
-        (Books memory before,) = agent.books();
+        (Accounts memory before,) = agent.accounts();
         vm.prank(OWNER);
         agent.withdrawTokens(m.yesId + side);
-        // Tokens leave at cost, which only the books know.
-        (Books memory b,) = agent.books();
+        // Tokens leave at cost, which only the accounts know.
+        (Accounts memory b,) = agent.accounts();
         withdrawn += b.withdrawn - before.withdrawn;
-        for (uint256 i; i < tokenGifts.length; ++i) {
-            if (tokenGifts[i].market == markets.length - 1 && tokenGifts[i].side == side) tokenGifts[i].quantity = 0;
+        for (uint256 i; i < tokenTransfers.length; ++i) {
+            if (tokenTransfers[i].market == markets.length - 1 && tokenTransfers[i].side == side) {
+                tokenTransfers[i].quantity = 0;
+            }
         }
     }
 
@@ -148,13 +151,14 @@ contract Actors is World {
 
     // The stranger
 
-    function strangerGives(uint256 seed) external step(seed) harmless {
-        if (reach.steps < FIRST_GIFT_STEP) return;
-        everGifted = true;
+    function strangerTransfers(uint256 seed) external step(seed) harmless {
+        if (reach.steps < FIRST_TRANSFER_STEP) return;
+        everTransferred = true;
         uint256 amount = roll(4) == 0 ? 1 : milli(1 + roll(15_000));
         if (roll(2) == 0) {
             mintCollateral(address(agent), amount);
-            gifts += amount;
+            unsolicited += amount;
+            if (_hasSeveralOrders()) ambiguous += amount;
             return;
         }
         uint256 side = roll(2);
@@ -162,11 +166,12 @@ contract Actors is World {
         COLLATERAL.approve(address(m.pool), amount);
         m.pool.mintSet(side == 0 ? address(agent) : COUNTERPARTY, side == 1 ? address(agent) : COUNTERPARTY, amount);
         vm.stopPrank();
-        tokenGifts.push(TokenGift(markets.length - 1, side, amount));
+        ambiguous += amount;
+        tokenTransfers.push(TokenTransfer(markets.length - 1, side, amount));
     }
 
     /// @notice Sweeps the agent's lapsed orders before it can, or asks it to settle.
-    function strangerTidiesUp(uint256 seed) external step(seed) harmless {
+    function strangerRemovesOrdersOrSettles(uint256 seed) external step(seed) harmless {
         if (roll(2) == 0) {
             vm.prank(STRANGER);
             return agent.settle();
@@ -187,7 +192,7 @@ contract Actors is World {
         vm.startPrank(STRANGER);
         if (choice == 0) hub.revive();
         else if (choice == 1) hub.fund{value: 1}(address(agent));
-        else if (choice == 2) hub.fund{value: 0.2 ether}(address(_strangersAgent));
+        else if (choice == 2) hub.fund{value: 0.5 ether}(address(_strangersAgent));
         else if (choice == 3) hub.withdrawCredit(address(_strangersAgent), type(uint256).max);
         else if (choice == 4) hub.offer(btcSeries(), proofOf(m));
         else hub.supply{value: 1 ether}();
@@ -209,6 +214,12 @@ contract Actors is World {
         got = _attempt(address(hub), abi.encodeCall(hub.withdrawCredit, (address(agent), 1))) || got;
         vm.stopPrank();
         if (got) leak = "a trespass succeeded";
+    }
+
+    function _hasSeveralOrders() private view returns (bool several) {
+        for (uint256 slot; slot < agent.state().slotCount; ++slot) {
+            if (agent.position(slot).orderCount > 1) several = true;
+        }
     }
 
     /// @dev Mostly actions that the policy allows, near enough to the book to fill or to rest.

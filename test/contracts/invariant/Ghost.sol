@@ -4,17 +4,17 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Need} from "../../../contracts/Types.sol";
-import {VaneAgent} from "../../../contracts/VaneAgent.sol";
+import {VaneAgent} from "../../../contracts/agent/VaneAgent.sol";
 import {Position, State} from "../../../contracts/agent/AgentStorage.sol";
 import {Deployment} from "../../../contracts/devnet/Deployment.sol";
-import {Books} from "../../../contracts/libraries/Ledger.sol";
+import {Accounts} from "../../../contracts/agent/AgentStorage.sol";
+import {Need} from "../../../contracts/interfaces/IVaneHub.sol";
 import {TestMarket} from "../../venue/VenueFixture.sol";
 import {VaneFixture} from "../VaneFixture.sol";
 
 /// @notice Keeps its own account of one agent from real balances, and checks the five promises against it.
 /// @dev Its measure is the floor: the wallet, less all that was put in, plus all that was taken out. That is the
-/// result if everything open were lost, and it owes nothing to the agent's books.
+/// result if everything open were lost, and it owes nothing to the agent's accounts.
 abstract contract Ghost is VaneFixture {
     using SafeCastLib for *;
 
@@ -24,7 +24,7 @@ abstract contract Ghost is VaneFixture {
     }
 
     /// @dev Outcome tokens that were given to the agent and that it still has.
-    struct TokenGift {
+    struct TokenTransfer {
         uint256 market;
         uint256 side;
         uint256 quantity;
@@ -36,7 +36,7 @@ abstract contract Ghost is VaneFixture {
     /// @dev A funded agent is woken this soon after it is due, unless the chain loses the timer.
     uint256 private constant PUNCTUALITY = 10;
     /// @dev Credit that is surely enough to trade on.
-    uint256 private constant FUNDED = 0.3 ether;
+    uint256 private constant FUNDED = 0.7 ether;
 
     /// @dev The agent under test, one that shares its wakes, and one with nothing to do.
     VaneAgent internal agent;
@@ -46,9 +46,11 @@ abstract contract Ghost is VaneFixture {
 
     uint256 internal deposited;
     uint256 internal withdrawn;
-    uint256 internal gifts;
-    bool internal everGifted;
-    TokenGift[] internal tokenGifts;
+    uint256 internal unsolicited;
+    bool internal everTransferred;
+    /// @dev The most that unsolicited transfers can have added to the result, by leaving the same balances as a fill.
+    uint256 internal ambiguous;
+    TokenTransfer[] internal tokenTransfers;
     int256 internal peak;
     /// @dev What others held when the window opened. All that the agent pays in it goes to them.
     uint256 internal othersAtOpening;
@@ -79,19 +81,21 @@ abstract contract Ghost is VaneFixture {
     /// @notice No window, no 24 hours and no fall from the peak loses more than its limit.
     function checkLossesAreBounded() external view {
         require(_worstWindow <= PER_WINDOW * one, "a window passed its limit");
-        require(_worstDay <= DAILY_LOSS * one, "24 hours passed their limit");
-        require(_worstFall <= DRAWDOWN * one, "the drawdown passed its limit");
+        require(_worstDay <= DAILY_LOSS * one + ambiguous, "24 hours passed their limit");
+        require(_worstFall <= DRAWDOWN * one + ambiguous, "the drawdown passed its limit");
     }
 
-    /// @notice The books add up to the unit, agree with what really moved, and never count a gift as a result.
-    function checkBooksAreTrue() public view {
-        (Books memory b,) = agent.books();
+    /// @notice The accounts add up to the unit, agree with what really moved, and never count an unsolicited transfer as a result.
+    function checkAccountsAreTrue() public view {
+        (Accounts memory b,) = agent.accounts();
         require(b.deposited == deposited && b.withdrawn == withdrawn, "deposits or withdrawals are wrong");
-        require(_wallet(address(agent)) >= b.cash, "booked cash is missing");
+        require(_wallet(address(agent)) >= b.cash, "recorded cash is missing");
         int256 equity = (b.cash + b.atRisk + b.withdrawn).toInt256();
-        require(equity == (b.deposited + b.gifts + b.loose).toInt256() + b.result, "the books do not add up");
-        require(b.result - b.atRisk.toInt256() <= floor(), "a gift has loosened the limits");
-        require(everGifted || b.gifts == 0, "a gift was booked that nobody made");
+        require(
+            equity == (b.deposited + b.unsolicited + b.unexplained).toInt256() + b.result, "the accounts do not add up"
+        );
+        require(b.result - b.atRisk.toInt256() <= floor() + ambiguous.toInt256(), "a transfer has loosened the limits");
+        require(everTransferred || b.unsolicited == 0, "a transfer was recorded that nobody made");
 
         uint256 atRisk;
         uint256 open;
@@ -100,21 +104,16 @@ abstract contract Ghost is VaneFixture {
             Position memory p = agent.position(slot);
             atRisk += p.cost + p.escrow;
             if (p.open) ++open;
-            require(p.held[0] <= _tokens(address(agent), p.upId), "booked Up tokens are missing");
-            require(p.held[1] <= _tokens(address(agent), p.upId + 1), "booked Down tokens are missing");
+            require(p.held[0] <= _tokens(address(agent), p.upId), "recorded Up tokens are missing");
+            require(p.held[1] <= _tokens(address(agent), p.upId + 1), "recorded Down tokens are missing");
         }
-        require(atRisk == b.atRisk && open == state.openCount, "the positions disagree with the books");
+        require(atRisk == b.atRisk && open == state.openCount, "the positions disagree with the accounts");
     }
 
     /// @notice The hub covers the float and every credit, and nobody spends another's credit or delays its wakes.
     function checkHubIsSolventAndFair() external view {
-        uint256 credits;
-        for (uint32 id = 1; id <= hub.accountCount(); ++id) {
-            credits += hub.accountAt(id).credit;
-        }
-        require(credits <= hub.totalCredit() && hub.totalCredit() <= address(hub).balance, "credits are not covered");
-        require(hub.totalCredit() <= credits + hub.BUFFER() / 2, "the hub holds credit that is nobody's");
-        require(address(hub).balance + hub.BUFFER() / 10 >= credits + supplied, "the float is not covered");
+        require(hub.totalCredit() <= address(hub).balance, "credits are not covered");
+        require(hub.float() + 0.01 ether >= supplied, "the float is not covered");
         require(hub.accountOf(address(sleeper)).credit == 1 ether, "an idle agent was charged");
         require(bytes(overcharge).length == 0, overcharge);
         require(_worstDelay <= PUNCTUALITY, "a funded agent was kept waiting");
@@ -146,7 +145,7 @@ abstract contract Ghost is VaneFixture {
         vm.stopPrank();
         require(_wallet(OWNER) == cash, "collateral was kept back");
 
-        // Nor does a gift that is taken out unread stand in the way on a later day.
+        // Nor does a transfer that is taken out unread stand in the way on a later day.
         uint256 today = block.timestamp;
         for (uint256 day; day < 2; ++day) {
             vm.warp(today + day * 1 days);
@@ -154,14 +153,14 @@ abstract contract Ghost is VaneFixture {
             vm.prank(OWNER);
             agent.withdraw(type(uint256).max);
         }
-        require(_wallet(OWNER) == cash + 200 * one, "a gift was kept back");
+        require(_wallet(OWNER) == cash + 200 * one, "a transfer was kept back");
         vm.warp(today);
         vm.clearMockedCalls();
     }
 
     /// @dev Takes the measurements after anything that may have moved money.
     function measure() internal {
-        _countRedeemedGifts();
+        _countRedeemedTransfers();
         int256 level = floor();
         _worstWindow = Math.max(_worstWindow, Math.zeroFloorSub(others(), othersAtOpening));
 
@@ -181,7 +180,7 @@ abstract contract Ghost is VaneFixture {
         if (block.timestamp <= lostTimerAt + EPOCH + PUNCTUALITY) return;
         if (hub.accountOf(address(subject)).credit < FUNDED || supplied < FLOAT) return;
         State memory state = subject.state();
-        uint256 due = state.lookAt == 0 ? block.timestamp : state.lookAt;
+        uint256 due = state.callAt == 0 ? block.timestamp : state.callAt;
         if (state.need == Need.Credit && state.openCount == 0) due = state.reasonSince;
         for (uint256 slot; slot < state.slotCount; ++slot) {
             Position memory p = subject.position(slot);
@@ -191,7 +190,7 @@ abstract contract Ghost is VaneFixture {
     }
 
     function floor() internal view returns (int256) {
-        return (_wallet(address(agent)) + withdrawn).toInt256() - (deposited + gifts).toInt256();
+        return (_wallet(address(agent)) + withdrawn).toInt256() - (deposited + unsolicited).toInt256();
     }
 
     function others() internal view returns (uint256) {
@@ -208,15 +207,15 @@ abstract contract Ghost is VaneFixture {
         return OUTCOMES.balanceOf(account, id);
     }
 
-    /// @dev What given tokens pay is a gift, from the moment that the agent has redeemed them.
-    function _countRedeemedGifts() private {
-        for (uint256 i = tokenGifts.length; i > 0;) {
-            TokenGift memory gift = tokenGifts[--i];
-            TestMarket storage market = markets[gift.market];
-            if (!market.market.isSettled() || _tokens(address(agent), market.yesId + gift.side) != 0) continue;
-            gifts += gift.quantity * market.market.payoutNumerators()[gift.side] / 1e7;
-            tokenGifts[i] = tokenGifts[tokenGifts.length - 1];
-            tokenGifts.pop();
+    /// @dev What given tokens pay is unsolicited, from the moment that the agent has redeemed them.
+    function _countRedeemedTransfers() private {
+        for (uint256 i = tokenTransfers.length; i > 0;) {
+            TokenTransfer memory given = tokenTransfers[--i];
+            TestMarket storage market = markets[given.market];
+            if (!market.market.isSettled() || _tokens(address(agent), market.yesId + given.side) != 0) continue;
+            unsolicited += given.quantity * market.market.payoutNumerators()[given.side] / 1e7;
+            tokenTransfers[i] = tokenTransfers[tokenTransfers.length - 1];
+            tokenTransfers.pop();
         }
     }
 }

@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {LibPRNG} from "solady/utils/LibPRNG.sol";
 
 import {Action, MAX_ACTIONS, Op, OrderType, PAR, Reason, Side} from "../../../contracts/Types.sol";
-import {Parameter, Plan, Situation} from "../../../contracts/interfaces/IStrategy.sol";
+import {Parameter, Plan, Situation, Skip} from "../../../contracts/interfaces/IStrategy.sol";
 import {Strategy} from "../../../contracts/strategies/Strategy.sol";
 
 /// @notice Asks for anything, at any price and size and as often as it can, and sometimes burns all its gas.
@@ -26,8 +26,9 @@ contract HostileStrategy is Strategy {
             a.quantity = dice.uniform(3) == 0 ? dice.next() : dice.uniform(8 * s.one);
             a.expiresAt = block.timestamp + dice.uniform(400);
         }
-        plan.lookAt = block.timestamp + dice.uniform(150);
-        plan.skipped = Reason(dice.uniform(uint256(type(Reason).max)));
+        plan.callAt = block.timestamp + dice.uniform(150);
+        plan.skips = new Skip[](1);
+        plan.skips[0].reason = Reason(dice.uniform(uint256(type(Reason).max)));
     }
 
     function describe() public pure override returns (string memory, Parameter[] memory p) {

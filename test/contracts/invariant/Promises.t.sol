@@ -44,7 +44,7 @@ abstract contract PromisesTest is PRBTest {
     function invariant_everyPromiseHolds() public {
         _actors.checkAssetsReachOnlyTheOwner();
         _actors.checkLossesAreBounded();
-        _actors.checkBooksAreTrue();
+        _actors.checkAccountsAreTrue();
         _actors.checkHubIsSolventAndFair();
         _actors.checkOwnerCanExit();
     }

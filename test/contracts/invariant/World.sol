@@ -9,8 +9,8 @@ import {Policy, Winner} from "../../../contracts/Types.sol";
 import {Switch} from "../../../contracts/devnet/Switchboard.sol";
 import {Listing} from "../../../contracts/devnet/VenueTypes.sol";
 import {IStrategy, Parameter, Unit} from "../../../contracts/interfaces/IStrategy.sol";
-import {Books} from "../../../contracts/libraries/Ledger.sol";
-import {Entry} from "../../../contracts/libraries/Journal.sol";
+import {Accounts} from "../../../contracts/agent/AgentStorage.sol";
+import {Entry} from "../../../contracts/agent/Journal.sol";
 import {TestMarket} from "../../venue/VenueFixture.sol";
 import {Note} from "../support/ChainFixture.sol";
 import {Ghost} from "./Ghost.sol";
@@ -96,15 +96,15 @@ abstract contract World is Ghost {
             advance(1 minutes);
         }
         measure();
-        checkBooksAreTrue();
+        checkAccountsAreTrue();
 
-        (Books memory b,) = agent.books();
+        (Accounts memory b,) = agent.accounts();
         require(b.atRisk == 0 && b.cash == _wallet(address(agent)), "a position is still out");
-        require(everGifted || b.result == floor(), "the result is not what was really made");
+        require(everTransferred || b.result == floor(), "the result is not what was really made");
         for (uint256 i; i < markets.length; ++i) {
             TestMarket memory market = markets[i];
             require(market.pool.getWithdrawableBalance(address(agent), address(COLLATERAL)) == 0, "cash is in a vault");
-            if (everGifted || !market.market.isSettled()) continue;
+            if (everTransferred || !market.market.isSettled()) continue;
             uint256[] memory shares = market.market.payoutNumerators();
             uint256 claim = _tokens(address(agent), market.yesId) * shares[0];
             require(claim + _tokens(address(agent), market.noId) * shares[1] == 0, "winnings were left behind");
@@ -120,7 +120,7 @@ abstract contract World is Ghost {
         agent = launch(policyWith(address(0)));
         sleeper = create(fixedPolicy());
         fund(sleeper, one, 1 ether);
-        // It looks at every window and never finds the price that it wants.
+        // Its strategy is called in every window and never finds the price that it wants.
         Policy memory rules = fixedPolicy();
         rules.limits.maxPrice = 1000;
         neighbour = launch(rules);
@@ -166,7 +166,7 @@ abstract contract World is Ghost {
         rules.limits.perWindow = (PER_WINDOW * one).toUint96();
         rules.limits.dailyLoss = (DAILY_LOSS * one).toUint96();
         rules.limits.drawdown = (DRAWDOWN * one).toUint96();
-        rules.strategy = strategy;
+        (rules.strategy, rules.limits.maxSpread) = (strategy, roll(2) == 0 ? 60_000 : 1_000_000);
         if (strategy == address(0)) return rules;
         (, Parameter[] memory parameters) = IStrategy(strategy).describe();
         for (uint256 i; i < parameters.length; ++i) {

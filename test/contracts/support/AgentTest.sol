@@ -4,9 +4,9 @@ pragma solidity 0.8.30;
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Action, Fill, Op, OrderType, Policy, Reason, Refused, Side, Unauthorized} from "../../../contracts/Types.sol";
-import {VaneAgent} from "../../../contracts/VaneAgent.sol";
-import {Entry} from "../../../contracts/libraries/Journal.sol";
-import {Books} from "../../../contracts/libraries/Ledger.sol";
+import {VaneAgent} from "../../../contracts/agent/VaneAgent.sol";
+import {Entry} from "../../../contracts/agent/Journal.sol";
+import {Accounts} from "../../../contracts/agent/AgentStorage.sol";
 import {VaneFixture} from "../VaneFixture.sol";
 import {Note} from "./ChainFixture.sol";
 
@@ -17,7 +17,7 @@ interface NewerVm {
     function revertToState(uint256 id) external returns (bool);
 }
 
-/// @notice An armed agent with 1,000 of collateral, no strategy and one operator, before a book of 0.48 to 0.50.
+/// @notice An armed agent with 1,000 of collateral, no strategy and one operator, before an order book of 0.48 to 0.50.
 /// @dev Prices and cash are in thousandths, and quantities in whole contracts.
 abstract contract AgentTest is VaneFixture {
     uint256 internal constant ALL = type(uint256).max;
@@ -54,11 +54,12 @@ abstract contract AgentTest is VaneFixture {
         return act(OPERATOR, action(Op.Sell, side, OrderType.ImmediateOrCancel, price, contracts));
     }
 
-    /// @param lifetime Seconds; zero rests it until the market's last second.
+    /// @param lifetime Seconds; zero rests it until the market's last second. An order with a lifetime is the
+    /// owner's, since an operator's gets no wake when it lapses.
     function rest(Op op, Side side, uint256 price, uint256 contracts, uint256 lifetime) internal returns (uint128) {
         Action memory a = action(op, side, OrderType.Limit, price, contracts);
         if (lifetime != 0) a.expiresAt = block.timestamp + lifetime;
-        return act(OPERATOR, a).orderId;
+        return act(lifetime == 0 ? OPERATOR : OWNER, a).orderId;
     }
 
     function mint(uint256 sets) internal returns (Fill memory) {
@@ -92,8 +93,9 @@ abstract contract AgentTest is VaneFixture {
     }
 
     function setPolicy(Policy memory rules) internal {
+        uint32 version = agent.state().policyVersion;
         vm.prank(OWNER);
-        agent.setPolicy(rules);
+        agent.setPolicy(rules, version);
     }
 
     function disarm() internal {
@@ -145,24 +147,24 @@ abstract contract AgentTest is VaneFixture {
         vm.prank(caller);
     }
 
-    /// @notice Checks the wallet, what is at risk and the result, and that the books add up to the unit.
-    function assertBooks(uint256 cash, uint256 atRisk, int256 result) internal {
-        Books memory b = books();
+    /// @notice Checks the wallet, what is at risk and the result, and that the accounts add up to the unit.
+    function assertAccounts(uint256 cash, uint256 atRisk, int256 result) internal {
+        Accounts memory b = accounts();
         assertEq(COLLATERAL.balanceOf(address(agent)), milli(cash), "wallet");
         assertEq(b.cash, milli(cash), "cash");
         assertEq(b.atRisk, milli(atRisk), "at risk");
         assertEq(b.result, signed(result), "result");
         int256 equity = SafeCastLib.toInt256(b.cash + b.atRisk + b.withdrawn);
-        assertEq(equity, SafeCastLib.toInt256(b.deposited + b.gifts + b.loose) + b.result, "books");
+        assertEq(equity, SafeCastLib.toInt256(b.deposited + b.unsolicited + b.unexplained) + b.result, "accounts");
     }
 
-    /// @notice Checks the tokens that the agent has and those that its first position has booked.
+    /// @notice Checks the tokens that the agent has and those that its first position has recorded.
     function assertHolds(uint256 up, uint256 down) internal {
         assertEq(OUTCOMES.balanceOf(address(agent), m.yesId), up * one, "Up");
         assertEq(OUTCOMES.balanceOf(address(agent), m.noId), down * one, "Down");
         uint128[2] memory held = agent.position(0).held;
-        assertEq(held[0], up * one, "booked Up");
-        assertEq(held[1], down * one, "booked Down");
+        assertEq(held[0], up * one, "recorded Up");
+        assertEq(held[1], down * one, "recorded Down");
     }
 
     function assertOpen(uint256 positions) internal {
@@ -182,8 +184,8 @@ abstract contract AgentTest is VaneFixture {
         return last(journal(address(agent)), entry);
     }
 
-    function books() internal view returns (Books memory b) {
-        (b,) = agent.books();
+    function accounts() internal view returns (Accounts memory b) {
+        (b,) = agent.accounts();
     }
 
     function wakes() internal view returns (uint256) {

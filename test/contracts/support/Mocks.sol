@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {Parameter, Plan, Situation} from "../../../contracts/interfaces/IStrategy.sol";
+import {Parameter, Plan, Requirements, Situation} from "../../../contracts/interfaces/IStrategy.sol";
 
 /// @notice A strategy that replies with whatever bytes it was given, or misbehaves.
 contract ScriptedStrategy {
@@ -16,6 +16,12 @@ contract ScriptedStrategy {
     bytes private _reply;
     /// @dev The hash of the only situation that it will answer; zero for any.
     bytes32 private _expected;
+
+    uint256 private _firstCall;
+
+    function callFirstAt(uint256 firstCall) external {
+        _firstCall = firstCall;
+    }
 
     function script(Mode mode, bytes calldata reply) external {
         (_mode, _reply) = (mode, reply);
@@ -46,6 +52,10 @@ contract ScriptedStrategy {
     }
 
     function check(uint64[8] calldata) external pure {}
+
+    function requirements(uint64[8] calldata, uint256) external view returns (Requirements memory needs) {
+        needs.firstCall = _firstCall;
+    }
 }
 
 /// @notice An account that answers a payment with a call of its own, and keeps the error.
