@@ -7,8 +7,10 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"log"
 	"maps"
 	"os"
@@ -50,7 +52,11 @@ func main() {
 func writeBindings(dir, pkg string, names []string, alike bool) (sources []string, err error) {
 	var abis, codes []string
 	for _, name := range names {
-		raw, err := os.ReadFile(filepath.Join(dir, name+".sol", name+".json"))
+		// forge adds the compiler profile to an artifact's name if it has ever built that contract under another.
+		raw, err := os.ReadFile(filepath.Join(dir, name+".sol", name+".small.json"))
+		if errors.Is(err, fs.ErrNotExist) {
+			raw, err = os.ReadFile(filepath.Join(dir, name+".sol", name+".json"))
+		}
 		if err != nil {
 			return nil, err
 		}
