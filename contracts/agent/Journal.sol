@@ -36,6 +36,7 @@ enum Entry {
     Resumed,
     /// @dev size: the policy's version.
     PolicySet,
+    /// @dev cash: the old hub's address.
     HubMoved,
     /// @dev cash: the next word after the selector of a strategy's error.
     RevertData
