@@ -20,6 +20,7 @@ import (
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 	policies "github.com/vane/vane/sdk/policy"
+	"github.com/vane/vane/sdk/statement"
 	"github.com/vane/vane/test/rig"
 	"github.com/vane/vane/test/testworld"
 )
@@ -88,7 +89,23 @@ func TestThePageAndTheSDKResolveCompileAndPriceAPolicyAlike(t *testing.T) {
 	}
 }
 
-func TestThePageAndTheSDKReadAndProveAnAgentAlike(t *testing.T) {
+// statement is what `vane history --trades` writes.
+func (w *fixture) statement(agent *vane.Agent) string {
+	var csv strings.Builder
+	out := statement.NewWriter(&csv)
+	rows := statement.Rows(rig.Must(agent.History(w.Context(), vane.HistoryOptions{})).Entries, func(id uint64) statement.Market {
+		m := rig.Must(agent.PastMarkets(w.Context(), []uint64{id}))[id]
+		return statement.Market{ID: id, Asset: m.Asset, Window: m.Window, Expiry: m.Expiry, Line: m.Line}
+	})
+	require.NotEmpty(w, rows)
+	for _, row := range rows {
+		out.Write(row)
+	}
+	require.NoError(w, out.Flush())
+	return csv.String()
+}
+
+func TestThePageAndTheSDKReadProveAndAccountForAnAgentAlike(t *testing.T) {
 	for _, profile := range []string{"shannon", "mainnet"} {
 		t.Run(profile, func(t *testing.T) {
 			w, ctx := newFixture(t, devnet.Options{Profile: profile}), t.Context()
@@ -101,7 +118,9 @@ func TestThePageAndTheSDKReadAndProveAnAgentAlike(t *testing.T) {
 				w.launch("maker", testworld.Policy(t, "strategy", "maker", "max_spread", "1")),
 				w.launch("rolling", testworld.Policy(t, "params.roll", "on", "max_spread", "1", "asset", "ETH")),
 			}
-			w.Advance(6*window + 2*time.Minute)
+			w.Advance(4 * window)
+			w.Fault("voids=1", "void-policy=2")
+			w.Advance(2*window + 2*time.Minute)
 			for _, agent := range agents {
 				stored := w.Status(agent).Policy
 				saved := rig.Must(vane.ParsePolicy([]byte(page.text("file", agent.Address))))
@@ -109,6 +128,8 @@ func TestThePageAndTheSDKReadAndProveAnAgentAlike(t *testing.T) {
 
 				unsigned := rig.Must(keyless.FindAgent(ctx, w.Address(0), agent.Name))
 				assert.Equal(t, unsignedCalls(t, unsigned.Arm(ctx)), []string{page.text("arm", agent.Address)}, agent.Name)
+
+				assert.Equal(t, w.statement(agent), page.text("statement", agent.Address), agent.Name)
 			}
 		})
 	}

@@ -20,7 +20,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/internal/deployment"
-	"github.com/vane/vane/internal/release1"
+
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -51,12 +51,12 @@ type Home struct {
 
 // config is Config in web/console/config.ts. It holds only what cannot change on the chain.
 type config struct {
-	Network          vane.Network     `json:"network"`
-	RealMoney        bool             `json:"real_money"`
-	Deployment       *vane.Deployment `json:"deployment"`
-	Bonds            common.Address   `json:"bonds"`
-	EarlierFactories []common.Address `json:"earlier_factories"`
-	Home             Home             `json:"home"`
+	Network    vane.Network     `json:"network"`
+	RealMoney  bool             `json:"real_money"`
+	Deployment *vane.Deployment `json:"deployment"`
+	Bonds      common.Address   `json:"bonds"`
+
+	Home Home `json:"home"`
 }
 
 // Site is the console for one network.
@@ -82,7 +82,7 @@ func New(ctx context.Context, client *vane.Client, home Home) (*Site, error) {
 		"Policy": policy,
 		"Config": config{
 			Network: network, RealMoney: network.RealMoney(), Deployment: found, Home: home,
-			Bonds: deployment.Bonds(found.Deployer, found.Implementation).Address, EarlierFactories: []common.Address{release1.DevnetFactory},
+			Bonds: deployment.Bonds(found.Deployer, found.Implementation).Address,
 		},
 	})
 	files := map[string][]byte{indexName: index.Bytes(), "console.js": script, "console.css": stylesheet, "icon.svg": icon}

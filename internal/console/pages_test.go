@@ -59,7 +59,7 @@ func TestTheAgentPageFollowsTheChainAndAgreesWithTheSDK(t *testing.T) {
 	require.Equal(t, "steady", p.text("h1"))
 	require.Equal(t, "Trading each window.", p.text(".why"))
 	require.Contains(t, p.text(card("Positions")), cash(s.Open[0].Cost)+" "+cash(*s.Open[0].Value))
-	require.Contains(t, strings.ReplaceAll(p.text(figure("Strike")), ",", ""), cash(s.Windows[0].Line))
+	require.Contains(t, strings.ReplaceAll(p.text(figure("Line")), ",", ""), cash(s.Windows[0].Line))
 	require.Contains(t, p.text(card("BTC 5m window")), fmt.Sprintf("Up %s", s.Windows[0].Bid))
 	require.Contains(t, p.text(figure("Next wake")), fmt.Sprintf("%dm", *s.SecondsToNextWake/60))
 
@@ -69,6 +69,7 @@ func TestTheAgentPageFollowsTheChainAndAgreesWithTheSDK(t *testing.T) {
 	require.Equal(t, int(s.Redemptions), strings.Count(p.text(".timeline"), "Redeemed"))
 	p.shows(calls+":first-child", "woken by the chain")
 	p.shows(calls+":last-child", "sent by 0xf39f")
+	require.Equal(t, w.statement(agent), p.download("Download statement"))
 	p.press("Equity")
 	p.until("the chart", func() bool { return p.count(`[aria-label^="Equity"] canvas`) == 1 })
 
@@ -147,7 +148,10 @@ func TestLogsThatTheNodeHasDroppedAreSaidToBeMissing(t *testing.T) {
 	w := newBrowserFixture(t, devnet.Options{Faults: []string{"log-history=5000"}})
 	agent := w.launch("forgotten", policy(window))
 	w.Advance(4 * window)
-	w.open("agent", agent.Address).shows(card("Timeline"), "does not give the agent's logs")
+	p := w.open("agent", agent.Address)
+	p.shows(card("Timeline"), "does not give the agent's logs")
+	p.press("Download statement")
+	p.shows(card("Timeline"), "the statement would be incomplete")
 }
 
 func TestTransactionsLinkToAnExplorerThatIsNeverContacted(t *testing.T) {
@@ -187,6 +191,17 @@ func TestAnOutageIsShownAsOneUntilItEnds(t *testing.T) {
 	w.Node.Restore()
 	p.agrees(w.Status(agent))
 	require.Zero(t, p.count("[role=alert]"))
+}
+
+func TestANodeThatLimitsBatchesAndRequestsIsStillRead(t *testing.T) {
+	w := newBrowserFixture(t, devnet.Options{})
+	agent := w.launch("patient", policy(window))
+	w.Advance(window + time.Minute)
+	equity := w.Status(agent).Equity
+	w.Fault("max-batch=2", "rate-limit=5")
+	p := w.open("agent", agent.Address)
+	p.shows(figure("Equity"), cash(equity))
+	p.shows(".timeline", "Deposited 900.00")
 }
 
 func TestStaticFilesShowAnEmptyChainAsEmpty(t *testing.T) {

@@ -86,7 +86,7 @@ func TestRulesAreLoadedFromAFileEditedAndShownActing(t *testing.T) {
 
 	require.NoError(t, agent.Arm(t.Context()))
 	w.NextWindow(time.Minute)
-	p.shows(card("Rules"), "buy up has not acted 2 at 15s, when seconds_left > 60: buy down acted in BTC 5m")
+	p.shows(card("Rules"), "buy up not yet 2 at 15s, when seconds_left > 60: buy down yes, in BTC 5m")
 	p.shows(calls+":first-child", "(close(4)) · rule 1")
 	require.Regexp(t, `Bought [^·]* Down [^·]*· rule 2`, p.text(calls+":first-child"))
 }

@@ -12,15 +12,19 @@ export interface Config {
   };
   real_money: boolean;
   deployment: Record<"factory" | "hub" | "lens" | "implementation" | "finder" | "module" | "collateral", Address> & {
+    release: number;
+    earlier_factory?: Address;
     decimals: number;
     strategies: { name: string; address: Address; parameters: { name: string; help: string; default: string; choices?: string[] }[] }[];
   };
   /** Where the bonds contract is, once somebody has deployed it. */
   bonds: Address;
-  /** The factories of release 1 that may be on this network. */
-  earlier_factories: Address[];
   home: { agent?: Address; owner?: Address };
 }
 
 export const config: Config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 export const { network, deployment } = config;
+
+/** The network has no deployment of the present release yet, so the page can only show agents of release 1 and leave them. */
+export const onlyRelease1 = deployment.release === 1;
+export const release1Factory = onlyRelease1 ? deployment.factory : deployment.earlier_factory;

@@ -4,7 +4,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { type Address, getAddress, isAddress } from "viem";
 import { identify } from "./chain/identify";
 import { describeError } from "./chain/rpc";
-import { config, deployment, network } from "./config";
+import { config, deployment, network, onlyRelease1 } from "./config";
 import { UserError } from "./errors";
 import { ADDRESS_FORMAT, short } from "./format";
 import { AgentPage } from "./pages/agent";
@@ -24,7 +24,7 @@ const PAGES = new Map(Object.entries({ agent: AgentPage, bonds: BondsPage, owner
 
 function homeRoute(): string {
   const { agent, owner } = config.home;
-  return agent ? `#/agent/${agent}` : owner ? `#/owner/${owner}` : `#/hub/${deployment.hub}`;
+  return agent ? `#/agent/${agent}` : owner || onlyRelease1 ? `#/owner/${owner ?? ""}` : `#/hub/${deployment.hub}`;
 }
 
 function Page({ name, address }: { name: string; address: string }) {
@@ -87,7 +87,7 @@ function App() {
         </Pill>
         <nav class="tabs" aria-label="Pages">
           {link("owner", "Agents", account ?? config.home.owner ?? "")}
-          {link("hub", "Hub", deployment.hub)}
+          {!onlyRelease1 && link("hub", "Hub", deployment.hub)}
         </nav>
         <search>
           <form
@@ -100,7 +100,7 @@ function App() {
               name="address"
               type="search"
               aria-label="Address of an agent, an owner or a hub"
-              placeholder="Agent, owner or hub address"
+              placeholder="Find an address"
               autocomplete="off"
               spellcheck={false}
             />
@@ -121,6 +121,12 @@ function App() {
         {network.paper && (
           <p class="notice" role="note">
             <strong>Paper trading</strong> on the order books of {network.paper}. No money here is real.
+          </p>
+        )}
+        {onlyRelease1 && (
+          <p class="notice" role="note">
+            This network has only release 1 of the contracts, whose agents the page can show and exit. Anyone can add the present release
+            with <code>vane deploy</code>.
           </p>
         )}
         <WrongChainNotice />

@@ -1,7 +1,7 @@
 // Agents as VaneLens reports them. Any number of them is read in two round trips.
 import type { Address } from "viem";
 import { lensAbi } from "../abi.gen";
-import { deployment } from "../config";
+import { deployment, onlyRelease1 } from "../config";
 import { NotFound, UserError } from "../errors";
 import { unpad } from "../format";
 import type { Source } from "../policy/rules";
@@ -47,7 +47,7 @@ function agentReader(): (address: Address) => Promise<Agent> {
       gasPrice(undefined),
     ]);
     const expected = `an agent of the factory ${deployment.factory}`;
-    if (!same(code, cloneCode(deployment.implementation))) await requirePage("agent", address, expected);
+    if (onlyRelease1 || !same(code, cloneCode(deployment.implementation))) await requirePage("agent", address, expected);
     if (!status) throw new UserError("the node would not give the agent's status");
 
     const { policy, state, gas } = status;

@@ -24,8 +24,5 @@ export const runwayDays = (e: Estimate, credit: bigint) => Number((100n * max(cr
 
 export const creditFor = (e: Estimate, days: number) => roundUp(BigInt(Math.ceil(Number(e.perDayAlone) * days)) + e.reserved);
 
-/** Rounds wei up to a hundredth of a coin. */
-export function roundUp(wei: bigint): bigint {
-  const step = 10n ** 16n;
-  return ((wei + step - 1n) / step) * step;
-}
+/** The default step is a hundredth of a coin. */
+export const roundUp = (units: bigint, step = 10n ** 16n) => ((units + step - 1n) / step) * step;

@@ -1,7 +1,7 @@
 // What an address is, judged by its code.
 import type { Address } from "viem";
 import { factoryAbi } from "../abi.gen";
-import { deployment } from "../config";
+import { deployment, onlyRelease1 } from "../config";
 import { NotFound } from "../errors";
 import { isEarlierAgent } from "../release1/agent";
 import { codeAt, implementationOf, isContract } from "./code";
@@ -16,9 +16,9 @@ const PARTS = {
   collateral: "the collateral token",
 } as const;
 
-export const agentsOf = (owner: Address) => read(deployment.factory, factoryAbi, "agentsOf", [owner]);
+export const agentsOf = async (owner: Address) => (onlyRelease1 ? [] : read(deployment.factory, factoryAbi, "agentsOf", [owner]));
 
-export const isHub = (address: Address) => read(deployment.factory, factoryAbi, "isHub", [address]);
+export const isHub = async (address: Address) => !onlyRelease1 && read(deployment.factory, factoryAbi, "isHub", [address]);
 
 export interface Identity {
   /** The page that shows it, if any does. */
@@ -28,7 +28,7 @@ export interface Identity {
 }
 
 export async function identify(address: Address): Promise<Identity> {
-  if (same(address, deployment.hub)) return { page: "hub", description: "a hub" };
+  if (same(address, deployment.hub)) return onlyRelease1 ? { description: "a hub of release 1" } : { page: "hub", description: "a hub" };
   const part = Object.entries(PARTS).find(([key]) => same(deployment[key as keyof typeof PARTS], address));
   if (part) return { description: part[1] };
   const strategy = deployment.strategies.find((listed) => same(listed.address, address));

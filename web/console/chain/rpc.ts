@@ -26,9 +26,10 @@ import { network } from "../config";
 import { UserError } from "../errors";
 import { printable } from "../format";
 import { CHAIN } from "../tables.gen";
+import { batchingFetch } from "./batching";
 import { explain, reasonOf } from "./reasons";
 
-const endpoints = network.rpc_urls.map((url) => http(url, { batch: { batchSize: 100 }, timeout: 10_000 }));
+const endpoints = network.rpc_urls.map((url) => http(url, { batch: { batchSize: 100 }, timeout: 10_000, fetchFn: batchingFetch() }));
 const client = createClient({ transport: fallback(endpoints, { retryCount: 0 }) });
 
 export function request<Result>(method: string, ...params: unknown[]): Promise<Result> {

@@ -2,7 +2,7 @@
 import type { Address } from "viem";
 import type { Status } from "../chain/agent";
 import { same } from "../chain/rpc";
-import { config } from "../config";
+import { config, onlyRelease1 } from "../config";
 
 import { useAccount } from "../wallet/connection";
 import { OperationButton } from "../wallet/dialog";
@@ -30,7 +30,7 @@ export function OwnerButtons({ owner }: { owner: Address }) {
   return (
     <>
       {!config.real_money && <OperationButton operation={faucet(owner)} />}
-      <OperationButton operation={create(owner)} primary />
+      {!onlyRelease1 && <OperationButton operation={create(owner)} primary />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { creditFor, roundUp } from "../chain/estimate";
 import { daysLeft, type Problem } from "../chain/health";
 import type { Remedy } from "../chain/reasons";
 import type { HubStatus } from "../chain/subscriptions";
+import { deployment } from "../config";
 import { coins, exactCash, max, min } from "../format";
 import { Sentence } from "../ui/parts";
 import { type Operation, OperationButton } from "../wallet/dialog";
@@ -26,7 +27,8 @@ function addGas({ status, estimate }: Agent): Button {
 /** Enough to lose all that one day allows. */
 function addCash({ status }: Agent): Button {
   const { reserve, dailyLoss, drawdown, perWindow } = status.policy.limits;
-  const cash = max(reserve + min(dailyLoss, drawdown) - status.money.cash, perWindow);
+  const token = 10n ** BigInt(deployment.decimals);
+  const cash = roundUp(max(reserve + min(dailyLoss, drawdown) - status.money.cash, perWindow), token);
   return { label: `Add ${exactCash(cash)}`, operation: fund(status, { cash }) };
 }
 

@@ -130,7 +130,7 @@ export function NextWake({
 }) {
   if (!hub.readable) return <Unreadable />;
   if (state === "stalled") return <span class="bad">none coming</span>;
-  return gas.dueAt === 0n ? <>none scheduled</> : <Countdown until={gas.dueAt} past="due" />;
+  return gas.dueAt === 0n ? <>none</> : <Countdown until={gas.dueAt} past="due" />;
 }
 
 function Figures({ agent }: { agent: Agent }) {
@@ -197,7 +197,7 @@ function Window({ status, index }: { status: Status; index: number }) {
       <Meter label="Time left" share={(Number(w.expiry) - now) / series.window} tone="accent">
         <Countdown until={w.expiry} past="ended" />
       </Meter>
-      <Facts rows={[["Strike", w.line === 0n ? "not published" : assetPrice(w.line)], ["Price", spot], ...leading]} />
+      <Facts rows={[["Line", w.line === 0n ? "not published" : assetPrice(w.line)], ["Price", spot], ...leading]} />
       <Table
         headings={["Order book", "#Bid", "#Ask"]}
         rows={[
@@ -249,12 +249,12 @@ function Rules({ agent: { source, status } }: { agent: Agent }) {
     return [
       `${i + 1}`,
       <code>{describeRule(rule)}</code>,
-      acted.length > 0 ? <span class="good">acted in {acted.map(seriesName).join(", ")}</span> : "has not acted",
+      acted.length > 0 ? <span class="good">yes, in {acted.map(seriesName).join(", ")}</span> : "not yet",
     ];
   });
   return (
     <Card title="Rules" aside={numbers.join(", ")}>
-      <Table headings={["Number", "Rule", "This window"]} rows={rows} empty="" />
+      <Table headings={["No.", "Rule", "#Acted this window"]} rows={rows} empty="" />
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 // A hub: its float, its agents, and the gas that they spend.
-import { type Address, parseAbi } from "viem";
-import { lensAbi } from "../abi.gen";
+import type { Address } from "viem";
+import { hubAbi, lensAbi } from "../abi.gen";
 import { type Agent, readAgents } from "../chain/agent";
 import { diagnoseHub, SUBSCRIBER_BALANCE } from "../chain/health";
 import { requirePage } from "../chain/identify";
@@ -23,7 +23,7 @@ async function readHub(address: Address) {
   const ids = Array.from({ length: Math.min(Number(hub.agents), MAX_AGENTS) }, (_, i) => Number(hub.agents) - i);
   const [audit, addresses] = await Promise.all([
     auditSubscriptions(hub),
-    Promise.all(ids.map((id) => read(address, parseAbi(["function agentAt(uint32) view returns (address)"]), "agentAt", [id]))),
+    Promise.all(ids.map((id) => read(address, hubAbi, "agentAt", [id]))),
   ]);
   const listed = await readAgents(addresses);
   const agents = listed.filter(({ agent }) => !agent || same(agent.status.state.hub, address));

@@ -115,7 +115,7 @@ function SeriesFields({ value, onChange }: Editing<Settings[]>) {
 
   const known = [...(offered ?? []), ...value];
   const severalVenues = new Set(known.flatMap(({ venue }) => venue ?? [])).size > 1;
-  const label = ({ asset, window, venue, creator }: Settings) =>
+  const label = ({ asset = "?", window = "?", venue, creator }: Settings) =>
     `${asset} ${window}${severalVenues && venue ? ` on venue ${short(venue)}` : ""}${creator ? ` by ${short(creator)}` : ""}`;
   const choices = new Map(known.map((series) => [label(series), series]));
   const blank = value.length > 0 ? "None" : offered?.length ? "Choose…" : offered || error ? "None found" : "Searching…";

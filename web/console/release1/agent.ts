@@ -4,7 +4,7 @@ import { type Address, type Hex, hexToBytes, keccak256, parseAbi } from "viem";
 import { factoryAbi, tokenAbi } from "../abi.gen";
 import { codeAt, implementationOf } from "../chain/code";
 import { header, ifImplemented, read, same } from "../chain/rpc";
-import { config, deployment } from "../config";
+import { deployment, release1Factory } from "../config";
 import { unpad } from "../format";
 import { RELEASE1 } from "../tables.gen";
 
@@ -46,10 +46,9 @@ export async function isEarlierAgent(code: Hex): Promise<boolean> {
   return implementation !== undefined && fingerprint(await codeAt(implementation)) === RELEASE1.agentFingerprint;
 }
 
-/** An owner's agents at each factory of release 1 that the page knows. */
 export async function earlierAgentsOf(owner: Address) {
-  const lists = await Promise.all(config.earlier_factories.map((factory) => ifImplemented(read(factory, factoryAbi, "agentsOf", [owner]))));
-  return lists.flatMap((list) => list ?? []).map(({ agent, name }) => ({ address: agent, name: unpad(name) }));
+  const listed = release1Factory ? await read(release1Factory, factoryAbi, "agentsOf", [owner]) : [];
+  return listed.map(({ agent, name }) => ({ address: agent, name: unpad(name) }));
 }
 
 export type EarlierAgent = Awaited<ReturnType<typeof readEarlierAgent>>;
@@ -76,7 +75,7 @@ export async function readEarlierAgent(address: Address) {
     cash,
     positions,
     time: head.time,
-    /** Undefined if no factory that the page knows lists it. Anyone could then have made it. */
+    /** Undefined if the network's factory of release 1 does not list it. Anyone could then have made it. */
     name: listed.find((agent) => same(agent.address, address))?.name,
     credit: account?.credit ?? 0n,
     inMarkets: positions.reduce((total, { cost, escrow }) => total + cost + escrow, 0n),

@@ -149,19 +149,21 @@ function Form({ operation, from }: { operation: Operation; from: Address }) {
         {operation.fields}
       </div>
       {plan && <Review plan={plan} />}
-      <Alert text={error} />
-      <div class="actions">
-        <button type="button" onClick={close}>
-          Cancel
-        </button>
-        {plan && operation.fields && (
-          <button type="button" onClick={() => setPlan(undefined)}>
-            Back
+      <div class="stack controls">
+        <Alert text={error} />
+        <div class="actions">
+          <button type="button" onClick={close}>
+            Cancel
           </button>
-        )}
-        <button type="submit" class="primary" disabled={waiting} onClick={ignoreDoubleClick}>
-          {plan ? "Confirm in wallet" : waiting ? "Checking…" : "Review"}
-        </button>
+          {plan && operation.fields && (
+            <button type="button" onClick={() => setPlan(undefined)}>
+              Back
+            </button>
+          )}
+          <button type="submit" class="primary" disabled={waiting} onClick={ignoreDoubleClick}>
+            {plan ? "Confirm in wallet" : waiting ? "Checking…" : "Review"}
+          </button>
+        </div>
       </div>
     </form>
   );
@@ -194,19 +196,21 @@ function ProgressDialog({ title, plan, mined, attempt, busy, error }: Progress) 
     <Modal title={title} onCancel={hide}>
       <div class="stack">
         <Review plan={plan} status={status} />
-        <Alert text={error} />
-        <div class="actions">
-          {(mined.length > 0 || attempt) && (
-            <button type="button" onClick={discard}>
-              Discard the rest
+        <div class="stack controls">
+          <Alert text={error} />
+          <div class="actions">
+            {(mined.length > 0 || attempt) && (
+              <button type="button" onClick={discard}>
+                Discard the rest
+              </button>
+            )}
+            <button type="button" onClick={hide}>
+              Close
             </button>
-          )}
-          <button type="button" onClick={hide}>
-            Close
-          </button>
-          <button type="button" class="primary" disabled={busy} onClick={proceed}>
-            Continue
-          </button>
+            <button type="button" class="primary" disabled={busy} onClick={proceed}>
+              Continue
+            </button>
+          </div>
         </div>
       </div>
     </Modal>
