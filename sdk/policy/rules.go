@@ -59,9 +59,9 @@ func (p *Policy) SetProgram(program []byte) error {
 	if err != nil {
 		return err
 	}
-	// A named number must not pass for one of the interpreter's own parameters.
-	if slices.ContainsFunc(interpreterParams, func(name string) bool { return source.Params[name] != "" }) {
-		return errs.BadInput("the program redefines one of %s", strings.Join(interpreterParams, ", "))
+	// A named number must not pass for a setting.
+	if slices.ContainsFunc(slices.Concat(interpreterParams, KeyNames()), func(name string) bool { return source.Params[name] != "" }) {
+		return errs.BadInput("the program has a named number with the name of a setting")
 	}
 	params := map[string]string{}
 	maps.Copy(params, p.Params)
@@ -74,7 +74,7 @@ func (p *Policy) SetProgram(program []byte) error {
 func (p Policy) namedNumbers() map[string]string {
 	numbers := maps.Clone(p.Params)
 	maps.DeleteFunc(numbers, func(name, _ string) bool {
-		return len(p.Rules) == 0 || slices.Contains(interpreterParams, name) || slices.Contains(KeyNames(), name)
+		return len(p.Rules) == 0 || slices.Contains(interpreterParams, name)
 	})
 	return numbers
 }
@@ -85,6 +85,11 @@ func (p Policy) validateRules() error {
 			return errs.BadInput("the policy has [[rules]], and the strategy %.50q would ignore them: write strategy = %q", p.Strategy, StrategyRules)
 		}
 		return nil
+	}
+	for _, name := range KeyNames() {
+		if p.Params[name] != "" && !slices.Contains(interpreterParams, name) {
+			return errs.BadInput("%s is a key of the policy: put it above the first [table], or give the rules' number another name", name)
+		}
 	}
 	if _, err := p.Program(); err != nil {
 		return err
@@ -118,8 +123,8 @@ func defaultStrategy(p *Policy) string {
 }
 
 func expression(name, help string, at func(*rules.Rule) *string) builder[rules.Rule, string] {
-	// A long expression may be written over several lines.
-	spaces := strings.NewReplacer("\r\n", " ", "\n", " ", "\t", " ")
+	// A long expression may be written over several lines, or pasted from a page with non-breaking spaces.
+	spaces := strings.NewReplacer("\r\n", " ", "\n", " ", "\t", " ", "\u00a0", " ")
 	return field(name, "EXPRESSION", help, at, func(text string) (string, error) { return parseText(spaces.Replace(text)) })
 }
 

@@ -93,6 +93,7 @@ func TestRulesAndTheirStrategyGoTogether(t *testing.T) {
 		strings.Replace(withRules, "[[rules]]", "[rules]", 1):         "two brackets",
 		strings.Replace(withRules, "0.0005", "'small'", 1):            "parameter min_lead",
 		strings.Replace(withRules, "min_lead =", "spread =", 1):       "rules already have a spread",
+		strings.ReplaceAll(withRules, "min_lead", "max_price"):        "max_price is a key of the policy",
 	} {
 		_, err := check(text)
 		require.ErrorContains(t, err, want)

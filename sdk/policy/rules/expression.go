@@ -72,7 +72,7 @@ func (c *compiler) compile(want kind) *Error {
 		return &Error{Column: MaxLength + 1, Cause: fmt.Sprintf("an expression may have at most %d characters", MaxLength)}
 	}
 	if at := foreignText.FindStringIndex(c.text); at != nil {
-		return &Error{Column: at[0] + 1, Cause: fmt.Sprintf("%+q cannot be in an expression", c.text[at[0]:at[1]])}
+		return &Error{Column: at[0] + 1, Cause: fmt.Sprintf("%q cannot be in an expression: use plain ASCII, and no comments", c.text[at[0]:at[1]])}
 	}
 	tree, err := parser.Parse(c.text)
 	if err != nil {
