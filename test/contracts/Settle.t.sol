@@ -9,7 +9,7 @@ import {Reactivity} from "../../contracts/libraries/Reactivity.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 import {Note} from "./support/ChainFixture.sol";
-import {REVERTS} from "./support/Mocks.sol";
+import {BURNS_GAS, REVERTS} from "./support/Mocks.sol";
 
 /// @notice Bringing the tokens of an expired market home.
 contract SettleTest is AgentTest {
@@ -165,6 +165,23 @@ contract SettleTest is AgentTest {
         finishWindow(Side.Up);
         assertAccounts(997_000, 3000, 0);
         assertEq(noted(Entry.Refused).marketId, uint256(broken.id));
+    }
+
+    function test_aPoolThatBurnsGasEndsAWakeButHoldsNothingUp() public {
+        rest(Op.Buy, Side.Up, 400, 5, 20);
+        address burner = address(m.pool);
+        m = createMarket("BTC", 300, LINE + 1e18);
+        rest(Op.Buy, Side.Up, 300, 10, 20);
+        vm.etch(burner, BURNS_GAS);
+        advance(25);
+        assertOpen(2);
+        advance(5);
+        assertAccounts(998_000, 2000, 0);
+
+        rest(Op.Buy, Side.Up, 300, 10, 0);
+        vm.prank(OWNER);
+        agent.disarm{gas: 100_000_000}();
+        assertAccounts(998_000, 2000, 0);
     }
 
     function test_tokensBeyondThoseRecordedAreRedeemedAsUnsolicited() public {

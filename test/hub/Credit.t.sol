@@ -56,7 +56,7 @@ contract CreditTest is AgentTest {
         assertOpen(1);
         fund(agent, 0, 1 ether);
         advance(5);
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
     }
 
     function test_wakesArePaidByThoseServedAndTheAgentLearnsTheCost() public {
@@ -120,7 +120,7 @@ contract CreditTest is AgentTest {
         assertEq(credit(), 0.2 ether);
         vm.fee(6 gwei);
         advance(5 minutes);
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
     }
 
     function test_settleCannotCancelTheWakeThatATopUpBooked() public {

@@ -26,7 +26,7 @@ contract FloatTest is AgentTest {
         assertEq(reclaimAt, block.timestamp + 2 days);
         finishWindow(Side.Up);
         assertReason(Reason.HubClosing);
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
 
         skipTo(reclaimAt - 1);
         vm.expectRevert(abi.encodeWithSelector(FloatShares.NoticeRunning.selector, reclaimAt));

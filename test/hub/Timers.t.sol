@@ -35,7 +35,7 @@ contract TimersTest is AgentTest {
         advance(EPOCH);
         assertOpen(1);
         advance(EPOCH);
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
     }
 
     function test_anyCallReplacesSubscriptionsThatTheChainRemoved() public {
@@ -49,7 +49,7 @@ contract TimersTest is AgentTest {
         _evictAll();
         agent.settle();
         finishWindow(Side.Up);
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
     }
 
     function test_aTimerWakeReplacesAWatchdogThatHasGoneSilent() public {
@@ -131,7 +131,7 @@ contract TimersTest is AgentTest {
         resolve(m, LINE);
         skipTo(m.expiry + 3 days + 7);
         advance(0);
-        assertBooks(1_005_000, 0, 5000);
+        assertAccounts(1_005_000, 0, 5000);
     }
 
     function test_whatDoesNotFitContinuesInTheNextBlock() public {

@@ -17,7 +17,7 @@ struct Note {
     uint8 tag;
     uint40 marketId;
     uint96 size;
-    int96 cash;
+    int256 cash;
 }
 
 /// @notice Plays Somnia: moves the clock, delivers what is due to subscribers and bills them, and reads the logs.
@@ -164,7 +164,7 @@ abstract contract ChainFixture is VenueFixture {
             (note.entry, note.detail, note.code) =
             (Entry(head >> 8 & 255), (head >> 6 & 3).toUint8(), (head & 63).toUint8());
             (note.marketId, note.size) = (values[i + 1].toUint40(), values[i + 2].toUint96());
-            int96 half = (values[i + 3] >> 1).toInt96();
+            int256 half = (values[i + 3] >> 1).toInt256();
             note.cash = values[i + 3] & 1 == 0 ? half : -half - 1;
         }
     }
