@@ -61,7 +61,7 @@ func TestADownOrderIsPricedInDownTerms(t *testing.T) {
 	assert.Equal(t, "ImmediateOrCancelNoFill", a.try(a.Owner, m, buyDown))
 }
 
-func TestTheBooksAddUpAndOnlyTradingMovesTheResult(t *testing.T) {
+func TestTheAccountsAddUpAndOnlyTradingMovesTheResult(t *testing.T) {
 	w := start(t, noHouse, upWins)
 	a := w.manual(w.eth)
 	expect := func(step string, result, equity float64) {
