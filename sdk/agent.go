@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,7 +15,9 @@ import (
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/release1"
 	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/strategy"
 	"github.com/vane/vane/sdk/policy"
 	"github.com/vane/vane/sdk/remedy"
 )
@@ -29,6 +32,8 @@ type Agent struct {
 	Address common.Address `json:"agent"`
 	// Name is empty if the agent was found by its address.
 	Name string `json:"name,omitempty"`
+	// Earlier says that the agent was listed by a factory of an earlier release. See [Agent.Migrate].
+	Earlier bool `json:"earlier_release,omitempty"`
 
 	client *Client
 }
@@ -46,21 +51,41 @@ func (c *Client) agents(ctx context.Context, search *discovery, owner common.Add
 	if err != nil {
 		return nil, err
 	}
-	lists := map[common.Address]*rpc.Answer[[]bindings.VaneFactoryNamed]{}
+	ask := func(b *rpc.Batch, factory common.Address) *rpc.Answer[[]bindings.VaneFactoryNamed] {
+		return rpc.View(b, factory, codec.Factory().PackAgentsOf(owner), codec.Factory().UnpackAgentsOf).Optional()
+	}
+	lists := map[common.Address]*rpc.Answer[[]bindings.VaneFactoryNamed]{c.earlierFactory(): nil}
 	for _, factory := range factories {
-		lists[factory] = rpc.View(b, factory, codec.Factory().PackAgentsOf(owner), codec.Factory().UnpackAgentsOf).Optional()
+		lists[factory] = nil
+	}
+	for factory := range lists {
+		lists[factory] = ask(b, factory)
 	}
 	if err := search.with(ctx, b); err != nil {
 		return nil, err
 	}
-	list := lists[search.found.Factory]
-	if list.Err != nil {
-		return nil, list.Err
+	d := search.found
+	if lists[d.Factory] == nil {
+		b = new(rpc.Batch)
+		lists[d.Factory] = ask(b, d.Factory)
+		if err := search.with(ctx, b); err != nil {
+			return nil, err
+		}
 	}
 	agents := []*Agent{}
-	for _, entry := range list.Value {
-		c.genuine.Store(entry.Agent, true)
-		agents = append(agents, &Agent{entry.Agent, unpad(entry.Name[:]), c})
+	for _, factory := range []common.Address{d.EarlierFactory, d.Factory} {
+		if factory == (common.Address{}) {
+			continue
+		}
+		if err := lists[factory].Err; err != nil {
+			return nil, err
+		}
+		for _, entry := range lists[factory].Value {
+			agent := &Agent{entry.Agent, unpad(entry.Name[:]), factory != d.Factory || d.Release != Release, c}
+			if agents = append(agents, agent); !agent.Earlier {
+				c.genuine.Store(agent.Address, nil)
+			}
+		}
 	}
 	return agents, nil
 }
@@ -73,7 +98,9 @@ func (c *Client) FindAgent(ctx context.Context, owner common.Address, ref string
 	if err != nil {
 		return nil, err
 	}
-	_, err = search.finish(ctx)
+	if search, err = a.recognise(ctx, search); err == nil {
+		_, err = search.finish(ctx)
+	}
 	return a, err
 }
 
@@ -84,8 +111,7 @@ func (c *Client) find(ctx context.Context, search *discovery, owner common.Addre
 		if err != nil {
 			return nil, err
 		}
-		a := c.Agent(address)
-		return a, a.recognise(ctx, search)
+		return c.Agent(address), nil
 	}
 	if owner = cmp.Or(owner, c.Account()); owner == (common.Address{}) {
 		return nil, remedy.ChooseAgent.For(errs.BadInput("give the agent's address, or its owner's"))
@@ -94,6 +120,10 @@ func (c *Client) find(ctx context.Context, search *discovery, owner common.Addre
 	if err != nil {
 		return nil, err
 	}
+	// An agent takes the place of an earlier release's with the same name.
+	agents = slices.DeleteFunc(slices.Clone(agents), func(a *Agent) bool {
+		return a.Earlier && slices.ContainsFunc(agents, func(other *Agent) bool { return !other.Earlier && other.Name == a.Name })
+	})
 	var names []string
 	for _, a := range agents {
 		if a.Name == ref || ref == "" && len(agents) == 1 {
@@ -110,30 +140,64 @@ func (c *Client) find(ctx context.Context, search *discovery, owner common.Addre
 	return nil, errs.Errorf(ErrNoAgent, "%w", errs.UnknownName("agent", ref, names))
 }
 
-// recognise checks that the address holds a clone of this deployment's agent, before any money is sent its way.
-func (a *Agent) recognise(ctx context.Context, search *discovery) error {
-	if _, known := a.client.genuine.Load(a.Address); known && search.found.Lens != (common.Address{}) {
-		return nil
+// recognise checks that the address holds a clone of a known agent contract, before any money is sent its way.
+// It returns the search for the agent's own deployment, which is the one given unless the agent is of an earlier release.
+func (a *Agent) recognise(ctx context.Context, search *discovery) (*discovery, error) {
+	known, ok := a.client.genuine.Load(a.Address)
+	if earlier, isEarlier := known.(*Deployment); isEarlier {
+		return &discovery{client: a.client, found: earlier}, nil
+	}
+	if ok && search.found.Lens != (common.Address{}) {
+		return search, nil
 	}
 	b := new(rpc.Batch)
 	code := b.Code(a.Address)
-	if err := search.with(ctx, b); err != nil {
-		return err
+	failure := search.with(ctx, b)
+	if failure != nil && !errors.Is(failure, ErrNotDeployed) {
+		return nil, failure
 	}
-	clone := slices.Concat(common.FromHex("363d3d373d3d3d363d73"), search.found.Implementation[:], common.FromHex("5af43d82803e903d91602b57fd5bf3"))
-	if !bytes.Equal(code.Value, clone) {
-		return errs.Errorf(ErrNoAgent, "%s is not an agent of the factory %s", a.Address, search.found.Factory)
+	implementation := clonedFrom(code.Value)
+	if failure == nil && implementation == search.found.Implementation {
+		a.client.genuine.Store(a.Address, nil)
+		return search, nil
 	}
-	a.client.genuine.Store(a.Address, true)
-	return nil
+	earlier, err := a.client.release1Of(ctx, implementation)
+	if errors.Is(err, release1.ErrOther) {
+		err = cmp.Or(failure, errs.Errorf(ErrNoAgent, "%s is not an agent of the factory %s", a.Address, search.found.Factory))
+	}
+	if err != nil {
+		return nil, err
+	}
+	a.client.genuine.Store(a.Address, earlier)
+	return &discovery{client: a.client, found: earlier}, nil
 }
 
-func (a *Agent) deployment(ctx context.Context) (*Deployment, error) {
-	search := a.client.discover()
-	if err := a.recognise(ctx, search); err != nil {
+// clonedFrom gives the contract that an ERC-1167 clone runs, or zero for any other code.
+func clonedFrom(code []byte) common.Address {
+	const start = 10
+	address := common.BytesToAddress(code[min(start, len(code)):min(start+common.AddressLength, len(code))])
+	if !bytes.Equal(code, strategy.Clone(address, nil)) {
+		return common.Address{}
+	}
+	return address
+}
+
+// Deployment is the one that the agent belongs to, which may be of an earlier release than the network's.
+func (a *Agent) Deployment(ctx context.Context) (*Deployment, error) {
+	search, err := a.recognise(ctx, a.client.discover())
+	if err != nil {
 		return nil, err
 	}
 	return search.finish(ctx)
+}
+
+// needPresent refuses an action unless the agent is of the present release.
+func (a *Agent) needPresent(ctx context.Context, action string) error {
+	d, err := a.Deployment(ctx)
+	if err != nil {
+		return err
+	}
+	return d.needPresent(action)
 }
 
 func (a *Agent) call(purpose string, data []byte) Call {
@@ -141,7 +205,7 @@ func (a *Agent) call(purpose string, data []byte) Call {
 }
 
 func (a *Agent) send(ctx context.Context, purpose string, data []byte) (*Receipt, error) {
-	if _, err := a.deployment(ctx); err != nil {
+	if _, err := a.Deployment(ctx); err != nil {
 		return nil, err
 	}
 	return a.client.Send(ctx, a.call(purpose, data))
@@ -155,13 +219,13 @@ type stored struct {
 }
 
 func (a *Agent) stored(ctx context.Context) (*stored, error) {
-	d, err := a.deployment(ctx)
+	d, err := a.Deployment(ctx)
 	if err != nil {
 		return nil, err
 	}
 	b := new(rpc.Batch)
-	state := rpc.View(b, a.Address, codec.Agent().PackState(), codec.Agent().UnpackState)
-	policy := rpc.View(b, a.Address, codec.Agent().PackPolicy(), codec.Agent().UnpackPolicy)
+	state := view(b, d, a.Address, codec.Agent().PackState(), codec.Agent().UnpackState, "state")
+	policy := view(b, d, a.Address, codec.Agent().PackPolicy(), codec.Agent().UnpackPolicy, "policy")
 	if err := a.client.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
@@ -188,38 +252,59 @@ func (a *Agent) owned(ctx context.Context) (*stored, error) {
 // An empty name is DefaultName. The agent holds nothing and is not armed.
 func (c *Client) Create(ctx context.Context, name string, policy Policy) (*Agent, *Review, error) {
 	name = cmp.Or(name, DefaultName)
-	if !agentName.MatchString(name) || strings.HasPrefix(name, "0x") {
-		return nil, nil, errs.BadInput("%.50q cannot name an agent: use up to 32 letters, digits, dots, dashes and underscores, not beginning 0x", name)
-	}
-	if err := c.sender().NeedSigner(); err != nil {
+	if err := cmp.Or(checkName(name), c.sender().NeedSigner()); err != nil {
 		return nil, nil, err
 	}
 	review, err := c.Review(ctx, policy)
 	if err != nil {
 		return nil, nil, err
 	}
-	var padded [32]byte
-	copy(padded[:], name)
-	d, err := c.Deployment(ctx)
+	agent, exists, err := c.agentNamed(ctx, name)
 	if err != nil {
 		return nil, nil, err
 	}
-	factory, b := d.Factory, new(rpc.Batch)
-	address := rpc.View(b, factory, codec.Factory().PackAddressOf(c.Account(), padded), codec.Factory().UnpackAddressOf)
-	agents, err := c.agents(ctx, c.discover(), c.Account(), b)
-	if err != nil {
-		return nil, nil, err
+	if exists {
+		return nil, nil, nameTaken(agent)
 	}
-	if slices.ContainsFunc(agents, func(a *Agent) bool { return a.Address == address.Value }) {
-		return nil, nil, remedy.ChooseName.For(errs.Errorf(ErrRefused, "%s already has an agent named %q, at %s", c.Account(), name, address.Value))
-	}
-	agent := &Agent{address.Value, name, c}
 	review.Policy.Origin = agent.origin(1)
-	err = c.sendPolicy(ctx, review, Call{Purpose: "create the agent", To: &factory, Data: codec.Factory().PackCreate(padded, review.encoded)})
+	err = c.sendPolicy(ctx, review, createCall(c.deployment.Load(), name, review))
 	if err != nil && !c.sender().Keyless() {
 		return nil, nil, err
 	}
 	return agent, review, err
+}
+
+func checkName(name string) error {
+	if !agentName.MatchString(name) || strings.HasPrefix(name, "0x") {
+		return errs.BadInput("%.50q cannot name an agent: use up to 32 letters, digits, dots, dashes and underscores, not beginning 0x", name)
+	}
+	return nil
+}
+
+func padName(name string) (padded [32]byte) {
+	copy(padded[:], name)
+	return padded
+}
+
+// agentNamed gives the signer's agent of a name in the network's deployment, whether or not it exists yet.
+func (c *Client) agentNamed(ctx context.Context, name string) (agent *Agent, exists bool, err error) {
+	d, err := c.Deployment(ctx)
+	if err := cmp.Or(checkName(name), err); err != nil {
+		return nil, false, err
+	}
+	b := new(rpc.Batch)
+	address := rpc.View(b, d.Factory, codec.Factory().PackAddressOf(c.Account(), padName(name)), codec.Factory().UnpackAddressOf)
+	agents, err := c.agents(ctx, c.discover(), c.Account(), b)
+	exists = slices.ContainsFunc(agents, func(a *Agent) bool { return a.Address == address.Value })
+	return &Agent{Address: address.Value, Name: name, client: c}, exists, err
+}
+
+func nameTaken(a *Agent) error {
+	return remedy.ChooseName.For(errs.Errorf(ErrRefused, "%s already has an agent named %q, at %s", a.client.Account(), a.Name, a.Address))
+}
+
+func createCall(d *Deployment, name string, review *Review) Call {
+	return Call{Purpose: "create the agent", To: &d.Factory, Data: codec.Factory().PackCreate(padName(name), review.encoded)}
 }
 
 // Policy reads the agent's policy, with nothing left to a default.
@@ -245,6 +330,9 @@ func (a *Agent) origin(version uint32) policy.Origin {
 // SetPolicy replaces the agent's policy, and returns it as it was set. The result and its highs stay as they are.
 // A policy that was read from this agent is refused if the agent's has changed since.
 func (a *Agent) SetPolicy(ctx context.Context, policy Policy) (*Review, error) {
+	if err := a.needPresent(ctx, "set the policy"); err != nil {
+		return nil, err
+	}
 	s, err := a.owned(ctx)
 	if err != nil {
 		return nil, err
@@ -274,6 +362,9 @@ func (a *Agent) SetPolicy(ctx context.Context, policy Policy) (*Review, error) {
 
 // Arm lets the agent trade, and schedules its first wake. On an armed agent it restores lost subscriptions.
 func (a *Agent) Arm(ctx context.Context) error {
+	if err := a.needPresent(ctx, "arm the agent"); err != nil {
+		return err
+	}
 	s, err := a.owned(ctx)
 	if err != nil {
 		return err
@@ -286,10 +377,18 @@ func (a *Agent) Arm(ctx context.Context) error {
 	if err := c.checkFloor(s.state.Hub, amount.Coins(balance.Value)); err != nil {
 		return err
 	}
-	series := seriesOfPolicy(s.policy)
-	markets, _, err := c.onOffer(ctx, series, 0)
+	call, err := a.armCall(ctx, seriesOfPolicy(s.policy))
+	if err == nil {
+		_, err = c.Send(ctx, call)
+	}
+	return err
+}
+
+// armCall tells the hub each series' market, so that the agent need not wait for the next window.
+func (a *Agent) armCall(ctx context.Context, series []Series) (Call, error) {
+	markets, _, err := a.client.onOffer(ctx, series, 0)
 	if err != nil {
-		return err
+		return Call{}, err
 	}
 	var proofs []bindings.Proof
 	for _, one := range series {
@@ -302,8 +401,7 @@ func (a *Agent) Arm(ctx context.Context) error {
 		}
 		proofs = append(proofs, codec.Proof(current))
 	}
-	_, err = c.Send(ctx, a.call("arm the agent", codec.Agent().PackArm(proofs)))
-	return err
+	return a.call("arm the agent", codec.Agent().PackArm(proofs)), nil
 }
 
 // Disarm stops entries and cancels resting orders. Wakes go on until what is open has come home.
@@ -314,6 +412,9 @@ func (a *Agent) Disarm(ctx context.Context) error {
 
 // Resume lifts a drawdown halt, and measures drawdown from the present result.
 func (a *Agent) Resume(ctx context.Context) error {
+	if err := a.needPresent(ctx, "resume the agent"); err != nil {
+		return err
+	}
 	_, err := a.send(ctx, "resume the agent", codec.Agent().PackResume())
 	return err
 }
@@ -329,7 +430,7 @@ func (a *Agent) Settle(ctx context.Context) ([]Entry, error) {
 
 // Operators lists the accounts that may trade for the agent.
 func (a *Agent) Operators(ctx context.Context) ([]common.Address, error) {
-	if _, err := a.deployment(ctx); err != nil {
+	if _, err := a.Deployment(ctx); err != nil {
 		return nil, err
 	}
 	return rpc.Read(ctx, a.client.conn, a.Address, codec.Agent().PackOperators(), codec.Agent().UnpackOperators)
@@ -337,6 +438,9 @@ func (a *Agent) Operators(ctx context.Context) ([]common.Address, error) {
 
 // AddOperator lets an account trade within the policy, and do nothing else.
 func (a *Agent) AddOperator(ctx context.Context, operator common.Address) error {
+	if err := a.needPresent(ctx, "add an operator"); err != nil {
+		return err
+	}
 	if operator == a.client.Account() {
 		return errs.BadInput("the owner can already trade, and cannot be an operator")
 	}

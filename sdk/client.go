@@ -36,7 +36,8 @@ type shared struct {
 	deployment atomic.Pointer[Deployment]
 	venue      atomic.Pointer[Deployment] // what findVenue found
 	paper      atomic.Pointer[string]
-	genuine    sync.Map // the addresses known to be agents
+	genuine    sync.Map // the addresses known to be agents, each with its *Deployment if that is an earlier one
+	earlier    sync.Map // *Deployment of an earlier release, by its implementation
 	index      marketindex.Index
 }
 

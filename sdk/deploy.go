@@ -8,6 +8,7 @@ import (
 
 	"github.com/vane/vane/internal/deployment"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/release1"
 )
 
 type (
@@ -58,7 +59,9 @@ func (c *Client) Deploy(ctx context.Context, options DeployOptions) (*Deployed, 
 func (c *Client) deployJob(ctx context.Context, options DeployOptions) (deployment.Job, error) {
 	d, err := new(Deployment), error(nil)
 	if options.HubOnly {
-		d, err = c.Deployment(ctx)
+		if d, err = c.Deployment(ctx); err == nil {
+			err = d.needPresent("deploy a hub")
+		}
 	} else {
 		d.Venue, _, err = c.FindVenue(ctx)
 	}
@@ -73,7 +76,7 @@ func (c *Client) deployJob(ctx context.Context, options DeployOptions) (deployme
 	return deployment.NewJob(plan, chainID, c.Account(), options), err
 }
 
-// Verify checks that every contract of the deployment has the code that this build would deploy, wired to the
+// Verify checks that every contract of the deployment has the code of its release, wired to the
 // others and to the network's DreamDEX, and that each began with its real constructor.
 func (c *Client) Verify(ctx context.Context) error {
 	d, err := c.Deployment(ctx)
@@ -85,6 +88,18 @@ func (c *Client) Verify(ctx context.Context) error {
 	} else if !same {
 		return errs.Errorf(ErrRefused, "the factory %s is for other venue contracts than this network's (module %s, collateral %s); do not fund its agents",
 			d.Factory, d.Module, d.Collateral)
+	}
+	if d.release1 != nil {
+		return d.release1.Verify(ctx, c.conn)
+	}
+	if d.EarlierFactory != (common.Address{}) {
+		earlier, err := release1.FromFactory(ctx, c.conn, d.EarlierFactory)
+		if err == nil {
+			err = earlier.Verify(ctx, c.conn)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	return deployment.NewPlan(d.Deployer, d.binding()).Verify(ctx, c.conn, d.Factory)
 }

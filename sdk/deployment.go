@@ -12,12 +12,15 @@ import (
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/deployment"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/release1"
 	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/internal/strategy"
 )
 
 // Deployment is where Vane's contracts are on a network. None of it can change.
 type Deployment struct {
+	// Release is that of the contracts. One before the package's own [Release] can only be read and left.
+	Release        int            `json:"release"`
 	Factory        common.Address `json:"factory"`
 	Hub            common.Address `json:"hub"`
 	Lens           common.Address `json:"lens"`
@@ -34,11 +37,17 @@ type Deployment struct {
 	Decimals uint8 `json:"decimals"`
 	// Strategies are those that the factory offers by name.
 	Strategies []Strategy `json:"strategies"`
+	// EarlierFactory is the network's factory of an earlier release, if it has one beside this deployment.
+	EarlierFactory common.Address `json:"earlier_factory,omitzero"`
+
+	// release1 is nil for the present release.
+	release1 *release1.Deployment
 }
 
 func (d *Deployment) cash(units *big.Int) Amount { return NewAmount(units, d.Decimals) }
 
-// Deployment finds the network's contracts from its factory. The caller must not change the result.
+// Deployment finds the network's contracts from its factory. If that is of an earlier release, the shared
+// deployment of the present one takes its place as soon as there is one. The caller must not change the result.
 func (c *Client) Deployment(ctx context.Context) (*Deployment, error) {
 	return c.discover().finish(ctx)
 }
@@ -49,6 +58,7 @@ type discovery struct {
 	client     *Client
 	candidates []common.Address
 	found      *Deployment
+	earlier    common.Address // a factory that is known to be of release 1
 	rounds     []func(*rpc.Batch) (read func() error)
 	decimals   map[common.Address]*rpc.Answer[uint8]
 }
@@ -75,13 +85,35 @@ func (d *discovery) with(ctx context.Context, b *rpc.Batch) error {
 	if err := d.client.conn.Do(ctx, b); err != nil {
 		return err
 	}
-	if err := keep(); err != nil {
+	if err := keep(); errors.Is(err, ErrNotDeployed) && d.earlier != (common.Address{}) {
+		return d.passEarlier(ctx)
+	} else if err != nil {
 		return err
 	}
 	if len(d.rounds) == 0 {
 		d.client.deployment.Store(d.found)
 	}
 	return nil
+}
+
+// passEarlier goes on from a factory of release 1: to the shared deployment or, failing that, to its own.
+func (d *discovery) passEarlier(ctx context.Context) (err error) {
+	if slices.Contains(d.candidates, d.earlier) {
+		if d.candidates, err = d.client.sharedFactories(ctx); err != nil {
+			return err
+		}
+		d.rounds = slices.Insert(d.rounds, 0, d.askFactory)
+		return d.with(ctx, new(rpc.Batch))
+	}
+	frozen, err := release1.FromFactory(ctx, d.client.conn, d.earlier)
+	if err != nil {
+		return err
+	}
+	if d.found, err = d.client.describeRelease1(ctx, frozen); err == nil {
+		d.rounds = nil
+		d.client.deployment.Store(d.found)
+	}
+	return err
 }
 
 // factories lists the addresses at which the factory may be, until it has been found.
@@ -154,12 +186,16 @@ func (d *discovery) askFactory(b *rpc.Batch) func() error {
 		candidates = append(candidates, askFactory(b, address))
 	}
 	d.decimals = askDecimals(b, d.client.network.venues())
+	earlier := b.Code(d.client.earlierFactory())
 	notePaper := d.client.askPaper(b)
 	return func() error {
 		notePaper()
+		if release1.IsFactory(earlier.Value) {
+			d.earlier = d.client.earlierFactory()
+		}
 		for _, read := range candidates {
 			if found, err := read(); !rpc.Missing(err) {
-				*d.found = *found
+				*d.found, d.found.EarlierFactory = *found, d.earlier
 				return err
 			}
 		}
@@ -175,7 +211,7 @@ func askFactory(b *rpc.Batch, address common.Address) func() (*Deployment, error
 	deployer := rpc.View(b, address, factory.PackDEPLOYER(), factory.UnpackDEPLOYER).Optional()
 	strategies := rpc.View(b, address, factory.PackStrategies(), factory.UnpackStrategies).Optional()
 	return func() (*Deployment, error) {
-		f := &Deployment{Factory: address, Implementation: implementation.Value, Hub: hub.Value, Lens: lens.Value, Deployer: deployer.Value}
+		f := &Deployment{Release: Release, Factory: address, Implementation: implementation.Value, Hub: hub.Value, Lens: lens.Value, Deployer: deployer.Value}
 		for _, strategy := range strategies.Value {
 			f.Strategies = append(f.Strategies, Strategy{Address: strategy})
 		}

@@ -272,7 +272,10 @@ func (d *doctor) agent(ctx context.Context, a *Agent) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	v := d.deployment.Load()
+	v, err := a.Deployment(ctx)
+	if err != nil {
+		return "", err
+	}
 	approved, err := rpc.Read(ctx, d.Client.conn, v.Outcomes, codec.Outcomes().PackIsOperator(a.Address, v.Module), codec.Outcomes().UnpackIsOperator)
 	if err != nil {
 		return "", err

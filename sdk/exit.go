@@ -31,6 +31,8 @@ type Exit struct {
 	DueAt time.Time  `json:"due_at,omitzero"`
 	// GasKept is the credit that pays for those wakes. What is left of it goes to the owner after the last.
 	GasKept Amount `json:"gas_kept"`
+	// Repeat says that the agent is of release 1, which sends nothing by itself: exit again after DueAt.
+	Repeat bool `json:"repeat,omitempty"`
 	// Notes are the steps that could not be made. None of them holds up the cash.
 	Notes []string `json:"notes"`
 }
@@ -61,21 +63,45 @@ func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
 		}
 		return nil
 	}
-	if needsExit(status) {
-		if err := send(a.call("exit", codec.Agent().PackExit())); err != nil {
-			return nil, err
+	// A step that the venue refuses must not keep the owner from the cash.
+	tolerate := func(err error) error {
+		if _, short := errors.AsType[*ShortfallError](err); short || !errors.Is(err, ErrRefused) {
+			return err
 		}
+		exit.Notes = append(exit.Notes, err.Error())
+		return nil
 	}
-	for _, sale := range closingSales(status, options) {
-		ticket, err := a.Ticket(ctx, sale)
-		if err == nil {
-			err = send(ticket.Call())
+	place := func(orders []Order) error {
+		for _, order := range orders {
+			ticket, err := a.Ticket(ctx, order)
+			if err == nil {
+				err = send(ticket.Call())
+			}
+			if err != nil && tolerate(fmt.Errorf("market %d: %w", order.Market, err)) != nil {
+				return err
+			}
 		}
-		if _, short := errors.AsType[*ShortfallError](err); err != nil && (short || !errors.Is(err, ErrRefused)) {
-			return exit, err
-		} else if err != nil {
-			exit.Notes = append(exit.Notes, fmt.Sprintf("market %d: %v", sale.Market, err))
-		}
+		return nil
+	}
+	// Release 1 has no exit of its own, so each step is a transaction.
+	stepwise := s.release1 != nil
+	if stepwise && needsDisarming(status) {
+		err = tolerate(send(a.call("stop, cancel and settle", codec.Agent().PackDisarm())))
+	} else if !stepwise && needsExit(status) {
+		err = send(a.call("exit", codec.Agent().PackExit()))
+	}
+	if err == nil && stepwise {
+		err = place(merges(status))
+	}
+	if err == nil {
+		err = place(closingSales(status, options))
+	}
+	if err == nil && stepwise {
+		err = a.withdraw(ctx, run, s, Withdrawal{AllCash: true, AllGas: len(status.Open) == 0 && status.Hub.Readable}, &exit.Withdrawn)
+		status.Cash, exit.Repeat = Amount{}, len(status.Open) > 0
+	}
+	if err != nil {
+		return exit, err
 	}
 	exit.describe(status)
 	return exit, run.End()

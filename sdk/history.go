@@ -11,7 +11,6 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
-	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/sdk/policy"
@@ -90,15 +89,15 @@ type record struct {
 }
 
 func (a *Agent) record(ctx context.Context, days int) (*record, error) {
-	d, err := a.deployment(ctx)
+	d, err := a.Deployment(ctx)
 	if err != nil {
 		return nil, err
 	}
 	b := new(rpc.Batch)
-	status := askStatus(b, d, a.Address)
+	status := d.askStatus(b, a.Address)
 	list := new(rpc.Answer[[]bindings.Checkpoint])
 	if days > 0 {
-		list = rpc.View(b, d.Lens, codec.Lens().PackCheckpoints(a.Address, big.NewInt(int64(days))), codec.Lens().UnpackCheckpoints)
+		list = d.askCheckpoints(b, a.Address, big.NewInt(int64(days)))
 	}
 	if err := a.client.conn.Do(ctx, b); err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package vane
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/deployment"
 	"github.com/vane/vane/internal/errs"
+	"github.com/vane/vane/internal/release1"
 	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/sdk/remedy"
 )
@@ -70,42 +72,52 @@ type HubStatus struct {
 type Hub struct {
 	Address common.Address
 
-	client *Client
+	client     *Client
+	deployment *Deployment
+	// named is false for the network's default hub.
+	named bool
 }
 
-// Hub checks that the deployment's factory made the hub at an address, and returns a handle
-// on it. The zero address is the hub that the factory starts agents on.
+// Hub checks that the deployment's factory made the hub at an address, or that it is a hub of an earlier release, and
+// returns a handle on it. The zero address is the hub that the factory starts agents on.
 func (c *Client) Hub(ctx context.Context, address common.Address) (*Hub, error) {
-	d, err := c.Deployment(ctx)
-	if err != nil {
+	d, failure := c.Deployment(ctx)
+	if failure == nil && cmp.Or(address, d.Hub) == d.Hub {
+		return &Hub{d.Hub, c, d, address != common.Address{}}, nil
+	}
+	if failure != nil && (address == common.Address{} || !errors.Is(failure, ErrNotDeployed)) {
+		return nil, failure
+	}
+	b, made := new(rpc.Batch), new(rpc.Answer[bool])
+	code, implementation := b.Code(address), release1.View[common.Address](b, address, "IMPLEMENTATION").Optional()
+	if failure == nil && d.Release == Release {
+		made = rpc.View(b, d.Factory, codec.Factory().PackIsHub(address), codec.Factory().UnpackIsHub)
+	}
+	switch err := c.conn.Do(ctx, b); {
+	case err != nil:
 		return nil, err
+	case made.Value:
+		return &Hub{address, c, d, true}, nil
+	case release1.IsHub(code.Value):
+		d, err = c.release1Of(ctx, implementation.Value)
+		return &Hub{address, c, d, true}, err
+	case failure != nil:
+		return nil, failure
 	}
-	h := &Hub{cmp.Or(address, d.Hub), c}
-	if h.Address == d.Hub {
-		return h, nil
-	}
-	made, err := rpc.Read(ctx, c.conn, d.Factory, codec.Factory().PackIsHub(h.Address), codec.Factory().UnpackIsHub)
-	if err != nil {
-		return nil, err
-	}
-	if !made {
-		return nil, errs.BadInput("%s is not a hub for the agents of the factory %s", h.Address, d.Factory)
-	}
-	return h, nil
+	return nil, errs.BadInput("%s is not a hub for the agents of the factory %s", address, d.Factory)
 }
 
 // Status reads the hub and asks the node for its subscriptions.
 func (h *Hub) Status(ctx context.Context) (*HubStatus, error) {
 	c, b := h.client, new(rpc.Batch)
-	d := c.deployment.Load()
 	head := b.Head()
-	summary := rpc.View(b, d.Lens, codec.Lens().PackHubStatus(h.Address), codec.Lens().UnpackHubStatus)
+	summary := h.deployment.askHubStatus(b, h.Address)
 	supplied := rpc.View(b, h.Address, codec.Hub().PackSupplied(c.Account()), codec.Hub().UnpackSupplied)
 	if err := c.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
 	b = new(rpc.Batch)
-	subscriptions := askSubscriptions(b, summary.Value)
+	subscriptions := askSubscriptions(b, h.deployment, summary.Value)
 	if err := c.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
@@ -131,27 +143,41 @@ func (h *Hub) Supply(ctx context.Context, value Amount) error {
 	if value.Sign() <= 0 {
 		return errs.BadInput("the amount must be above 0")
 	}
+	if err := h.deployment.needPresent("supply the hub"); err != nil {
+		return err
+	}
 	_, err := h.client.Send(ctx, deployment.SupplyCall(h.Address, value))
 	return err
 }
 
 // Reclaimed is the answer to a request for the float: the coins, or the time at which to ask again.
 type Reclaimed struct {
-	Amount    Amount    `json:"amount"`
-	ReclaimAt time.Time `json:"reclaim_at,omitzero"`
+	Hub       common.Address `json:"hub"`
+	Amount    Amount         `json:"amount"`
+	ReclaimAt time.Time      `json:"reclaim_at,omitzero"`
 }
 
 // Reclaim takes back the signer's share of the float. If agents with work depend on it, the first call
-// only gives notice, which stops their entries.
+// only gives notice, which stops their entries. On the network's default hub, a signer that has supplied nothing
+// reclaims from the default hub of the earlier release instead.
 func (h *Hub) Reclaim(ctx context.Context) (out Reclaimed, err error) {
-	receipt, err := h.client.Send(ctx, Call{Purpose: "reclaim the hub's float", To: &h.Address, Data: codec.Hub().PackReclaim()})
+	out.Hub = h.Address
+	call := Call{Purpose: "reclaim the hub's float", To: &out.Hub, Data: codec.Hub().PackReclaim()}
+	receipt, err := h.client.Send(ctx, call)
+	if revert, ok := errors.AsType[*RevertError](err); ok && revert.Name == "NothingSupplied" && !h.named && h.deployment.EarlierFactory != (common.Address{}) {
+		var earlier *release1.Deployment
+		if earlier, err = release1.FromFactory(ctx, h.client.conn, h.deployment.EarlierFactory); err == nil {
+			out.Hub = earlier.Hub
+			receipt, err = h.client.Send(ctx, call)
+		}
+	}
 	if err != nil {
 		return out, err
 	}
-	for _, notice := range rpc.Events(receipt.Logs, h.Address, codec.Hub().UnpackNoticeGivenEvent) {
+	for _, notice := range rpc.Events(receipt.Logs, out.Hub, codec.Hub().UnpackNoticeGivenEvent) {
 		out.ReclaimAt = amount.Time(notice.ReclaimAt)
 	}
-	for _, paid := range rpc.Events(receipt.Logs, h.Address, codec.Hub().UnpackReclaimedEvent) {
+	for _, paid := range rpc.Events(receipt.Logs, out.Hub, codec.Hub().UnpackReclaimedEvent) {
 		out.Amount = amount.Coins(paid.Amount)
 	}
 	return out, nil
@@ -159,6 +185,9 @@ func (h *Hub) Reclaim(ctx context.Context) (out Reclaimed, err error) {
 
 // Revive replaces any subscription that the hub has lost. Anyone may. It sends nothing if that would not work.
 func (h *Hub) Revive(ctx context.Context) error {
+	if err := h.deployment.needPresent("revive the hub"); err != nil {
+		return err
+	}
 	b := new(rpc.Batch)
 	live := rpc.Simulate(b, rpc.Message{From: h.client.Account(), To: &h.Address, Data: codec.Hub().PackRevive()}, codec.Hub().UnpackRevive)
 	balance := b.Balance(h.Address)
@@ -185,6 +214,9 @@ func (c *Client) checkFloor(hub common.Address, balance Amount) error {
 // MoveHub moves the agent and its gas credit to another hub in one transaction, and returns the credit moved.
 // The move works even if the old hub does not, and the credit then stays there.
 func (a *Agent) MoveHub(ctx context.Context, to common.Address) (Amount, error) {
+	if err := a.needPresent(ctx, "move the agent"); err != nil {
+		return Amount{}, err
+	}
 	c := a.client
 	s, err := a.owned(ctx)
 	if err != nil {

@@ -182,6 +182,9 @@ func (d *Deployment) decodeEntry(head, marketID uint64, size, cash *big.Int) Ent
 	case EntryRefused:
 		e.Reason = reasonOf(code)
 		e.Room = e.Reason.figure(size, d.Decimals)
+		if d.release1 != nil && e.Reason == ReasonLowCredit {
+			e.Room = NewAmount(size, 0) // in gas
+		}
 		if cash.Sign() > 0 {
 			e.VenueError = errorName([4]byte(common.BigToHash(cash).Bytes()[28:]))
 		}
@@ -202,7 +205,7 @@ func (d *Deployment) entries(agent common.Address, logs []Log) []Entry {
 
 // Entries lists what one transaction did to the agent, whoever sent it and through whichever contract.
 func (a *Agent) Entries(ctx context.Context, receipt *Receipt) ([]Entry, error) {
-	d, err := a.deployment(ctx)
+	d, err := a.Deployment(ctx)
 	if err != nil {
 		return nil, err
 	}

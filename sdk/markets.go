@@ -98,5 +98,8 @@ func (c *Client) searchMarkets(ctx context.Context) (*marketindex.Search, error)
 }
 
 func (d *Deployment) marketSource() marketindex.Source {
+	if d.Release != Release {
+		return marketindex.Source{Module: d.Module, Collateral: d.Collateral, Decimals: d.Decimals}
+	}
 	return marketindex.Source{Module: d.Module, Collateral: d.Collateral, Decimals: d.Decimals, Lens: d.Lens, Finder: d.Finder}
 }

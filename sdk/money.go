@@ -49,6 +49,9 @@ func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
 		return err
 	}
 	s, err := a.stored(ctx)
+	if err == nil {
+		err = s.needPresent("fund the agent")
+	}
 	if err != nil {
 		return err
 	}
@@ -131,9 +134,7 @@ func (w *Withdrawn) add(a *Agent, s *stored, receipt *Receipt) {
 			w.Cash = w.Cash.Add(entry.Cash)
 		}
 	}
-	for _, event := range rpc.Events(receipt.Logs, s.state.Hub, codec.Hub().UnpackCreditWithdrawnEvent) {
-		w.Gas = w.Gas.Add(amount.Coins(event.Amount))
-	}
+	w.Gas = w.Gas.Add(s.creditWithdrawn(receipt, s.state.Hub))
 }
 
 // Token is a quantity of one outcome token.
@@ -169,7 +170,7 @@ func (a *Agent) withdraw(ctx context.Context, run *send.Operation, s *stored, w 
 	}
 	hub, b := cmp.Or(w.Hub, s.state.Hub), new(rpc.Batch)
 	held := codec.BalanceOf(b, s.Collateral, a.Address)
-	account := rpc.View(b, hub, codec.Hub().PackAccountOf(a.Address), codec.Hub().UnpackAccountOf).Optional()
+	account := view(b, s.Deployment, hub, codec.Hub().PackAccountOf(a.Address), codec.Hub().UnpackAccountOf, "accountOf", a.Address).Optional()
 	if err := a.client.conn.Do(ctx, b); err != nil {
 		return err
 	}
@@ -209,24 +210,24 @@ func (a *Agent) withdraw(ctx context.Context, run *send.Operation, s *stored, w 
 	if err != nil {
 		return err
 	}
-	for _, event := range rpc.Events(receipt.Logs, hub, codec.Hub().UnpackCreditWithdrawnEvent) {
-		out.Gas = amount.Coins(event.Amount)
-	}
+	out.Gas = out.Gas.Add(s.creditWithdrawn(receipt, hub))
 	return nil
 }
 
 func (a *Agent) withdrawTokens(ctx context.Context, run *send.Operation, s *stored, w Withdrawal, out *Withdrawn) error {
-	ids := w.TokenIDs
-	for slot := range s.state.SlotCount {
-		if !w.Tokens {
-			break
-		}
-		p, err := rpc.Read(ctx, a.client.conn, a.Address, codec.Agent().PackPosition(big.NewInt(int64(slot))), codec.Agent().UnpackPosition)
-		if err != nil {
-			return err
-		}
-		if p.Open {
-			ids = append(ids[:len(ids):len(ids)], p.UpId, new(big.Int).Add(p.UpId, common.Big1))
+	b := new(rpc.Batch)
+	var positions []*rpc.Answer[bindings.Position]
+	for i := int64(0); w.Tokens && i < int64(s.state.SlotCount); i++ {
+		slot := big.NewInt(i)
+		positions = append(positions, view(b, s.Deployment, a.Address, codec.Agent().PackPosition(slot), codec.Agent().UnpackPosition, "position", slot))
+	}
+	if err := a.client.conn.Do(ctx, b); err != nil {
+		return err
+	}
+	ids := slices.Clone(w.TokenIDs)
+	for _, p := range positions {
+		if p.Value.Open {
+			ids = append(ids, p.Value.UpId, new(big.Int).Add(p.Value.UpId, common.Big1))
 		}
 	}
 	for _, id := range ids {

@@ -51,6 +51,9 @@ func (c *Client) Review(ctx context.Context, written Policy) (*Review, error) {
 // Review is [Client.Review] for a policy that would replace the agent's, on the agent's own hub.
 func (a *Agent) Review(ctx context.Context, written Policy) (*Review, error) {
 	s, err := a.stored(ctx)
+	if err == nil {
+		err = s.needPresent("change the policy")
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -62,6 +65,9 @@ func (c *Client) review(ctx context.Context, written Policy, agent, hub common.A
 		return nil, err
 	}
 	d, err := c.Deployment(ctx)
+	if err == nil {
+		err = d.needPresent("create an agent")
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
-	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/market"
 	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/sdk/remedy"
@@ -49,8 +48,10 @@ type Status struct {
 	Agent common.Address `json:"agent"`
 	Name  string         `json:"name,omitempty"`
 	Owner common.Address `json:"owner"`
-	Block uint64         `json:"block"`
-	Time  time.Time      `json:"time"`
+	// Release is that of the agent's contracts.
+	Release int       `json:"release"`
+	Block   uint64    `json:"block"`
+	Time    time.Time `json:"time"`
 
 	State State `json:"state"`
 	// Armed is the owner's switch, whatever else keeps the agent from trading.
@@ -167,10 +168,6 @@ type Window struct {
 	Listening bool `json:"listening"`
 }
 
-func askStatus(b *rpc.Batch, d *Deployment, agent common.Address) *rpc.Answer[bindings.VaneLensStatus] {
-	return rpc.View(b, d.Lens, codec.Lens().PackStatus(agent), codec.Lens().UnpackStatus)
-}
-
 // Status is [Client.FindAgent] and [Agent.Status] together, in three round trips even on a new client.
 func (c *Client) Status(ctx context.Context, owner common.Address, ref string) (*Status, error) {
 	search := c.discover()
@@ -184,23 +181,27 @@ func (c *Client) Status(ctx context.Context, owner common.Address, ref string) (
 // Status reads the agent in one call, and asks the node which of its hub's subscriptions exist. That takes at
 // most three round trips. An agent that has found no market takes more, to list what is on offer instead.
 func (a *Agent) Status(ctx context.Context) (*Status, error) {
-	search := a.client.discover()
-	if err := a.recognise(ctx, search); err != nil {
-		return nil, err
-	}
-	return a.status(ctx, search)
+	return a.status(ctx, a.client.discover())
 }
 
 func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) {
+	search, err := a.recognise(ctx, search)
+	if err != nil {
+		return nil, err
+	}
 	b := new(rpc.Batch)
-	lens, price := askStatus(b, search.found, a.Address), b.GasPrice()
+	lens, price := search.found.askStatus(b, a.Address), b.GasPrice()
 	if err := search.with(ctx, b); err != nil {
 		return nil, err
 	}
 	v := &lens.Value
 	b = new(rpc.Batch)
-	subscriptions := askSubscriptions(b, v.Hub)
+	subscriptions := askSubscriptions(b, search.found, v.Hub)
 	policy := askPolicy(b, search.found, v.Policy)
+	complete := func() {}
+	if search.found.release1 != nil {
+		complete = completeRelease1(b, v, price.Value)
+	}
 	if err := search.with(ctx, b); err != nil {
 		return nil, err
 	}
@@ -209,6 +210,7 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 		return nil, err
 	}
 
+	complete()
 	s := d.statusOf(v)
 	s.Policy, s.StrategyName = policy()
 	s.Name, s.Policy.Origin = a.Name, a.origin(v.State.PolicyVersion)
@@ -223,13 +225,16 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 			s.explainOffer(offered)
 		}
 	}
+	if d.Release != Release {
+		s.pointToMigration()
+	}
 	return s, nil
 }
 
 func (d *Deployment) statusOf(v *bindings.VaneLensStatus) *Status {
 	m := v.Money
 	s := &Status{
-		Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: amount.Time(v.Time), Armed: v.State.Armed,
+		Release: d.Release, Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: amount.Time(v.Time), Armed: v.State.Armed,
 		State: State(named(bindings.Enums.Phase, v.Phase)), Exiting: v.State.Exiting, PolicyVersion: v.State.PolicyVersion,
 		Cash: d.cash(m.Cash), Escrow: d.cash(m.Escrow), Positions: d.cash(m.Positions), Equity: d.cash(m.Equity),
 		Deposited: d.cash(m.Deposited), Withdrawn: d.cash(m.Withdrawn), Gifts: d.cash(m.Gifts), RealizedPnL: d.cash(m.Result),

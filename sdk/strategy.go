@@ -95,6 +95,9 @@ func (d *Deployment) offered(address common.Address) (Strategy, bool) {
 // askPolicy asks a stored policy's strategy about itself. Once the batch is sent, the function gives the policy in
 // full, and the name that the strategy gives itself. One that will not answer has no name or parameters.
 func askPolicy(b *rpc.Batch, d *Deployment, stored bindings.Policy) func() (Policy, string) {
+	if d.release1 != nil {
+		return askRelease1Policy(b, d, stored)
+	}
 	contract := func() (strategy.Contract, error) {
 		s, _ := d.offered(stored.Strategy)
 		return strategy.Contract{Strategy: s}, nil

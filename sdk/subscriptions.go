@@ -56,7 +56,7 @@ type subscriptionQuery struct {
 	now *rpc.Answer[bindings.Clock]
 }
 
-func askSubscriptions(b *rpc.Batch, hub bindings.VaneLensHubStatus) *subscriptionQuery {
+func askSubscriptions(b *rpc.Batch, d *Deployment, hub bindings.VaneLensHubStatus) *subscriptionQuery {
 	q := &subscriptionQuery{hub: hub, rows: new(rpc.Answer[[]subscriptionJSON])}
 	q.ids = rpc.Ask[[]hexutil.Uint64](b, "somnia_reactivityGetSubscriptions", hub.Hub).Optional()
 	var ids []any
@@ -68,7 +68,7 @@ func askSubscriptions(b *rpc.Batch, hub bindings.VaneLensHubStatus) *subscriptio
 	if len(ids) > 0 {
 		q.rows = rpc.Ask[[]subscriptionJSON](b, "somnia_reactivityGetSubscriptionInfo", ids...).Optional()
 	}
-	q.now = rpc.View(b, hub.Hub, codec.Hub().PackClock(), codec.Hub().UnpackClock).Optional()
+	q.now = view(b, d, hub.Hub, codec.Hub().PackClock(), codec.Hub().UnpackClock, "clock").Optional()
 	return q
 }
 

@@ -34,18 +34,21 @@ func (a *Agent) ticket(ctx context.Context, o Order) (t *Ticket, owner common.Ad
 	if o, err = o.checked(); err != nil {
 		return nil, owner, err
 	}
-	d, err := a.deployment(ctx)
+	d, err := a.Deployment(ctx)
+	if err == nil && (o.Op == Buy || o.Op == Mint) {
+		err = d.needPresent(string(o.Op))
+	}
 	if err != nil {
 		return nil, owner, err
 	}
 	b := new(rpc.Batch)
-	status, search := askStatus(b, d, a.Address), a.client.index.Begin(a.client.conn, b, d.marketSource())
+	status, search := d.askStatus(b, a.Address), a.client.index.Begin(a.client.conn, b, d.marketSource())
 	if err := a.client.conn.Do(ctx, b); err != nil {
 		return nil, owner, err
 	}
 	s := &status.Value
 	search.Books = map[uint64]func() *Book{}
-	t = &Ticket{Agent: a.Address, Order: o, Decimals: d.Decimals}
+	t = &Ticket{Agent: a.Address, Order: o, Decimals: d.Decimals, Release: d.Release}
 	if t.Market, err = a.client.chooseMarket(ctx, search, seriesOfPolicy(s.Policy), s, o); err != nil {
 		return nil, owner, err
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/internal/release1"
 	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/sdk/remedy"
 )
@@ -128,6 +129,8 @@ type Ticket struct {
 	LapsesAt time.Time `json:"lapses_at,omitzero"`
 	// Decimals are those of the collateral.
 	Decimals uint8 `json:"decimals"`
+	// Release is that of the agent's contracts.
+	Release int `json:"release"`
 }
 
 // Call is the transaction that places the order, for [Client.Prepare].
@@ -139,7 +142,11 @@ func (t *Ticket) Call() Call {
 		ExpiresAt: big.NewInt(max(t.LapsesAt.Unix(), 0)), OrderId: new(big.Int),
 	}
 	action.OrderId.SetString(cmp.Or(o.OrderID, "0"), 10)
-	return Call{Purpose: string(o.Op), To: &t.Agent, Data: codec.Agent().PackTrade(codec.Proof(t.Market), action)}
+	data := codec.Agent().PackTrade(codec.Proof(t.Market), action)
+	if t.Release == 1 {
+		data = release1.Pack("trade", codec.Proof(t.Market), action)
+	}
+	return Call{Purpose: string(o.Op), To: &t.Agent, Data: data}
 }
 
 // Preview describes a dry run of the ticket in which quantity traded for cash, and resting stayed on the book.
@@ -172,7 +179,7 @@ func (a *Agent) DryRun(ctx context.Context, order Order) (*Trade, error) {
 	if err := a.client.conn.Do(ctx, b); err != nil {
 		return refusedTrade(trade, err)
 	}
-	d := a.client.deployment.Load()
+	d := Deployment{Decimals: ticket.Decimals}
 	return ticket.Preview(d.cash(fill.Value.Quantity), d.cash(fill.Value.Cash), d.cash(fill.Value.Resting)), nil
 }
 
@@ -233,10 +240,14 @@ func refusedTrade(t *Trade, err error) (*Trade, error) {
 
 // newOrderID finds the order that came to rest in a block. The journal has no room for ids.
 func (a *Agent) newOrderID(ctx context.Context, marketID, block uint64) string {
+	d, err := a.Deployment(ctx)
+	if err != nil {
+		return ""
+	}
 	var orders [2][]string
 	for i := range orders {
 		b := &rpc.Batch{Block: block - 1 + uint64(i)}
-		status := askStatus(b, a.client.deployment.Load(), a.Address)
+		status := d.askStatus(b, a.Address)
 		if a.client.conn.Do(ctx, b) != nil {
 			return ""
 		}

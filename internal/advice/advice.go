@@ -31,7 +31,7 @@ var table = map[remedy.Remedy]entry{
 	remedy.WithdrawTokens: {command: "take them out with `vane withdraw --tokens AGENT`"},
 	remedy.RemoveOperator: {command: "run `vane operator remove SUBJECT AGENT`"},
 	remedy.MoveHub:        {command: "move to another hub with `vane hub move ADDRESS AGENT`"},
-	remedy.Migrate:        {command: "join a deployment of this release with `vane network add` or make one with `vane deploy`, then run `vane migrate AGENT`"},
+	remedy.Migrate:        {command: "move to the present release with `vane migrate AGENT`, after `vane deploy` if the network lacks it"},
 
 	remedy.Deploy:        {command: "join a deployment of this release with `vane network add`, or make one with `vane deploy`"},
 	remedy.Faucet:        {command: "draw test collateral with `vane faucet`"},
@@ -51,6 +51,7 @@ var table = map[remedy.Remedy]entry{
 	remedy.ChooseAgent:    {"name one with --agent, or choose one with `vane agents use NAME`", "give the agent's address"},
 	remedy.ChooseEndpoint: {"check --network and --rpc-url", "try again in a few seconds"},
 	remedy.ChooseName:     {"choose another name with --name", "choose another name"},
+	remedy.ChooseStrategy: {command: "name another with --strategy, such as none or a rebuilt artifact"},
 	remedy.ChooseVenue:    {"compare them with `vane venues`, and name one with --venue", "name a venue"},
 
 	remedy.DeployBonds:    {command: "run `vane bond deploy`, and name the result with --contract"},

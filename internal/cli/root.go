@@ -52,6 +52,7 @@ var commands = []func(*app.App) *cobra.Command{
 	agentcmd.NewSettle,
 	agentcmd.NewWithdraw,
 	agentcmd.NewExit,
+	agentcmd.NewMigrate,
 
 	statuscmd.NewStatus,
 	historycmd.New,

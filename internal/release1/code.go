@@ -75,8 +75,8 @@ func launched(launcher common.Address, creation []byte) common.Address {
 	return crypto.CreateAddress2(launcher, [32]byte{}, crypto.Keccak256(creation))
 }
 
-// BondsAddress is where a launcher puts the VaneBonds of an agent implementation.
-func BondsAddress(launcher, implementation common.Address) common.Address {
+// bondsAddress is where a launcher puts the VaneBonds of an agent implementation.
+func bondsAddress(launcher, implementation common.Address) common.Address {
 	return launched(launcher, creation("VaneBonds", implementation))
 }
 
@@ -85,5 +85,5 @@ var DevnetFactory = common.HexToAddress("0xde2b5238102Ff39A4cD1bA0083d9AF38B695c
 
 // DevnetBonds is where such a devnet has VaneBonds.
 func DevnetBonds(implementation common.Address) common.Address {
-	return BondsAddress(crypto.CreateAddress(common.HexToAddress("0x626f6e6473"), 0), implementation)
+	return bondsAddress(crypto.CreateAddress(common.HexToAddress("0x626f6e6473"), 0), implementation)
 }

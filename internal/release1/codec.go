@@ -10,12 +10,13 @@ import (
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/rpc"
 )
 
-// abiJSON has the functions through which a client finds, reads and leaves release 1, from all of its contracts.
+// abiJSON has the functions, from all of release 1's contracts, that a client needs and the present codecs lack.
 // Its types are frozen. Its names are not part of any encoding, and follow those of the present contracts.
 //
 //go:embed abi.json
@@ -91,4 +92,17 @@ func assign(to, from reflect.Value) {
 	default:
 		to.Set(from.Convert(to.Type()))
 	}
+}
+
+var creditWithdrawn = crypto.Keccak256Hash([]byte("CreditWithdrawn(address,uint256)"))
+
+// CreditWithdrawn adds up the gas credit, in wei, that a hub's logs say it paid out.
+func CreditWithdrawn(logs []rpc.Log, hub common.Address) *big.Int {
+	total := new(big.Int)
+	for _, log := range logs {
+		if log.Address == hub && len(log.Topics) > 0 && log.Topics[0] == creditWithdrawn {
+			total.Add(total, new(big.Int).SetBytes(log.Data))
+		}
+	}
+	return total
 }

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -51,19 +50,16 @@ func FromFactory(ctx context.Context, conn *rpc.Conn, factory common.Address) (*
 	return d, d.findDesks(ctx, conn)
 }
 
-// FromImplementation finds the deployment of the contract that an agent is a clone of, by way of one of some
-// factories if it can. The error is ErrOther if that contract is not of this release.
-func FromImplementation(ctx context.Context, conn *rpc.Conn, implementation common.Address, factories []common.Address) (*Deployment, error) {
+// FromImplementation finds the deployment of the contract that an agent is a clone of, by way of a factory if that
+// names it. The error is ErrOther if the contract is not of this release.
+func FromImplementation(ctx context.Context, conn *rpc.Conn, implementation, factory common.Address) (*Deployment, error) {
 	b := new(rpc.Batch)
-	named := make([]*rpc.Answer[common.Address], len(factories))
-	for i, factory := range factories {
-		named[i] = View[common.Address](b, factory, "IMPLEMENTATION").Optional()
-	}
+	code, named := b.Code(factory), View[common.Address](b, factory, "IMPLEMENTATION").Optional()
 	if err := conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
-	if i := slices.IndexFunc(named, func(a *rpc.Answer[common.Address]) bool { return a.Value == implementation }); i >= 0 {
-		return FromFactory(ctx, conn, factories[i])
+	if IsFactory(code.Value) && named.Value == implementation {
+		return FromFactory(ctx, conn, factory)
 	}
 	d := &Deployment{Implementation: implementation}
 	return d, d.findDesks(ctx, conn)
@@ -98,4 +94,26 @@ func (d *Deployment) findDesks(ctx context.Context, conn *rpc.Conn) error {
 // construct runs a constructor in a call, and gives the runtime code.
 func construct(b *rpc.Batch, creation []byte) *rpc.Answer[[]byte] {
 	return rpc.Simulate(b, rpc.Message{From: simulator, Data: creation}, rpc.Raw)
+}
+
+// Bonds picks out the addresses that hold this deployment's VaneBonds.
+func (d *Deployment) Bonds(ctx context.Context, conn *rpc.Conn, candidates []common.Address) (genuine []common.Address, err error) {
+	b := new(rpc.Batch)
+	launchers := make([]*rpc.Answer[common.Address], len(candidates))
+	for i, candidate := range candidates {
+		launchers[i] = View[common.Address](b, candidate, "LAUNCHER").Optional()
+	}
+	if err := conn.Do(ctx, b); err != nil {
+		return nil, err
+	}
+	for i, launcher := range launchers {
+		if launcher.Err != nil && !rpc.Missing(launcher.Err) {
+			return nil, launcher.Err
+		}
+		// Anything may claim a launcher. Only VaneBonds can be at the address that follows from it.
+		if bondsAddress(launcher.Value, d.Implementation) == candidates[i] {
+			genuine = append(genuine, candidates[i])
+		}
+	}
+	return genuine, nil
 }

@@ -44,7 +44,7 @@ func TestASavedDeploymentIsRecognisedAndVerified(t *testing.T) {
 	}
 	require.Equal(t, []string{"fixed", "passive", "maker", "ladder", "oracle"}, names)
 
-	_, err := release1.FromImplementation(t.Context(), conn, d.Lens, nil)
+	_, err := release1.FromImplementation(t.Context(), conn, d.Lens, d.Factory)
 	require.ErrorIs(t, err, release1.ErrOther)
 }
 
@@ -72,10 +72,10 @@ func TestTheLensIsReadByFieldNameWithOrWithoutItsAddress(t *testing.T) {
 		Working, Agents uint32
 		NotInRelease1   *big.Int
 	}
-	for _, factories := range [][]common.Address{nil, {d.Lens, d.Factory}} {
-		found, err := release1.FromImplementation(t.Context(), conn, d.Implementation, factories)
+	for _, factory := range []common.Address{{}, d.Factory} {
+		found, err := release1.FromImplementation(t.Context(), conn, d.Implementation, factory)
 		require.NoError(t, err)
-		require.Equal(t, factories != nil, found.Lens == d.Lens)
+		require.Equal(t, factory == d.Factory, found.Lens == d.Lens)
 		require.NoError(t, found.Verify(t.Context(), conn))
 		b := new(rpc.Batch)
 		status := release1.ViewLens[hubStatus](b, found, "hubStatus", d.Hub)

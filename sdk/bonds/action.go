@@ -116,6 +116,9 @@ type Declaration struct {
 
 // Declare holds 1.2 times a declared exposure of the signer's bond. Two votes for malice take all of that.
 func (g *Gate) Declare(ctx context.Context, d Declaration) (*Action, error) {
+	if err := needPresent(g.deployment); err != nil {
+		return nil, err
+	}
 	if len(d.Payload) > MaxPayload {
 		return nil, badInput(PayloadTooLarge, "a payload can have at most %d bytes", MaxPayload)
 	}

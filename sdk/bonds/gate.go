@@ -120,8 +120,11 @@ func search(ctx context.Context, client *vane.Client, agent common.Address, opts
 	if err != nil {
 		return nil, err
 	}
-	if f.deployment, err = client.Deployment(ctx); err != nil {
+	if f.deployment, err = client.Agent(agent).Deployment(ctx); err != nil {
 		return nil, err
+	}
+	if f.deployment.Release == 1 {
+		return f, f.searchRelease1(ctx, client, agent, operators)
 	}
 	named, shared := f.contract, deployment.Bonds(f.deployment.Deployer, f.deployment.Implementation).Address
 	b := new(rpc.Batch)

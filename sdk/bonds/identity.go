@@ -87,6 +87,9 @@ func (g *Gate) Identity(ctx context.Context, operator common.Address) (*Identity
 
 // Admit lets an operator lock a bond. Only the owner may. The name is a label of up to 32 bytes.
 func (g *Gate) Admit(ctx context.Context, operator common.Address, name string) (*Identity, error) {
+	if err := needPresent(g.deployment); err != nil {
+		return nil, err
+	}
 	var padded [32]byte
 	if copy(padded[:], name) < len(name) || !utf8.ValidString(name) {
 		return nil, badInput(ValidationError, "a name is text of at most %d bytes", len(padded))
@@ -117,6 +120,9 @@ func (g *Gate) SetBanned(ctx context.Context, operator common.Address, banned bo
 // Lock adds the signer's collateral to its bond, which then takes actions for ttl, or DefaultTTL if that is zero.
 // An amount of zero only renews. Locking accepts the terms: any two of their resolvers can slash what is held.
 func (g *Gate) Lock(ctx context.Context, amount vane.Amount, ttl vane.Duration) (*Identity, error) {
+	if err := needPresent(g.deployment); err != nil {
+		return nil, err
+	}
 	n, err := units(g.deployment, InvalidAmount, "the amount", amount)
 	if err != nil {
 		return nil, err

@@ -80,6 +80,9 @@ type Stakes struct {
 // Ask posts a question of up to 500 characters, as the owner, a resolver or an identity. The signer alone answers
 // it, within the terms' review period of the deadline.
 func (g *Gate) Ask(ctx context.Context, text string, deadline time.Time) (*Question, error) {
+	if err := needPresent(g.deployment); err != nil {
+		return nil, err
+	}
 	if text = strings.TrimSpace(text); text == "" || !utf8.ValidString(text) || utf8.RuneCountInString(text) > maxQuestion {
 		return nil, badInput(InvalidQuestion, "%s", messages[InvalidQuestion])
 	}
@@ -98,6 +101,9 @@ func (g *Gate) Ask(ctx context.Context, text string, deadline time.Time) (*Quest
 // Take takes a side against the signer's bond. A loser forfeits 5% of the hold, and the winners share that by
 // exposure. It trusts the question's creator to answer truly.
 func (g *Gate) Take(ctx context.Context, questionID uint64, side Answer, exposure vane.Amount) (*Action, error) {
+	if err := needPresent(g.deployment); err != nil {
+		return nil, err
+	}
 	n, err := g.exposure(exposure)
 	if err != nil {
 		return nil, err

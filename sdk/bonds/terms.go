@@ -80,6 +80,9 @@ type Terms struct {
 // New terms begin with no identities, reputation or bans. Bonds under the old can still be judged and unlocked.
 func Publish(ctx context.Context, client *vane.Client, agent common.Address, rules Rules, opts ...Option) (*Gate, error) {
 	s, err := search(ctx, client, agent, opts)
+	if err == nil {
+		err = needPresent(s.deployment)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -115,6 +118,9 @@ func Publish(ctx context.Context, client *vane.Client, agent common.Address, rul
 // Deploy makes the VaneBonds that all the deployment's agents share, unless it exists, and returns its address.
 func Deploy(ctx context.Context, client *vane.Client) (common.Address, error) {
 	d, err := client.Deployment(ctx)
+	if err == nil {
+		err = needPresent(d)
+	}
 	if err != nil {
 		return common.Address{}, err
 	}

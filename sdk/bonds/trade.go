@@ -70,6 +70,9 @@ func (g *Gate) DryRun(ctx context.Context, order vane.Order) (*Trade, error) {
 // [Gate.Explain] words, and then [Gate.Traded], it is Trade in steps, for a caller that must store the signed
 // transaction before it is sent.
 func (g *Gate) Ticket(ctx context.Context, order vane.Order) (*Ticket, error) {
+	if err := needPresent(g.deployment); err != nil {
+		return nil, err
+	}
 	if order.Op == vane.Cancel {
 		return nil, refusal(OrderNotBondable)
 	}

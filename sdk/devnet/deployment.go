@@ -1,7 +1,6 @@
 package devnet
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -24,8 +23,10 @@ func (d *Devnet) deploy() error {
 	plan := deployment.Shared(somnia.ChainID, venue)
 	d.deployment = plan.Addresses
 	err := d.chain.Do(func(s *somnia.System) error {
-		if _, err := s.Deploy(keyless.Sender, keyless.Data()); err != nil {
-			return fmt.Errorf("deploy the Deployer: %w", err)
+		if len(s.Code(plan.Deployer)) == 0 {
+			if _, err := s.Deploy(keyless.Sender, keyless.Data()); err != nil {
+				return fmt.Errorf("deploy the Deployer: %w", err)
+			}
 		}
 		for _, step := range append(plan.Steps, deployment.Bonds(plan.Deployer, plan.Implementation)) {
 			if _, err := s.Exec(keyless.Sender, plan.Deployer, deployment.Call(plan.Deployer, step.Name, step.Code).Data); err != nil {
@@ -46,12 +47,12 @@ func (d *Devnet) deploy() error {
 	return receipt.Err()
 }
 
-// checkDeployment refuses a loaded chain whose Vane contracts are another build's, and so at other addresses.
-func (d *Devnet) checkDeployment() (err error) {
-	d.chain.View(func(s *somnia.System) {
-		if factory := d.deployment.Factory; factory != (common.Address{}) && len(s.Code(factory)) == 0 {
-			err = errors.New("it holds the contracts of another release of Vane; use that release, or start a new file")
-		}
-	})
-	return err
+// deployIfMissing adds this build's contracts to a loaded chain that has an earlier release's. Those run on beside them.
+func (d *Devnet) deployIfMissing() error {
+	factory, missing := d.deployment.Factory, false
+	d.chain.View(func(s *somnia.System) { missing = factory != common.Address{} && len(s.Code(factory)) == 0 })
+	if !missing {
+		return nil
+	}
+	return d.deploy()
 }

@@ -106,5 +106,5 @@ func (d *Devnet) read(path string) error {
 	if err := d.chain.Load(saved); err != nil {
 		return err
 	}
-	return d.checkDeployment()
+	return d.deployIfMissing()
 }

@@ -53,6 +53,7 @@ const (
 	ChooseAgent    Remedy = "choose_agent"
 	ChooseEndpoint Remedy = "choose_endpoint"
 	ChooseName     Remedy = "choose_name"
+	ChooseStrategy Remedy = "choose_strategy"
 	ChooseVenue    Remedy = "choose_venue"
 )
 

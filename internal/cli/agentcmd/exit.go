@@ -77,7 +77,11 @@ credit go to the owner. It is safe to repeat, and arming again calls it off.`,
 				if len(exit.Out) > 0 {
 					a.Printf("\nStill out, with %s %s of gas credit kept to settle it:", exit.GasKept.Round(4), client.Network().Coin)
 					show.Positions(a, exit.Out)
-					a.Printf("\nThe chain sends you the rest, and the unused credit, at about %s.", ui.Time(exit.DueAt))
+					if exit.Repeat {
+						a.Printf("\nRun this again after %s, to take the rest and the unused credit.", ui.Time(exit.DueAt))
+					} else {
+						a.Printf("\nThe chain sends you the rest, and the unused credit, at about %s.", ui.Time(exit.DueAt))
+					}
 				}
 			}, agent, exit)
 		},

@@ -125,7 +125,7 @@ notice, during which the hub's agents open nothing. The first call gives the not
 			}
 			a.Printf("Agents depend on the float, so notice is given. They open nothing from now on.")
 			a.Next("run `vane hub reclaim` again after %s, or once none has work", ui.Time(out.ReclaimAt))
-		}, out, app.Object{"hub": hub.Address})
+		}, out)
 	})
 }
 

@@ -70,6 +70,9 @@ func printStatus(a *app.App, s *vane.Status, network vane.Network) {
 		}
 	}
 	t.Row("Agent", s.Agent)
+	if s.Release != vane.Release {
+		t.Rowf("Contracts", "release %d, which can only be read and left; move on with `vane migrate --agent %s`", s.Release, s.Agent)
+	}
 	t.Row("Owner", s.Owner)
 	for _, operator := range s.Operators {
 		t.Row("Operator", operator)

@@ -1,0 +1,147 @@
+package cli_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/stretchr/testify/require"
+
+	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/release1"
+	"github.com/vane/vane/internal/rpc"
+	"github.com/vane/vane/internal/send"
+	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/sdk/devnet/somnia"
+	"github.com/vane/vane/test/saved"
+	"github.com/vane/vane/test/testworld"
+)
+
+// onRelease1 opens the chain that release 1 saved, and reads one of its agents.
+func onRelease1(t *testing.T, name string) (term terminal, old *vane.Status) {
+	t.Setenv("VANE_HOME", t.TempDir())
+	term = terminal{testworld.New(t, devnet.Options{Seed: saved.Release1Seed, StateFile: filepath.Join(saved.Release1(t), "chain.gz")})}
+	return term, term.statusOf(name)
+}
+
+func (term terminal) statusOf(ref string) *vane.Status {
+	term.Helper()
+	s, err := term.Owner.Status(term.Context(), common.Address{}, ref)
+	require.NoError(term, err)
+	return s
+}
+
+func (term terminal) wallet() vane.Amount {
+	held, err := term.Owner.Balances(term.Context(), term.Owner.Account())
+	require.NoError(term, err)
+	return held.Collateral
+}
+
+// migratedWhole checks that everything of an old agent's has reached its successor.
+func (term terminal) migratedWhole(before *vane.Status, name string, wallet vane.Amount) *vane.Status {
+	term.Helper()
+	old, s := term.statusOf(before.Agent.Hex()), term.statusOf(name)
+	require.Equal(term, []any{vane.Release, true, false}, []any{s.Release, s.Armed, old.Armed})
+	require.Equal(term, []vane.Amount{{}, {}, wallet}, []vane.Amount{old.Equity, old.GasCredit, term.wallet()})
+	require.Equal(term, old.Withdrawn, s.Deposited)
+	require.Equal(term, vane.MustAmount("10"), s.GasCredit.Add(s.GasSpent).Add(old.GasSpent))
+	changes := slices.DeleteFunc(before.Policy.Diff(s.Policy), func(c vane.Change) bool { return c.From == "" }) // new parameters
+	require.Equal(term, []vane.Change{{Key: "max_spread", From: "1", To: "0.06"}}, changes)
+	return s
+}
+
+func TestMigrateMovesEverything(t *testing.T) {
+	term, _ := onRelease1(t, "fixed")
+	wallet, olds := term.wallet(), map[string]*vane.Status{}
+	code, output := term.try(t.Context(), "arm --agent fixed")
+	require.Equal(t, 3, code)
+	require.Contains(t, output, "vane migrate --agent fixed")
+
+	for _, name := range []string{"fixed", "ladder", "manual"} {
+		olds[name] = term.statusOf(name)
+		var printed struct{ Agent common.Address }
+		require.NoError(t, json.Unmarshal([]byte(term.run("migrate --json --agent "+olds[name].Agent.Hex())), &printed))
+		require.Equal(t, term.statusOf(name).Agent, printed.Agent)
+	}
+	term.Advance(20 * time.Minute)
+	for name, old := range olds {
+		require.Contains(t, term.run("migrate --agent "+name), "stopped and empty")
+		term.migratedWhole(old, name, wallet)
+	}
+	require.Positive(t, term.statusOf("fixed").Fills)
+	// The bonds contract is the one operator that stays behind.
+	require.Equal(t, []common.Address{olds["manual"].Operators[0], olds["manual"].Operators[2]}, term.statusOf("manual").Operators)
+
+	// Repeating it undoes nothing that the owner has done since.
+	term.run("disarm --agent manual")
+	term.run("operator remove --agent manual " + olds["manual"].Operators[0].Hex())
+	sent := term.Node.Sent.Load()
+	require.Contains(t, term.run("migrate --agent manual"), "not armed")
+	require.Equal(t, sent, term.Node.Sent.Load())
+}
+
+func TestMigrateSurvivesAnInterruptionAtEveryTransaction(t *testing.T) {
+	for _, delivered := range []bool{false, true} {
+		term, old := onRelease1(t, "manual")
+		wallet, line := term.wallet(), "migrate --agent manual"
+		// Each attempt first sends the last one's transaction again, and is stopped at the next.
+		term.interrupt(line, 1, delivered)
+		for range 9 {
+			term.interrupt(line, 2, delivered)
+		}
+		term.run(line)
+		term.Advance(20 * time.Minute)
+		term.run(line)
+		require.Len(t, term.migratedWhole(old, "manual", wallet).Operators, 2)
+	}
+}
+
+func TestMigrateMovesNothingUntilItCanFinish(t *testing.T) {
+	term, old := onRelease1(t, "fixed")
+	term.run("create --name fixed --asset BTC --window 5m --stake 1")
+	line, sent := "migrate --agent "+old.Agent.Hex(), term.Node.Sent.Load()
+	code, output := term.try(t.Context(), line)
+	require.Equal(t, 3, code)
+	require.Contains(t, output, "--name")
+
+	// Give the old agent a strategy that is not one of its factory's.
+	b := new(rpc.Batch)
+	stored := release1.View[bindings.Policy](b, old.Agent, "policy")
+	require.NoError(t, send.Of(term.Owner).Do(t.Context(), b))
+	require.NoError(t, term.Chain().Do(func(s *somnia.System) error {
+		own := common.HexToAddress("0x57")
+		s.SetCode(own, append(slices.Clone(s.Code(stored.Value.Strategy)), 0))
+		selector := crypto.Keccak256([]byte("setPolicy(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)))"))
+		encoded, err := s.Call(somnia.Msg{To: &old.Agent, Data: release1.Pack("policy")})
+		if err == nil {
+			_, err = s.Exec(old.Owner, old.Agent, slices.Concat(selector[:4], bytes.ReplaceAll(encoded, stored.Value.Strategy[:], own[:])))
+		}
+		return err
+	}))
+	code, output = term.try(t.Context(), line+" --name other")
+	require.Equal(t, 3, code)
+	require.Contains(t, output, "--strategy")
+	require.Equal(t, sent, term.Node.Sent.Load())
+
+	term.run(line + " --name other --strategy none")
+	require.Equal(t, "none", term.statusOf("other").Policy.Strategy)
+}
+
+func TestMigrateListsItsTransactionsForAnotherSigner(t *testing.T) {
+	term, old := onRelease1(t, "fixed")
+	var printed struct{ Transactions []vane.Transaction }
+	require.NoError(t, json.Unmarshal([]byte(term.run("migrate --agent fixed --unsigned --json")), &printed))
+	for _, tx := range printed.Transactions {
+		receipt, err := term.Chain().Send(somnia.Msg{From: tx.From, To: tx.To, Data: tx.Data, Value: tx.Value.ToInt(), Gas: tx.Gas})
+		require.NoError(t, err)
+		require.NoError(t, receipt.Err(), tx.Purpose)
+	}
+	s := term.statusOf("fixed")
+	require.Equal(t, []any{vane.Release, true, old.Cash}, []any{s.Release, s.Armed, s.Deposited})
+}
