@@ -69,7 +69,7 @@ type Migration struct {
 
 // Migrate moves an agent of an earlier release to the present one: it creates an agent with the same policy and
 // operators, disarms the old one, moves its cash and gas credit through the owner's wallet, and arms the new agent if
-// the old was armed. It is safe to repeat. The new agent itself stands for the old one of the same name.
+// the old was armed. It is safe to repeat. Called on the new agent, it goes on with that one's [Agent.Predecessor].
 func (a *Agent) Migrate(ctx context.Context, options MigrateOptions) (*Migration, error) {
 	m := &migrator{
 		client: a.client, options: options, progress: options.Progress, run: a.client.sender().Begin(),
@@ -137,7 +137,7 @@ func (m *migrator) findOld(ctx context.Context, a *Agent) (err error) {
 		return err
 	}
 	if m.present.Release != Release {
-		return errs.Errorf(ErrNotDeployed, "the network %s has no deployment of release %d yet", m.client.network.Name, Release)
+		return remedy.Deploy.For(errs.Errorf(ErrRefused, "the network %s has no deployment of release %d yet", m.client.network.Name, Release))
 	}
 	if m.present.Collateral != m.stored.Collateral {
 		return errs.Errorf(ErrRefused, "the agent holds %s, and the network's deployment trades in %s", m.stored.Collateral, m.present.Collateral)

@@ -128,7 +128,7 @@ func TestNothingNewStartsOnRelease1(t *testing.T) {
 		w.Refuses(vane.ErrEarlierRelease, "release 1", refused)
 		require.Equal(t, remedy.Migrate, remedy.Of(refused()))
 	}
-	w.Refuses(vane.ErrNotDeployed, "no deployment of release 2", func() error { return errOf(agent.Migrate(ctx, vane.MigrateOptions{})) })
+	w.Refuses(vane.ErrRefused, "no deployment of release 2", func() error { return errOf(agent.Migrate(ctx, vane.MigrateOptions{})) })
 }
 
 func TestEverybodyLeavesRelease1Whole(t *testing.T) {

@@ -1,10 +1,19 @@
 package cli_test
 
 import (
+	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -13,6 +22,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/cli"
+	"github.com/vane/vane/internal/cli/ui"
 	"github.com/vane/vane/internal/release1"
 	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/internal/send"
@@ -144,4 +155,50 @@ func TestMigrateListsItsTransactionsForAnotherSigner(t *testing.T) {
 	}
 	s := term.statusOf("fixed")
 	require.Equal(t, []any{vane.Release, true, old.Cash}, []any{s.Release, s.Armed, s.Deposited})
+}
+
+func TestAGatewaysDatabaseOfRelease1StillServesItsAccount(t *testing.T) {
+	term, old := onRelease1(t, "manual")
+	files := saved.Release1(t)
+	token, err := os.ReadFile(filepath.Join(files, "token"))
+	require.NoError(t, err)
+	ctx, stop := context.WithCancel(t.Context())
+	log, out := io.Pipe()
+	go func() {
+		defer out.Close()
+		cli.Run(ctx, &ui.Streams{Out: out, Err: out}, []string{
+			"mcp", "--http=127.0.0.1:0", "--rpc-url", term.Node.URL,
+			"--store", filepath.Join(files, "gateway.db"), "--master-key-file", filepath.Join(files, "master.key"),
+		})
+	}()
+	var address string
+	for lines := bufio.NewScanner(log); address == "" && lines.Scan(); {
+		address = regexp.MustCompile(`http://127.0.0.1:\d+`).FindString(lines.Text())
+	}
+	var drained sync.WaitGroup
+	drained.Go(func() { _, _ = io.Copy(io.Discard, log) })
+	defer drained.Wait()
+	defer stop()
+	call := func(tool, arguments string) string {
+		request, err := http.NewRequestWithContext(ctx, http.MethodPost, address+"/v1/"+tool, strings.NewReader(arguments))
+		require.NoError(t, err)
+		request.Header.Set("Authorization", "Bearer "+strings.TrimSpace(string(token)))
+		request.Header.Set("Content-Type", "application/json")
+		response, err := http.DefaultClient.Do(request)
+		require.NoError(t, err)
+		defer response.Body.Close()
+		body, err := io.ReadAll(response.Body)
+		require.NoError(t, err)
+		return string(body)
+	}
+
+	const order = `{"direction":"YES","stake_units":1,"asset":"BTC"`
+	require.Contains(t, call("place_order", order+`,"idempotency_key":"first"}`), `"replayed":true`)
+	require.Contains(t, call("place_order", order+"}"), "vane migrate")
+	require.Contains(t, call("get_trade_log", "{}"), "bought 1 of 1 YES")
+	require.Contains(t, call("sell", fmt.Sprintf(`{"market_id":%d,"direction":"YES","stake_units":1}`, old.Open[0].Market)), `"FILLED"`)
+
+	// The account follows the agent with a new wallet.
+	term.run("migrate --agent manual")
+	require.Contains(t, call("generate_wallet", fmt.Sprintf(`{"agent":%q,"force_new":true}`, term.statusOf("manual").Agent)), `"ok":true`)
 }

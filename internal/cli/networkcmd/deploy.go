@@ -140,7 +140,7 @@ func reportDeployed(a *app.App, networks *app.Networks, deployed *vane.Deployed,
 		case opts.HubOnly:
 			a.Next("vane hub move %s", deployed.Hub)
 		case saved != (common.Address{}) && saved != deployed.Factory:
-			a.Printf("%s still stands for its saved factory %s. Move its agents here with: vane migrate --agent ADDRESS", opts.name, saved)
+			a.Printf("%s keeps its saved factory %s. If that is of an earlier release, new agents are made here, and `vane migrate` moves the old.", opts.name, saved)
 		default:
 			a.Printf("Everybody on this chain finds it with no configuration.")
 			suggestUse(a, networks, opts.name)
