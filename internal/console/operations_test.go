@@ -142,6 +142,19 @@ func TestEachProblemIsMendedByItsButton(t *testing.T) {
 	require.Empty(t, w.Status(agent).Open)
 }
 
+func TestTokensThatTheVenueWillNotPayAreWithdrawn(t *testing.T) {
+	w := newBrowserFixture(t, devnet.Options{})
+	w.NextWindow(testworld.Quoted)
+	agent := w.Manual()
+	w.Trade(agent, vane.Order{Op: vane.Mint, Quantity: vane.MustAmount("3")})
+	w.Fault("redeem-does-nothing")
+	w.Advance(time.Hour)
+	p, _ := w.connect(agent.Address)
+	p.begin("Withdraw tokens")
+	p.confirm("3 Up and 3 Down")
+	require.Equal(t, vane.MustAmount("3"), w.Status(agent).Withdrawn)
+}
+
 func TestOperatorsAreAppointedAndRemovedAndTheHubIsMoved(t *testing.T) {
 	w := newBrowserFixture(t, devnet.Options{})
 	agent := w.Armed()

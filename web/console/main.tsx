@@ -1,5 +1,5 @@
 // The console's shell: the bar, and the page that the address names, as in #/agent/0x….
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { type Address, getAddress, isAddress } from "viem";
 import { identify } from "./chain/identify";
@@ -27,17 +27,21 @@ function homeRoute(): string {
   return agent ? `#/agent/${agent}` : owner || onlyRelease1 ? `#/owner/${owner ?? ""}` : `#/hub/${deployment.hub}`;
 }
 
-function Page({ name, address }: { name: string; address: string }) {
+/** Shows a failure to draw its children in words, instead of a blank page. */
+function Guarded({ children }: { children: ComponentChildren }) {
   const [failure, retry] = useErrorBoundary();
-  if (failure)
-    return (
-      <div class="stack">
-        <Alert text={describeError(failure)} />
-        <button type="button" onClick={retry}>
-          Try again
-        </button>
-      </div>
-    );
+  if (!failure) return children;
+  return (
+    <div class="stack">
+      <Alert text={describeError(failure)} />
+      <button type="button" onClick={retry}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+function Page({ name, address }: { name: string; address: string }) {
   const Found = PAGES.get(name);
   if (name === "owner" && address === "") return <NoOwnerPage />;
   if (!Found) return <Empty title="Nothing here">The console has no such page.</Empty>;
@@ -130,8 +134,12 @@ function App() {
           </p>
         )}
         <WrongChainNotice />
-        <Operations />
-        <Page key={route} name={name} address={address} />
+        <Guarded>
+          <Operations />
+        </Guarded>
+        <Guarded key={route}>
+          <Page name={name} address={address} />
+        </Guarded>
       </main>
     </>
   );

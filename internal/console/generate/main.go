@@ -25,7 +25,7 @@ var contracts = []struct {
 	written              bool
 }{
 	{"lensAbi", bindings.VaneLensMetaData.ABI, "status checkpoints hubStatus estimateWith quote records", false},
-	{"agentAbi", bindings.VaneAgentMetaData.ABI, "arm disarm resume exit deposit withdraw settle setOperator setPolicy moveHub", true},
+	{"agentAbi", bindings.VaneAgentMetaData.ABI, "arm disarm resume exit deposit withdraw withdrawTokens settle setOperator setPolicy moveHub", true},
 	{"hubAbi", bindings.VaneHubMetaData.ABI, "agentAt clock fund withdrawCredit revive supply", true},
 	{"factoryAbi", bindings.VaneFactoryMetaData.ABI, "DEPLOYER agentsOf addressOf create isHub", true},
 	{"deployerAbi", bindings.DeployerMetaData.ABI, "deploy", true},

@@ -6,7 +6,8 @@ import { roundUp, runwayDays } from "../chain/estimate";
 import { read } from "../chain/rpc";
 import { deployment, network } from "../config";
 import { UserError } from "../errors";
-import { COIN_DECIMALS, cash, DAY, exactCash, exactCoins, max, min, parseAmount, span } from "../format";
+import { COIN_DECIMALS, capital, cash, contracts, DAY, exactCash, exactCoins, max, min, named, parseAmount, span } from "../format";
+import { ENUMS } from "../tables.gen";
 import { Field } from "../ui/fields";
 import type { Operation, Typed } from "../wallet/dialog";
 import type { Plan } from "../wallet/progress";
@@ -157,5 +158,25 @@ export const withdraw = ({ agent, state: { owner } }: Status): Operation => ({
     if (plan.steps.length === 0) throw new UserError("there is nothing to withdraw");
     plan.facts.push(["To", owner]);
     return plan;
+  },
+});
+
+/** The way out of a market that the venue will not pay. */
+export const withdrawTokens = ({ agent, state: { owner } }: Status, { marketId, upId, held }: Status["positions"][number]): Operation => ({
+  title: "Withdraw tokens",
+  owner,
+  async plan() {
+    const sides = held.flatMap((quantity, side) =>
+      quantity > 0n ? { id: upId + BigInt(side), text: `${contracts(quantity)} ${capital(named(ENUMS.Side, side))}` } : [],
+    );
+    if (sides.length === 0) throw new UserError(`the agent holds no outcome tokens of market ${marketId}`);
+    return {
+      facts: [
+        ["Outcome tokens", `${sides.map(({ text }) => text).join(" and ")} of market ${marketId}`],
+        ["To", owner],
+      ],
+      warnings: ["the agent will not redeem them: you must do that at the venue yourself"],
+      steps: sides.map(({ id, text }) => step(`withdraw ${text}`, agent, agentAbi, "withdrawTokens", [id])),
+    };
   },
 });

@@ -96,7 +96,9 @@ export async function proceed(): Promise<void> {
     requireAccount(from);
     update({ attempt });
     const { purpose, ...call } = step;
-    const transaction = { ...call, from, gas: toHex(gas), chainId: toHex(network.chain_id) };
+    // If an earlier prompt for this step is still open, the same nonce lets only one of the two be mined.
+    const nonce = earlier?.nonce === attempt.nonce ? { nonce: toHex(attempt.nonce) } : {};
+    const transaction = { ...call, ...nonce, from, gas: toHex(gas), chainId: toHex(network.chain_id) };
     const hash = await signAndSend(purpose, transaction);
     update({ attempt: { ...attempt, hash } });
     return waitUntilMined(from, step, attempt, hash);
