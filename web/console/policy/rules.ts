@@ -72,7 +72,7 @@ function compileKey(key: "when" | "amount" | "price", text: string | undefined, 
 /** Gives the rule's code, and the rule in the one spelling that a program stores. */
 function compileRule(rule: Settings, numbers: Map<string, bigint>) {
   const [at, every] = [interval(rule, "at", RULES.earliest), interval(rule, "every", RULES.shortestInterval)];
-  const [when, amount, price] = [rule.when, rule.amount, rule.price].map((text) => text?.replace(/\r\n|[\n\t]/g, " "));
+  const [when, amount, price] = [rule.when, rule.amount, rule.price].map((text) => text?.replace(/\r\n|[\n\t\u00a0]/g, " "));
   const [buy, sell] = [rule.buy?.toLowerCase(), rule.sell?.toLowerCase()];
   const side = sides.indexOf(buy ?? sell ?? "");
   if (buy && sell) throw new UserError("it has both buy and sell: write two rules");

@@ -104,8 +104,10 @@ export async function rulesOf(strategy: Address): Promise<Source | undefined> {
   if (!interpreter || strategyName(strategy) !== strategy) return undefined;
   const [code, prefix] = [await codeAt(strategy), cloneCode(interpreter.address)];
   const source = same(code.slice(0, prefix.length), prefix) ? sourceOf(`0x${code.slice(prefix.length)}`) : undefined;
-  // A named number must not pass for one of the interpreter's own parameters.
-  return interpreter.parameters.some(({ name }) => source?.params[name] !== undefined) ? undefined : source;
+  // A named number must not pass for a setting.
+  return [...interpreter.parameters, ...POLICY.keys, ...POLICY.seriesKeys].some(({ name }) => source?.params[name] !== undefined)
+    ? undefined
+    : source;
 }
 
 /** Any contract can call itself fixed, so only the factory's own strategies go by name. */
