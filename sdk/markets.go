@@ -5,14 +5,14 @@ import (
 	"slices"
 	"time"
 
+	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/market"
 	"github.com/vane/vane/internal/marketindex"
 	"github.com/vane/vane/internal/rpc"
 )
 
-// winners is in the order of the contracts' enum.
-var winners = []string{"", "up", "down", "split"}
+var winners = bindings.Enums.Winner
 
 // Markets lists the open markets of every venue that uses the deployment's collateral, with their books,
 // from the chain alone, even where Vane is not deployed. It looks back one day for them, or as far as the longest of the series given;

@@ -245,7 +245,7 @@ func (g *Gate) actionOf(v bondbindings.ActionView) Action {
 	raw := v.Action
 	a := Action{
 		ID: v.Id.Uint64(), BondID: uint64(raw.BondId), TermsID: uint64(v.TermsId), Operator: v.Operator,
-		Kind: []Kind{KindOrder, KindDeclared, KindPosition}[raw.Kind], Type: raw.ActionType, PayloadHash: raw.PayloadHash,
+		Kind: Kind(bondbindings.Enums.Kind[raw.Kind]), Type: raw.ActionType, PayloadHash: raw.PayloadHash,
 		Status: verdicts[raw.Verdict], Exposure: g.cash(raw.Exposure), Hold: g.cash(v.Hold), Forfeited: g.cash(raw.Forfeited),
 		OpenedAt: moment(raw.OpenedAt), ReviewEndsAt: moment(raw.ReviewEndsAt), Votes: []Vote{},
 	}

@@ -237,7 +237,7 @@ func (g *Gate) identity(ctx context.Context, bondID *big.Int) (*Identity, error)
 func (g *Gate) identityOf(bondID uint64, v *bondbindings.BondView, now time.Time) Identity {
 	b := v.Bond
 	bond := Bond{
-		ID: bondID, Status: []Status{Released, Active, Slashed}[b.Status], Amount: g.cash(b.Amount),
+		ID: bondID, Status: Status(bondbindings.Enums.BondStatus[b.Status]), Amount: g.cash(b.Amount),
 		Held: g.cash(b.Held), Free: g.cash(v.Free), OpenActions: int(b.OpenCount),
 	}
 	if bond.Status != Released {
