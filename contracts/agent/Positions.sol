@@ -60,15 +60,15 @@ library Positions {
         p = agent.positions[slot];
         (bool isOpen, bool isNew) = (p.open, p.marketId != t.marketId);
         if (isOpen) return p;
-        State storage state = agent.state;
-        (uint8 others, uint8 slots, uint40 expiry) = (state.openCount, state.slotCount, uint40(t.expiry));
-        if (others >= agent.limits.maxOpen) revert Refused(Reason.OpenMarkets, agent.limits.maxOpen, 0);
+        _count(agent, slot, uint40(t.expiry));
+        if (isNew) {
+            (p.pool, p.lost) = (t.pool, 0);
+            (p.market, p.upId) = (t.market, t.upId);
+        }
         unchecked {
-            (state.openCount, state.slotCount) = (others + 1, slot == slots ? slots + 1 : slots);
-            if (others == 0 || expiry > state.lastExpiry) state.lastExpiry = expiry;
-            if (isNew) (p.pool, p.lost, p.market, p.upId) = (t.pool, 0, t.market, t.upId);
-            (uint40 marketId, uint64 key, bool rested) = (uint40(t.marketId), uint64(t.key), !isNew && p.rested);
-            (p.marketId, p.expiry, p.dueAt, p.key) = (marketId, expiry, expiry + uint40(WAKE_OFFSET), key);
+            (uint40 expiry, bool rested) = (uint40(t.expiry), !isNew && p.rested);
+            (p.marketId, p.key) = (uint40(t.marketId), uint64(t.key));
+            (p.expiry, p.dueAt) = (expiry, expiry + uint40(WAKE_OFFSET));
             (p.open, p.failures, p.trouble, p.rested) = (true, 0, Reason.None, rested);
         }
     }
@@ -125,6 +125,17 @@ library Positions {
         }
     }
 
+    /// @dev Counts a position that is being opened.
+    function _count(Agent storage agent, uint256 slot, uint40 expiry) private {
+        State storage state = agent.state;
+        (uint8 others, uint8 slots) = (state.openCount, state.slotCount);
+        if (others >= agent.limits.maxOpen) revert Refused(Reason.OpenMarkets, agent.limits.maxOpen, 0);
+        unchecked {
+            (state.openCount, state.slotCount) = (others + 1, slot == slots ? slots + 1 : slots);
+        }
+        if (others == 0 || expiry > state.lastExpiry) state.lastExpiry = expiry;
+    }
+
     /// @dev Also tells the strategy how the position ended, unless nothing came of it.
     function _close(Agent storage agent, Position storage p, Winner winner, uint128 payout, int256 gain) private {
         (uint64 key, uint40 expiry, int96 result) = (p.key, p.expiry, p.result);
@@ -150,7 +161,8 @@ library Positions {
             if (result > 0) streak = streak < 0 ? int16(1) : streak < type(int16).max ? streak + 1 : streak;
             else if (result < 0) streak = streak > 0 ? int16(-1) : streak > type(int16).min ? streak - 1 : streak;
         }
-        (last.expiry, last.winner, last.payout, last.result, last.streak) = (expiry, winner, payout, result, streak);
+        (last.expiry, last.winner, last.streak) = (expiry, winner, streak);
+        (last.payout, last.result) = (payout, result);
     }
 }
 // forge-lint: disable-end(unsafe-typecast)
