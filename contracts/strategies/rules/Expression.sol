@@ -69,7 +69,7 @@ library Expression {
                     top = _combine(word >> 248, below[--depth], top);
                 } else if (word >> 248 == uint256(Opcode.Number)) {
                     below[depth++] = top;
-                    top = Readings.toValue(word << 16 >> 256 - 8 * _operand(word));
+                    top = Readings.toValue((word << 16) >> (256 - 8 * _operand(word)));
                     position += 1 + _operand(word);
                 } else if (word >> 248 == uint256(Opcode.Read)) {
                     below[depth++] = top;

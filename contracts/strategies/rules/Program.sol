@@ -53,7 +53,7 @@ library Program {
     /// @notice The rule at `position`, and the position of the next one.
     function ruleAt(bytes memory program, uint256 position) internal pure returns (Rule rule, uint256 next) {
         unchecked {
-            rule = Rule.wrap(wordAt(program, position) >> 176 << 16 | position + RULE_HEADER_BYTES);
+            rule = Rule.wrap((wordAt(program, position) >> 176) << 16 | (position + RULE_HEADER_BYTES));
             (, next) = rule.span(PRICE);
         }
     }
@@ -65,13 +65,13 @@ library Program {
             start = bits & 0xffff;
             if (expression > CONDITION) start += bits >> 32 & 0xff;
             if (expression > AMOUNT) start += bits >> 24 & 0xff;
-            end = start + (bits >> 32 - 8 * expression & 0xff);
+            end = start + (bits >> (32 - 8 * expression) & 0xff);
         }
     }
 
     function has(Rule rule, uint256 expression) internal pure returns (bool) {
         unchecked {
-            return Rule.unwrap(rule) >> 32 - 8 * expression & 0xff != 0;
+            return Rule.unwrap(rule) >> (32 - 8 * expression) & 0xff != 0;
         }
     }
 
