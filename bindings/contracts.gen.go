@@ -24,21 +24,30 @@ var (
 	_ = abi.ConvertType
 )
 
-// Account is an auto generated low-level Go binding around an user-defined struct.
-type Account struct {
-	Agent       common.Address
-	Due         *big.Int
-	Need        uint8
-	Strikes     uint8
-	Working     bool
-	Listening   bool
-	SeriesCount uint8
-	Deferred    bool
-	Credit      *big.Int
-	PaidUpTo    *big.Int
-	Series      [4]uint32
-	Owner       common.Address
-	Unreported  *big.Int
+// AccountView is an auto generated low-level Go binding around an user-defined struct.
+type AccountView struct {
+	Owner             common.Address
+	Credit            *big.Int
+	Unreported        *big.Int
+	Due               *big.Int
+	Need              uint8
+	Reserve           *big.Int
+	FailedWakes       *big.Int
+	Queued            bool
+	Listening         bool
+	LastTransferBlock *big.Int
+}
+
+// Accounts is an auto generated low-level Go binding around an user-defined struct.
+type Accounts struct {
+	Cash        *big.Int
+	Unexplained *big.Int
+	Result      *big.Int
+	High        *big.Int
+	AtRisk      *big.Int
+	Unsolicited *big.Int
+	Deposited   *big.Int
+	Withdrawn   *big.Int
 }
 
 // Action is an auto generated low-level Go binding around an user-defined struct.
@@ -50,18 +59,14 @@ type Action struct {
 	Quantity  *big.Int
 	ExpiresAt *big.Int
 	OrderId   *big.Int
+	Tag       uint8
 }
 
-// Books is an auto generated low-level Go binding around an user-defined struct.
-type Books struct {
-	Cash      *big.Int
-	Loose     *big.Int
-	Result    *big.Int
-	High      *big.Int
-	AtRisk    *big.Int
-	Gifts     *big.Int
-	Deposited *big.Int
-	Withdrawn *big.Int
+// Budget is an auto generated low-level Go binding around an user-defined struct.
+type Budget struct {
+	Credit  *big.Int
+	Price   *big.Int
+	Closing bool
 }
 
 // Checkpoint is an auto generated low-level Go binding around an user-defined struct.
@@ -77,16 +82,22 @@ type Checkpoint struct {
 
 // Clock is an auto generated low-level Go binding around an user-defined struct.
 type Clock struct {
-	TimerId     uint64
-	TimerAt     *big.Int
-	WatchdogId  uint64
-	WatchdogAt  *big.Int
-	Tidy        bool
-	EarOpen     bool
-	Losses      uint8
-	EarId       uint64
-	NoisyUntil  *big.Int
-	SparesUntil *big.Int
+	TimerId            uint64
+	TimerAt            *big.Int
+	WatchdogId         uint64
+	WatchdogAt         *big.Int
+	RemovesFiredTimers bool
+	HidesPrice         bool
+	LossScore          uint8
+	CallGasLevel       uint8
+	SparesUntil        *big.Int
+}
+
+// Estimate is an auto generated low-level Go binding around an user-defined struct.
+type Estimate struct {
+	GasPerDay      *big.Int
+	GasPerDayAlone *big.Int
+	KeptCredit     *big.Int
 }
 
 // Fill is an auto generated low-level Go binding around an user-defined struct.
@@ -99,12 +110,16 @@ type Fill struct {
 
 // Found is an auto generated low-level Go binding around an user-defined struct.
 type Found struct {
-	MarketId *big.Int
-	Expiry   *big.Int
-	Line     *big.Int
-	Market   common.Address
-	Pool     common.Address
-	UpId     *big.Int
+	MarketId   *big.Int
+	Expiry     *big.Int
+	Line       *big.Int
+	LongForm   bool
+	MeanGap    uint32
+	Market     common.Address
+	Pool       common.Address
+	UpId       *big.Int
+	Adapter    common.Address
+	QuestionId *big.Int
 }
 
 // Limits is an auto generated low-level Go binding around an user-defined struct.
@@ -119,13 +134,23 @@ type Limits struct {
 	EndsAt       *big.Int
 	Cooldown     *big.Int
 	GasPerDay    *big.Int
+	MaxSpread    *big.Int
+}
+
+// Listeners is an auto generated low-level Go binding around an user-defined struct.
+type Listeners struct {
+	Count          uint32
+	Held           *big.Int
+	Index          *big.Int
+	SubscriptionId uint64
 }
 
 // Listing is an auto generated low-level Go binding around an user-defined struct.
 type Listing struct {
+	SeriesId *big.Int
 	MarketId *big.Int
+	Until    *big.Int
 	Line     *big.Int
-	NextAt   *big.Int
 	Market   common.Address
 	Pool     common.Address
 	UpId     *big.Int
@@ -137,6 +162,7 @@ type Outcome struct {
 	Winner uint8
 	Payout *big.Int
 	Result *big.Int
+	Streak int16
 }
 
 // Parameter is an auto generated low-level Go binding around an user-defined struct.
@@ -153,8 +179,8 @@ type Parameter struct {
 // Plan is an auto generated low-level Go binding around an user-defined struct.
 type Plan struct {
 	Actions []Action
-	LookAt  *big.Int
-	Skipped uint8
+	Skips   []Skip
+	CallAt  *big.Int
 	Memo    *big.Int
 }
 
@@ -168,26 +194,24 @@ type Policy struct {
 
 // Position is an auto generated low-level Go binding around an user-defined struct.
 type Position struct {
-	MarketId      *big.Int
-	Expiry        *big.Int
-	DueAt         *big.Int
-	Key           uint64
-	Open          bool
-	OrderCount    uint8
-	Strikes       uint8
-	InferredPrice *big.Int
-	Pool          common.Address
-	Trouble       uint8
-	Rested        bool
-	Struck        bool
-	Market        common.Address
-	UpId          *big.Int
-	Cost          *big.Int
-	Escrow        *big.Int
-	Held          [2]*big.Int
-	Lost          *big.Int
-	Inferred      [2]*big.Int
-	Orders        [8]RestingOrder
+	MarketId   *big.Int
+	Expiry     *big.Int
+	DueAt      *big.Int
+	Key        uint64
+	Open       bool
+	OrderCount uint8
+	Failures   uint8
+	Trouble    uint8
+	Rested     bool
+	Pool       common.Address
+	Lost       *big.Int
+	Market     common.Address
+	Result     *big.Int
+	UpId       *big.Int
+	Cost       *big.Int
+	Escrow     *big.Int
+	Held       [2]*big.Int
+	Orders     [8]RestingOrder
 }
 
 // Proof is an auto generated low-level Go binding around an user-defined struct.
@@ -214,13 +238,33 @@ type Record struct {
 	Expiry       *big.Int
 }
 
+// Request is an auto generated low-level Go binding around an user-defined struct.
+type Request struct {
+	Due     *big.Int
+	Need    uint8
+	Reserve *big.Int
+}
+
+// Requirements is an auto generated low-level Go binding around an user-defined struct.
+type Requirements struct {
+	FirstCall *big.Int
+	PerWindow *big.Int
+	Calls     *big.Int
+	Orders    *big.Int
+	CallGas   *big.Int
+	Takers    *big.Int
+}
+
 // RestingOrder is an auto generated low-level Go binding around an user-defined struct.
 type RestingOrder struct {
-	Id        *big.Int
-	Remaining *big.Int
-	Price     *big.Int
-	Side      uint8
-	Selling   bool
+	Id           *big.Int
+	Remaining    *big.Int
+	Price        *big.Int
+	Side         uint8
+	Selling      bool
+	LapsesAt     *big.Int
+	Tag          uint8
+	WakesAtLapse bool
 }
 
 // Series is an auto generated low-level Go binding around an user-defined struct.
@@ -231,16 +275,10 @@ type Series struct {
 	Window  uint32
 }
 
-// Shared is an auto generated low-level Go binding around an user-defined struct.
-type Shared struct {
-	PerWorker   *big.Int
-	PerListener *big.Int
-	Workers     uint32
-	Listeners   uint32
-}
-
 // Situation is an auto generated low-level Go binding around an user-defined struct.
 type Situation struct {
+	Agent        common.Address
+	Series       *big.Int
 	Pool         common.Address
 	Feed         common.Address
 	Asset        [8]byte
@@ -251,51 +289,66 @@ type Situation struct {
 	Tick         *big.Int
 	MaxPrice     *big.Int
 	MinSalePrice *big.Int
+	MaxSpread    *big.Int
 	Held         [2]*big.Int
 	Cost         *big.Int
 	Escrow       *big.Int
-	Looks        *big.Int
+	Calls        *big.Int
+	Acted        *big.Int
 	Last         Outcome
 	Memo         *big.Int
 	Params       [8]uint64
 }
 
+// Skip is an auto generated low-level Go binding around an user-defined struct.
+type Skip struct {
+	Reason uint8
+	Tag    uint8
+	Detail uint32
+}
+
 // State is an auto generated low-level Go binding around an user-defined struct.
 type State struct {
-	Owner       common.Address
-	Armed       bool
-	Halted      bool
-	SeriesCount uint8
-	SlotCount   uint8
-	OpenCount   uint8
-	EnteredAt   *big.Int
-	Hub         common.Address
-	LookAt      *big.Int
-	Need        uint8
-	Reason      uint8
-	ReasonSince *big.Int
-	Strategy    common.Address
-	ArmedAt     *big.Int
-	WokenAt     *big.Int
+	Owner           common.Address
+	Armed           bool
+	Halted          bool
+	Exiting         bool
+	SeriesCount     uint8
+	SlotCount       uint8
+	OpenCount       uint8
+	EnteredAt       *big.Int
+	Hub             common.Address
+	CallAt          *big.Int
+	Need            uint8
+	Reason          uint8
+	ReasonSince     *big.Int
+	Strategy        common.Address
+	ArmedAt         *big.Int
+	WokenAt         *big.Int
+	PolicyVersion   uint32
+	BlockedSince    *big.Int
+	LongestWindow   uint32
+	LatestFirstCall uint32
+	LastExpiry      *big.Int
 }
 
 // Ticket is an auto generated low-level Go binding around an user-defined struct.
 type Ticket struct {
-	MarketId    *big.Int
-	Key         *big.Int
-	Market      common.Address
-	Pool        common.Address
-	UpId        *big.Int
-	Expiry      *big.Int
-	Tick        *big.Int
-	Lot         *big.Int
-	MinQuantity *big.Int
-	Fee         *big.Int
-	Dear        bool
-	Actor       uint8
-	CoolAt      *big.Int
-	Headroom    *big.Int
-	Closing     bool
+	MarketId       *big.Int
+	Key            *big.Int
+	Market         common.Address
+	Pool           common.Address
+	UpId           *big.Int
+	Expiry         *big.Int
+	Tick           *big.Int
+	Lot            *big.Int
+	MinQuantity    *big.Int
+	Fee            *big.Int
+	Actor          uint8
+	CooldownEndsAt *big.Int
+	Stop           uint8
+	StopLimit      *big.Int
+	StopRoom       *big.Int
 }
 
 // Totals is an auto generated low-level Go binding around an user-defined struct.
@@ -312,13 +365,15 @@ type Totals struct {
 
 // Track is an auto generated low-level Go binding around an user-defined struct.
 type Track struct {
-	Series  Series
-	Market  Found
-	Heard   Found
-	NextAt  *big.Int
-	TriedAt *big.Int
-	Lost    bool
-	Misses  uint8
+	Series       Series
+	Market       Found
+	HintId       *big.Int
+	HintExpiry   *big.Int
+	HintLine     *big.Int
+	SearchedAt   *big.Int
+	MissingSince *big.Int
+	NeedsLogs    bool
+	Ids          [36]*big.Int
 }
 
 // VaneFactoryNamed is an auto generated low-level Go binding around an user-defined struct.
@@ -329,11 +384,12 @@ type VaneFactoryNamed struct {
 
 // VaneLensGas is an auto generated low-level Go binding around an user-defined struct.
 type VaneLensGas struct {
-	Credit  *big.Int
-	Spent   *big.Int
-	DueAt   *big.Int
-	Dry     bool
-	Strikes *big.Int
+	Credit      *big.Int
+	MinCredit   *big.Int
+	Spent       *big.Int
+	DueAt       *big.Int
+	Dry         bool
+	FailedWakes *big.Int
 }
 
 // VaneLensHubStatus is an auto generated low-level Go binding around an user-defined struct.
@@ -369,6 +425,8 @@ type VaneLensOrderStatus struct {
 	Price     *big.Int
 	Remaining *big.Int
 	LapsesAt  *big.Int
+	Live      bool
+	Tag       uint8
 }
 
 // VaneLensPositionStatus is an auto generated low-level Go binding around an user-defined struct.
@@ -380,6 +438,7 @@ type VaneLensPositionStatus struct {
 	Expiry   *big.Int
 	DueAt    *big.Int
 	Trouble  uint8
+	Overdue  bool
 	Held     [2]*big.Int
 	Cost     *big.Int
 	Escrow   *big.Int
@@ -395,6 +454,9 @@ type VaneLensStatus struct {
 	BlockNumber *big.Int
 	Time        *big.Int
 	Phase       uint8
+	Reason      uint8
+	ReasonSince *big.Int
+	Problems    *big.Int
 	State       State
 	Totals      Totals
 	Policy      Policy
@@ -402,9 +464,19 @@ type VaneLensStatus struct {
 	Money       VaneLensMoney
 	Usage       VaneLensUsage
 	Gas         VaneLensGas
+	Estimate    Estimate
 	Hub         VaneLensHubStatus
 	Positions   []VaneLensPositionStatus
 	Windows     []VaneLensWindow
+}
+
+// VaneLensSummary is an auto generated low-level Go binding around an user-defined struct.
+type VaneLensSummary struct {
+	Armed     bool
+	OpenCount *big.Int
+	Equity    *big.Int
+	Withdrawn *big.Int
+	Credit    *big.Int
 }
 
 // VaneLensUsage is an auto generated low-level Go binding around an user-defined struct.
@@ -416,16 +488,16 @@ type VaneLensUsage struct {
 
 // VaneLensWindow is an auto generated low-level Go binding around an user-defined struct.
 type VaneLensWindow struct {
-	MarketId *big.Int
-	Expiry   *big.Int
-	Line     *big.Int
-	Lost     bool
-	NextAt   *big.Int
-	Used     *big.Int
-	Spot     *big.Int
-	SpotAtMs *big.Int
-	Bid      *big.Int
-	Ask      *big.Int
+	MarketId  *big.Int
+	Expiry    *big.Int
+	Line      *big.Int
+	Listening bool
+	Used      *big.Int
+	Acted     *big.Int
+	Spot      *big.Int
+	SpotAtMs  *big.Int
+	Bid       *big.Int
+	Ask       *big.Int
 }
 
 // Venue is an auto generated low-level Go binding around an user-defined struct.
@@ -436,9 +508,108 @@ type Venue struct {
 	Feed       common.Address
 }
 
+// DeployerMetaData contains all meta data concerning the Deployer contract.
+var DeployerMetaData = bind.MetaData{
+	ABI: "[{\"type\":\"function\",\"name\":\"deploy\",\"inputs\":[{\"name\":\"creationCode\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"made\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"error\",\"name\":\"DeploymentFailed\",\"inputs\":[]}]",
+	ID:  "Deployer",
+	Bin: "0x608080604052346015576101df908161001a8239f35b5f80fdfe6080806040526004361015610012575f80fd5b5f3560e01c6277436014610024575f80fd5b346100c25760203660031901126100c25760043567ffffffffffffffff81116100c257366023820112156100c25780600401359167ffffffffffffffff83116100c65761007b601f8401601f1916602001826100f3565b82815236602484840101116100c2575f602084819560246100a496018386013783010152610115565b73ffffffffffffffffffffffffffffffffffffffff60405191168152f35b5f80fd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f8019910116810190811067ffffffffffffffff8211176100c657604052565b805173ffffffffffffffffffffffffffffffffffffffff6020830191822060405160208101917fff0000000000000000000000000000000000000000000000000000000000000083523060601b60218301525f60358301526055820152605581526101816075826100f3565b5190201691823b6101da575f9250519082f59073ffffffffffffffffffffffffffffffffffffffff8216156101b257565b7f30116425000000000000000000000000000000000000000000000000000000005f5260045ffd5b50509056",
+}
+
+// Deployer is an auto generated Go binding around an Ethereum contract.
+type Deployer struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Deployer) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewDeployer creates a new instance of Deployer.
+func NewDeployer() *Deployer {
+	parsed, err := DeployerMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Deployer{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Deployer) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackDeploy is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x00774360.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function deploy(bytes creationCode) returns(address made)
+func (deployer *Deployer) PackDeploy(creationCode []byte) []byte {
+	enc, err := deployer.abi.Pack("deploy", creationCode)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDeploy is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x00774360.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function deploy(bytes creationCode) returns(address made)
+func (deployer *Deployer) TryPackDeploy(creationCode []byte) ([]byte, error) {
+	return deployer.abi.Pack("deploy", creationCode)
+}
+
+// UnpackDeploy is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x00774360.
+//
+// Solidity: function deploy(bytes creationCode) returns(address made)
+func (deployer *Deployer) UnpackDeploy(data []byte) (common.Address, error) {
+	out, err := deployer.abi.Unpack("deploy", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (deployer *Deployer) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], deployer.abi.Errors["DeploymentFailed"].ID.Bytes()[:4]) {
+		return deployer.UnpackDeploymentFailedError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// DeployerDeploymentFailed represents a DeploymentFailed error raised by the Deployer contract.
+type DeployerDeploymentFailed struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error DeploymentFailed()
+func DeployerDeploymentFailedErrorID() common.Hash {
+	return common.HexToHash("0x3011642595b52db2c854a6ba7204cc406419c7d6c628eeb9fe80adcc365544e4")
+}
+
+// UnpackDeploymentFailedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error DeploymentFailed()
+func (deployer *Deployer) UnpackDeploymentFailedError(raw []byte) (*DeployerDeploymentFailed, error) {
+	out := new(DeployerDeploymentFailed)
+	if err := deployer.abi.UnpackIntoInterface(out, "DeploymentFailed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // IStrategyMetaData contains all meta data concerning the IStrategy contract.
 var IStrategyMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"function\",\"name\":\"check\",\"inputs\":[{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"}],\"outputs\":[],\"stateMutability\":\"pure\"},{\"type\":\"function\",\"name\":\"decide\",\"inputs\":[{\"name\":\"s\",\"type\":\"tuple\",\"internalType\":\"structSituation\",\"components\":[{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"one\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"tick\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maxPrice\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"minSalePrice\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"held\",\"type\":\"uint256[2]\",\"internalType\":\"uint256[2]\"},{\"name\":\"cost\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"escrow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"looks\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"last\",\"type\":\"tuple\",\"internalType\":\"structOutcome\",\"components\":[{\"name\":\"expiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"winner\",\"type\":\"uint8\",\"internalType\":\"enumWinner\"},{\"name\":\"payout\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"result\",\"type\":\"int96\",\"internalType\":\"int96\"}]},{\"name\":\"memo\",\"type\":\"uint160\",\"internalType\":\"uint160\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"}]}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structPlan\",\"components\":[{\"name\":\"actions\",\"type\":\"tuple[]\",\"internalType\":\"structAction[]\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]},{\"name\":\"lookAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"skipped\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"memo\",\"type\":\"uint160\",\"internalType\":\"uint160\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"describe\",\"inputs\":[],\"outputs\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"parameters\",\"type\":\"tuple[]\",\"internalType\":\"structParameter[]\",\"components\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"help\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"unit\",\"type\":\"uint8\",\"internalType\":\"enumUnit\"},{\"name\":\"min\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"max\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"preset\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"choices\",\"type\":\"string\",\"internalType\":\"string\"}]}],\"stateMutability\":\"pure\"},{\"type\":\"function\",\"name\":\"workload\",\"inputs\":[{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"window\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"looks\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orders\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"pure\"},{\"type\":\"error\",\"name\":\"BadParameter\",\"inputs\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]",
+	ABI: "[{\"type\":\"function\",\"name\":\"check\",\"inputs\":[{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"}],\"outputs\":[],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"decide\",\"inputs\":[{\"name\":\"s\",\"type\":\"tuple\",\"internalType\":\"structSituation\",\"components\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"contractIAgentReader\"},{\"name\":\"series\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"one\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"tick\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maxPrice\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"minSalePrice\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maxSpread\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"held\",\"type\":\"uint256[2]\",\"internalType\":\"uint256[2]\"},{\"name\":\"cost\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"escrow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"calls\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"acted\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"last\",\"type\":\"tuple\",\"internalType\":\"structOutcome\",\"components\":[{\"name\":\"expiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"winner\",\"type\":\"uint8\",\"internalType\":\"enumWinner\"},{\"name\":\"payout\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"result\",\"type\":\"int96\",\"internalType\":\"int96\"},{\"name\":\"streak\",\"type\":\"int16\",\"internalType\":\"int16\"}]},{\"name\":\"memo\",\"type\":\"uint160\",\"internalType\":\"uint160\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"}]}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structPlan\",\"components\":[{\"name\":\"actions\",\"type\":\"tuple[]\",\"internalType\":\"structAction[]\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"tag\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"name\":\"skips\",\"type\":\"tuple[]\",\"internalType\":\"structSkip[]\",\"components\":[{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"tag\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"detail\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"callAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"memo\",\"type\":\"uint160\",\"internalType\":\"uint160\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"describe\",\"inputs\":[],\"outputs\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"parameters\",\"type\":\"tuple[]\",\"internalType\":\"structParameter[]\",\"components\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"help\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"unit\",\"type\":\"uint8\",\"internalType\":\"enumUnit\"},{\"name\":\"min\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"max\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"preset\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"choices\",\"type\":\"string\",\"internalType\":\"string\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"requirements\",\"inputs\":[{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"window\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structRequirements\",\"components\":[{\"name\":\"firstCall\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"perWindow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"calls\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orders\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"callGas\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takers\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"error\",\"name\":\"BadParameter\",\"inputs\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]",
 	ID:  "IStrategy",
 }
 
@@ -471,7 +642,7 @@ func (c *IStrategy) Instance(backend bind.ContractBackend, addr common.Address) 
 // the contract method with ID 0x7f419ba4.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function check(uint64[8] params) pure returns()
+// Solidity: function check(uint64[8] params) view returns()
 func (iStrategy *IStrategy) PackCheck(params [8]uint64) []byte {
 	enc, err := iStrategy.abi.Pack("check", params)
 	if err != nil {
@@ -484,16 +655,16 @@ func (iStrategy *IStrategy) PackCheck(params [8]uint64) []byte {
 // the contract method with ID 0x7f419ba4.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function check(uint64[8] params) pure returns()
+// Solidity: function check(uint64[8] params) view returns()
 func (iStrategy *IStrategy) TryPackCheck(params [8]uint64) ([]byte, error) {
 	return iStrategy.abi.Pack("check", params)
 }
 
 // PackDecide is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x016e7d42.  This method will panic if any
+// the contract method with ID 0x12c2d58c.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function decide((address,address,bytes8,uint256,uint256,uint256,uint256,uint256,uint256,uint256,uint256[2],uint256,uint256,uint256,(uint40,uint8,uint96,int96),uint160,uint64[8]) s) view returns(((uint8,uint8,uint8,uint256,uint256,uint256,uint128)[],uint256,uint8,uint160))
+// Solidity: function decide((address,uint256,address,address,bytes8,uint256,uint256,uint256,uint256,uint256,uint256,uint256,uint256,uint256[2],uint256,uint256,uint256,uint256,(uint40,uint8,uint96,int96,int16),uint160,uint64[8]) s) view returns(((uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8)[],(uint8,uint8,uint32)[],uint256,uint160))
 func (iStrategy *IStrategy) PackDecide(s Situation) []byte {
 	enc, err := iStrategy.abi.Pack("decide", s)
 	if err != nil {
@@ -503,18 +674,18 @@ func (iStrategy *IStrategy) PackDecide(s Situation) []byte {
 }
 
 // TryPackDecide is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x016e7d42.  This method will return an error
+// the contract method with ID 0x12c2d58c.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function decide((address,address,bytes8,uint256,uint256,uint256,uint256,uint256,uint256,uint256,uint256[2],uint256,uint256,uint256,(uint40,uint8,uint96,int96),uint160,uint64[8]) s) view returns(((uint8,uint8,uint8,uint256,uint256,uint256,uint128)[],uint256,uint8,uint160))
+// Solidity: function decide((address,uint256,address,address,bytes8,uint256,uint256,uint256,uint256,uint256,uint256,uint256,uint256,uint256[2],uint256,uint256,uint256,uint256,(uint40,uint8,uint96,int96,int16),uint160,uint64[8]) s) view returns(((uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8)[],(uint8,uint8,uint32)[],uint256,uint160))
 func (iStrategy *IStrategy) TryPackDecide(s Situation) ([]byte, error) {
 	return iStrategy.abi.Pack("decide", s)
 }
 
 // UnpackDecide is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x016e7d42.
+// from invoking the contract method with ID 0x12c2d58c.
 //
-// Solidity: function decide((address,address,bytes8,uint256,uint256,uint256,uint256,uint256,uint256,uint256,uint256[2],uint256,uint256,uint256,(uint40,uint8,uint96,int96),uint160,uint64[8]) s) view returns(((uint8,uint8,uint8,uint256,uint256,uint256,uint128)[],uint256,uint8,uint160))
+// Solidity: function decide((address,uint256,address,address,bytes8,uint256,uint256,uint256,uint256,uint256,uint256,uint256,uint256,uint256[2],uint256,uint256,uint256,uint256,(uint40,uint8,uint96,int96,int16),uint160,uint64[8]) s) view returns(((uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8)[],(uint8,uint8,uint32)[],uint256,uint160))
 func (iStrategy *IStrategy) UnpackDecide(data []byte) (Plan, error) {
 	out, err := iStrategy.abi.Unpack("decide", data)
 	if err != nil {
@@ -528,7 +699,7 @@ func (iStrategy *IStrategy) UnpackDecide(data []byte) (Plan, error) {
 // the contract method with ID 0x1ad184ff.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function describe() pure returns(string name, (string,string,uint8,uint64,uint64,uint64,string)[] parameters)
+// Solidity: function describe() view returns(string name, (string,string,uint8,uint64,uint64,uint64,string)[] parameters)
 func (iStrategy *IStrategy) PackDescribe() []byte {
 	enc, err := iStrategy.abi.Pack("describe")
 	if err != nil {
@@ -541,7 +712,7 @@ func (iStrategy *IStrategy) PackDescribe() []byte {
 // the contract method with ID 0x1ad184ff.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function describe() pure returns(string name, (string,string,uint8,uint64,uint64,uint64,string)[] parameters)
+// Solidity: function describe() view returns(string name, (string,string,uint8,uint64,uint64,uint64,string)[] parameters)
 func (iStrategy *IStrategy) TryPackDescribe() ([]byte, error) {
 	return iStrategy.abi.Pack("describe")
 }
@@ -556,7 +727,7 @@ type DescribeOutput struct {
 // UnpackDescribe is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x1ad184ff.
 //
-// Solidity: function describe() pure returns(string name, (string,string,uint8,uint64,uint64,uint64,string)[] parameters)
+// Solidity: function describe() view returns(string name, (string,string,uint8,uint64,uint64,uint64,string)[] parameters)
 func (iStrategy *IStrategy) UnpackDescribe(data []byte) (DescribeOutput, error) {
 	out, err := iStrategy.abi.Unpack("describe", data)
 	outstruct := new(DescribeOutput)
@@ -568,48 +739,39 @@ func (iStrategy *IStrategy) UnpackDescribe(data []byte) (DescribeOutput, error) 
 	return *outstruct, nil
 }
 
-// PackWorkload is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x2d637dc4.  This method will panic if any
+// PackRequirements is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xad24f321.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function workload(uint64[8] params, uint256 window) pure returns(uint256 looks, uint256 orders)
-func (iStrategy *IStrategy) PackWorkload(params [8]uint64, window *big.Int) []byte {
-	enc, err := iStrategy.abi.Pack("workload", params, window)
+// Solidity: function requirements(uint64[8] params, uint256 window) view returns((uint256,uint256,uint256,uint256,uint256,uint256))
+func (iStrategy *IStrategy) PackRequirements(params [8]uint64, window *big.Int) []byte {
+	enc, err := iStrategy.abi.Pack("requirements", params, window)
 	if err != nil {
 		panic(err)
 	}
 	return enc
 }
 
-// TryPackWorkload is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x2d637dc4.  This method will return an error
+// TryPackRequirements is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xad24f321.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function workload(uint64[8] params, uint256 window) pure returns(uint256 looks, uint256 orders)
-func (iStrategy *IStrategy) TryPackWorkload(params [8]uint64, window *big.Int) ([]byte, error) {
-	return iStrategy.abi.Pack("workload", params, window)
+// Solidity: function requirements(uint64[8] params, uint256 window) view returns((uint256,uint256,uint256,uint256,uint256,uint256))
+func (iStrategy *IStrategy) TryPackRequirements(params [8]uint64, window *big.Int) ([]byte, error) {
+	return iStrategy.abi.Pack("requirements", params, window)
 }
 
-// WorkloadOutput serves as a container for the return parameters of contract
-// method Workload.
-type WorkloadOutput struct {
-	Looks  *big.Int
-	Orders *big.Int
-}
-
-// UnpackWorkload is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x2d637dc4.
+// UnpackRequirements is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xad24f321.
 //
-// Solidity: function workload(uint64[8] params, uint256 window) pure returns(uint256 looks, uint256 orders)
-func (iStrategy *IStrategy) UnpackWorkload(data []byte) (WorkloadOutput, error) {
-	out, err := iStrategy.abi.Unpack("workload", data)
-	outstruct := new(WorkloadOutput)
+// Solidity: function requirements(uint64[8] params, uint256 window) view returns((uint256,uint256,uint256,uint256,uint256,uint256))
+func (iStrategy *IStrategy) UnpackRequirements(data []byte) (Requirements, error) {
+	out, err := iStrategy.abi.Unpack("requirements", data)
 	if err != nil {
-		return *outstruct, err
+		return *new(Requirements), err
 	}
-	outstruct.Looks = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
-	outstruct.Orders = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
-	return *outstruct, nil
+	out0 := *abi.ConvertType(out[0], new(Requirements)).(*Requirements)
+	return out0, nil
 }
 
 // UnpackError attempts to decode the provided error data using user-defined
@@ -722,11 +884,291 @@ func (launcher *Launcher) UnpackLaunchFailedError(raw []byte) (*LauncherLaunchFa
 	return out, nil
 }
 
+// PolicyDeskMetaData contains all meta data concerning the PolicyDesk contract.
+var PolicyDeskMetaData = bind.MetaData{
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"venue\",\"type\":\"tuple\",\"internalType\":\"structVenue\",\"components\":[{\"name\":\"module\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"outcomes\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"address\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"initialize\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"policy\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxSpread\",\"type\":\"uint24\",\"internalType\":\"uint24\"}]}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"moveHub\",\"inputs\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"mode\",\"type\":\"uint8\",\"internalType\":\"enumGasMode\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setPolicy\",\"inputs\":[{\"name\":\"policy\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxSpread\",\"type\":\"uint24\",\"internalType\":\"uint24\"}]}]},{\"name\":\"replaces\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"error\",\"name\":\"AlreadyInitialized\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"BadAddress\",\"inputs\":[{\"name\":\"given\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"BadPolicy\",\"inputs\":[{\"name\":\"field\",\"type\":\"string\",\"internalType\":\"string\"}]},{\"type\":\"error\",\"name\":\"Refused\",\"inputs\":[{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"limit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"room\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"StalePolicy\",\"inputs\":[{\"name\":\"current\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"given\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
+	ID:  "PolicyDesk",
+	Bin: "0x610120806040523461018d57608081612976803803809161002082856101b8565b83398101031261018d576040519060808201906001600160401b038211838310176101a457600492602092604052610057826101db565b81526100648383016101db565b9083810191825261008a606061007c604086016101db565b9460408401958652016101db565b60608201523060805251905182516001600160a01b0390811660e05290811660c05290811660a052905160405163313ce56760e01b815293849290918391165afa8015610199575f90610158575b60ff915016604d811161014457600a0a6101005260405161278690816101f08239608051816120fb015260a05181818161011f01526110e5015260c05181818161014b0152611095015260e05181818161017a015261119301526101005181818160e701526111530152f35b634e487b7160e01b5f52601160045260245ffd5b506020813d602011610191575b81610172602093836101b8565b8101031261018d575160ff8116810361018d5760ff906100d8565b5f80fd5b3d9150610165565b6040513d5f823e3d90fd5b634e487b7160e01b5f52604160045260245ffd5b601f909101601f19168101906001600160401b038211908210176101a457604052565b51906001600160a01b038216820361018d5756fe60806040526004361015610011575f80fd5b5f5f3560e01c80631bb3ac6c14610fd3578063905dfb09146100795763b39b4a951461003b575f80fd5b3461007657604036600319011261007657610054611c6d565b6024356004811015610074576100719161006c6120f1565b611e0b565b80f35b825b80fd5b50346100765760403660031901126100765767ffffffffffffffff60043511610076576102a0600435360360031901126100765760243563ffffffff8116809103610f0d576100c66120f1565b6003549063ffffffff8216808203610fbd5750506100e261221d565b5060647f000000000000000000000000000000000000000000000000000000000000000080606060405161011581611ca8565b6001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001681526001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001660208201526001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000166040820152015204906102b86101446004350192610204816001600160601b036101c387611d2e565b161015604051906101d5604083611cf4565b600a82527f7065725f77696e646f77000000000000000000000000000000000000000000006020830152612241565b610260816001600160601b0361021f61016460043501611d2e565b16101560405190610231604083611cf4565b600e82527f6d61785f6461696c795f6c6f73730000000000000000000000000000000000006020830152612241565b6001600160601b036102776101e460043501611d2e565b16101560405190610289604083611cf4565b600c82527f6d61785f64726177646f776e00000000000000000000000000000000000000006020830152612241565b62ffffff6102cb61018460043501611d42565b16151580610f99575b61031690604051906102e7604083611cf4565b600982527f6d61785f707269636500000000000000000000000000000000000000000000006020830152612241565b62ffffff6103296101a460043501611d42565b16151580610f75575b6103749060405190610345604083611cf4565b600e82527f6d696e5f73616c655f70726963650000000000000000000000000000000000006020830152612241565b62ffffff61038761028460043501611d42565b16151580610f50575b6103d290604051906103a3604083611cf4565b600a82527f6d61785f737072656164000000000000000000000000000000000000000000006020830152612241565b60ff6103e36101c460043501611d52565b16151580610f2f575b61042e90604051906103ff604083611cf4565b600882527f6d61785f6f70656e0000000000000000000000000000000000000000000000006020830152612241565b6104896001600160601b0361044861026460043501611d2e565b1615156040519061045a604083611cf4565b600b82527f6761735f7065725f6461790000000000000000000000000000000000000000006020830152612241565b6104e264ffffffffff6104a161022460043501611d60565b161515604051906104b3604083611cf4565b600782527f656e64735f6174000000000000000000000000000000000000000000000000006020830152612241565b6104f0600480350180611d72565b9050151580610f11575b61053c906040519061050d604083611cf4565b600682527f73657269657300000000000000000000000000000000000000000000000000006020830152612241565b6001600160a01b03610552602460043501611da8565b16610e6f575b70ffffffffffffffff0000000000000000001916600355815b61057f600480350180611d72565b9050811015610af5576004811015610ae15761059f600480350180611d72565b8291921015610acd578060071b820135151580610a8d575b80610a6e575b80610a4b575b80610a23575b6105dc906040519061050d604083611cf4565b600f6001600160a01b036105f4602460043501611da8565b166108c3575b60808260071b84013603126108bf5760405161061581611ca8565b600783901b84018035825261062c90602001611c83565b602082015260408360071b85010135936001600160c01b031985168086036108bb5760019560408401526060808660071b8401019361066a85611c97565b918291015263ffffffff6040519160208301938860071b86013585526040840152166060820152606081526106a0608082611cf4565b51902060c01c85601f600587020191825467ffffffffffffffff8116838317036108ad575b6106d3602460043501611da8565b6001600160a01b038060025416911603610895575b506106f28661250f565b602060058902016001600160a01b031981541690557fffff00000000ffffffffffffffffffffffffffffffffffff000000000000000063ffffffff60d01b85549260d01b16911617171790558360071b81013560058502601d015561078e6040601e6005870201926001600160a01b0361077360208960071b840101611da8565b166001600160a01b03198554161784558660071b01016122b3565b81546001600160a01b0367ffffffffffffffff60a01b807fffffffff000000000000000000000000000000000000000000000000000000006107cf886122a2565b60e01b169460201c16169116171790556107e8816122a2565b906003549163ffffffff808460481c1691161161085e575b50506003549063ffffffff8260681c16811161081f575b505001610571565b70ffffffff0000000000000000000000000061084d70ffffffff00000000000000000000000000199261250f565b60681b169116176003555f80610817565b6108756cffffffff000000000000000000916122a2565b60481b16906cffffffff0000000000000000001916176003555f80610800565b6cffffffffff0000000000000000191683555f6106e8565b8a602160058a0201556106c5565b8780fd5b8480fd5b6001600160a01b036108d9602460043501611da8565b1660608360071b8501019060c063ffffffff6101246108f7856122a2565b604051948593849263ad24f32160e01b845261091b60048501604460043501611dbc565b166101048301525afa908115610a18578791610994575b5063ffffffff6109466109879251936122a2565b16821060405190610958604083611cf4565b600882527f73747261746567790000000000000000000000000000000000000000000000006020830152612241565b81811190821802186105fa565b905060c0813d8211610a10575b816109ae60c09383611cf4565b81010312610a0c5763ffffffff6109466109879260a0604051916109d183611cd8565b8051835260208101516020840152604081015160408401526060810151606084015260808101516080840152015160a0820152925050610932565b8680fd5b3d91506109a1565b6040513d89823e3d90fd5b506105dc62278d0063ffffffff610a4160608560071b8701016122a2565b16111590506105c9565b5063ffffffff603c81610a6560608560071b8701016122a2565b160616156105c3565b5063ffffffff610a8560608360071b8501016122a2565b1615156105bd565b507fff00000000000000000000000000000000000000000000000000000000000000610ac060408360071b8501016122b3565b851a60f81b1615156105b7565b602484634e487b7160e01b81526032600452fd5b602483634e487b7160e01b81526032600452fd5b50604460043501825b60028110610e1b5783610b2f610b1385611d2e565b6001600160601b03166001600160601b03196006541617600655565b610b8b610b4161016460043501611d2e565b7fffffffffffffffff000000000000000000000000ffffffffffffffffffffffff77ffffffffffffffffffffffff0000000000000000000000006006549260601b16911617600655565b610b9a61018460043501611d42565b60065462ffffff60d81b610bb36101a460043501611d42565b60d81b16907fff00000000000000ffffffffffffffffffffffffffffffffffffffffffffffff62ffffff60c01b60ff60f01b610bf46101c460043501611d52565b60f01b169460c01b169116171717600655610c33610c176101e460043501611d2e565b6001600160601b03166001600160601b03196007541617600755565b610c8f610c4561020460043501611d2e565b7fffffffffffffffff000000000000000000000000ffffffffffffffffffffffff77ffffffffffffffffffffffff0000000000000000000000006007549260601b16911617600755565b610c9e61022460043501611d60565b60075477ffffffffffffffffffffffffffffffffffffffffffffffff64ffffffffff60c01b7fffffff0000000000000000000000000000000000000000000000000000000000610cf361024460043501611d42565b60e81b169360c01b1691161717600755610d31610d1561026460043501611d2e565b6001600160601b03166001600160601b03196008541617600855565b610d4061028460043501611d42565b62ffffff60601b6008549160601b169062ffffff60601b191617600855610d6b602460043501611da8565b610d79600480350180611d72565b9050610100811015610e0e5790610dbd9160ff60b81b1960ff60b81b85549260b81b1691161783556001600160a01b03166001600160a01b03196002541617600255565b60035463ffffffff811663ffffffff8114610dfa579063ffffffff6001610df2930116809163ffffffff1916176003556122c8565b610071612345565b602483634e487b7160e01b81526011600452fd5b6335278d1283526004601cfd5b83845b60048110610e3457506009820155600101610afe565b92906020610e66600192610e4785611df6565b908760031b67ffffffffffffffff809160031b9316831b921b19161790565b92019301610e1e565b610e92610e80602460043501611da8565b3b151560405190610958604083611cf4565b826001600160a01b03610ea9602460043501611da8565b16803b15610f0d57816101049160405192838092631fd066e960e21b8252610ed960048301604460043501611dbc565b5afa8015610f0257610eed575b5050610558565b81610ef791611cf4565b61007457825f610ee6565b6040513d84823e3d90fd5b5080fd5b5061053c6004610f248135820180611d72565b9050111590506104fa565b5061042e600860ff610f466101c460043501611d52565b16111590506103ec565b506103d2620f424062ffffff610f6b61028460043501611d42565b1611159050610390565b50610374620f424062ffffff610f906101a460043501611d42565b16109050610332565b50610316620f424062ffffff610fb461018460043501611d42565b161090506102d4565b638fe93ab560e01b845260045260245250604490fd5b5034611b3e576060366003190112611b3e57610fed611c6d565b602435906001600160a01b0382168203611b3e5767ffffffffffffffff60443511611b3e576102a060443536036003190112611b3e5761102b6120f1565b6001600160a01b035f5416611c45576001600160a01b0316908115611c325761107c90336001600160a01b031960e154161760e1556001600160a01b03166001600160a01b03196001541617600155565b6001600160a01b03195f5416175f556001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000166040517f558a72970000000000000000000000000000000000000000000000000000000081526001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001690816004820152600160248201526020816044815f875af18015611b3357611c05575b506111316120f1565b6003549163ffffffff831680611bef57509060649161114e61221d565b5060607f00000000000000000000000000000000000000000000000000000000000000009283926040519161118283611ca8565b825260208201526001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001660408201520152049061120e61014460443501926111dc816001600160601b036101c387611d2e565b6111f7816001600160601b0361021f61016460443501611d2e565b6001600160601b036102776101e460443501611d2e565b62ffffff61122161018460443501611d42565b16151580611bcb575b61123d90604051906102e7604083611cf4565b62ffffff6112506101a460443501611d42565b16151580611ba7575b61126c9060405190610345604083611cf4565b62ffffff61127f61028460443501611d42565b16151580611b82575b61129b90604051906103a3604083611cf4565b60ff6112ac6101c460443501611d52565b16151580611b61575b6112c890604051906103ff604083611cf4565b6112e26001600160601b0361044861026460443501611d2e565b6112fa64ffffffffff6104a161022460443501611d60565b61130960046044350180611d72565b9050151580611b42575b611326906040519061050d604083611cf4565b6001600160a01b0361133c602460443501611da8565b16611aa3575b70ffffffffffffffff0000000000000000001916600355815b61136a60046044350180611d72565b9050811015611845576004811015610ae15761138b60046044350180611d72565b8291921015610acd578060071b820135151580611805575b806117e6575b806117c3575b8061179b575b6113c8906040519061050d604083611cf4565b600f6001600160a01b036113e0602460443501611da8565b1661168c575b60808260071b84013603126108bf5760405161140181611ca8565b600783901b84018035825261141890602001611c83565b602082015260408360071b85010135936001600160c01b031985168086036108bb5760019560408401526060808660071b8401019361145685611c97565b918291015263ffffffff6040519160208301938860071b860135855260408401521660608201526060815261148c608082611cf4565b51902060c01c85601f600587020191825467ffffffffffffffff81168383170361167e575b6114bf602460443501611da8565b6001600160a01b038060025416911603611666575b506114de8661250f565b602060058902016001600160a01b031981541690557fffff00000000ffffffffffffffffffffffffffffffffffff000000000000000063ffffffff60d01b85549260d01b16911617171790558360071b81013560058502601d015561155f6040601e6005870201926001600160a01b0361077360208960071b840101611da8565b81546001600160a01b0367ffffffffffffffff60a01b807fffffffff000000000000000000000000000000000000000000000000000000006115a0886122a2565b60e01b169460201c16169116171790556115b9816122a2565b906003549163ffffffff808460481c1691161161162f575b50506003549063ffffffff8260681c1681116115f0575b50500161135b565b70ffffffff0000000000000000000000000061161e70ffffffff00000000000000000000000000199261250f565b60681b169116176003555f806115e8565b6116466cffffffff000000000000000000916122a2565b60481b16906cffffffff0000000000000000001916176003555f806115d1565b6cffffffffff0000000000000000191683555f6114d4565b8a602160058a0201556114b1565b6001600160a01b036116a2602460443501611da8565b1660608360071b8501019060c063ffffffff6101246116c0856122a2565b604051948593849263ad24f32160e01b84526116e3600485016044803501611dbc565b166101048301525afa908115610a1857879161171b575b5063ffffffff61094661170e9251936122a2565b81811190821802186113e6565b905060c0813d8211611793575b8161173560c09383611cf4565b81010312610a0c5763ffffffff61094661170e9260a06040519161175883611cd8565b8051835260208101516020840152604081015160408401526060810151606084015260808101516080840152015160a08201529250506116fa565b3d9150611728565b506113c862278d0063ffffffff6117b960608560071b8701016122a2565b16111590506113b5565b5063ffffffff603c816117dd60608560071b8701016122a2565b160616156113af565b5063ffffffff6117fd60608360071b8501016122a2565b1615156113a9565b507fff0000000000000000000000000000000000000000000000000000000000000061183860408360071b8501016122b3565b851a60f81b1615156113a3565b506044803501825b60028110611a6e5783611862610b1385611d2e565b611874610b4161016460443501611d2e565b61188361018460443501611d42565b60065462ffffff60d81b61189c6101a460443501611d42565b60d81b16907fff00000000000000ffffffffffffffffffffffffffffffffffffffffffffffff62ffffff60c01b60ff60f01b6118dd6101c460443501611d52565b60f01b169460c01b169116171717600655611900610c176101e460443501611d2e565b611912610c4561020460443501611d2e565b61192161022460443501611d60565b60075477ffffffffffffffffffffffffffffffffffffffffffffffff64ffffffffff60c01b7fffffff000000000000000000000000000000000000000000000000000000000061197661024460443501611d42565b60e81b169360c01b1691161717600755611998610d1561026460443501611d2e565b6119a761028460443501611d42565b62ffffff60601b6008549160601b169062ffffff60601b1916176008556119d2602460443501611da8565b6119e160046044350180611d72565b9050610100811015610e0e5790611a259160ff60b81b1960ff60b81b85549260b81b1691161783556001600160a01b03166001600160a01b03196002541617600255565b60035463ffffffff811663ffffffff8114610dfa579063ffffffff6001611a5a930116809163ffffffff1916176003556122c8565b611a62612345565b611a6a61214f565b5080f35b83845b60048110611a875750600982015560010161184d565b92906020611a9a600192610e4785611df6565b92019301611a71565b611ab4610e80602460443501611da8565b6001600160a01b03611aca602460443501611da8565b16803b15611b3e575f6101049160405192838092631fd066e960e21b8252611af9600483016044803501611dbc565b5afa8015611b3357611b0c575b50611342565b611b199193505f90611cf4565b5f9170ffffffffffffffff00000000000000000019611b06565b6040513d5f823e3d90fd5b5f80fd5b506113266004611b56604435820180611d72565b905011159050611313565b506112c8600860ff611b786101c460443501611d52565b16111590506112b5565b5061129b620f424062ffffff611b9d61028460443501611d42565b1611159050611288565b5061126c620f424062ffffff611bc26101a460443501611d42565b16109050611259565b5061123d620f424062ffffff611be661018460443501611d42565b1610905061122a565b638fe93ab560e01b5f526004525f60245260445ffd5b611c269060203d602011611c2b575b611c1e8183611cf4565b810190611d16565b611128565b503d611c14565b50637833514560e11b5f5260045260245ffd5b7f0dc149f0000000000000000000000000000000000000000000000000000000005f5260045ffd5b600435906001600160a01b0382168203611b3e57565b35906001600160a01b0382168203611b3e57565b359063ffffffff82168203611b3e57565b6080810190811067ffffffffffffffff821117611cc457604052565b634e487b7160e01b5f52604160045260245ffd5b60c0810190811067ffffffffffffffff821117611cc457604052565b90601f8019910116810190811067ffffffffffffffff821117611cc457604052565b90816020910312611b3e57518015158103611b3e5790565b356001600160601b0381168103611b3e5790565b3562ffffff81168103611b3e5790565b3560ff81168103611b3e5790565b3564ffffffffff81168103611b3e5790565b903590601e1981360301821215611b3e570180359067ffffffffffffffff8211611b3e57602001918160071b36038313611b3e57565b356001600160a01b0381168103611b3e5790565b5f915b60088310611dcc57505050565b81359067ffffffffffffffff8216809203611b3e5760208160019382935201920192019190611dbf565b3567ffffffffffffffff81168103611b3e5790565b6001600160a01b0360015416916001600160a01b03821691838314801561207a575b61206757611e51906001600160a01b03166001600160a01b03196001541617600155565b611e59612345565b600160801b5c60028101600160801b5d79140000000000000000000000000000000000000000000000000070010000000000000000000000000000000182015d7001000000000000000000000000000000025f60ff1d91015d6040519260208401927fbedf77a6000000000000000000000000000000000000000000000000000000008452602485015260248452611ef2604485611cf4565b5a60058104600484101561201d576003840361205e57629896805b818111908218021880820391110260405194606086019486861067ffffffffffffffff871117611cc457611f6a956040525f87525f60208801525f60408801525a935f91813b61204c575b5050905015612031575b50508261255e565b51602881101561201d5761201b575f60203d1461200e575b6affffffffffffffffffffff811115611f985750565b6c01000000000000000000000000811015612001576001600160601b03166001600160601b0360055416016001600160601b038111611fed576001600160601b03166001600160601b03196005541617600555565b634e487b7160e01b5f52601160045260245ffd5b6335278d125f526004601cfd5b5060205f803e5f51611f82565b565b634e487b7160e01b5f52602160045260245ffd5b61203f612045925a90612551565b856125bb565b5f80611f62565b5f8094819450519286f1805f80611f58565b6216e360611f0d565b82637833514560e11b5f5260045260245ffd5b50602460206001600160a01b0360e15416604051928380927f6933059e0000000000000000000000000000000000000000000000000000000082528860048301525afa908115611b33575f916120d2575b5015611e2d565b6120eb915060203d602011611c2b57611c1e8183611cf4565b5f6120cb565b6001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016301461212357565b7f8e4a23d6000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b60015460ff8160d01c16602881101561201d5760011461221857650100000000004210156120015779ffffffffffffffffffffffffffffffffffffffffffffffffffff164260d81b7fffffffffff00000000000000000000000000000000000000000000000000000016177a0100000000000000000000000000000000000000000000000000001760015560035460201c64ffffffffff16156121f157600190565b6003805468ffffffffff0000000019164260201b68ffffffffff0000000016179055600190565b505f90565b6040519061222a82611ca8565b5f6060838281528260208201528260408201520152565b156122495750565b60446020916040519283917f69f2fc060000000000000000000000000000000000000000000000000000000083528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fd5b3563ffffffff81168103611b3e5790565b356001600160c01b031981168103611b3e5790565b600160801b5c9060028201600160801b5d8060801c61232e575b7913000000000000000000000000000000000000000000000000001770010000000000000000000000000000000182015d7001000000000000000000000000000000025f60ff1d91015d565b506fffffffffffffffffffffffffffffffff6122e2565b6001600160a01b03600154165f549160ff8360b81c169261236584612525565b936123736040519586611cf4565b808552612382601f1991612525565b015f5b8181106124f85750505f5b845181101561241b5760048110156124075760405160019190601e60058302601d81016123bc84611ca8565b54835201546001600160a01b03811660208301526001600160c01b03198160201b16604083015260e01c60608201526123f5828861253d565b52612400818761253d565b5001612390565b634e487b7160e01b5f52603260045260245ffd5b50919092813b15611b3e57916040519283917f151553250000000000000000000000000000000000000000000000000000000083526001600160a01b0360448401911660048401526040602484015281518091526020606484019201905f5b8181106124a55750505091815f81819503925af18015611b335761249b5750565b5f61201b91611cf4565b919350916020608060019263ffffffff60608851805184526001600160a01b038682015116868501526001600160c01b03196040820151166040850152015116606082015201940191019185939261247a565b60209061250361221d565b82828901015201612385565b6401000000008110156120015763ffffffff1690565b67ffffffffffffffff8111611cc45760051b60200190565b80518210156124075760209160051b010190565b91908203918211611fed57565b90600481101561201d5760021490811591612599575b5061201b57637e004f7760e11b5f5260216004526305f5e1006024525f60445260645ffd5b905051602881101561201d57602114155f612574565b602882101561201d5752565b90916040519260643685373d6064811161277e575b5f853e7fffffffff00000000000000000000000000000000000000000000000000000000845116936044600482015191015190637e004f7760e11b861480612775575b8061276a575b61274d57505083602084015283159182612735575b5050801561270c575b80156126e3575b1561264a576021915052565b7fd48c440300000000000000000000000000000000000000000000000000000000821480156126ba575b1561268057601a915052565b61201b917f7cf05fcb00000000000000000000000000000000000000000000000000000000036126b257601b906125af565b6020906125af565b507fc04ad919000000000000000000000000000000000000000000000000000000008214612674565b507f5dd42bb600000000000000000000000000000000000000000000000000000000821461263e565b507f782b2567000000000000000000000000000000000000000000000000000000008214612637565b6127459192508060031c90612551565b105f8061262e565b939250935050602882101561201d5761201b9260408201526125af565b506027811115612619565b50801515612613565b5060646125d056",
+}
+
+// PolicyDesk is an auto generated Go binding around an Ethereum contract.
+type PolicyDesk struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *PolicyDesk) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewPolicyDesk creates a new instance of PolicyDesk.
+func NewPolicyDesk() *PolicyDesk {
+	parsed, err := PolicyDeskMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &PolicyDesk{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *PolicyDesk) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor((address,address,address,address) venue) returns()
+func (policyDesk *PolicyDesk) PackConstructor(venue Venue) []byte {
+	enc, err := policyDesk.abi.Pack("", venue)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1bb3ac6c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function initialize(address owner, address hub, ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy) returns()
+func (policyDesk *PolicyDesk) PackInitialize(owner common.Address, hub common.Address, policy Policy) []byte {
+	enc, err := policyDesk.abi.Pack("initialize", owner, hub, policy)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1bb3ac6c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function initialize(address owner, address hub, ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy) returns()
+func (policyDesk *PolicyDesk) TryPackInitialize(owner common.Address, hub common.Address, policy Policy) ([]byte, error) {
+	return policyDesk.abi.Pack("initialize", owner, hub, policy)
+}
+
+// PackMoveHub is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb39b4a95.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function moveHub(address hub, uint8 mode) returns()
+func (policyDesk *PolicyDesk) PackMoveHub(hub common.Address, mode uint8) []byte {
+	enc, err := policyDesk.abi.Pack("moveHub", hub, mode)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMoveHub is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb39b4a95.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function moveHub(address hub, uint8 mode) returns()
+func (policyDesk *PolicyDesk) TryPackMoveHub(hub common.Address, mode uint8) ([]byte, error) {
+	return policyDesk.abi.Pack("moveHub", hub, mode)
+}
+
+// PackSetPolicy is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x905dfb09.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setPolicy(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, uint32 replaces) returns()
+func (policyDesk *PolicyDesk) PackSetPolicy(policy Policy, replaces uint32) []byte {
+	enc, err := policyDesk.abi.Pack("setPolicy", policy, replaces)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetPolicy is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x905dfb09.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setPolicy(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, uint32 replaces) returns()
+func (policyDesk *PolicyDesk) TryPackSetPolicy(policy Policy, replaces uint32) ([]byte, error) {
+	return policyDesk.abi.Pack("setPolicy", policy, replaces)
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (policyDesk *PolicyDesk) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], policyDesk.abi.Errors["AlreadyInitialized"].ID.Bytes()[:4]) {
+		return policyDesk.UnpackAlreadyInitializedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], policyDesk.abi.Errors["BadAddress"].ID.Bytes()[:4]) {
+		return policyDesk.UnpackBadAddressError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], policyDesk.abi.Errors["BadPolicy"].ID.Bytes()[:4]) {
+		return policyDesk.UnpackBadPolicyError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], policyDesk.abi.Errors["Refused"].ID.Bytes()[:4]) {
+		return policyDesk.UnpackRefusedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], policyDesk.abi.Errors["StalePolicy"].ID.Bytes()[:4]) {
+		return policyDesk.UnpackStalePolicyError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], policyDesk.abi.Errors["Unauthorized"].ID.Bytes()[:4]) {
+		return policyDesk.UnpackUnauthorizedError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// PolicyDeskAlreadyInitialized represents a AlreadyInitialized error raised by the PolicyDesk contract.
+type PolicyDeskAlreadyInitialized struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyInitialized()
+func PolicyDeskAlreadyInitializedErrorID() common.Hash {
+	return common.HexToHash("0x0dc149f07762891dbcea3fe72770f3d63a1863fc54b2f084e8c59ec476996927")
+}
+
+// UnpackAlreadyInitializedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyInitialized()
+func (policyDesk *PolicyDesk) UnpackAlreadyInitializedError(raw []byte) (*PolicyDeskAlreadyInitialized, error) {
+	out := new(PolicyDeskAlreadyInitialized)
+	if err := policyDesk.abi.UnpackIntoInterface(out, "AlreadyInitialized", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PolicyDeskBadAddress represents a BadAddress error raised by the PolicyDesk contract.
+type PolicyDeskBadAddress struct {
+	Given common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadAddress(address given)
+func PolicyDeskBadAddressErrorID() common.Hash {
+	return common.HexToHash("0xf066a28aaaef4ede17838a498f0b3dda1072a179578411a9a61f4668645678d8")
+}
+
+// UnpackBadAddressError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadAddress(address given)
+func (policyDesk *PolicyDesk) UnpackBadAddressError(raw []byte) (*PolicyDeskBadAddress, error) {
+	out := new(PolicyDeskBadAddress)
+	if err := policyDesk.abi.UnpackIntoInterface(out, "BadAddress", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PolicyDeskBadPolicy represents a BadPolicy error raised by the PolicyDesk contract.
+type PolicyDeskBadPolicy struct {
+	Field string
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadPolicy(string field)
+func PolicyDeskBadPolicyErrorID() common.Hash {
+	return common.HexToHash("0x69f2fc062389b103df749af4d0cf6471009b0fb2a88f5d9c82b7e442e2397814")
+}
+
+// UnpackBadPolicyError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadPolicy(string field)
+func (policyDesk *PolicyDesk) UnpackBadPolicyError(raw []byte) (*PolicyDeskBadPolicy, error) {
+	out := new(PolicyDeskBadPolicy)
+	if err := policyDesk.abi.UnpackIntoInterface(out, "BadPolicy", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PolicyDeskRefused represents a Refused error raised by the PolicyDesk contract.
+type PolicyDeskRefused struct {
+	Reason uint8
+	Limit  *big.Int
+	Room   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error Refused(uint8 reason, uint256 limit, uint256 room)
+func PolicyDeskRefusedErrorID() common.Hash {
+	return common.HexToHash("0xfc009eee08310b3ca449cb60fe30d47410f7f866d2ee6bff15e4747a6701f0d1")
+}
+
+// UnpackRefusedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error Refused(uint8 reason, uint256 limit, uint256 room)
+func (policyDesk *PolicyDesk) UnpackRefusedError(raw []byte) (*PolicyDeskRefused, error) {
+	out := new(PolicyDeskRefused)
+	if err := policyDesk.abi.UnpackIntoInterface(out, "Refused", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PolicyDeskStalePolicy represents a StalePolicy error raised by the PolicyDesk contract.
+type PolicyDeskStalePolicy struct {
+	Current *big.Int
+	Given   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StalePolicy(uint256 current, uint256 given)
+func PolicyDeskStalePolicyErrorID() common.Hash {
+	return common.HexToHash("0x8fe93ab51bdd06b03ebfb753605e6d2c4ee14f4acc5349992e869eeeeb0094f8")
+}
+
+// UnpackStalePolicyError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StalePolicy(uint256 current, uint256 given)
+func (policyDesk *PolicyDesk) UnpackStalePolicyError(raw []byte) (*PolicyDeskStalePolicy, error) {
+	out := new(PolicyDeskStalePolicy)
+	if err := policyDesk.abi.UnpackIntoInterface(out, "StalePolicy", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PolicyDeskUnauthorized represents a Unauthorized error raised by the PolicyDesk contract.
+type PolicyDeskUnauthorized struct {
+	Caller common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error Unauthorized(address caller)
+func PolicyDeskUnauthorizedErrorID() common.Hash {
+	return common.HexToHash("0x8e4a23d6a5d81f013eca4bc92aeb9214ccafcaebd1f097c350c922d6e19122d5")
+}
+
+// UnpackUnauthorizedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error Unauthorized(address caller)
+func (policyDesk *PolicyDesk) UnpackUnauthorizedError(raw []byte) (*PolicyDeskUnauthorized, error) {
+	out := new(PolicyDeskUnauthorized)
+	if err := policyDesk.abi.UnpackIntoInterface(out, "Unauthorized", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // SettlingDeskMetaData contains all meta data concerning the SettlingDesk contract.
 var SettlingDeskMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"venue_\",\"type\":\"tuple\",\"internalType\":\"structVenue\",\"components\":[{\"name\":\"module\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"outcomes\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"address\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"housekeep\",\"inputs\":[{\"name\":\"eager\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"reconcile\",\"inputs\":[{\"name\":\"slot\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"redeem\",\"inputs\":[{\"name\":\"slot\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"release\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"unwind\",\"inputs\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"a\",\"type\":\"tuple\",\"internalType\":\"structAction\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]},{\"name\":\"actor\",\"type\":\"uint8\",\"internalType\":\"enumActor\"}],\"outputs\":[{\"name\":\"fill\",\"type\":\"tuple\",\"internalType\":\"structFill\",\"components\":[{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"resting\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"error\",\"name\":\"Refused\",\"inputs\":[{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"limit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"room\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"venue\",\"type\":\"tuple\",\"internalType\":\"structVenue\",\"components\":[{\"name\":\"module\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"outcomes\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"address\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"reconcile\",\"inputs\":[{\"name\":\"slot\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"redeem\",\"inputs\":[{\"name\":\"slot\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"release\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"mode\",\"type\":\"uint8\",\"internalType\":\"enumGasMode\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"settle\",\"inputs\":[{\"name\":\"scope\",\"type\":\"uint8\",\"internalType\":\"enumScope\"},{\"name\":\"mode\",\"type\":\"uint8\",\"internalType\":\"enumGasMode\"},{\"name\":\"stopAtGas\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"unwind\",\"inputs\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"a\",\"type\":\"tuple\",\"internalType\":\"structAction\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"tag\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"name\":\"actor\",\"type\":\"uint8\",\"internalType\":\"enumActor\"}],\"outputs\":[{\"name\":\"fill\",\"type\":\"tuple\",\"internalType\":\"structFill\",\"components\":[{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"resting\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"error\",\"name\":\"Refused\",\"inputs\":[{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"limit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"room\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
 	ID:  "SettlingDesk",
-	Bin: "0x61016080604052346101c857608081614200803803809161002082856101f3565b8339810103126101c8576040519060808201906001600160401b038211838310176101df5760049260209260405261005782610216565b808252610065848401610216565b90848301918252606061008c8161007e60408801610216565b966040870197885201610216565b93019283526001600160a01b039081166080529051811660a0528251811660c0529051811660e052905160405163313ce56760e01b815293849290918391165afa80156101d4575f90610193575b60ff915016604d811161017f57606490600a0a806101005204610120523061014052604051613fd5908161022b823960805181818161058b015281816125b10152612a44015260a0518181816115e9015261324c015260c05181818161224301528181612374015281816126c00152612b04015260e051815050610100518150506101205181818161278101526133180152610140518181816109060152610ce80152f35b634e487b7160e01b5f52601160045260245ffd5b506020813d6020116101cc575b816101ad602093836101f3565b810103126101c8575160ff811681036101c85760ff906100da565b5f80fd5b3d91506101a0565b6040513d5f823e3d90fd5b634e487b7160e01b5f52604160045260245ffd5b601f909101601f19168101906001600160401b038211908210176101df57604052565b51906001600160a01b03821682036101c85756fe60806040526004361015610011575f80fd5b5f3560e01c806337bdc99b146103685780633c85a44a1461013c578063c1244a87146100c2578063db006a751461007a5763f68b84f714610050575f80fd5b34610076576020366003190112610076576100696108fc565b610074600435610801565b005b5f80fd5b34610076576020366003190112610076576004356100966108fc565b60088110156100ae576100749060041b603001610ef8565b634e487b7160e01b5f52603260045260245ffd5b34610076576101203660031901126100765760e0366023190112610076576101043560048110156100765761010c6080916100fb610497565b6101036108fc565b600435906104cc565b6001600160801b036060604051928051845260208101516020850152604081015160408501520151166060820152f35b346100765760203660031901126100765760043580159081158103610076576101636108fc565b5f9161016d611e26565b60ff5f5460b81c16916001915f915f5b85811061026d5750505081610250575b50610241575b505f5b81811c9081156100745760088110156100ae576102199160018260041b6030019116158015610232575b801561021e575b6102135761021390604051907fdb006a750000000000000000000000000000000000000000000000000000000060208301528360248301526024825261020e604483610475565b610cc0565b50610437565b610196565b5064ffffffffff815460281c1642106101c7565b5060ff815460b81c16156101c0565b61024a90611f29565b81610193565b9050801561025f575b8361018d565b50600a5460801c1515610259565b60088110156100ae578060041b60300183815460ff8160b81c161561035d57849161034d575b8115610337575b81610321575b60c01c60ff16151590816102de575b506102d6575b5460d01c62ffffff166102cd575b6001905b0161017d565b600193506102c3565b5f95506102b5565b9050806102ed575b15896102af565b5061031c60405163f68b84f760e01b602082015283602482015260248152610316604482610475565b82610cc0565b6102e6565b9860ff9061032e8561095a565b179990506102a0565b90504264ffffffffff8260501c1611159061029a565b905060ff8160c81c161590610293565b5050506001906102c7565b34610076576020366003190112610076576004356103846108fc565b61038c610969565b505f5b60ff5f5460b81c168110156100745760088110156100ae578060019160041b8060300160ff815460b81c1680610408575b806103f1575b6103d3575b50500161038f565b6103e460336103ea93015486610416565b90610a99565b83806103cb565b506002610402603384015487610416565b106103c6565b5060338201548510156103c0565b9190820391821161042357565b634e487b7160e01b5f52601160045260245ffd5b5f1981146104235760010190565b6060810190811067ffffffffffffffff82111761046157604052565b634e487b7160e01b5f52604160045260245ffd5b90601f8019910116810190811067ffffffffffffffff82111761046157604052565b604051906080820182811067ffffffffffffffff821117610461576040525f6060838281528260208201528260408201520152565b9291905f91602435600581101561007657600414610509575060e435916001600160801b038316830361050657509061050491610dbd565b565b80fd5b91935060a43591610518610497565b92610522836134b0565b901561079d5760088110156100ae5760041b92836030019260358501946001600160801b038654166001600160801b038754601060031b1c16818110908218021861056c83610d84565b821561078e575b84158015610785575b61076a57506001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016803b15610076575f80916084604051809481937fb6354afe0000000000000000000000000000000000000000000000000000000083528160048401528160248401528960448401528a60648401525af1801561075f57610743575b506001600160a01b03603161061d9201541661220d565b61062561232a565b50946001600160801b038616908115610727576002600160801b019392916106d09161068c6107159a9b9c610659896120ad565b906001600160801b03610670855493828516610d8e565b1691906001600160801b03809160031b9316831b921b19161790565b81556106b761069a886120ad565b60106001600160801b0361067085549382858560031b1c16610d8e565b90558060208b0152858a526106cb83610d84565b6120c5565b918490600160801b5c9560028701600160801b5d60801c610718575b60801b1790610a001760c01b176001600160801b0184015d8060ff1d9060011b1891015d61213d565b90565b6001600160801b0391506106ec565b60648a637e004f7760e11b815260236004528060245280604452fd5b6107509199505f90610475565b5f976001600160a01b03610606565b6040513d5f823e3d90fd5b637e004f7760e11b5f5260156004525f60245260445260645ffd5b5080851161057c565b93808510858218021893610573565b637e004f7760e11b5f5260156004525f6024525f60445260645ffd5b634e487b7160e01b5f52602160045260245ffd5b9060248110156107b95760ff60a01b1974ff000000000000000000000000000000000000000083549260a01b169116179055565b60088110156100ae5760041b806030019064ffffffffff825460501c1660ff5f5460a01c165f146108f35761083e6001600160801b035b84611512565b91825160248110156107b957156108bf575060ff83546108658464ffffffffff8316611d14565b60c81c161580156108b5575b1561088a57505160248110156107b95761050491611d8c565b82546effffffffff00000000000000000000191660509190911b64ffffffffff60501b161790915550565b5042811115610871565b91505064ffffffffff825460281c1642106108d8575050565b60310160ff60a01b19815416905560ff60c81b198154169055565b61083e5f610838565b6001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016301461092e57565b7f8e4a23d6000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b60ff8111610423576001901b90565b5f90610973611e26565b60ff5f5460b81c1660015f5f5b8381106109bc57508161099f575b506109965750565b61050490611f29565b905080156109ae575b5f61098e565b50600a5460801c15156109a8565b60088110156100ae578060041b60300180549660ff8860b81c1615610a525760ff906109e78461095a565b179760c01c16151580610a23575b610a1b575b5460d01c62ffffff16610a12575b6001905b01610980565b60019150610a08565b5f93506109fa565b50610a4c60405163f68b84f760e01b602082015283602482015260248152610316604482610475565b156109f5565b965050600190610a0c565b91909160028310156100ae576010908360011c019260041b1690565b906001600160801b03809116911601906001600160801b03821161042357565b6005810190610aa88383610a5d565b90549060031b1c6001600160801b0381168015610cb9576001600160801b03600484015416948060010360018111610423576001600160801b03610aef610afd9288610a5d565b90549060031b1c1683610a79565b6001600160801b038116908388029782811586838c0414170215610c1d57505090610b3f81610b396002600160801b0195946105049a046120ad565b97610a5d565b6001600160801b0382549160031b1b19169055600685016001600160801b03610b6b8882845416610a79565b166001600160801b0319825416179055600d546001600160801b036001600160801b0319610b9c898460801c610a79565b60801b16911617600d558454610bba6001600160801b0388166120c5565b92905f600160801b5c9660028801600160801b5d60801c16610c0e575b64ffffffffff60801b9060801b16179060061b6103001760c01b176001600160801b0184015d8060ff1d9060011b1891015d61213d565b6001600160801b039150610bd7565b919392916001600160801b0385855f198185098c81108d019003930992865f0316169481811115610cac576105049986610b3f9486946002600160801b0199610b39950480600302600218808202600203028082026002030280820260020302808202600203028082026002030280910260020302936001848483030494805f030401921190030217026120ad565b63ae47f7025f526004601cfd5b5050505050565b91905a60015c11610d72575b60ff5f5c60081c16610d6c57610d0c9064ffffffffff845416907f000000000000000000000000000000000000000000000000000000000000000061219d565b91825160248110156107b9571592831580610d3d575b610d2a575050565b5160248110156107b95761050491611d8c565b50815460ff8160c81c1615908115610d56575b50610d22565b905064ffffffffff429160501c1611155f610d50565b505f9150565b61010061ff00195f5c16175f5d610ccc565b600411156107b957565b906001600160801b03809116911603906001600160801b03821161042357565b60088210156100ae5701905f90565b610dc6906134b0565b9015610e475760088110156100ae5760041b9081603001916001600160801b0382168015905f90603860ff875460c01c169401915b848110610e635750505015610e475715610e4357610e1891611512565b90815160248110156107b95715610e3f576001600160e01b03196020830151165f5260045ffd5b9050565b5050565b637e004f7760e11b5f5260166004525f6024525f60445260645ffd5b816001600160801b03610e768386610dae565b50541614610e87575b600101610dfb565b60019350610e7f565b9190820180921161042357565b519067ffffffffffffffff8216820361007657565b8181029291811591840414171561042357565b60018101905b818110610ed6575050565b5f8155600101610ecb565b63ffffffff1663ffffffff81146104235760010190565b90610f0282612431565b9092610f0e8285610e90565b156111ca575b60058101936001600160801b0385541615908115916111bc575b610f68610f62610f48610f418785610e90565b8487612511565b610f5c610f558886610e90565b88886129b0565b90610a79565b96610ec5565b60018301805460ff8160b01c166111ac575b5050610f868684612d9a565b9115806111a1575b611199576001600160801b038616938461115a575b61114657506001925b610fb584610d84565b825491600f0b9181600160801b5c9160028301600160801b5d64ffffffffff60801b9060809894981b16178560061b610b001760c01b176001600160801b0182015d6002600160801b018360ff1d8460011b1891015d71ffffffffffffffffffffffff0000000000006c0100000000000000000000000060ff5f5460b01c169610159660301b16945b801561113d575f19019060048210156100ae57866005830267ffffffffffffffff601e820154169086549167ffffffffffffffff8360781c1603611135576020019161112857879061108f86612fc1565b9061109989610d84565b64ffffffffff7fffffffffffffffffffffffffffff000000000000000000000000ffffffffffff85547fffff000000000000000000000000ffffffffffffffffffffffff00000000000065ff00000000008d60281b16911617169160281c16179060901b7dffffffffffffffffffffffff00000000000000000000000000000000000016171790555b9061103e565b6335278d125f526004601cfd5b505050611122565b50945050505050565b6111535760025b92610fac565b600361114d565b6003546bffffffff000000000000000061117c63ffffffff8360401c16610ee1565b60401b16906bffffffff0000000000000000191617600355610fa3565b505050509050565b5081600f0b15610f8e565b60ff60b01b191690555f80610f7a565b855460801c15159150610f2e565b64ffffffffff815460281c166001600160a01b0360028301541690604051907fb4a7bdf9000000000000000000000000000000000000000000000000000000008252602082600481865afa91821561075f575f9261140d575b5067ffffffffffffffff611238921690610e90565b9081421090811561136a575b5061124f8487610e90565b1561125b575050610f14565b9164ffffffffff919495508093505460501c164210156112c5575b806112b1575b611284575050565b611290610504926124e5565b64ffffffffff60501b82549160501b169064ffffffffff60501b1916179055565b5064ffffffffff815460501c16821061127c565b815460ff8160c81c16600b8110611340575b6112e1915061095a565b80600f0290600f820403610423576113046112ff61132d9242610e90565b6124e5565b83546effffffffff00000000000000000000191660509190911b64ffffffffff60501b16178355565b61133b6022600184016107cd565b611276565b600181019160ff83116104235760ff60c81b1960ff60c81b6112e19460c81b1691161784556112d7565b9095506113b1919350604051907f9f5b5dde000000000000000000000000000000000000000000000000000000006020830152600482526113ac602483610475565b6124a1565b506113bb81612431565b9290946113c88487610e90565b6113d3575b5f611244565b6114086113df426124e5565b84546effffffffff00000000000000000000191660509190911b64ffffffffff60501b16178455565b6113cd565b91506020823d60201161144c575b8161142860209383610475565b810103126100765767ffffffffffffffff61144561123893610e9d565b9250611223565b3d915061141b565b6040519061146182610445565b5f6040838281528260208201520152565b67ffffffffffffffff81116104615760051b60200190565b80518210156100ae5760209160051b010190565b9060405160a0810181811067ffffffffffffffff821117610461576040528092546001600160801b03811682526affffffffffffffffffffff8160801c16602083015262ffffff8160d81c16604083015260ff8160f01c169060028210156107b957608091606084015260f81c1515910152565b9161151b611454565b9183549360ff8560c01c169161153083611472565b9561153e6040519788610475565b838752601f1961154d85611472565b015f5b818110611cfd57505064ffffffffff9060281c16600f81018091116104235761130461157b916124e5565b5f5b838110611caf57505061159c6001600160a01b0360018301541661220d565b6115a4611e26565b60405191604083019083821067ffffffffffffffff831117610461576040829052600383018054627eeac760e11b845230600485015260248401526001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001690602084604481855afa93841561075f575f94611c7b575b5060058501936001600160801b03855416808203911102865254906001820180921161042357604051627eeac760e11b81523060048201526024810192909252602090829060449082905afa90811561075f575f91611c49575b50825460801c80821191030260208501525f938492835b8381106116c057505050506105049394955060ff60c01b1960ff60c01b83549260c01b16911617815561213d565b600886016116d76116d18383610dae565b5061149e565b6116e1838d61148a565b51516118ba575b602081016affffffffffffffffffffff81511661170b575b505050600101611692565b9092919660ff81169060ff8214610423576001611729920198610dae565b9190916118a7576001600160801b0380855116166001600160801b031983541617825551927affffffffffffffffffffff0000000000000000000000000000000082549460801b1690817fffffffffff0000000000000000000000ffffffffffffffffffffffffffffffff86161783557dffffff000000000000000000000000000000000000000000000000000000604082015160d81b1680837fffff0000000000000000000000000000ffffffffffffffffffffffffffffffff88161717845560608201519260028410156107b9577fff0000000000000000000000000000000000000000000000000000000000000060807eff0000000000000000000000000000000000000000000000000000000000007effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff937fff000000000000000000000000000000ffffffffffffffffffffffffffffffff60019b16179660f01b1694858786171788550151151560f81b1693161717179055905f80611700565b634e487b7160e01b5f525f60045260245ffd5b976118c5838d61148a565b5160608a015190915f60028310156107b9578b938b93899260208301516118ec83866132ae565b5181811090821802186118fe906120ad565b908351936001600160801b038316948561191791610416565b9260408a01908d8680845162ffffff166119319089613f0d565b61193a906120ad565b600a5460801c906001600160801b031690818110908218021861195c906120ad565b9a8a61196883836132ae565b519061197391610416565b9161197d916132ae565b5261198791610a5d565b81549083828260031b1c6001600160801b0316906119a491610a79565b6001600160801b0360039290921b82811b19909316911690911b1790556040830151151580611c40575b611ba7575b5060208a0190611a006119fb6affffffffffffffffffffff84511662ffffff84511690613f0d565b6120ad565b92516b010000000000000000000000811015611128576affffffffffffffffffffff166affffffffffffffffffffff835116036affffffffffffffffffffff811161042357611ab29b6affffffffffffffffffffff60809216809452015115155f14611ab8575050505090611a7c84611a8294938382996139b4565b8d6139f9565b6001600160801b036001600160801b0319611aa3600a54938460801c610d8e565b60801b16911617600a55610a79565b976116e8565b95611b086001600160801b03611aef611b959a98969c95611ae96119fb611b9d9762ffffff611ba29e511690613f0d565b90610d8e565b97166001600160801b03881681811090821802186120ad565b9788809760048601611b1e82825460801c610d8e565b6001600160801b036001600160801b031983549260801b1691161781556001600160801b03611b59611b508585610d8e565b82845416610a79565b166001600160801b0319825416179055600c546001600160801b03196001600160801b03611b8985828516610d8e565b16911617600c55610d8e565b9084846138da565b613942565b611a82565b611bd4611bb78760078d01610a5d565b6001600160801b03610670839593549382858560031b1c16610a79565b905562ffffff895460d01c168015908115611c30575b50611bf6575b5f6119d3565b8051895462ffffff60d01b191660d09190911b7cffffff000000000000000000000000000000000000000000000000000016178955611bf0565b905062ffffff825116105f611bea565b508615156119ce565b90506020813d602011611c73575b81611c6460209383610475565b8101031261007657515f61167b565b3d9150611c57565b9093506020813d602011611ca7575b81611c9760209383610475565b810103126100765751925f611621565b3d9150611c8a565b611cdb611cbf8260088601610dae565b5083611cd5611cce858c61148a565b519261149e565b86612ff7565b805160248110156107b957611cf4575b5060010161157d565b95506001611ceb565b602090611d08611454565b82828c01015201611550565b90611d25602082015160e01c6120c5565b815160248110156107b95760406002600160801b01930151600160801b5c9460028601600160801b5d8160801c611d7d575b60801b1790610d001760c01b176001600160801b0184015d8060ff1d9060011b1891015d565b6001600160801b039150611d57565b90815460ff8160c81c16600b8110611dfc575b611da9915061095a565b80600f0290600f8204036104235761050492611df6611dcd6112ff60019442610e90565b82546effffffffff00000000000000000000191660509190911b64ffffffffff60501b16178255565b016107cd565b600181019160ff83116104235760ff60c81b1960ff60c81b611da99460c81b169116178455611d9f565b6001600160801b03611e3661232a565b90828116611ee1575b50168015611ede57611e50816120c5565b907f8000000000000000000000000000000000000000000000000000000000000000821461042357611eb8915f036002600160801b01600160801b5c9160028301600160801b5d600360ca1b6001600160801b0184015d8060ff1d9060011b1891015d6132bf565b600f0b6f7fffffffffffffffffffffffffffffff19811461042357610504905f036132dd565b50565b826001600160801b0319611efb600a54938460801c610a79565b60801b16911617600a555f611e3f565b8115611f15570490565b634e487b7160e01b5f52601260045260245ffd5b600a5460801c905f620f42408302831592848204620f424014841715925b818110611f6e5750505050611ede57610504906001600160801b03600a5416600a5561335a565b60088110156100ae578060041b8060300162ffffff815460d01c168681156120a15761042357611f9e9086611f0b565b603783019290603582015f5b6002811061201f575050916001949391611fde93151580612011575b611fe4575b5062ffffff60d01b198154169055610ec5565b01611f47565b60310176010000000000000000000000000000000000000000000060ff60b01b198254161790555f611fcb565b5060ff825460b81c16611fc6565b8061206f6001600160801b036120376001948a610a5d565b90549060031b1c168581109086180285186001600160801b0361205a8487610a5d565b90549060031b1c1681811090821802186120ad565b61209961207c8386610a5d565b6001600160801b03610670839593549382858560031b1c16610d8e565b905501611faa565b50505050600190611fde565b600160801b811015611128576001600160801b031690565b5f811215610715576335278d125f526004601cfd5b6003906002600160801b0194959395600160801b5c9660028801600160801b5d8160801c61212e575b60801b179260061b9060081b171760c01b176001600160801b0184015d8060ff1d9060011b1891015d565b6001600160801b039150612103565b906121489082612d9a565b600f0b9081612155575050565b6002600160801b0190549164ffffffffff60801b600160801b5c9360028501600160801b5d60801b16600360ca1b176001600160801b0184015d8060ff1d9060011b1891015d565b6121d1919392936121ac611454565b5060055a045f5c60101c60ff16156121f557629896805b8181119082180218916133dd565b91825160248110156107b95715611ede5782610504916121f082613448565b611d14565b6216e3606121c3565b90816020910312610076575190565b6040517f93dcd0210000000000000000000000000000000000000000000000000000000081523060048201526001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000818116602484015292169190602081604481865afa90811561075f575f916122f8575b508061229057505050565b823b15610076576040517ff3fef3a30000000000000000000000000000000000000000000000000000000081526001600160a01b039290921660048301526024820152905f908290604490829084905af1801561075f576122ee5750565b5f61050491610475565b90506020813d602011612322575b8161231360209383610475565b8101031261007657515f612285565b3d9150612306565b600a546001600160801b038116906040517f70a082310000000000000000000000000000000000000000000000000000000081523060048201526020816024816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa801561075f575f906123fd575b6123ad91506120ad565b906001600160801b0382168381146123f357806001600160801b031985931617600a55115f146123e657906123e191610d8e565b905f90565b6123ef91610d8e565b5f91565b505050505f905f90565b506020813d602011612429575b8161241760209383610475565b81010312610076576123ad90516123a3565b3d915061240a565b5f915f60806001600160a01b036002839501541660046040519384927f244270070000000000000000000000000000000000000000000000000000000082525afa1560403d1017610076576001602082015111607f3d11166124905750565b925090506060604083015192015190565b906124b4916124ae611454565b506134fc565b90815160248110156107b9576021146124c957565b637e004f7760e11b5f5260216004525f6024525f60445260645ffd5b650100000000008110156111285764ffffffffff1690565b51906001600160a01b038216820361007657565b929190925f9084156129a85760ff600182015460a81c168015612998575b156129755761253e5f82613207565b925b8061254b8786610eb2565b1061296c5764ffffffffff8254169560405196632d8ffe7960e11b60208901526125ac8861259e885f856024850160ff60809295949360a08301965f84525f602085015260408401521660608201520152565b03601f1981018a5289610475565b6125d77f000000000000000000000000000000000000000000000000000000000000000098896124a1565b5160248110156107b9576128a4575b506125ef61232a565b50966001600160801b03881615612671575b5050506001600160801b0361261f6126499360056119fb9401610a5d565b90549060031b1c16926126446001600160801b03871694808310838218021885610eb2565b611f0b565b9283916001600160801b0383161061265f575050565b6105049161266c91610d8e565b61335a565b6001600160a01b0391929750602090600460405180948193630511606360e41b8352165afa8015612818578490612860575b604051631403cf2560e11b81523060048201526001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000818116602484015292169250602081604481865afa908115612855578691612823575b506127b0575b505061271261232a565b50956001600160801b038716159182612750575b5050612734575f8080612601565b606482637e004f7760e11b815260236004528060245280604452fd5b606491925061277e6127a6916001600160801b036127718860058901610a5d565b90549060031b1c16610eb2565b927f000000000000000000000000000000000000000000000000000000000000000090610eb2565b0411155f80612726565b6001600160a01b03602460209287604051958694859363798a6ca560e01b85521660048401525af18015612818576127e9575b80612708565b61280a9060203d602011612811575b6128028183610475565b8101906121fe565b505f6127e3565b503d6127f8565b6040513d86823e3d90fd5b90506020813d60201161284d575b8161283e60209383610475565b8101031261007657515f612702565b3d9150612831565b6040513d88823e3d90fd5b506020813d60201161289c575b8161287a60209383610475565b81010312612898576128936001600160a01b03916124fd565b6126a3565b8380fd5b3d915061286d565b6128d2604051630d0fa14f60e31b6020820152826024820152602481526128cc604482610475565b896124a1565b506128fb60405163626cb25760e01b6020820152826024820152602481526128cc604482610475565b506001600160a01b038816803b1561007657604051632d8ffe7960e11b81525f6004820181905260248201819052604482019390935260648101839052608481018890529190829060a490829084905af1801561075f57156125e6576129649194505f90610475565b5f925f6125e6565b505f9450505050565b6001600160801b0361298a5f60058401610a5d565b90549060031b1c1692612540565b5060ff815460c81c16151561252f565b505f93505050565b929190925f9184156129a85760ff600183015460a81c168015612d8a575b15612d66576129de600183613207565b925b816129eb8786610eb2565b1061296c5764ffffffffff8354169560405196632d8ffe7960e11b6020890152612a3f8861259e886001856024850160ff60809295949360a08301965f84525f602085015260408401521660608201520152565b612a6a7f000000000000000000000000000000000000000000000000000000000000000098896124a1565b5160248110156107b957612ca4575b50612a8261232a565b50966001600160801b03881615612ab4575b505050506119fb6001600160801b0361261f600160056126499501610a5d565b6001600160a01b039192939750602090600460405180948193630511606360e41b8352165afa8015612c18578390612c60575b604051631403cf2560e11b81523060048201526001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000818116602484015292169250602081604481865afa908115612c55578591612c23575b50612bc0575b5050612b5661232a565b50956001600160801b038716159182612b94575b5050612b7857808080612a94565b80637e004f7760e11b6064925260236004528060245280604452fd5b606491925061277e612bb6916001600160801b03612771600160058a01610a5d565b0411155f80612b6a565b6001600160a01b03602460209286604051958694859363798a6ca560e01b85521660048401525af18015612c1857612bf9575b80612b4c565b612c119060203d602011612811576128028183610475565b505f612bf3565b6040513d85823e3d90fd5b90506020813d602011612c4d575b81612c3e60209383610475565b8101031261007657515f612b46565b3d9150612c31565b6040513d87823e3d90fd5b506020813d602011612c9c575b81612c7a60209383610475565b81010312612c9857612c936001600160a01b03916124fd565b612ae7565b8280fd5b3d9150612c6d565b612ccc604051630d0fa14f60e31b6020820152826024820152602481526128cc604482610475565b50612cf560405163626cb25760e01b6020820152826024820152602481526128cc604482610475565b506001600160a01b038816803b1561007657604051632d8ffe7960e11b81525f6004820181905260248201819052604482019390935260016064820152608481018890529190829060a490829084905af1801561075f5715612a7957612d5e9192505f90610475565b5f905f612a79565b6001600160801b03612d7c600160058501610a5d565b90549060031b1c16926129e0565b5060ff825460c81c1615156129ce565b91909160048101926001600160801b038454169060ff835460c01c16159485612fab575b85612f9b575b85612f88575b85159586612f76575b15612f63576001600160801b03612dea8480610d8e565b166001600160801b0319825416179055600c546001600160801b03196001600160801b03612e1a85828516610d8e565b16911617600c55612e336001600160801b0382166132bf565b612e456001600160801b0384166132bf565b600f0b90600f0b036f7fffffffffffffffffffffffffffffff81136f7fffffffffffffffffffffffffffffff1982121761042357809581600f0b612f55575b8015612f46575b612f3f57505f85600f0b1280612f2b575b612ef2575b50507fffffffffffffffff00ffffffffffffffffffffffffffffffffffffffffffffff81541690555f5460ff8160c01c1680156104235760ff60c01b60ff60c01b19915f190160c01b169116175f55565b612efb91610d8e565b6001600160801b03612f14600684019282845416610a79565b166001600160801b03198254161790555f80612ea1565b5064ffffffffff835460281c164210612e9c565b9450505050565b5060ff845460b81c1615612e8b565b612f5e826132dd565b612e84565b6001600160801b03612dea838095610d8e565b50826001600160801b03831611612dd3565b600184015460b01c60ff16159550612dca565b600584015460801c159550612dc4565b60058401546001600160801b0316159550612dbe565b806b8000000000000000000000000160601c15612fe5576335278d125f526004601cfd5b600b0b90565b60248210156107b95752565b9193929093613004611454565b91600184016130286001600160a01b038254166001600160801b0389511690613557565b9891929083156131ee576affffffffffffffffffffff6020840151168181109082180218955b602083019961306b886affffffffffffffffffffff8d5116610416565b98856080860198895115155f146131e8575f9b5b60208a019c8d528952816131dc575b816131c9575b816131b1575b5061314f57505050906001600160801b036001600160a01b036130c293541691511690613762565b96875160248110156107b95715158061312a575b613122575f8852516affffffffffffffffffffff1682521560409091018190529051158015919061311a575b5061310b575050565b613116908251610e90565b9052565b90505f613102565b505050505050565b5081826130d657506131496001600160e01b031960208a01511661384a565b156130d6565b975097509798505050505050603c82018083116104235781549064ffffffffff8260281c1611908161319d575b5061318657505090565b6001820180921161042357611290610715926124e5565b64ffffffffff915060501c1682105f61317c565b90506001600160801b0380875116911614155f61309a565b6001600160801b03811615159150613094565b9050824211159061308e565b8b61307f565b506affffffffffffffffffffff6020830151169561304e565b61321a6132409260036020930154610e90565b604051627eeac760e11b8152306004820152602481019190915291829081906044820190565b03816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa90811561075f575f9161327f575090565b90506020813d6020116132a6575b8161329a60209383610475565b81010312610076575190565b3d915061328d565b9060028110156100ae5760051b0190565b6f8000000000000000000000000000000081101561112857600f0b90565b5f906132e881613a78565b600f0b1280613300575b6132f857565b610504613ca3565b50613343600b5480600f0b9060801d600f0b818113907f00000000000000000000000000000000000000000000000000000000000000009203815f031801610e90565b6bffffffffffffffffffffffff60065416106132f2565b6001600160801b0361339091600c54826001600160801b0319613380848460801c610a79565b60801b16911617600c55166120c5565b6002600160801b01600160801b5c9160028301600160801b5d7902000000000000000000000000000000000000000000000000006001600160801b0184015d8060ff1d9060011b1891015d565b929190926133e9611454565b935a916216e360840180851161042357831061342357815f92916020849351920190868603f415613418575050565b610715929350613d34565b50505050905060405161343581610445565b602181525f60208201525f604082015290565b5160248110156107b9576021148015906134a2575b610504576001600160a01b036001541633036134825761010061ff00195f5c16175f5d565b637e004f7760e11b5f5260216004526305f5e1006024525f60445260645ffd5b5060ff5f5c60101c1661345d565b5f915f9160ff5f5460b81c16905b8184106134c9575050565b909260088110156100ae578164ffffffffff8260041b6030015416146134f35760010192906134be565b60019450925050565b9190613506611454565b925a918215613546575f91803b61352f575b5050156135225750565b6107159192505f90613d34565b5f9250908291826020835193019186f15f80613518565b505050905060405161343581610445565b6101006001600160801b0360246001600160a01b03959460405196879384927f117d41280000000000000000000000000000000000000000000000000000000084521695866004840152165afa5f9381613696575b50613649575090503d15613641573d9067ffffffffffffffff821161046157604051916135e3601f8201601f191660200184610475565b82523d5f602084013e5b6020825192019061361482516001600160e01b031981169060048610613625575b5061384a565b61361b5750fd5b5f92508291508190565b6001600160e01b03198092508660040360031b1b16165f61360e565b6060906135ed565b6001600160801b0383511614908161367e575b67ffffffffffffffff633b9aca008160e060c087015196015116049293921690565b90506001600160a01b0360408301511630149061365c565b909350610100813d821161375a575b816136b36101009383610475565b810103126100765760405190610100820182811067ffffffffffffffff8211176104615760405280516001600160801b0381168103610076578252602081015180151581036100765761374e9160e0916020850152613714604082016124fd565b604085015261372560608201610e9d565b60608501526080810151608085015260a081015160a085015260c081015160c085015201610e9d565b60e0820152925f6135ac565b3d91506136a5565b9061376b611454565b506001600160801b03604051917fdbc91396000000000000000000000000000000000000000000000000000000006020840152166024820152602481526137b3604482610475565b6137bd81836124a1565b917f8afbce93000000000000000000000000000000000000000000000000000000006001600160e01b03196020850151160361384557610715925061383f6040517f2147084b0000000000000000000000000000000000000000000000000000000060208201525f602482015260248152613839604482610475565b826124a1565b506124a1565b505090565b6001600160e01b0319167f8080c2ed0000000000000000000000000000000000000000000000000000000081149081156138b0575b8115613889575090565b7f71fa8de60000000000000000000000000000000000000000000000000000000091501490565b7ff5e39c1f000000000000000000000000000000000000000000000000000000008114915061387f565b92919091811561393c576139346001600160801b0364ffffffffff6105049660035467ffffffff0000000061391763ffffffff8360201c16610ee1565b60201b169067ffffffff00000000191617600355541692166120c5565b9260046120da565b50505050565b92919091811561393c576139ac6001600160801b0364ffffffffff610504966003546fffffffff000000000000000000000000196fffffffff00000000000000000000000061399963ffffffff8460601c16610ee1565b60601b16911617600355541692166120c5565b9260086120da565b92919091811561393c576139f16001600160801b0364ffffffffff6105049660035467ffffffff0000000061391763ffffffff8360201c16610ee1565b9260056120da565b918015613a575764ffffffffff610504936003546fffffffff000000000000000000000000196fffffffff000000000000000000000000613a4263ffffffff8460601c16610ee1565b60601b1691161760035554166139ac5f6120c5565b505050565b91909160198310156100ae576010908360011c019260041b1690565b67ffffffffffffffff610e1042041690600b54600f0b9067ffffffffffffffff600e54168303613bdf575b600f0b809101916f7fffffffffffffffffffffffffffffff1983126f7fffffffffffffffffffffffffffffff8413176104235782600f0b925f6001600160801b0319600b5416826001600160801b0316179384600b55131561393c5760199260801d600f0b8413613bbe575b600e5460401c600f0b8413613b70575b5006613b2c81600f613a5c565b90549060031b1c600f0b8213613b40575050565b613b4e613b6c91600f613a5c565b81939154906001600160801b03809160031b9316831b921b19161790565b9055565b7fffffffffffffffff00000000000000000000000000000000ffffffffffffffff600e549160401b77ffffffffffffffffffffffffffffffff000000000000000016911617600e555f613b1f565b6001600160801b03198160801b166001600160801b03821617600b55613b0f565b613beb600e600a613f3e565b7fffffffffffffffff00000000000000000000000000000000ffffffffffffffff600e549160401b77ffffffffffffffffffffffffffffffff000000000000000016911617600e5567ffffffffffffffff600e5416601819840184811161042357818111908218021860018101809111610423575b83811115613c8157508267ffffffffffffffff19600e541617600e55613aa3565b8083613c97613b4e6019613c9e9506600f613a5c565b9055610437565b613c60565b5f5460ff8160a81c16611ede577fffffffffffffffffffff00ffffffffffffffffffffffffffffffffffffffffff75010000000000000000000000000000000000000000009116175f55600160801b5c60028101600160801b5d7911000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b015f60ff1d91015d565b919091613d3f611454565b926040519160643684373d60648111613f05575b5f843e6001600160e01b03198351169260446004820151910151637e004f7760e11b851480613efc575b80613ef1575b613ec357505082159182613ea1575b50508160208501528015613e78575b8015613e4f575b15613db4575060218252565b7fd48c44030000000000000000000000000000000000000000000000000000000081148015613e26575b15613dea5750601a8252565b7f7cf05fcb0000000000000000000000000000000000000000000000000000000003613e1c57610504601b5b83612feb565b6105046020613e16565b507fc04ad919000000000000000000000000000000000000000000000000000000008114613dde565b507f5dd42bb6000000000000000000000000000000000000000000000000000000008114613da8565b507f782b2567000000000000000000000000000000000000000000000000000000008114613da1565b613ebb919250613eb2815a94610416565b60031c90610e90565b115f80613d92565b9350939450505060248210156107b957613ee360405192613e1684610445565b5f6020830152604082015290565b506023821115613d83565b50811515613d7d565b506064613d53565b8181029181159183041417620f42400215613f3157620f4240808204910615150190565b63ad251c275f526004601cfd5b8154610e104204939267ffffffffffffffff8216929091838614613fc8575060010154600f0b9360018101908181116104235760171901908111610423575b82811115613f8a57505050565b613f9a6019820660018401613a5c565b90549060031b1c600f0b85600f0b8113613fbe575b50613fb990610437565b613f7d565b9450613fb9613faf565b60401c600f0b945050505056",
+	Bin: "0x61012080604052346101805760808161527f803803809161002082856101ab565b833981010312610180576040519060808201906001600160401b0382118383101761019757600492602092604052610057826101ce565b81526100648383016101ce565b9083810191825261008a606061007c604086016101ce565b9460408401958652016101ce565b60608201523060805251905182516001600160a01b0390811660e05290811660c05290811660a052905160405163313ce56760e01b815293849290918391165afa801561018c575f9061014b575b60ff915016604d811161013757600a0a6101005260405161509c90816101e38239608051818181611bed0152611d7f015260a05181818161140c0152611884015260c051816118b0015260e051816118df015261010051816119060152f35b634e487b7160e01b5f52601160045260245ffd5b506020813d602011610184575b81610165602093836101ab565b81010312610180575160ff811681036101805760ff906100d8565b5f80fd5b3d9150610158565b6040513d5f823e3d90fd5b634e487b7160e01b5f52604160045260245ffd5b601f909101601f19168101906001600160401b0382119082101761019757604052565b51906001600160a01b03821682036101805756fe60806040526004361015610011575f80fd5b5f3560e01c80630eae0f0e14610a855780637ec47d7814610a46578063c75d91c2146109cb578063db006a751461098e5763f68b84f714610050575f80fd5b3461098a57602036600319011261098a5760043561006c611be3565b60088110156109765760160280603101610084611865565b9160ff5f5460a01c165f1461096c576001600160801b03909291925b6100a8612b9b565b9060ff855460c01c16916100bb83612bb9565b926100c96040519485610ec3565b8084526100d8601f1991612bb9565b015f5b81811061092a5750505f946032603784019301955b84518110156101f1576101038185611f75565b5061010e8287612bd1565b516040519161011c83610e52565b8054906001600160801b03821684526affffffffffffffffffffff8260801c16602085015262ffffff8260d81c16604085015260ff8260f01c169060028210156101dd5760ff92600192606087015260f81c15156080860152015464ffffffffff811660a0850152818160281c1660c085015260301c16151560e0830152526101bb866001600160a01b038954166101b48489612bd1565b5190613f1e565b805160288110156101dd576101d4575b506001016100f0565b925060016101cb565b634e487b7160e01b5f52602160045260245ffd5b508661020a826001600160a01b03899795975416613491565b610214825f611ce8565b6040519461022186610ea7565b61022b82846140a7565b8652610237828461414c565b60208701525f915f5b85518110156102d6576102538187612bd1565b519061026c6060610264838a612bd1565b515101612be5565b9160028310156101dd57600192602082019060408c61028d838551926141ed565b51818110908218021893018c6102cd6102b2866102ad85518851906127cb565b610dcf565b936102c7876102c183866141ed565b51610dcf565b926141ed565b52525201610240565b50909192945f935b8551851015610396576102f18587612bd1565b516103016060610264888a612bd1565b9160028310156101dd576001600160801b036103876103828462ffffff60408f6001996103779161036a608061038e9c01926102c7845161034283866141ed565b51818110908218021861035d60608b01918083528751610dcf565b8652516102c183866141ed565b52828501519051906127cb565b92510151169061506b565b611714565b16906127cb565b9401936102de565b9086928692600b5460801c90808203911102915f945b8451861080610921575b1561058857600186018087116104f757935b855185101561056e576103db8787612bd1565b516103e68688612bd1565b519162ffffff6040835101511662ffffff60408551015116900362ffffff81116104f75762ffffff16928251608081015115155f1461054f5764ffffffffff60a0835101511664ffffffffff60a083015116115b15908115610546575b8115610518575b5061050b57606083019283519460808301958651818110908218021890620f4240850295858704620f424014861517156104f75760019760606001600160801b03966104e796610382966104a1876104ee9d6127d8565b81811090821802189460806104b7878351610dcf565b92016104c48782516127cb565b905252016104d38382516127cb565b916104df848251610dcf565b90525261506b565b1690610dcf565b945b01936103c8565b634e487b7160e01b5f52601160045260245ffd5b50959050600191506104f0565b60609150015160028110156101dd576105346060835101612be5565b9060028210156101dd5714158c61044a565b85159150610443565b64ffffffffff60a08201511664ffffffffff60a084510151161161043a565b96919350919461057d906141fe565b9491959290956103ac565b8683865f945f9564ffffffffff845460281c16600f81018091116104f7576105b29095919561420c565b905f955b8451871015610862576105de906105d86105d08988612bd1565b51885f614224565b90610df8565b916affffffffffffffffffffff60206105f78988612bd1565b5151015116156108595761060b8786612bd1565b51519060ff8a1660ff81146104f757600161062891019a86611f75565b929092610846576001600160801b0380825116166001600160801b03198454161783556020810151927affffffffffffffffffffff0000000000000000000000000000000081549460801b1690817fffffffffff0000000000000000000000ffffffffffffffffffffffffffffffff861617815562ffffff60d81b604084015160d81b1680837fffff0000000000000000000000000000ffffffffffffffffffffffffffffffff88161717825560608401519060028210156101dd5760ff60f01b600197947fff000000000000000000000000000000ffffffffffffffffffffffffffffffff899616179260f01b1690818382171784557effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7fff000000000000000000000000000000000000000000000000000000000000006080880151151560f81b1693161717178155019064ffffffffff8060a0830151161664ffffffffff1983541617825560c08101519065ff000000000066ff00000000000060e08554930151151560301b169260281b169066ffff00000000001916171790556107cf8887612bd1565b515164ffffffffff885460281c1660e064ffffffffff60a0840151169201511515908161082d575b508061081d575b156108175761080d91506144d7565b965b0195916105b6565b5061080d565b5064ffffffffff821681106107fe565b905064ffffffffff61083e836144bd565b16108c6107f7565b634e487b7160e01b5f525f60045260245ffd5b9560019061080f565b855460ff60c01b191660c08a901b60ff60c01b161786558151869391908960288210156101dd5761089c938692156108f4575b505f611aa5565b805160288110156101dd57156108b7576108b591612bf2565b005b5064ffffffffff815460281c1642106108cc57005b80547fffffffffff0000ffffffffffffffffffffffffffffffffffffffffffffffffff169055005b82546effffffffff00000000000000000000191660509190911b64ffffffffff60501b1617825586610895565b508315156103b6565b60209060409897985161093c81610e8b565b610944611dd1565b81525f838201525f60408201525f60608201525f6080820152828288010152019695966100db565b5f909291926100a0565b634e487b7160e01b5f52603260045260245ffd5b5f80fd5b3461098a57602036600319011261098a576004356109aa611be3565b6109b2611865565b60088210156109765760166108b592026031019061280d565b3461098a5761014036600319011261098a5761010036602319011261098a5761012435600481101561098a57610a16608091610a056112da565b610a0d611be3565b600435906112fe565b6001600160801b036060604051928051845260208101516020850152604081015160408501520151166060820152f35b3461098a57606036600319011261098a57600435600481101561098a5760243590600482101561098a576108b591610a7c611be3565b604435916110e2565b3461098a57604036600319011261098a57600435602435600481101561098a57610ab690610ab1611be3565b610ee5565b5f5b60ff5f5460c01c168110156108b5576008811015610976576016810290816031019160ff835460b81c16158015610daf575b8015610d98575b610d8e57610b03603482015485610dcf565b906036810193610b138386610ddc565b90549060031b1c6001600160801b038116958615610d80576001600160801b0360358501541685600103600181116104f7576001600160801b03610b5a610b689285610ddc565b90549060031b1c1689610df8565b6001600160801b03811690898302908284158c86850414170215610cf857506032925090610b969104611714565b940196875460a01c956001600160801b038616966c01000000000000000000000000881015610ceb576bffffffffffffffffffffffff871601966bffffffffffffffffffffffff88116104f757600199610cd698610c2f610bff856002600160801b0198610ddc565b929093906001600160a01b0373ffffffffffffffffffffffffffffffffffffffff1983549260a01b169116179055565b6001600160801b0382549160031b1b19169055610c5187600e5460801c610df8565b6001600160801b036001600160801b0319600e549260801b16911617600e55610c7b86549161172c565b92905f600160801b5c9660028801600160801b5d60801c16610cdc575b64ffffffffff60801b9060801b16179060061b6103001760c01b176001600160801b0184015d8060ff1d90881b1891015d610cd1611865565b61192d565b01610ab8565b6001600160801b039150610c98565b6335278d125f526004601cfd5b6001600160801b03838c5f1981880985811086019003960991845f0316169084841115610d735760329482610b96950480600302600218808202600203028082026002030280820260020302808202600203028082026002030280910260020302936001848483030494805f03040192119003021702611714565b63ae47f7025f526004601cfd5b505050505060019150610cd6565b5060019150610cd6565b506001610da9603483015486610dcf565b11610af1565b5060348101548410610aea565b9060088110156109765760160201905f90565b919082039182116104f757565b9190916002831015610976576010908360011c019260041b1690565b906001600160801b03809116911601906001600160801b0382116104f757565b600411156101dd57565b6080810190811067ffffffffffffffff821117610e3e57604052565b634e487b7160e01b5f52604160045260245ffd5b610100810190811067ffffffffffffffff821117610e3e57604052565b6060810190811067ffffffffffffffff821117610e3e57604052565b60a0810190811067ffffffffffffffff821117610e3e57604052565b6040810190811067ffffffffffffffff821117610e3e57604052565b90601f8019910116810190811067ffffffffffffffff821117610e3e57604052565b610ef5610ef0611865565b611c6d565b60019060ff5f5460c01c16905f5b828110610f8457505050600b548060801c918215908115610f7b575b50610f7757610f75916001600160801b03610f709216600b55610f6b610f4a82600d5460801c610df8565b6001600160801b036001600160801b0319600d549260801b16911617600d55565b61172c565b611741565b565b5050565b9050155f610f1f565b60088110156109765760168102603101805460ff8160c01c16151560ff8260c81c161560ff8360b81c16156110d65780156110ce575b80156110ba575b8180611077575b61106f575b908593929115908115611052575b508015611047575b61103c5760281c64ffffffffff164210611032576001929161102a916040519063db006a7560e01b602083015284602483015260248252611025604483610ec3565b611d6b565b505b01610f03565b505060019061102c565b50505060019061102c565b508492506001610fe3565b905080611060575b5f610fdb565b5060ff825460b81c161561105a565b5f9750610fcd565b508080611085575b15610fc8565b506110b58660405163f68b84f760e01b6020820152876024820152602481526110af604482610ec3565b86611d6b565b61107f565b504264ffffffffff8360501c161115610fc1565b506001610fba565b5050505060019061102c565b90916110ef610ef0611865565b60019260ff5f5460c01c16925f5b848110611145575050505050600b548060801c918215908115610f7b5750610f7757610f75916001600160801b03610f709216600b55610f6b610f4a82600d5460801c610df8565b60088110156109765760168102603101805460ff8160c01c16151560ff8260c81c161560ff8360b81c16156112ce57875a106112c25780156112b0575b801561129c575b818061125f575b611257575b91869160019594931590811561123a575b508015611227575b61121f5760281c64ffffffffff1642106111f4576111ec916040519063db006a7560e01b602083015284602483015260248252611025604483610ec3565b505b016110fd565b506111fe84610e18565b846002851461120f575b50506111ee565b61121891611e0d565b5f84611208565b5050506111ee565b5061123186610e18565b600386146111ae565b905080611248575b5f6111a6565b5060ff835460b81c1615611242565b5f9950611195565b50808061126d575b15611190565b506112978760405163f68b84f760e01b6020820152876024820152602481526110af604482610ec3565b611267565b504264ffffffffff8360501c161115611189565b506112ba85610e18565b841515611182565b50505050505050505050565b505050506001906111ee565b604051906112e782610e22565b5f6060838281528260208201528260408201520152565b9291905f91602435600581101561098a576004146113775750611321908261344a565b6008811461135a5760088110156109765760160260310160e435916001600160801b0383168303611357575090610f7591611f88565b80fd5b50637e004f7760e11b815260649060166004528060245280604452fd5b919350611384905f61344a565b600881146116a357600881101561097657601602603101906113a46112da565b916113ad611865565b60058201926001600160801b038454166010906001600160801b0386548360031b1c168181109082180218916113e281610e18565b8061169a5760a4358084108482180218925b83158015611691575b61167657506001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001664ffffffffff865416813b1561098a575f916084839260405194859384927fb6354afe00000000000000000000000000000000000000000000000000000000845282600485015282602485015260448401528960648401525af1801561166b57611656575b506114a9846001600160a01b03600188015416613491565b6114b2846131a6565b5095866001600160801b038116801561163a5785106115ea575b5061150c6114d985611714565b8b6001600160801b036114f0855493828516611f55565b1691906001600160801b03809160031b9316831b921b19161790565b815561153661151a85611714565b846001600160801b036114f085549382858560031b1c16611f55565b90556001600160801b0386169889602089015283885261155582610e18565b610104359060ff821682036113575750916115d89798999162ff00006002600160801b019461158589549561172c565b948790600160801b5c9860028a01600160801b5d60801c6115db575b64ffffffffff60801b9060801b1617931b1617610a001760c01b176001600160801b0184015d8060ff1d9060011b1891015d61192d565b90565b6001600160801b0391506115a1565b6115ff9197506115f985611714565b90611f55565b6001600160801b036001600160801b0319611620600b54938460801c610df8565b60801b16911617600b5561163383611714565b955f6114cc565b60648c637e004f7760e11b815260236004528060245280604452fd5b6116639199505f90610ec3565b5f975f611491565b6040513d5f823e3d90fd5b637e004f7760e11b5f5260156004525f60245260445260645ffd5b508084116113fd565b60a435926113f4565b637e004f7760e11b5f5260156004525f6024525f60445260645ffd5b9060288110156101dd577fffffffffff00ffffffffffffffffffffffffffffffffffffffffffffffffffff7aff000000000000000000000000000000000000000000000000000083549260d01b169116179055565b600160801b811015610ceb576001600160801b031690565b5f8112156115d8576335278d125f526004601cfd5b6002600160801b01600160801b5c9160028301600160801b5d7902000000000000000000000000000000000000000000000000006001600160801b0184015d8060ff1d9060011b1891015d565b906002600160801b0190600160801b5c9260028401600160801b5d60801b600360ca1b176001600160801b0184015d8060ff1d9060011b1891015d565b6002600160801b01600160801b5c9160028301600160801b5d600360ca1b6001600160801b0184015d8060ff1d9060011b1891015d565b6002600160801b0194959395929192600160801b5c9660028801600160801b5d8160801c611856575b60801b179260061b9060081b171760c01b176001600160801b0184015d8060ff1d9060011b1891015d565b6001600160801b03915061182b565b61186d6112da565b5060405161187a81610e22565b6001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001681526001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001660208201526001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001660408201527f0000000000000000000000000000000000000000000000000000000000000000606082015290565b909160ff835460c01c161580611a7a575b60048401906001600160801b0382541691818215611a68575b15611a57576001600160801b038084805b0316166001600160801b03198254161790556001600160801b038281600d541603166001600160801b0319600d541617600d556001600160801b0380841692169384830394859314159283611a46575b505081611a2f575b80611a21575b156119d757505f610f759381612f1c565b90506119e1575050565b6002610f75920190600b0b815460a01d01600b0b6001600160a01b0373ffffffffffffffffffffffffffffffffffffffff1983549260a01b169116179055565b5060ff845460b81c166119c6565b611a418464ffffffffff87541661178e565b6119c0565b611a50915f612ca8565b5f846119b8565b6001600160801b0380858095611968565b50826001600160801b03851611611957565b50600583016001600160801b03815416159081611a98575b5061193e565b5460801c1590505f611a92565b9290919260ff845460c01c161580611bb8575b60048501906001600160801b0382541691818215611ba6575b15611b95576001600160801b038084805b0316166001600160801b0319825416179055600d83016001600160801b038084818454160316166001600160801b03198254161790556001600160801b0380851692169485830395869314159283611b84575b505081611b6d575b80611b5f575b15611b545750610f75935f91612f1c565b9150506119e1575050565b5060ff855460b81c16611b43565b611b7f8564ffffffffff88541661178e565b611b3d565b611b8e9185612ca8565b5f85611b35565b6001600160801b0380868095611ae2565b50826001600160801b03861611611ad1565b50600584016001600160801b03815416159081611bd6575b50611ab8565b5460801c1590505f611bd0565b6001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000163014611c1557565b7f8e4a23d6000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b7f800000000000000000000000000000000000000000000000000000000000000081146104f7575f0390565b6001600160801b03611c7f825f613281565b90828116611cbb575b5016908115610f7757611cb4611caa83610f6b611caf611caa610f759761172c565b611c41565b6117cb565b905f612ca8565b611cca90600b5460801c610df8565b826001600160801b0319600b549260801b16911617600b555f611c88565b6001600160801b03611cfa8383613281565b90828116611d30575b5016918215611d2b57611d25611caa84610f6b611caf611caa610f759861172c565b91612ca8565b505050565b611d6590611d46600b860191825460801c610df8565b6001600160801b036001600160801b031983549260801b169116179055565b5f611d03565b5f939291611da390611d7c84613351565b907f0000000000000000000000000000000000000000000000000000000000000000613393565b91825160288110156101dd5715611dc85790611dc38392610f75946133f8565b612bf2565b50600193505050565b60405190611dde82610e52565b5f60e0838281528260208201528260408201528260608201528260808201528260a08201528260c08201520152565b90611e16611dd1565b60058301926001600160801b03808554169454601060031b1c169360808301948181109082180218845260048252835115611f255764ffffffffff905416604051907fc75d91c20000000000000000000000000000000000000000000000000000000060208301526024820152815160058110156101dd57604482015260208201519360028510156101dd5760e0611f209360ff92610f759760648601526040820151611ec281610e18565b6084860152606082015160a48601525160c485015260a081015160e48501526001600160801b0360c08201511661010485015201511661012482015260016101448201526101448152611f1761016482610ec3565b611d7c83613351565b6133f8565b50505050565b6001600160801b03610f7592611f4f600d610f709401611d4683825460801c610df8565b1661172c565b906001600160801b03809116911603906001600160801b0382116104f757565b9060088110156109765760011b01905f90565b916001600160801b038216908115925f5b60ff865460c01c16811015611fd857836001600160801b03611fbe8360068a01611f75565b50541614611fcf575b600101611f99565b60019450611fc7565b50915092911561279c5760ff825460c01c1615610f7757611ffa929192611865565b612002612b9b565b60ff855460c01c169161201483612bb9565b926120226040519485610ec3565b808452612031601f1991612bb9565b015f5b81811061275a575050600186019460068701925f5b855181101561212f5761205c8186611f75565b506120678288612bd1565b516040519161207583610e52565b8054906001600160801b03821684526affffffffffffffffffffff8260801c16602085015262ffffff8260d81c16604085015260ff8260f01c169060028210156101dd5760ff92600192606087015260f81c15156080860152015464ffffffffff811660a0850152818160281c1660c085015260301c16151560e08301525261210d876001600160a01b038a54166101b4848a612bd1565b805160288110156101dd57612126575b50600101612049565b9150600161211d565b5092969161214b919495506001600160a01b0381975416613491565b612155855f611ce8565b6040519561216287610ea7565b61216c82876140a7565b8752612178828761414c565b60208801525f925f5b86518110156121ef576121948188612bd1565b51906121a56060610264838b612bd1565b9160028310156101dd57600192602082019060408d6121c6838551926141ed565b51818110908218021893018d6121e66102b2866102ad85518851906127cb565b52525201612181565b5090919293955f945b86518610156122645761220b8688612bd1565b5161221b6060610264898b612bd1565b9160028310156101dd576001600160801b036103876103828462ffffff8f61037760019960409261036a608061225c9c01926102c7845161034283866141ed565b9501946121f8565b91929397509350600b5460801c90808203911102925f955b8551871080612751575b156123f857600187018088116104f757945b86518610156123dd576122ab8888612bd1565b516122b68789612bd1565b519162ffffff6040835101511662ffffff60408551015116900362ffffff81116104f75762ffffff16928251608081015115155f146123be5764ffffffffff60a0835101511664ffffffffff60a083015116115b159081156123b5575b8115612387575b5061237a57606083019283519460808301958651818110908218021890620f4240850295858704620f424014861517156104f75760019760606001600160801b03966104e796610382966104a1876123719d6127d8565b955b0194612298565b5096905060019150612373565b60609150015160028110156101dd576123a36060835101612be5565b9060028210156101dd5714155f61231a565b85159150612313565b64ffffffffff60a08201511664ffffffffff60a084510151161161230a565b979193966123ed919395506141fe565b95929096939161227c565b94929196935094505f5f9664ffffffffff855460281c16600f81018091116104f7576124269096929661420c565b915f965b85518810156126bd5761244c906105d86124448a89612bd1565b51895f614224565b926affffffffffffffffffffff60206124658a89612bd1565b5151015116156126b4576124798887612bd1565b51519060ff8b1660ff81146104f757600161249691019b87611f75565b929092610846576001600160801b0380825116166001600160801b03198454161783556020810151927affffffffffffffffffffff0000000000000000000000000000000081549460801b1690817fffffffffff0000000000000000000000ffffffffffffffffffffffffffffffff861617815562ffffff60d81b604084015160d81b1680837fffff0000000000000000000000000000ffffffffffffffffffffffffffffffff88161717825560608401519060028210156101dd5760ff60f01b600197947fff000000000000000000000000000000ffffffffffffffffffffffffffffffff899616179260f01b1690818382171784557effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7fff000000000000000000000000000000000000000000000000000000000000006080880151151560f81b1693161717178155019064ffffffffff8060a0830151161664ffffffffff1983541617825560c08101519065ff000000000066ff00000000000060e08554930151151560301b169260281b169066ffff000000000019161717905561263d8988612bd1565b515164ffffffffff895460281c1660e064ffffffffff60a0840151169201511515908161269b575b508061268b575b156126855761267b91506144d7565b975b01969261242a565b5061267b565b5064ffffffffff8216811061266c565b905064ffffffffff6126ac836144bd565b16105f612665565b9660019061267d565b9594509692509690945060ff60c01b1960ff60c01b84549260c01b16911617825585519360288510156101dd576126fa941561272457505f611aa5565b815160288110156101dd5715612720576001600160e01b03196020830151165f5260045ffd5b9050565b82546effffffffff00000000000000000000191660509190911b64ffffffffff60501b161782555f610895565b50841515612286565b60209060409897985161276c81610e8b565b612774611dd1565b81525f838201525f60408201525f60608201525f608082015282828801015201969596612034565b637e004f7760e11b5f5260166004525f6024525f60445260645ffd5b818102929181159184041417156104f757565b919082018092116104f757565b81156127e2570490565b634e487b7160e01b5f52601260045260245ffd5b63ffffffff1663ffffffff81146104f75760010190565b600282016128246001600160a01b038254166135a3565b909182158281612b92575b50612b64575b8115918215612b515760015b9260058701916001600160801b038354161580612b45575b612b3d575b8115612b045750670de0b6b3a7640000905b5f95612af0575b15612abd575b5060068601815b818110612ab25750506001600160801b0384169081612a73575b60ff875460c01c16159081612a2e575b506001600160801b03600488018181541690838415612a25575b15612a1b57828083805b0316166001600160801b031982541617905581808281600d54160316166001600160801b0319600d541617600d5516918281039687938214159384612a0a575b505061291d85610e18565b8285156129ec575061292e85610e18565b875490600160801b5c9160028301600160801b5d64ffffffffff60801b9060801b16178560061b610b001760c01b176001600160801b0182015d6002600160801b018760ff1d8860011b1891015d5b806129de575b15612994575050610f75935f612f1c565b9250929350506129a2575050565b610f7591600b0b815460a01d01600b0b6001600160a01b0373ffffffffffffffffffffffffffffffffffffffff1983549260a01b169116179055565b5060ff865460b81c16612983565b90501561297d57612a058664ffffffffff89541661178e565b61297d565b612a14915f612ca8565b5f87612912565b82808980946128d2565b508185116128c8565b9050612a3984610e18565b831590811591612a4b575b505f6128ae565b80546001600160801b031615915081612a66575b505f612a44565b5460801c1590505f612a5f565b6004546bffffffff0000000000000000612a9563ffffffff8360401c166127f6565b60401b16906bffffffff000000000000000019161760045561289e565b5f8155600101612884565b670de0b6b3a76400009491940390670de0b6b3a764000082116104f7576105d8612ae99288885f613bca565b925f61287d565b9450612afe8188885f6137fd565b94612877565b670de0b6b3a76400008602868104670de0b6b3a764000014871517156104f757612b31612b3792886127cb565b906127d8565b90612870565b5f945061285e565b50825460801c15612859565b83612b5d576002612841565b6003612841565b915050612b708361361b565b909182158281612b89575b5015612835575b5050505050565b9050155f612b7b565b9050155f61282f565b60405190612ba882610e6f565b5f6040838281528260208201520152565b67ffffffffffffffff8111610e3e5760051b60200190565b80518210156109765760209160051b010190565b5160028110156101dd5790565b90815481519060288210156101dd576002600160801b01906040840151926020850151918490600160801b5c9560028701600160801b5d60801c612c7d575b64ffffffffff60801b9060801b161790610d001760c01b176001600160801b0184015d6401fffffffe8160e01c60ff1d9160df1c161891015d5160288110156101dd57610f75916145b2565b6001600160801b039150612c31565b9190916019831015610976576010908360011c019260041b1690565b91600f830191610e10420492600c85019283549485600f0b9560801d958267ffffffffffffffff8554168303612e23575b612ce5905f9201614655565b9287600f0b9684600f0b98888a138414612e1e5750845b60801b6001600160801b0319166001600160801b0386161790551215612d57575050506064606084841392015104916bffffffffffffffffffffffff6007860154169303815f0318010111612d4e5750565b610f7590614683565b9250939250936010601991019106612d6f8183612c8c565b90549060031b1c600f0b8313612d86575050505050565b612d94612db2918493612c8c565b81939154906001600160801b03809160031b9316831b921b19161790565b9055825460401c600f0b12612dca575b808080612b82565b612e1791907fffffffffffffffff00000000000000000000000000000000ffffffffffffffff82549160401b77ffffffffffffffffffffffffffffffff0000000000000000169116179055565b5f80612dc2565b612cfc565b50612e7b612e31828a614ff1565b85907fffffffffffffffff00000000000000000000000000000000ffffffffffffffff82549160401b77ffffffffffffffffffffffffffffffff0000000000000000169116179055565b835467ffffffffffffffff1660181983018381116104f7578181119082180218600181018091116104f75760108901905b83811115612ee857505068010000000000000000821015610ceb57835467ffffffffffffffff191667ffffffffffffffff831617845582612cd9565b8083612efd612d946019612f04950686612c8c565b90556141fe565b612eac565b9060048110156109765760050201905f90565b9391815467ffffffffffffffff8160781c169364ffffffffff8260281c1693600281017fffffffffffffffff00ffffffffffffffffffffffffffffffffffffffffffffff815460a01d9416825583600b0b613184575b505f82128061317b575b613131575b50600b0b019384600b0b94865496612fc060ff808a60b81c1699815f199160c81c160116829060ff60c81b1960ff60c81b83549260c81b169116179055565b612fc984610e18565b831580613129575b61311f575f5b888110612fe957505050505050505050565b80600191601d84018967ffffffffffffffff60026130078585612f09565b5001541614613019575b505001612fd7565b60049161302591612f09565b500180548060f01d5f8c135f146130ef5780850b5f8112156130d8575050835b61304e89610e18565b609087901b7dffffffffffffffffffffffff0000000000000000000000000000000000001660f09190911b7fffff0000000000000000000000000000000000000000000000000000000000001617603088901b71ffffffffffffffffffffffff0000000000001617602889901b65ff0000000000161764ffffffffff8a161790915550805f613011565b617fff13156130ea578401840b613045565b613045565b5f8c12156130455780850b5f81131561310b5750505f19613045565b617fff1912156130ea575f1901840b613045565b5050505050505050565b508615612fd1565b60010180546001600160a01b03811660a091821c5f8590036bffffffffffffffffffffffff160190911b73ffffffffffffffffffffffffffffffffffffffff19161790555f612f81565b50844210612f7c565b6001600160a01b0381541690555f612f72565b9081602091031261098a575190565b60206001600160a01b036040602493015116604051928380926370a0823160e01b82523060048301525afa801561166b575f9061324d575b6131e89150611714565b906001600160801b03600b5416916001600160801b038116838114613243578084916001600160801b0319600b541617600b55115f1461323457916001600160801b0391920316905f90565b5f92036001600160801b031690565b505090505f905f90565b506020813d602011613279575b8161326760209383610ec3565b8101031261098a576131e890516131de565b3d915061325a565b919060206001600160a01b036040602493015116604051928380926370a0823160e01b82523060048301525afa90811561166b575f9161331d575b506132c8600b91611714565b9201916001600160801b03835416926001600160801b038216908482146133125780546001600160801b0319168217905583101561323457916001600160801b0391920316905f90565b50505090505f905f90565b90506020813d602011613349575b8161333860209383610ec3565b8101031261098a57516132c86132bc565b3d915061332b565b5a906003600583049161336381610e18565b0361337e57629896805b818111908218021880820391110290565b6216e36061336d565b60288210156101dd5752565b90929161339e612b9b565b936216e36082106133d4575f80915a946020825192019085f4156133c0575050565b6133ce610f75925a90610dcf565b84614714565b50505090506040516133e581610e6f565b602181525f60208201525f604082015290565b9060029061340581610e18565b1490811591613434575b50610f7557637e004f7760e11b5f5260216004526305f5e1006024525f60445260645ffd5b90505160288110156101dd57602114155f61340f565b805460c01c60ff1691905f5b8381106134665750505050600890565b8264ffffffffff61347a8360318601610dbc565b5054161461348a57600101613456565b9250505090565b6040918201805192517f93dcd0210000000000000000000000000000000000000000000000000000000081523060048201526001600160a01b0393841660248201529190921691602082604481865afa91821561166b575f9261356f575b50816134fa57505050565b516001600160a01b031690823b1561098a576040517ff3fef3a30000000000000000000000000000000000000000000000000000000081526001600160a01b0390921660048301526024820152905f908290818381604481015b03925af1801561166b576135655750565b5f610f7591610ec3565b9091506020813d60201161359b575b8161358b60209383610ec3565b8101031261098a5751905f6134ef565b3d915061357e565b5f915f6080819360046040519384927f244270070000000000000000000000000000000000000000000000000000000082525afa1560403d101761098a576001602082015111607f3d11166135f55750565b925090506060604083015192015190565b519067ffffffffffffffff8216820361098a57565b5f915f9164ffffffffff815460281c169060028101916001600160a01b0383541690604051907fb4a7bdf9000000000000000000000000000000000000000000000000000000008252602082600481865afa91821561166b575f926137a2575b5067ffffffffffffffff6136909216906127cb565b9283421091821561373d575b50508515801590613734575b61371d5764ffffffffff825460501c1642101561370f575b806136fb575b6136ce575050565b6136da610f759261420c565b64ffffffffff60501b82549160501b169064ffffffffff60501b1916179055565b5064ffffffffff815460501c1682106136c6565b613718826144f1565b6136c0565b5061373091506136da949293944261420c565b9190565b508415156136a8565b6001600160a01b0392975061379893965061379090604051907f9f5b5dde0000000000000000000000000000000000000000000000000000000060208301526004825261378b602483610ec3565b6148c7565b5054166135a3565b9390945f8061369c565b91506020823d6020116137e1575b816137bd60209383610ec3565b8101031261098a5767ffffffffffffffff6137da61369093613606565b925061367b565b3d91506137b0565b51906001600160a01b038216820361098a57565b915f916001600160801b036138155f60058501610ddc565b90549060031b1c1692839280549060ff8260d81c168015613bbb575b613b33575b5083851180613b24575b613b1b575b670de0b6b3a764000061385888876127b8565b10613b1157848261387c9264ffffffffff6001600160a01b0387511691169061494d565b6138868286613281565b50956001600160801b038716156138fd575b505050808211156138f7576138c961038285936138c46138cf946001600160801b036115d899166127b8565b6127d8565b82611f55565b91826001600160801b0381166138e7575b5050611f55565b6138f091611f2b565b5f826138e0565b50505090565b90919550600460206001600160a01b0388511660405192838092630511606360e41b82525afa8015613a82578390613acd575b604088810180519151631403cf2560e11b81523060048201526001600160a01b039283166024820152909350911690602081604481855afa908115613ac25790859392918491613a8d575b50613a18575b50505061398e8686613281565b50956001600160801b0387161591826139cb575b50506139af578080613898565b80637e004f7760e11b6064925260236004528060245280604452fd5b60649192506139dc606091866127b8565b920151049081662386f26fc100000291662386f26fc10000830403613a045710155f806139a2565b602483634e487b7160e01b81526011600452fd5b60246001600160a01b036020935116604051948593849263798a6ca560e01b845260048401525af18015613a8257613a53575b808391613981565b613a749060203d602011613a7b575b613a6c8183610ec3565b810190613197565b505f613a4b565b503d613a62565b6040513d85823e3d90fd5b9350506020833d602011613aba575b81613aa960209383610ec3565b8101031261098a578492515f61397b565b3d9150613a9c565b6040513d87823e3d90fd5b506020813d602011613b09575b81613ae760209383610ec3565b81010312613b0557613b006001600160a01b03916137e9565b613930565b8280fd5b3d9150613ada565b5094505050505090565b93508293613845565b5060ff8160c01c161515613840565b60208481015160039290920154604051627eeac760e11b815230600482015260248101919091529296505f935090829060449082906001600160a01b03165afa90811561166b575f91613b89575b50935f613836565b90506020813d602011613bb3575b81613ba460209383610ec3565b8101031261098a57515f613b81565b3d9150613b97565b5060ff8260c81c161515613831565b916001600160801b03613be1600160058401610ddc565b90549060031b1c1691829180549060ff8260d81c168015613f0f575b613e7f575b5082841180613e70575b613e67575b670de0b6b3a7640000613c2487866127b8565b10613e5d57836001613c499264ffffffffff6001600160a01b0386511691169061494d565b613c538185613281565b50946001600160801b03861615613c90575b5050808211156138f7576138c961038285936138c46138cf946001600160801b036115d899166127b8565b909450600460206001600160a01b0387511660405192838092630511606360e41b82525afa801561166b575f90613e1d575b604087810180519151631403cf2560e11b81523060048201526001600160a01b03928316602482015292909116925090602081604481865afa90811561166b575f91613deb575b50613d91575b5050613d1b8585613281565b50946001600160801b038616159182613d58575b5050613d3c575f80613c65565b637e004f7760e11b5f5260236004525f6024525f60445260645ffd5b6064919250613d69606091856127b8565b920151049081662386f26fc100000291662386f26fc100008304036104f75710155f80613d2f565b5f9160246001600160a01b036020935116604051948593849263798a6ca560e01b845260048401525af1801561166b57613dcc575b80613d0f565b613de49060203d602011613a7b57613a6c8183610ec3565b505f613dc6565b90506020813d602011613e15575b81613e0660209383610ec3565b8101031261098a57515f613d09565b3d9150613df9565b506020813d602011613e55575b81613e3760209383610ec3565b8101031261098a57613e506001600160a01b03916137e9565b613cc2565b3d9150613e2a565b5050505050505f90565b92508192613c11565b5060ff8160c01c161515613c0c565b90935060036001600160a01b0360208401511691015490600182018092116104f757604051627eeac760e11b81523060048201526024810192909252602090829060449082905afa90811561166b575f91613edd575b50925f613c02565b90506020813d602011613f07575b81613ef860209383610ec3565b8101031261098a57515f613ed5565b3d9150613eeb565b5060ff8260c81c161515613bfd565b929190613f29612b9b565b91815194613f416001600160801b0387511682614a85565b909690871561408e576affffffffffffffffffffff6020830151168181109082180218945b608082018051909489911561406957613f90886affffffffffffffffffffff602087015116610dcf565b60408801525b81614054575b81614041575b81614029575b506140205750906001600160801b03613fc392511690614c62565b94855160288110156101dd57151580613ffb575b611f25575f8652613fe9575060800152565b5115613ff55760200152565b60400152565b508081613fd7575061401a6001600160e01b0319602088015116614d44565b15613fd7565b96505050505050565b90506001600160801b0380845116911614155f613fa8565b6001600160801b03811615159150613fa2565b60a084015164ffffffffff1642109150613f9c565b614084886affffffffffffffffffffff602087015116610dcf565b6020880152613f96565b506affffffffffffffffffffff60208201511694613f66565b6020908101516003830154604051627eeac760e11b81523060048201526024810191909152929190839060449082906001600160a01b03165afa91821561166b575f92614116575b506141055f60056001600160801b039301610ddc565b90549060031b1c1680820391110290565b9091506020813d602011614144575b8161413260209383610ec3565b8101031261098a5751906141056140ef565b3d9150614125565b60206001600160a01b039101511690600381015491600183018093116104f757604051627eeac760e11b81523060048201526024810193909352602090839060449082905afa91821561166b575f926141b7575b50614105600160056001600160801b039301610ddc565b9091506020813d6020116141e5575b816141d360209383610ec3565b8101031261098a5751906141056141a0565b3d91506141c6565b9060028110156109765760051b0190565b5f1981146104f75760010190565b65010000000000811015610ceb5764ffffffffff1690565b929190925f91805161425361424260208401516060850151906127cb565b9260806040820151910151906127cb565b9561425e87846127cb565b156144b357604082019361427b61038262ffffff8751168a61506b565b956142a1600b8301976001600160801b03895460801c9116908181109082180218611714565b9560208501906142c96103826affffffffffffffffffffff84511662ffffff8451169061506b565b916142d48c896127cb565b6b010000000000000000000000811015610ceb576affffffffffffffffffffff166affffffffffffffffffffff825116036affffffffffffffffffffff81116104f7576affffffffffffffffffffff16815261432f88611714565b606088015160028110156101dd5761434d61436a9160058a01610ddc565b6001600160801b036114f0839593549382858560031b1c16610df8565b90556080870151156143a6575050505092849261439c92611d469561439786610f759a999c858585614eec565b614f70565b825460801c611f55565b610f7599989694926115f9610382611d469a94969e989662ffffff6affffffffffffffffffffff6143dc9651169151169061506b565b6001600160801b0381166001600160801b038816116144ab575b916144a184926144988980989660046144a69b99016001600160801b03815461445a61443a856144318861442c83888816610df8565b611f55565b9360801c611f55565b84546001600160801b031660809190911b6001600160801b031916178455565b166001600160801b0319825416179055600d86016001600160801b036144838482845416611f55565b166001600160801b0319825416179055611f55565b90858585614dd4565b614e58565b61439c565b9550856143f6565b505f955050505050565b64ffffffffff603c9116019064ffffffffff82116104f757565b64ffffffffff60019116019064ffffffffff82116104f757565b80549060ff8260c81c1691821515908161459d575b50610f7757600b8210614559575b64ffffffffff61452a600f610f75941b426127cb565b16906145376022826116bf565b9064ffffffffff60501b82549160501b169064ffffffffff60501b1916179055565b6001820160ff81116104f75761452a600f610f759461459364ffffffffff94869060ff60c81b1960ff60c81b83549260c81b169116179055565b9450505050614514565b905064ffffffffff429160501c16115f614506565b9081549160ff8360c81c16928315159081614640575b50611d2b57600b83106145f7575b61453764ffffffffff6145ef600f610f75961b426127cb565b1692826116bf565b600183019260ff84116104f75764ffffffffff6145ef600f61453793614635610f7598879060ff60c81b1960ff60c81b83549260c81b169116179055565b9650505050506145d6565b905064ffffffffff429160501c16115f6145c8565b806f800000000000000000000000000000000160801c1561467d576335278d125f526004601cfd5b600f0b90565b805460ff8160a81c16610f77577fffffffffffffffffffff00ffffffffffffffffffffffffffffffffffffffffff75010000000000000000000000000000000000000000009116179055600160801b5c60028101600160801b5d7911000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b015f60ff1d91015d565b90916040519260643685373d606481116148bf575b5f853e6001600160e01b0319845116936044600482015191015190637e004f7760e11b8614806148b6575b806148ab575b61488e57505083602084015283159182614876575b5050801561484d575b8015614824575b1561478b576021915052565b7fd48c440300000000000000000000000000000000000000000000000000000000821480156147fb575b156147c157601a915052565b610f75917f7cf05fcb00000000000000000000000000000000000000000000000000000000036147f357601b90613387565b602090613387565b507fc04ad9190000000000000000000000000000000000000000000000000000000082146147b5565b507f5dd42bb600000000000000000000000000000000000000000000000000000000821461477f565b507f782b2567000000000000000000000000000000000000000000000000000000008214614778565b6148869192508060031c90610dcf565b105f8061476f565b93925093505060288210156101dd57610f75926040820152613387565b50602781111561475a565b50801515614754565b506064614729565b91906148d1612b9b565b505a6148db612b9b565b935a925f91803b614936575b505015614921575b5050815160288110156101dd5760211461490557565b637e004f7760e11b5f5260216004525f6024525f60445260645ffd5b6133ce61492f925a90610dcf565b5f806148ef565b5f9250908291826020835193019186f15f806148e7565b604051632d8ffe7960e11b60208201525f6024820181905260448201526064810183905260ff8416608482015260a480820186905281529293919261499d9061499760c482610ec3565b826148c7565b5160288110156101dd5715611f25576001600160a01b03906149f66040517f687d0a7800000000000000000000000000000000000000000000000000000000602082015285602482015260248152614997604482610ec3565b50614a386040517f626cb25700000000000000000000000000000000000000000000000000000000602082015285602482015260248152614997604482610ec3565b5016803b1561098a57613554935f809460405196879586948593632d8ffe7960e11b85526004850160ff60809295949360a08301965f84525f602085015260408401521660608201520152565b916001600160a01b035f936101006001600160801b0360245f9660405195869384927f117d41280000000000000000000000000000000000000000000000000000000084521695866004840152165afa5f9281614ba8575b50614b735750503d15614b6c573d67ffffffffffffffff8111610e3e5760405190614b12601f8201601f191660200183610ec3565b81523d5f602083013e5b805190614b4260208201516001600160e01b031981169060048510614b50575b50614d44565b15614b4b575050565b602001fd5b6001600160e01b03198092508560040360031b1b16165f614b3c565b6060614b1c565b81516001600160801b031614935090915082614b91575b60c0015190565b60408101516001600160a01b031630149250614b8a565b909250610100813d8211614c5a575b81614bc56101009383610ec3565b8101031261098a5760405190614bda82610e52565b80516001600160801b038116810361098a5782526020810151801515810361098a57614c4e9160e0916020850152614c14604082016137e9565b6040850152614c2560608201613606565b60608501526080810151608085015260a081015160a085015260c081015160c085015201613606565b60e0820152915f614add565b3d9150614bb7565b90614c6b612b9b565b506001600160801b03604051917fdbc9139600000000000000000000000000000000000000000000000000000000602084015216602482015260248152614cb3604482610ec3565b614cbd81836148c7565b917f8afbce93000000000000000000000000000000000000000000000000000000006001600160e01b031960208501511603614d3f576115d89250614d396040517f2147084b0000000000000000000000000000000000000000000000000000000060208201525f602482015260248152614997604482610ec3565b506148c7565b505090565b6001600160e01b0319167f8080c2ed000000000000000000000000000000000000000000000000000000008114908115614daa575b8115614d83575090565b7f71fa8de60000000000000000000000000000000000000000000000000000000091501490565b7ff5e39c1f0000000000000000000000000000000000000000000000000000000081149150614d79565b9390939291928215612b8257600401805467ffffffff00000000614e0063ffffffff8360201c166127f6565b60201b169067ffffffff000000001916179055606062ff000060c085015160101b166003179301519260028410156101dd57614e506001600160801b0364ffffffffff610f75975416931661172c565b936004611802565b9390939291928215612b825760040180546fffffffff000000000000000000000000196fffffffff000000000000000000000000614e9e63ffffffff8460601c166127f6565b60601b169116179055606062ff000060c085015160101b166003179301519260028410156101dd57614ee46001600160801b0364ffffffffff610f75975416931661172c565b936008611802565b9390939291928215612b8257600401805467ffffffff00000000614f1863ffffffff8360201c166127f6565b60201b169067ffffffff000000001916179055606062ff000060c085015160101b166003179301519260028410156101dd57614f686001600160801b0364ffffffffff610f75975416931661172c565b936005611802565b9290928115611f255760040180546fffffffff000000000000000000000000196fffffffff000000000000000000000000614fb363ffffffff8460601c166127f6565b60601b169116179055606062ff000060c084015160101b166003179201519160028310156101dd5764ffffffffff610f7594541690614ee45f61172c565b600f810154610e104204939267ffffffffffffffff82169182861461505e575093909160100190601719015b8281111561502a57505050565b6150376019820683612c8c565b90549060031b1c600f0b85600f0b8113615055575b5060010161501d565b9450600161504c565b60401c600f0b9450505050565b8181029181159183041417620f4240021561508f57620f4240808204910615150190565b63ad251c275f526004601cfd",
 }
 
 // SettlingDesk is an auto generated Go binding around an Ethereum contract.
@@ -757,35 +1199,13 @@ func (c *SettlingDesk) Instance(backend bind.ContractBackend, addr common.Addres
 // PackConstructor is the Go binding used to pack the parameters required for
 // contract deployment.
 //
-// Solidity: constructor((address,address,address,address) venue_) returns()
-func (settlingDesk *SettlingDesk) PackConstructor(venue_ Venue) []byte {
-	enc, err := settlingDesk.abi.Pack("", venue_)
+// Solidity: constructor((address,address,address,address) venue) returns()
+func (settlingDesk *SettlingDesk) PackConstructor(venue Venue) []byte {
+	enc, err := settlingDesk.abi.Pack("", venue)
 	if err != nil {
 		panic(err)
 	}
 	return enc
-}
-
-// PackHousekeep is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x3c85a44a.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function housekeep(bool eager) returns()
-func (settlingDesk *SettlingDesk) PackHousekeep(eager bool) []byte {
-	enc, err := settlingDesk.abi.Pack("housekeep", eager)
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackHousekeep is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x3c85a44a.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function housekeep(bool eager) returns()
-func (settlingDesk *SettlingDesk) TryPackHousekeep(eager bool) ([]byte, error) {
-	return settlingDesk.abi.Pack("housekeep", eager)
 }
 
 // PackReconcile is the Go binding used to pack the parameters required for calling
@@ -833,12 +1253,12 @@ func (settlingDesk *SettlingDesk) TryPackRedeem(slot *big.Int) ([]byte, error) {
 }
 
 // PackRelease is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x37bdc99b.  This method will panic if any
+// the contract method with ID 0x0eae0f0e.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function release(uint256 id) returns()
-func (settlingDesk *SettlingDesk) PackRelease(id *big.Int) []byte {
-	enc, err := settlingDesk.abi.Pack("release", id)
+// Solidity: function release(uint256 id, uint8 mode) returns()
+func (settlingDesk *SettlingDesk) PackRelease(id *big.Int, mode uint8) []byte {
+	enc, err := settlingDesk.abi.Pack("release", id, mode)
 	if err != nil {
 		panic(err)
 	}
@@ -846,19 +1266,41 @@ func (settlingDesk *SettlingDesk) PackRelease(id *big.Int) []byte {
 }
 
 // TryPackRelease is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x37bdc99b.  This method will return an error
+// the contract method with ID 0x0eae0f0e.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function release(uint256 id) returns()
-func (settlingDesk *SettlingDesk) TryPackRelease(id *big.Int) ([]byte, error) {
-	return settlingDesk.abi.Pack("release", id)
+// Solidity: function release(uint256 id, uint8 mode) returns()
+func (settlingDesk *SettlingDesk) TryPackRelease(id *big.Int, mode uint8) ([]byte, error) {
+	return settlingDesk.abi.Pack("release", id, mode)
+}
+
+// PackSettle is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7ec47d78.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function settle(uint8 scope, uint8 mode, uint256 stopAtGas) returns()
+func (settlingDesk *SettlingDesk) PackSettle(scope uint8, mode uint8, stopAtGas *big.Int) []byte {
+	enc, err := settlingDesk.abi.Pack("settle", scope, mode, stopAtGas)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSettle is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7ec47d78.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function settle(uint8 scope, uint8 mode, uint256 stopAtGas) returns()
+func (settlingDesk *SettlingDesk) TryPackSettle(scope uint8, mode uint8, stopAtGas *big.Int) ([]byte, error) {
+	return settlingDesk.abi.Pack("settle", scope, mode, stopAtGas)
 }
 
 // PackUnwind is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xc1244a87.  This method will panic if any
+// the contract method with ID 0xc75d91c2.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function unwind(uint256 marketId, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) a, uint8 actor) returns((uint256,uint256,uint256,uint128) fill)
+// Solidity: function unwind(uint256 marketId, (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) a, uint8 actor) returns((uint256,uint256,uint256,uint128) fill)
 func (settlingDesk *SettlingDesk) PackUnwind(marketId *big.Int, a Action, actor uint8) []byte {
 	enc, err := settlingDesk.abi.Pack("unwind", marketId, a, actor)
 	if err != nil {
@@ -868,18 +1310,18 @@ func (settlingDesk *SettlingDesk) PackUnwind(marketId *big.Int, a Action, actor 
 }
 
 // TryPackUnwind is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xc1244a87.  This method will return an error
+// the contract method with ID 0xc75d91c2.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function unwind(uint256 marketId, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) a, uint8 actor) returns((uint256,uint256,uint256,uint128) fill)
+// Solidity: function unwind(uint256 marketId, (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) a, uint8 actor) returns((uint256,uint256,uint256,uint128) fill)
 func (settlingDesk *SettlingDesk) TryPackUnwind(marketId *big.Int, a Action, actor uint8) ([]byte, error) {
 	return settlingDesk.abi.Pack("unwind", marketId, a, actor)
 }
 
 // UnpackUnwind is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0xc1244a87.
+// from invoking the contract method with ID 0xc75d91c2.
 //
-// Solidity: function unwind(uint256 marketId, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) a, uint8 actor) returns((uint256,uint256,uint256,uint128) fill)
+// Solidity: function unwind(uint256 marketId, (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) a, uint8 actor) returns((uint256,uint256,uint256,uint128) fill)
 func (settlingDesk *SettlingDesk) UnpackUnwind(data []byte) (Fill, error) {
 	out, err := settlingDesk.abi.Unpack("unwind", data)
 	if err != nil {
@@ -953,9 +1395,9 @@ func (settlingDesk *SettlingDesk) UnpackUnauthorizedError(raw []byte) (*Settling
 
 // TradingDeskMetaData contains all meta data concerning the TradingDesk contract.
 var TradingDeskMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"venue_\",\"type\":\"tuple\",\"internalType\":\"structVenue\",\"components\":[{\"name\":\"module\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"outcomes\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"name\":\"settlingDesk\",\"type\":\"address\",\"internalType\":\"contractSettlingDesk\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"SETTLING_DESK\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"act\",\"inputs\":[{\"name\":\"t\",\"type\":\"tuple\",\"internalType\":\"structTicket\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"key\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"tick\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"lot\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"minQuantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"fee\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"dear\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"actor\",\"type\":\"uint8\",\"internalType\":\"enumActor\"},{\"name\":\"coolAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"headroom\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closing\",\"type\":\"bool\",\"internalType\":\"bool\"}]},{\"name\":\"a\",\"type\":\"tuple\",\"internalType\":\"structAction\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"look\",\"inputs\":[{\"name\":\"index\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"listing\",\"type\":\"tuple\",\"internalType\":\"structListing\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"nextAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"headroom\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"coolAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"trade\",\"inputs\":[{\"name\":\"proof\",\"type\":\"tuple\",\"internalType\":\"structProof\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]},{\"name\":\"a\",\"type\":\"tuple\",\"internalType\":\"structAction\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]},{\"name\":\"actor\",\"type\":\"uint8\",\"internalType\":\"enumActor\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structFill\",\"components\":[{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"resting\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"venue\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structVenue\",\"components\":[{\"name\":\"module\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"outcomes\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"address\"}]}],\"stateMutability\":\"view\"},{\"type\":\"error\",\"name\":\"Refused\",\"inputs\":[{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"limit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"room\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"venue_\",\"type\":\"tuple\",\"internalType\":\"structVenue\",\"components\":[{\"name\":\"module\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"outcomes\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"name\":\"settlingDesk\",\"type\":\"address\",\"internalType\":\"contractSettlingDesk\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"SETTLING_DESK\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"act\",\"inputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structTicket\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"key\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"tick\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"lot\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"minQuantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"fee\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"actor\",\"type\":\"uint8\",\"internalType\":\"enumActor\"},{\"name\":\"cooldownEndsAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"stop\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"stopLimit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"stopRoom\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structAction\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"tag\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"callStrategy\",\"inputs\":[{\"name\":\"index\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"listing\",\"type\":\"tuple\",\"internalType\":\"structListing\",\"components\":[{\"name\":\"seriesId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"until\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"cooldownEndsAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"stop\",\"type\":\"uint8\",\"internalType\":\"enumReason\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"trade\",\"inputs\":[{\"name\":\"proof\",\"type\":\"tuple\",\"internalType\":\"structProof\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]},{\"name\":\"a\",\"type\":\"tuple\",\"internalType\":\"structAction\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"tag\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"name\":\"actor\",\"type\":\"uint8\",\"internalType\":\"enumActor\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structFill\",\"components\":[{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"resting\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"venue\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structVenue\",\"components\":[{\"name\":\"module\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"outcomes\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feed\",\"type\":\"address\",\"internalType\":\"address\"}]}],\"stateMutability\":\"view\"},{\"type\":\"error\",\"name\":\"Refused\",\"inputs\":[{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"limit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"room\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
 	ID:  "TradingDesk",
-	Bin: "0x61018080604052346102305780615083803803809161001e828561025b565b833981010360a08112610230576080136102305760405190608082016001600160401b03811183821017610247576040526100588161027e565b8083526100676020830161027e565b9160208401928352608061007d6040830161027e565b9160408601928352606061009281830161027e565b960195865201516001600160a01b0381169490859003610230576001600160a01b039283166080529251821660a0528051821660c0529151811660e052905160405163313ce56760e01b81529160209183916004918391165afa801561023c575f906101fb575b60ff915016604d81116101e757606490600a0a80610100520461012052306101405261016052604051614df0908161029382396080518181816085015261042f015260a05181818160b201528181611d7301528181611f2f015261400a015260c05181818160df015281816118ac01528181611a1801528181611faf015281816129ad01528181612a9f01528181612c3b01526144eb015260e0518181816101060152611263015261010051818181611039015281816112a00152611dbd01526101205181614b07015261014051818181610e7301526116b8015261016051818181610cc9015261173b0152f35b634e487b7160e01b5f52601160045260245ffd5b506020813d602011610234575b816102156020938361025b565b81010312610230575160ff811681036102305760ff906100f9565b5f80fd5b3d9150610208565b6040513d5f823e3d90fd5b634e487b7160e01b5f52604160045260245ffd5b601f909101601f19168101906001600160401b0382119082101761024757604052565b51906001600160a01b03821682036102305756fe6080806040526004361015610012575f80fd5b5f3560e01c9081630e1d2b8f14610cac57508063154078c21461068c57806380cc8e21146102c257806383a9e5e1146101495763a270a73714610053575f80fd5b34610145575f3660031901126101455761006b610e2e565b50608060405161007a81610d0a565b6001600160a01b03807f00000000000000000000000000000000000000000000000000000000000000001691828152816020820191817f00000000000000000000000000000000000000000000000000000000000000001683528160606040830192827f00000000000000000000000000000000000000000000000000000000000000001684520193817f0000000000000000000000000000000000000000000000000000000000000000168552604051968752511660208601525116604084015251166060820152f35b5f80fd5b346101455736600319016102c08112610145576101e0136101455760405161017081610ced565b600435815260243560208201526044356001600160a01b03811681036101455760408201526064356001600160a01b0381168103610145576060820152608435608082015260a43560a082015260c43560c082015260e43560e082015261010435610100820152610124356101208201526101443580151581036101455761014082015261016435600481101561014557610160820152610184356101808201526101a4356101a08201526101c4358015158103610145576101c082015260e0366101e31901126101455760405161024781610d26565b6101e43560058110156101455781526102043560028110156101455760208201526102243560048110156101455760408201526102443560608201526102643560808201526102843560a08201526102a435916001600160801b0383168303610145576102c09260c08301526102bb610e69565b611990565b005b346101455736600319016101408112610145576040136101455760e0366043190112610145576040516102f481610d26565b60443560058110156101455781526064356002811015610145576020820152608435600481101561014557604082015260a435606082015260c435608082015260e43560a0820152610104356001600160801b03811681036101455760c08201526101243560048110156101455761036a610e2e565b50610373610e69565b604051916101c0830183811067ffffffffffffffff821117610678576040525f83525f60208401525f60408401525f60608401525f60808401525f60a08401525f60c08401525f60e084015261010083015f81526101208401925f845261014085015f81525f6101608701526101808601925f84526101a08701935f855264ffffffffff6103ff610ded565b167f7564912b000000000000000000000000000000000000000000000000000000005f526004526101c08860245f7f00000000000000000000000000000000000000000000000000000000000000005afa156101c03d1017610145576001600160a01b038251161590811561066d575b506106515764ffffffffff90610483610d80565b966001600160a01b0380610495610ded565b93511691511660608901526040880152168552519151906104b581610e52565b61016085015260a084015260808301526104ce82610ee5565b8051600581101561056f57600114801590610632575b610583575b805191600583101561056f57608093600161050a940361053a575b50611990565b6001600160801b036060604051928051845260208101516020850152604081015160408501520151166060820152f35b610543906118a0565b61055e64ffffffffff5f5460c81c1660065460e81c90610e21565b610180830152602082015284610504565b634e487b7160e01b5f52602160045260245ffd5b602460406001600160a01b03600154168151928380927faf3e31ae0000000000000000000000000000000000000000000000000000000082523060048301525afa8015610627575f915f916105e7575b5015156101c08401526101a08301526104e9565b9150506040813d60401161061f575b8161060360409383610d5e565b8101031261014557610619602082519201610e5c565b856105d3565b3d91506105f6565b6040513d5f823e3d90fd5b5061064b8164ffffffffff610645610ded565b1661180a565b156104e4565b637e004f7760e11b5f52600f6004525f6024525f60445260645ffd5b90505142108861046f565b634e487b7160e01b5f52604160045260245ffd5b34610145576101203660031901126101455760043560c03660231901126101455761010435906106ba610e69565b6004811015610c98576005026106ce610d80565b9160243564ffffffffff81169081810361014557506084356001600160a01b03811690818103610145575060a4356001600160a01b03811690818103610145575060608601526040850152835260643564ffffffffff8116908181036101455750601e83019267ffffffffffffffff8454169160a08601926020870152825260c43560808601528261018086015260e4356101a086015261076e85610ee5565b6044356001600160801b0381168082036101455761079191508683601c01611135565b6001600160a01b03600254166107a5611455565b50625b8d805a10610a16576103845f9291601c8363016e7d428695520190623d0900fa913d9460c086105f14610c82575f935b80610c77575b80610c52575b6107ed90612f19565b6107f5611455565b9560c093846040516108078282610d5e565b369037600160405192805f853e8301968088525f5b818110610c0757509081600161084d930160051b890160405281610bfb575b81610bec575b81610bde575b50612f19565b6060820160238151111580610bc9575b61086690612f19565b6040830151905196602488101561056f576001600160a01b038092601f928260808e98015116916108a6602089019c606060408b019a0194855289612f3c565b8b528c5251169201911673ffffffffffffffffffffffffffffffffffffffff198254161790555191602483101561056f578280610b76575b505f5b87518051821015610a3c5760206108ff918360051b0101518a611582565b938451602481101561056f5715610a3257508351602481101561056f57602114610a1657835190602482101561056f5781948a5192610944602083015160e01c612fb0565b93825192602484101561056f57600195600d946040700100000000000000000000000000000002930151600160801b5c9460028601600160801b5d8160801c610a07575b60801b1790610d00178c1b1770010000000000000000000000000000000184015d8060ff1d90871b1891015d600a8114806109f4575b6109e7575b14806109dd575b6109d5575b016108e1565b8787526109cf565b50878751106109ca565b6109ef61176a565b6109c3565b506001600160801b03600c5416156109be565b6001600160801b039150610988565b637e004f7760e11b5f5260216004525f6024525f60445260645ffd5b93506001906109cf565b505084836001549060ff8260d01c16602482101561056f57602481101561056f578103610afe575b505051908115159081610af3575b5015610aec576001420190814211610ad8578181610a95931190821802186117e5565b81547fffffffffffffffffffffffffffff0000000000ffffffffffffffffffffffffff1660689190911b71ffffffffff0000000000000000000000000016179055005b634e487b7160e01b5f52601160045260245ffd5b505f610a95565b905051811083610a72565b79ffffffffffffffffffffffffffffffffffffffffffffffffffff7aff00000000000000000000000000000000000000000000000000007fffffffffff000000000000000000000000000000000000000000000000000000610b5f426117e5565b60d81b169260d01b16921617176001558380610a64565b885190600160801b5c9160028301600160801b5d60801b90610e0017861b1770010000000000000000000000000000000182015d7001000000000000000000000000000000025f60ff1d91015d886108de565b5060808301516001600160a01b03101561085d565b905060a0840151148b610847565b60208501516080149150610841565b8451602014915061083b565b60e081028501610180898201806001850160051b8d01526004600361010085015111600160e086015111179151111791015160801c17610c4a575b60010161081c565b5f9250610c42565b5060e0840284810460e01485151715610ad85760c0018060c011610ad85786146107e4565b50600c8411156107de565b60bf198601868111610ad85760e09004936107d8565b634e487b7160e01b5f52603260045260245ffd5b34610145575f366003190112610145576020906001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b6101e0810190811067ffffffffffffffff82111761067857604052565b6080810190811067ffffffffffffffff82111761067857604052565b60e0810190811067ffffffffffffffff82111761067857604052565b6060810190811067ffffffffffffffff82111761067857604052565b90601f8019910116810190811067ffffffffffffffff82111761067857604052565b60405190610d8d82610ced565b5f6101c0838281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e08201528261010082015282610120820152826101408201528261016082015282610180820152826101a08201520152565b60043564ffffffffff811681036101455790565b3564ffffffffff811681036101455790565b602481101561056f57600452565b91908201809211610ad857565b60405190610e3b82610d0a565b5f6060838281528260208201528260408201520152565b6004111561056f57565b5190811515820361014557565b6001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000163014610e9b57565b7f8e4a23d6000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b8115610ed1570490565b634e487b7160e01b5f52601260045260245ffd5b606081016001600160a01b03815116604051610180810181811067ffffffffffffffff821117610678576040525f8152602081015f81525f60408301525f60608301525f60808301525f60a08301525f60c08301525f60e08301526101008201905f82526101806101208401935f85525f61014082015260045f6101608301978189527f9b98cc190000000000000000000000000000000000000000000000000000000082525afa156101803d10176101455760a086015190814210908115916110f7575b506110dc5750926060926001600160a01b0392600495519051818111908218021880610120880152620186a08091119182156110d1575b505015156101408601525116604051928380927f0765910c0000000000000000000000000000000000000000000000000000000082525afa908115610627575f915f915f9161108f575b5060e08401526101008301527f00000000000000000000000000000000000000000000000000000000000000009081620f4240820291620f4240818404149015170215611082578160c09282049106151501910152565b63ad251c275f526004601cfd5b925050506060813d6060116110c9575b816110ac60609383610d5e565b81010312610145578051604060208301519201519091905f61102b565b3d915061109f565b511190505f80610fe1565b637e004f7760e11b5f5260116004526024525f60445260645ffd5b6001600160a01b03915051166001600160a01b0360408801511614155f610faa565b9190916002831015610c98576010908360011c019260041b1690565b90929192604051916103a0830183811067ffffffffffffffff821117610678576040525f83525f60208401525f60408401525f60608401525f60808401525f60a08401525f60c08401525f60e08401525f6101008401525f6101208401525f6101408401525f6101608401525f6101808401525f6101a08401525f6101c08401525f6101e08401525f6102008401525f6102208401525f6102408401525f6102608401525f6102808401525f6102a08401525f6102c08401525f6102e08401525f6103008401525f6103208401525f6103408401525f6103608401525f61038084015282946001600160a01b0360608401511677ffffffffffffffffffffffffffffffffffffffffffffffff1960018401548060e01c608088015260201b1660608601526001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000166040860152602085015260a08301519060c08401516101008601527f000000000000000000000000000000000000000000000000000000000000000060e086015260c085015260a084015262ffffff600554818160d81c1661014086015260c01c1661012084015264ffffffffff600482015460ff8160281c168160901c600b0b6102608701526bffffffffffffffffffffffff8260301c1661024087015261132b81610e52565b610220860152166102008401526001600160a01b03600363ffffffff600284015460901c16920154166102808401526101e08301526113fe60089167ffffffffffffffff83541667ffffffffffffffff845460401c1667ffffffffffffffff855460801c16855460c01c6103008801526102e08701526102c08601526102a0850152600967ffffffffffffffff8154169067ffffffffffffffff815460401c169067ffffffffffffffff815460801c16905460c01c61038088015261036087015261034086015261032085015251612ecd565b92901561144f5750811015610c985760041b60358101906001600160801b03603481808554169454601060031b1c169201548060801c6101c0870152166101a0850152610180840152610160830152565b93505050565b6040519061146282610d0a565b5f6060838181528260208201528260408201520152565b91908203918211610ad857565b70010000000000000000000000000000000294959395929192600160801b5c9660028801600160801b5d8160801c6114ee575b60801b179260061b9060081b171760c01b1770010000000000000000000000000000000184015d8060ff1d9060011b1891015d565b6001600160801b0391506114b9565b6040519061150a82610d42565b5f6040838281528260208201520152565b8051600581101561056f578252602081015190600282101561056f5760c06001600160801b039181936020860152604081015161155781610e52565b6040860152606081015160608601526080810151608086015260a081015160a0860152015116910152565b9061158b6114fd565b508051600581101561056f576002811490811561175f575b506116df57906116a56116dc926101c0604051937f83a9e5e100000000000000000000000000000000000000000000000000000000602086015280516024860152602081015160448601526001600160a01b0360408201511660648601526001600160a01b036060820151166084860152608081015160a486015260a081015160c486015260c081015160e486015260e0810151610104860152610100810151610124860152610120810151610144860152610140810151151561016486015261016081015161167281610e52565b6101848601526101808101516101a48601526101a08101516101c4860152015115156101e484015261020483019061151b565b6102c481526116b66102e482610d5e565b7f0000000000000000000000000000000000000000000000000000000000000000612f48565b90565b6117216116dc925191604051927fc1244a870000000000000000000000000000000000000000000000000000000060208501526024840152604483019061151b565b5f610124820152610124815261173961014482610d5e565b7f0000000000000000000000000000000000000000000000000000000000000000612f48565b60049150145f6115a3565b5f5460ff8160a81c166117e25760ff60a81b19600160a81b9116175f55600160801b5c60028101600160801b5d79110000000000000000000000000000000000000000000000000070010000000000000000000000000000000182015d7001000000000000000000000000000000025f60ff1d91015d565b50565b650100000000008110156117fd5764ffffffffff1690565b6335278d125f526004601cfd5b61181390612fc5565b6020820151600281101561056f57611837604084015161183281610e52565b613002565b159283611845575b50505090565b608001519250906005016001600160801b036118618383611119565b90549060031b1c16916001039060018211610ad8576001600160801b039161188891611119565b90549060031b1c1680820391110210155f808061183f565b5f60ff5f5460b01c16917f0000000000000000000000000000000000000000000000000000000000000000915b8381106118dc57505050505f90565b600481101580610c9857600582029081601c01611949866040516118ff81610d0a565b83548152601d8601546001600160a01b038116602083015277ffffffffffffffffffffffffffffffffffffffffffffffff198160201b16604083015260e01c606082015287613033565b908161197a575b5061195f5750506001016118cd565b935093505050610c9857601e015467ffffffffffffffff1690565b91505061198a6004855f93613156565b5f611950565b90611999610e2e565b508051915f91600584101561056f578051600581101561056f57600303612dd457620f424060608201525b60018403612dc4576119d68183613862565b935b8151600581101561056f57600303611ca4575060800151916119f8610e2e565b93611a0281613fd7565b6001600160a01b0360608501611a3c87838351167f0000000000000000000000000000000000000000000000000000000000000000614405565b5116803b15611ca0578380916064604051809481937f54657dd20000000000000000000000000000000000000000000000000000000083523060048401523060248401528b60448401525af18015611c9557611c7c575b50906001600160801b039291611aa76144a1565b94161590811591611c5f575b50611c4357916001600160801b0391611b9384611b2b600470010000000000000000000000000000000298970186611aee8782845416613971565b166001600160801b0319825416178155611b0c85825460801c613971565b6001600160801b036001600160801b031983549260801b169116179055565b611b358385613971565b6001600160801b031986611b4e600c5493828516613971565b16911617600c556005611b60896143cd565b91019285611b7785549382858560031b1c16613971565b1691906001600160801b03809160031b9316831b921b19161790565b8155611bb7611ba1876143cd565b601085611b7785549382858560031b1c16613971565b90551690816020860152838552611be761016082015191611bd783610e52565b611be083610e52565b5192612fb0565b918490600160801b5c9560028701600160801b5d60801c611c34575b60801b17906109001760c01b1770010000000000000000000000000000000184015d8060ff1d9060011b1891015d90565b6001600160801b039150611c03565b606482637e004f7760e11b815260206004528060245280604452fd5b9050611c7486611c6e84613fd7565b92610e21565b14155f611ab3565b611c87848092610d5e565b611c91575f611a93565b8280fd5b6040513d86823e3d90fd5b8380fd5b9094939192611cb1610e2e565b9360a08701518015908115612db5575b50612d9b575b60a087015142811115612d805750611ce6604088015161183281610e52565b612c94575b6020870151600281101561056f57600184141580612c74575b15612c64576001600160801b03611d1e8260058801611119565b90549060031b1c16905b606083016001600160a01b0381511692610120850151600188145f14612be25760405163558a729760e01b8152856004820152600160248201526020816044815f6001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165af1801561062757612ba9575b505b60208c0151600281101561056f57612b8f5760608c0151945b7f000000000000000000000000000000000000000000000000000000000000000095868102968188041490151715610ad85760208d0151600281101561056f5760011b6101fe60fe821691168103610ad85760018a03612b875760ff60015b16019160ff8311610ad85760a08e0151633b9aca00810290808204633b9aca001490151715610ad8578e9767ffffffffffffffff611e5960ff936147c3565b60808b019a620f424060408d5192015194611e7386610e52565b611e7c86610e52565b866040519a7f718c2d4d000000000000000000000000000000000000000000000000000000008c521660048b015204602489015260448801521660648601521660848401525f60a48401525f60c48401525f60e48401525f610104840152604083610124815f865af1928315610627575f905f94612b3f575b5015612b235760018a03612a895750906040519163558a729760e01b835260048301525f60248301526020826044815f6001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165af1801561062757612a49575b6001600160801b0391505b1660608a01526001600160a01b03825116604051907f93dcd0210000000000000000000000000000000000000000000000000000000082523060048301526001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000166024830152602082604481845afa918215610627575f92612a15575b508161297e575b5050611ffe838961406c565b6001880361297157808203911102925b80519161202260408d015161183281610e52565b612907575b5050604088015180612472575b508988600188036122d157505082816001600160801b039461205b931090821802186143cd565b906120646144a1565b9093166122b5576001600160801b039161209e6120876120ad9360058b01611119565b819291549086611b778682858560031b1c166143e5565b90558260408a01519116611479565b9116602087015285525b6120c78551604087015190610e21565b15612299576020870151600281101561228557610160820151976120ea89610e52565b6120f389610e52565b86516121fb575b869798604060019798015192836121bf575b5050505050501461211b575090565b61213161212b60208401516143cd565b82614923565b600f0b908161213f57505090565b70010000000000000000000000000000000290549174ffffffffff00000000000000000000000000000000600160801b5c9360028501600160801b5d60801b16790c000000000000000000000000000000000000000000000000001770010000000000000000000000000000000184015d8060ff1d9060011b1891015d90565b6121e395508688036121ee576121dd60606007965b51940151612fb0565b94611486565b5f808080808061210c565b6121dd60606006966121d4565b6003549863ffffffff8a60201c169963ffffffff8b146122715767ffffffff00000000600180999a9b9c0160201b169067ffffffff000000001916176003558686145f146122675761225d60055b8a865184876121dd60208551950151612fb0565b98979695506120fa565b61225d6004612249565b602486634e487b7160e01b81526011600452fd5b602483634e487b7160e01b81526021600452fd5b606482637e004f7760e11b8152601a6004528060245280604452fd5b606485637e004f7760e11b815260206004528060245280604452fd5b925092604061235f6123156123106122f78587612364976123a5991090821802186143cd565b9760606123026144a1565b969099015191015190612ea9565b6143cd565b9485926001600160801b0381166001600160801b038516115f1461246b5761233d81856143e5565b915b826001600160801b036123528284613971565b16612430575b5050613971565b6143e5565b9161239f600489016001600160801b036123818682845416613971565b166001600160801b0319825416178155611b0c83825460801c613971565b82613971565b6001600160801b03196001600160801b036123c5600c5493828516613971565b16911617600c556020890151600281101561241c576001600160801b03929161240c6123f5859360058b01611119565b819291549085611b778882858560031b1c16613971565b90551660208801521685526120b7565b602485634e487b7160e01b81526021600452fd5b61243991613971565b6001600160801b036001600160801b031961245a600a54938460801c613971565b60801b16911617600a555f82612358565b899161233f565b999697949895939291906001600160801b036060870151169a6b0100000000000000000000008110156128fa57606089015163010000008110156128ed5760208a01519160028310156128d9576040519d8e60a0810190811067ffffffffffffffff8211176128c5578f9162ffffff94936affffffffffffffffffffff916020936040528452169101521660408d015260608c01526001851460808c015260a088015160ff8a5460c01c1661252681613449565b60ff60c01b1960ff60c01b8d549260c01b169116178b555b80151580612891575b156126a757805f19810111612590578a61257482600861256c5f198301828601613fc8565b509301613fc8565b612694578181036125a4575b50508015612590575f190161253e565b60248c634e487b7160e01b81526011600452fd5b815481546001600160801b039091166001600160801b031982168117835583547affffffffffffffffffffff00000000000000000000000000000000167fffffffffff0000000000000000000000000000000000000000000000000000009092161717815561268d918054825462ffffff60d81b191662ffffff60d81b90911617825561263860ff825460f01c1683614374565b5460f81c7effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7fff00000000000000000000000000000000000000000000000000000000000000835492151560f81b169116179055565b5f80612580565b60248e634e487b7160e01b815280600452fd5b6126c1909c919293949596989b979a999c60088b01613fc8565b91909161287e578051825460208301517affffffffffffffffffffff0000000000000000000000000000000060809190911b166001600160801b039092167fffffffffff000000000000000000000000000000000000000000000000000000909116171782556040810151825462ffffff60d81b191660d89190911b62ffffff60d81b161782556060810151600281101561286a5782916127676080926127b995614374565b015181547effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff1690151560f81b7fff0000000000000000000000000000000000000000000000000000000000000016179055565b60018801600160a81b60ff60a81b19825416179055603c81018082116128565788549064ffffffffff8260281c16119081612842575b501561203457600181018091116122715761280c61283c916117e5565b88546effffffffff00000000000000000000191660509190911b6effffffffff0000000000000000000016178855565b5f612034565b64ffffffffff915060501c1681105f6127ef565b602487634e487b7160e01b81526011600452fd5b602489634e487b7160e01b81526021600452fd5b602488634e487b7160e01b815280600452fd5b50805f19810111612590578c62ffffff6040816128b58f60085f1988019101613fc8565b505460d81c169201511611612547565b60248f634e487b7160e01b81526041600452fd5b60248d634e487b7160e01b81526021600452fd5b6335278d128c526004601cfd5b6335278d128b526004601cfd5b6001600160a01b036129299151166001600160801b0360608c015116906140ea565b50919015612027576001880361295857508382108285180284185b818110908218021860408901525f80612027565b61296c908584108487180286189051611479565b612944565b908082039111029261200e565b803b15610145576040517ff3fef3a30000000000000000000000000000000000000000000000000000000081527f00000000000000000000000000000000000000000000000000000000000000006001600160a01b0316600482015260248101929092525f908290604490829084905af1801561062757612a00575b80611ff2565b612a0d9196505f90610d5e565b5f945f6129fa565b9091506020813d602011612a41575b81612a3160209383610d5e565b810103126101455751905f611feb565b3d9150612a24565b6020823d602011612a81575b81612a6260209383610d5e565b8101031261014557612a7b6001600160801b0392610e5c565b50611f5c565b3d9150612a55565b612a9d575b506001600160801b0390611f67565b7f0000000000000000000000000000000000000000000000000000000000000000906014525f6034526f095ea7b30000000000000000000000005f5260205f6044601082855af1908160015f51141615612b05575b50505f6034526001600160801b03612a8e565b3b153d171015612b16575f80612af2565b633e3f8f735f526004601cfd5b637e004f7760e11b5f52601a6004525f6024525f60445260645ffd5b9350506040833d604011612b7f575b81612b5b60409383610d5e565b8101031261014557612b786020612b7185610e5c565b94016140a5565b925f611ef5565b3d9150612b4e565b60ff5f611e1a565b60608c0151620f424003620f42408111610ad85794611dbb565b6020813d602011612bda575b81612bc260209383610d5e565b8101031261014557612bd390610e5c565b505f611da0565b3d9150612bb5565b612bf96123108d6060608082015191015190612ea9565b81629896800190816298968011610ad8576001600160801b0316818102918115918304141762989680021561108257806298968080612c5f93049106151501867f0000000000000000000000000000000000000000000000000000000000000000614405565b611da2565b612c6e818661406c565b90611d28565b5060016040890151612c8581610e52565b612c8e81610e52565b14611d04565b602087015160028110158061056f57610120830151612d645760ff865460c01c169060088214612d475790916008870191905f5b848110612cd9575050505050611ceb565b8260ff612ce68387613fc8565b505460f01c169061056f57600281101561056f57821480612d2a575b612d0e57600101612cc8565b637e004f7760e11b5f5260186004525f6024525f60445260645ffd5b50612d358185613fc8565b505460f81c1515600189141415612d02565b637e004f7760e11b5f52601760045260086024525f60445260645ffd5b637e004f7760e11b5f5260126004525f6024525f60445260645ffd5b637e004f7760e11b5f52601c6004526024525f60445260645ffd5b60a08101515f198101908111610ad85760a0880152611cc7565b905060a082015111155f611cc1565b612dce818361345a565b936119d8565b60608101805190612deb60c0850192835190613029565b610160850151612dfa81610e52565b612e0381610e52565b1580612ea0575b80612e93575b612e66575b1590811591612e5c575b8115612e4d575b50612e3157506119c4565b51637e004f7760e11b5f5260136004526024525f60445260645ffd5b620f424091505110155f612e26565b8051159150612e1f565b612e74612e84918351611479565b60018803612e8c57835190610e21565b81525f612e15565b5f90610e21565b50620f4240825110612e10565b50801515612e0a565b8181029181159183041417620f4240021561108257620f4240808204910615150190565b5f915f9160ff5f5460b81c16905b818410612ee6575050565b90926008811015610c98578164ffffffffff8260041b603001541614612f10576001019290612edb565b60019450925050565b15612f2057565b637e004f7760e11b5f52601f6004525f6024525f60445260645ffd5b602482101561056f5752565b919091612f536114fd565b925a91622dc6c08310612f8c5781515f9283926020909101906216e35f198601f415612f7c5750565b6116dc9192506216e36090613991565b5050509050604051612f9d81610d42565b602181525f60208201525f604082015290565b5f8112156116dc576335278d125f526004601cfd5b612fce90612ecd565b9015612fe6576008811015610c985760041b60300190565b637e004f7760e11b5f5260156004525f6024525f60445260645ffd5b61300b81610e52565b8015908115613018575090565b6003915061302581610e52565b1490565b8115610ed1570690565b9060608101519263ffffffff841660a0840151835114801590613142575b613139576101a0840161306b815161018087015190611479565b828111159687613118575b505085613103575b5050836130e8575b50826130c7575b8261309757505090565b602001516001600160a01b0316801592509082156130b457505090565b60e001516001600160a01b031614905090565b91506101608101516101408201519060018201809211610ad857149161308d565b60608301516001600160a01b0391821691161492505f613086565b61310f92955051613029565b15925f8061307e565b61312f91929750633fffffff9060021c1683611479565b1115945f80613076565b50505050505f90565b506101808401516101a08501511115613051565b61316e64ffffffffff61316885610e01565b16612ecd565b81613413575b5061340b5760018101549077ffffffffffffffffffffffffffffffffffffffffffffffff198260201b16906020850135946001600160801b0386169586810361014557505f5b60088110806133d7575b156131d7576131d2906145a8565b6131ba565b959091929394956005810190818111610ad8577f2f5553444300000000000000000000000000000000000000000000000000000061322d613217846140ce565b936132256040519586610d5e565b8085526140ce565b602084019290601f190136843760031b1c861790528651916001600160a01b0360c089015116926101a0890193845161329f60405180926020820194468652604083015260a0606083015261328560c08301896145b6565b9087608084015260a083015203601f198101835282610d5e565b51902014978815613388575b5050505084156132bd575b5050505090565b60209394509060a49164ffffffffff6132e16001600160a01b036001541692610e01565b60405197889687957f65ee20790000000000000000000000000000000000000000000000000000000087525460048701526001600160a01b0382166024870152604486015260e01c60648501521660848301525afa908115610627575f9161334e575b505f8080806132b6565b90506020813d602011613380575b8161336960209383610d5e565b810103126101455761337a90610e5c565b5f613344565b3d915061335c565b6133c99192939498505193516040519283916133b060208401966060885260808501906145b6565b916040840152606083015203601f198101835282610d5e565b51902014935f8080806132ab565b15610c98577fff0000000000000000000000000000000000000000000000000000000000000084821a60f81b1615156131c4565b505050600190565b90506008811015610c985767ffffffffffffffff9060041b6030015460781c1667ffffffffffffffff600283015416145f613174565b60ff1660ff8114610ad85760010190565b9161346483613b84565b602083015115613846578151600581101561056f57158061382f575b6138095761348d83613c0e565b819491936134996114fd565b90600654916bffffffffffffffffffffffff8360601c166bffffffffffffffffffffffff8416946001600160801b03600a541691602084019060408501938180820391110284528152600b8452600b549661355b88600f0b6001600160801b03600c5416906005549a6bffffffffffffffffffffffff8c60601c16613533846135206147fd565b600f0b858113908603815f031801610e21565b8082039082110289518111156137fa575b505060801d600f0b8181139103815f031801610e21565b8082039082110284518111156137eb575b50506bffffffffffffffffffffffff8716918083039083110283518111156137dc575b5050508251600581101561056f576137d5575162989680810290808204629896801490151715610ad8576101208601516298968001806298968011610ad8576135d791610ec7565b915b620f4240830292808404620f42401490151715610ad85761360261360993606083015190610ec7565b9086613ee3565b6101808301518042106137ac575050613621426117e5565b7dffffffffff000000000000000000000000000000000000000000000000005f549160c81b1695867fffff0000000000ffffffffffffffffffffffffffffffffffffffffffffffffff83161790815f5560ff815460b81c166137a1575060ff809160c01c169260f01c1695868310156137855760a0949596507fffff000000000000ffffffffffffffffffffffffffffffffffffffffffffffff60ff60c01b6136c985613449565b60c01b16921617175f55158015613777575b61376b575b0151600f8101809111610ad8576136f9613729916117e5565b83546effffffffff00000000000000000000191660509190911b6effffffffff0000000000000000000016178355565b770100000000000000000000000000000000000000000000007fffffffffffff00ff00ffffffffffffffffffffffffffffffffffffffffffffff835416178255565b8181015160b1556136e0565b508181015160b154106136db565b86637e004f7760e11b5f52600e6004526024525f60445260645ffd5b955050505050915090565b6137b7904290611479565b90637e004f7760e11b5f52600d60045260e81c60245260445260645ffd5b51916135d9565b835252600882525f808061358f565b84528152600a84525f8061356c565b89528652600989525f80613544565b62ffffff60055460c01c16637e004f7760e11b5f52600c6004526024525f60445260645ffd5b50606082015162ffffff60055460c01c1610613480565b637e004f7760e11b5f5260106004525f6024525f60445260645ffd5b919061386e8351612fc5565b926020820151600281101561056f576001600160801b036138956138c19260058801611119565b90549060031b1c16604051906138aa82610d42565b601582525f60208301528060408301528484613ee3565b6138cc82825161180a565b8080613950575b61394b5761391957906138e7606092613b84565b015162ffffff60055460d81c168091106138fe5750565b637e004f7760e11b5f52600c6004526024525f60445260645ffd5b5060ff5f5460a01c161561392f576060906138e7565b637e004f7760e11b5f5260016004525f6024525f60445260645ffd5b505050565b50600161016083015161396281610e52565b61396b81610e52565b146138d3565b906001600160801b03809116911601906001600160801b038211610ad857565b91909161399c6114fd565b926040519160643684373d60648111613b7c575b5f843e7fffffffff000000000000000000000000000000000000000000000000000000008351169260446004820151910151637e004f7760e11b851480613b73575b80613b68575b613b3a57505082159182613b18575b50508160208501528015613aef575b8015613ac6575b15613a29575060218252565b7fd48c44030000000000000000000000000000000000000000000000000000000081148015613a9d575b15613a5f5750601a8252565b7f7cf05fcb0000000000000000000000000000000000000000000000000000000003613a9357613a91601b5b83612f3c565b565b613a916020613a8b565b507fc04ad919000000000000000000000000000000000000000000000000000000008114613a53565b507f5dd42bb6000000000000000000000000000000000000000000000000000000008114613a1d565b507f782b2567000000000000000000000000000000000000000000000000000000008114613a16565b613b32919250613b29815a94611479565b60031c90610e21565b115f80613a07565b93509394505050602482101561056f57613b5a60405192613a8b84610d42565b5f6020830152604082015290565b5060238211156139f8565b508115156139f2565b5060646139b0565b613ba06101a08201516101c0830151151560a0840151916145da565b8051602481101561056f57613bda57506101400151613bbb57565b620186a0637e004f7760e11b5f5260126004526024525f60445260645ffd5b805190602482101561056f57613c036040602083015192015192637e004f7760e11b5f52610e13565b60245260445260645ffd5b905f905f549260ff8460b81c1693845f955f5b828110613de2575060088114613dc5576008811015610c98578060041b60300196613dbf578114613d87575b5050613c5981516117e5565b613c6660a08301516117e5565b69ffffffffff0000000000613c7e60208501516147c3565b927fffffffffffffffffff0000000000000000ffffffffff0000000000000000000076ffffffffffffffff00000000000000000000000000000064ffffffffff8a5493169560781b169116179160281b16171784556001600160a01b036060820151166001600160a01b0360018601917fffffffffffffffffffff0000ffffffffffffffffffffffffffffffffffffffff83541683551673ffffffffffffffffffffffffffffffffffffffff1982541617905560806001600160a01b03604083015116910151600685016001600160801b0319815416905560038501556001600160a01b0360028501911673ffffffffffffffffffffffffffffffffffffffff19825416179055565b77ff0000000000000000000000000000000000000000000000613daf60ff60b81b1992613449565b60b81b169116175f555f80613c4d565b50505050565b637e004f7760e11b5f52600e60045260086024525f60445260645ffd5b96906008881015610c98578760041b806030015464ffffffffff8160281c169160a0880151831480613eb8575b613e78575b50865164ffffffffff821603613e34575050505085600180975b01613c21565b8483949a93149182613e6d575b5081613e5e575b50613e56575b600190613e2e565b905080613e4e565b60ff915060b81c16155f613e48565b42101591505f613e41565b986001600160801b03613eaa8b826036613ea0613eb1979f60340154838160801c9116613971565b9201541690613971565b1690610e21565b975f613e14565b50602088015167ffffffffffffffff8360781c161480613e0f5750875164ffffffffff831614613e0f565b929060800191808351119081610160860151613efe81610e52565b613f0781610e52565b15613f6e575b5050613bda575080518015908115613f5f575b50613f3e5760e0613f379151920191825190613029565b612e315750565b610100820151637e004f7760e11b5f5260146004526024525f60445260645ffd5b9050610100830151115f613f20565b613fc0575b50613f8e613f87845160e087015190613029565b8451611479565b80845281613f9f575b505f81613f0d565b801591508115613fb1575b505f613f97565b9050610100840151115f613faa565b83525f613f73565b6008821015610c985701905f90565b60030154604051627eeac760e11b8152306004820152602481019190915260208180604481015b03816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa908115610627575f9161403d575090565b90506020813d602011614064575b8161405860209383610d5e565b81010312610145575190565b3d915061404b565b61407f613ffe9260036020930154610e21565b604051627eeac760e11b8152306004820152602481019190915291829081906044820190565b51906001600160801b038216820361014557565b519067ffffffffffffffff8216820361014557565b67ffffffffffffffff811161067857601f01601f191660200190565b6101006001600160801b0360246001600160a01b03959460405196879384927f117d41280000000000000000000000000000000000000000000000000000000084521695866004840152165afa5f93816142aa575b5061425d575090503d15614255573d90614158826140ce565b916141666040519384610d5e565b82523d5f602084013e5b602082519201907fffffffff0000000000000000000000000000000000000000000000000000000082518181169060048610614241575b50167f8080c2ed000000000000000000000000000000000000000000000000000000008114908115614217575b81156141ed575b506141e35750fd5b5f92508291508190565b7f71fa8de6000000000000000000000000000000000000000000000000000000009150145f6141db565b7ff5e39c1f00000000000000000000000000000000000000000000000000000000811491506141d4565b828092508660040360031b1b16165f6141a7565b606090614170565b6001600160801b03835116149081614292575b67ffffffffffffffff633b9aca008160e060c087015196015116049293921690565b90506001600160a01b03604083015116301490614270565b909350610100813d821161436c575b816142c76101009383610d5e565b810103126101455760405190610100820182811067ffffffffffffffff821117610678576040526142f7816140a5565b825261430560208201610e5c565b602083015260408101516001600160a01b0381168103610145576143609160e0916040850152614337606082016140b9565b60608501526080810151608085015260a081015160a085015260c081015160c0850152016140b9565b60e0820152925f61413f565b3d91506142b9565b90600281101561056f577fff00ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7eff00000000000000000000000000000000000000000000000000000000000083549260f01b169116179055565b600160801b8110156117fd576001600160801b031690565b906001600160801b03809116911603906001600160801b038211610ad857565b9190601452806034526f095ea7b30000000000000000000000005f5260205f6044601082865af18060015f51141615614442575b5050505f603452565b3d833b15171015614454575b80614439565b5f6034526f095ea7b30000000000000000000000005f525f386044601083865af15060345260205f6044601082855af1908160015f51141661444e573b153d171015612b16575f8061444e565b600a546001600160801b038116906040517f70a082310000000000000000000000000000000000000000000000000000000081523060048201526020816024816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa8015610627575f90614574575b61452491506143cd565b906001600160801b03821683811461456a57806001600160801b031985931617600a55115f1461455d5790614558916143e5565b905f90565b614566916143e5565b5f91565b505050505f905f90565b506020813d6020116145a0575b8161458e60209383610d5e565b8101031261014557614524905161451a565b3d9150614581565b5f198114610ad85760010190565b805180835260209291819084018484015e5f828201840152601f01601f1916010190565b9092916145e56114fd565b935f549060ff8260a01c161561479e5760ff8260a81c166147685764ffffffffff60065460c01c1680421015614742575061471e576bffffffffffffffffffffffff600754166004546bffffffffffffffffffffffff808260601c169116036bffffffffffffffffffffffff8111610ad8576bffffffffffffffffffffffff82911610156146f9575060c01c60ff1690816146e9575b428103904210029080621e84800290621e8480820403610ad85762f4240001908162f4240011610ad8578060fa029060fa820403610ad8576146bc91610e21565b908181106146c8575050565b604051929350906146d883610d42565b600583526020830152604082015290565b60b154818111908218021861467b565b9394505050506040519061470c82610d42565b6004825260208201525f604082015290565b505050905060405161472f81610d42565b600681525f60208201525f604082015290565b949550505050506040519061475682610d42565b6003825260208201525f604082015290565b5050505090506bffffffffffffffffffffffff600654166040519061478c82610d42565b6002825260208201525f604082015290565b5050505090506040516147b081610d42565b600181525f60208201525f604082015290565b680100000000000000008110156117fd5767ffffffffffffffff1690565b9190916019831015610c98576010908360011c019260041b1690565b610e10420490600e5467ffffffffffffffff8116908184146148815750600b54600f0b926001810190818111610ad85760171901908111610ad8575b81811115614845575050565b61485360198206600f6147e1565b90549060031b1c600f0b84600f0b8113614877575b50614872906145a8565b614839565b9350614872614868565b60401c600f0b925050565b8154610e104204939267ffffffffffffffff8216929091838614614916575060010154600f0b936001810190818111610ad85760171901908111610ad8575b828111156148d857505050565b6148e860198206600184016147e1565b90549060031b1c600f0b85600f0b811361490c575b50614907906145a8565b6148cb565b94506149076148fd565b60401c600f0b9450505050565b91909160048101926001600160801b038454169060ff835460c01c16159485614b91575b85614b81575b85614b6e575b85159586614b5c575b15614b49576001600160801b0361497384806143e5565b166001600160801b0319825416179055600c546001600160801b03196001600160801b036149a3858285166143e5565b16911617600c556149bc6001600160801b038216614ba7565b6149ce6001600160801b038416614ba7565b600f0b90600f0b036f7fffffffffffffffffffffffffffffff81136f7fffffffffffffffffffffffffffffff19821217610ad857809581600f0b80614ac5575b508015614ab6575b614aaf57505f85600f0b1280614a9b575b614a62575b505060ff60b81b1981541690555f5460ff8160c01c168015610ad85760ff60c01b60ff60c01b19915f190160c01b169116175f55565b614a6b916143e5565b6001600160801b03614a84600684019282845416613971565b166001600160801b03198254161790555f80614a2c565b5064ffffffffff835460281c164210614a27565b9450505050565b5060ff845460b81c1615614a16565b5f90614ad084614bc5565b1280614aef575b614ae2575b5f614a0e565b614aea61176a565b614adc565b50614b32600b5480600f0b9060801d600f0b818113907f00000000000000000000000000000000000000000000000000000000000000009203815f031801610e21565b6bffffffffffffffffffffffff6006541610614ad7565b6001600160801b036149738380956143e5565b50826001600160801b0383161161495c565b600184015460b01c60ff16159550614953565b600584015460801c15955061494d565b60058401546001600160801b0316159550614947565b6f800000000000000000000000000000008110156117fd57600f0b90565b67ffffffffffffffff610e1042041690600b54600f0b9067ffffffffffffffff600e54168303614d2c575b600f0b809101916f7fffffffffffffffffffffffffffffff1983126f7fffffffffffffffffffffffffffffff841317610ad85782600f0b925f6001600160801b0319600b5416826001600160801b0316179384600b551315613dbf5760199260801d600f0b8413614d0b575b600e5460401c600f0b8413614cbd575b5006614c7981600f6147e1565b90549060031b1c600f0b8213614c8d575050565b614c9b614cb991600f6147e1565b81939154906001600160801b03809160031b9316831b921b19161790565b9055565b7fffffffffffffffff00000000000000000000000000000000ffffffffffffffff600e549160401b77ffffffffffffffffffffffffffffffff000000000000000016911617600e555f614c6c565b6001600160801b03198160801b166001600160801b03821617600b55614c5c565b614d38600e600a61488c565b7fffffffffffffffff00000000000000000000000000000000ffffffffffffffff600e549160401b77ffffffffffffffffffffffffffffffff000000000000000016911617600e5567ffffffffffffffff600e54166018198401848111610ad857818111908218021860018101809111610ad8575b83811115614dce57508267ffffffffffffffff19600e541617600e55614bf0565b8083614de4614c9b6019614deb9506600f6147e1565b90556145a8565b614dad56",
+	Bin: "0x6101608060405234610206578061593f803803809161001e8285610231565b833981010360a08112610206576080136102065760405190608082016001600160401b0381118382101761021d5760405261005881610254565b825261006660208201610254565b6020830190815261007960408301610254565b9260408101938452608061008f60608501610254565b606083019081529301516001600160a01b038116949085900361020657306080529051915181516001600160a01b0390811660e05290811660c05291821660a0525160405163313ce56760e01b81529160209183916004918391165afa8015610212575f906101d1575b60ff915016604d81116101bd57600a0a61010052516001600160a01b031661014052610120526040516156d69081610269823960805181818161115001526132d9015260a0518181816101d801528181610e2901526111f1015260c051818181610e560152611222015260e051818181610e830152818161125301526128e501526101005181818161029c015281816105d0015281816111bb0152612298015261012051818181610f0801526133da015261014051818181610eaa015261224f0152f35b634e487b7160e01b5f52601160045260245ffd5b506020813d60201161020a575b816101eb60209383610231565b81010312610206575160ff811681036102065760ff906100f9565b5f80fd5b3d91506101de565b6040513d5f823e3d90fd5b634e487b7160e01b5f52604160045260245ffd5b601f909101601f19168101906001600160401b0382119082101761021d57604052565b51906001600160a01b03821682036102065756fe60806040526004361015610011575f80fd5b5f3560e01c80630b79abda14610f2c5780630e1d2b8f14610ee9578063a270a73714610df7578063adcd0f35146104fd5763b5b958cd14610050575f80fd5b34610438573660031901610160811261043857604013610438576101003660431901126104385760405161008381610fa3565b60443560058110156104385781526064359060028210156104385760208101918252608435600481101561043857604082015260a4356060820152608081019060c435825260e43560a0820152610104356001600160801b03811681036104385760c08201526101243560ff811681036104385760e082015261014435916004831015610438576101126110b9565b5061011b611146565b604051936101c0850185811067ffffffffffffffff8211176104e9576040525f85525f60208601525f60408601525f60608601525f60808601525f60a08601525f60c08601525f60e086015261010085015f81526101208601945f86526101408701905f82525f6101608901526101808801925f84526101a08901935f855264ffffffffff6101a861110d565b167f7564912b000000000000000000000000000000000000000000000000000000005f526004526101c08a60245f7f00000000000000000000000000000000000000000000000000000000000000005afa156101c03d1017610438576001600160a01b03825116159081156104de575b506104c25764ffffffffff928361025e92610231610ffe565b9a6001600160a01b038061024361110d565b93511691511660608d015260408c01521689525193516125de565b906102688161112f565b6101408801521660a0860152608085015282516005811015610347576001149182159261044f575b505061035b575b6102c17f000000000000000000000000000000000000000000000000000000000000000083611eae565b80519160058310156103475760809360016102e29403610312575b506111a4565b6001600160801b036060604051928051845260208101516020850152604081015160408501520151166060820152f35b61031b906128b4565b602082015261033b64ffffffffff5f5460d01c1660075460e81c906110e9565b6101608201525f6102dc565b634e487b7160e01b5f52602160045260245ffd5b602460606001600160a01b0360015416604051928380927f7865e71f0000000000000000000000000000000000000000000000000000000082523060048301525afa908115610444575f916103dd575b506103c28160406103d89351910151151590612724565b6101c08601526101a085015261018084016110dd565b610297565b90506060813d60601161043c575b816103f860609383610fdc565b81010312610438576103c26103d89161042c604080519261041884610fc0565b805184526020810151602085015201611139565b604082015291506103ab565b5f80fd5b3d91506103eb565b6040513d5f823e3d90fd5b909150519061045f84515f613179565b600881146104a657600881101561049257601602603101905160028110156103475761048a9161262f565b105f80610290565b634e487b7160e01b5f52603260045260245ffd5b637e004f7760e11b5f5260156004525f6024525f60445260645ffd5b637e004f7760e11b5f52600f6004525f6024525f60445260645ffd5b90505142105f610218565b634e487b7160e01b5f52604160045260245ffd5b34610438576101403660031901126104385760043560e0366023190112610438576101243590602882101561043857610534611146565b60048110156104925760058102610549610ffe565b9060a4356001600160a01b03811690818103610438575060c4356001600160a01b038116908181036104385750606084015260408301526044358252601f81019367ffffffffffffffff8554169360a08401946020850152606435855260e43560808501526105ff6101608501916105c58461018088016110dd565b6101043583526105f57f000000000000000000000000000000000000000000000000000000000000000087611eae565b8560843591612120565b936001600160a01b0360025416938151946040519161061d83610f87565b6060835260208301916060835260408401985f8a5260608501915f83526244aa205a10610ddb576104245f9291601c836312c2d58c8695520190623d0900fa973d908915610c73575060e081101580610c67575b61067a90614d4e565b60c09060c060405161068c8282610fdc565b369037604051815f823e81810160405260a081015192602082511480610c59575b80610c44575b80610c39575b6106c290614d4e565b8360081b936106e7606060df19878703010494600c8611159081610c27575b50614d4e565b6106f960408401518660a00114614d4e565b606083015160808401516001600160a01b031687528e5280610ba2575b505081610b30575b5050505b601f97610840575b50505050505015610830575b5051908115159081610825575b506107bc575071ffffffffff000000000000000000000000001981541681555b80547fffffffffffffffffffff00000000ffffffffffffffffffffffffffffffffffff75ffffffff0000000000000000000000000000000000006107af63ffffffff8460901c166110f6565b60901b1691161790555f80f35b60014201908142116108115781816107d9931190821802186125de565b71ffffffffff000000000000000000000000001971ffffffffff0000000000000000000000000083549260681b169116178155610763565b634e487b7160e01b5f52601160045260245ffd5b905051811083610743565b610839906124af565b5083610736565b6001600160a01b0391929a9597509893989792975116945f955f975f60ff1d985b8c51805182101561091757816108769161249b565b5180516028811015610347576002600160801b018e8d9262ff0000602086015160101b161790519060408501519163ffffffff8316905f600160801b5c9460028601600160801b5d60801c16610908575b60801b1790610e001760c01b176001600160801b0182015d015d8b5151156108f3575b50600101610861565b909850516028811015610347579760016108ea565b6001600160801b0391506108c7565b50509196949993989297509499505f5b82518051821015610b1b578161093c9161249b565b516109478186613248565b95865160288110156103475715610a9b57508551602881101561034757809660e08751930151928151906028821015610347576021946002600160801b019262ff000060206040870151960151938690600160801b5c9760028901600160801b5d60801c610a8c575b60801b179260101b1617610d001760c01b176001600160801b0184015d6401fffffffe8160e01c60ff1d9160df1c161891015d600a811480610a79575b610a6c575b600d811480610a61575b610a58575b03610a44575050505060206001600160a01b03915f87525b9401911673ffffffffffffffffffffffffffffffffffffffff1982541617905585808080808061072a565b60019094919293945b019392919093610927565b83518b52610a01565b508a518451116109fc565b610a74613409565b6109f2565b506001600160801b03600d5416156109ed565b6001600160801b0391506109b0565b92939495509060ff60e06001930151168c81610ab9575b5050610a4d565b79ffffffff0000000000000000000000000000000000000000000063ffffffff857fffffffffffff00000000ffffffffffffffffffffffffffffffffffffffffffff9354941b1663ffffffff8460b01c161760b01b169116178c558c8c610ab2565b505050505060206001600160a01b0391610a19565b905f90604051938185526001820160051b85016040525f93015b818410610b68575050610b5e915015614d4e565b83528b808061071e565b909160019060e0606086028401018083870160051b8801526027604082015160201c602083015160081c1791511117179301929190610b4a565b905f604051928084526001810160051b84016040525f925b818410610bd7575050610bce915015614d4e565b87528e80610716565b90916001908460081b87018381018084880160051b89015260046003610100840151118560e0850151111791511117906101806101a082015160081c91015160801c179117179301929190610bba565b905060e060608702880101145f6106e1565b50600c8411156106b9565b506001600160a01b03608083015111156106b3565b5060806020830151146106ad565b50611160811115610671565b9b989592999693905f9b9895929b5060a481105f14610dd257995b8a6002600160801b016040519e8f610ca760c082610fdc565b60c0368237835f601c83013e51908390600160801b5c9460028601600160801b5d60801c610dc3575b60801b17790d1f000000000000000000000000000000000000000000000000176001600160801b0184015d8060ff1d9060011b1891015d60015b8060051b907f07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8116810361081157601b198201828111610811578d1115610db057600681101561049257610dab918f01516002600160801b01600160801b5c9160028301600160801b5d7915000000000000000000000000000000000000000000000000006001600160801b0184015d8060ff1d9060011b1891015d6131b9565b610d0a565b50509295989b5092959850929598610722565b6001600160801b039150610cd0565b5060a499610c8e565b637e004f7760e11b5f5260216004525f6024525f60445260645ffd5b34610438575f36600319011261043857610e0f6110b9565b506080604051610e1e81610f87565b6001600160a01b03807f00000000000000000000000000000000000000000000000000000000000000001691828152816020820191817f00000000000000000000000000000000000000000000000000000000000000001683528160606040830192827f00000000000000000000000000000000000000000000000000000000000000001684520193817f0000000000000000000000000000000000000000000000000000000000000000168552604051968752511660208601525116604084015251166060820152f35b34610438575f3660031901126104385760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b346104385736600319016102e08112610438576101e01361043857610100366101e319011261043857610f5d611146565b610f85610f68610ffe565b610f7061107d565b906101e0600482376101006101e483376111a4565b005b6080810190811067ffffffffffffffff8211176104e957604052565b610100810190811067ffffffffffffffff8211176104e957604052565b6060810190811067ffffffffffffffff8211176104e957604052565b90601f8019910116810190811067ffffffffffffffff8211176104e957604052565b604051906101e0820182811067ffffffffffffffff8211176104e9576040525f6101c0838281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e08201528261010082015282610120820152826101408201528261016082015282610180820152826101a08201520152565b6040519061108a82610fa3565b5f60e0838281528260208201528260408201528260608201528260808201528260a08201528260c08201520152565b604051906110c682610f87565b5f6060838281528260208201528260408201520152565b60288210156103475752565b9190820180921161081157565b63ffffffff1663ffffffff81146108115760010190565b60043564ffffffffff811681036104385790565b602881101561034757600452565b6004111561034757565b5190811515820361043857565b6001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016301461117857565b7f8e4a23d6000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b906111ad6110b9565b505f916111b86110b9565b507f0000000000000000000000000000000000000000000000000000000000000000604051936111e785610f87565b6001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016855260208501916001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016835260408601906001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001682526060870193818552865160058110156103475760011461183c575061129b908686612e13565b9285516005811015610347576115f0576112b36110b9565b966040870192600184516112c68161112f565b6112cf8161112f565b036115df57602088015160028110156115cb576112f76001600160801b039160058901612104565b90549060031b1c16915b60808901938a8551948b8b6001600160801b0361132c611327606085019a8b519061310a565b61474a565b16966101208201518061155d575b50936001600160801b039a98969361139f6001600160a01b03946113ba98948e611386819f9d9a89905116976113798c606086019a8c8c511690614b2c565b848a8a5116915191613d05565b1660608601526113998888885116613e9a565b87613c3b565b90808203911102885181811090821802189052511690614bd5565b916113cf8794516113ca8161112f565b613907565b6114cb575b505080831660208a01526004860180546001600160801b03198116908516830185161781558284166114a6575b50011681600d541601166001600160801b0319600d541617600d55611426855161474a565b9160208501519160028310156114925761144f879593600561148f989694611488945001612104565b6001600160801b0361146c839593549382858560031b1c166130ea565b1691906001600160801b03809160031b9316831b921b19161790565b9055614762565b90565b80634e487b7160e01b602492526021600452fd5b8383825460801c0116846001600160801b031983549260801b1691161790555f611401565b6114fb929350906114ee6114e561132793518d5190612603565b8c8c8c8c613faa565b60408b015190519061310a565b90818381168483161080611528575b1561151a575050835b5f806113d4565b61152391612df3565b611513565b6115406115358484612df3565b600b5460801c6130ea565b856001600160801b0319600b549260801b16911617600b5561150a565b925096929350506298968001908162989680116115b75781810291811591830414176298968002156115aa57629896808082061515910401938c91908c908c906001600160801b0361133a565b63ad251c2789526004601cfd5b60248a634e487b7160e01b81526011600452fd5b602486634e487b7160e01b81526021600452fd5b6115ea888884613c3b565b91611301565b50929193906115fd6110b9565b956001600160a01b03611611848684613c3b565b9551169460608501906116366001600160a01b03835116976080870198895191614b2c565b6001600160a01b038251168751813b15610438575f916064839260405194859384927f54657dd200000000000000000000000000000000000000000000000000000000845230600485015230602485015260448401525af1801561044457611827575b506116b16116a8868886613c3b565b918851906110e9565b0361180b57916117516001600160801b036116e76002600160801b01989796946001600160a01b036117b9975116895191614bd5565b60048a01828083818454160116166001600160801b031982541617905516976001600160801b038981600d541601166001600160801b0319600d541617600d556005611733885161474a565b9101926001600160801b0361146c85549382858560031b1c166130ea565b815561177d611760865161474a565b60106001600160801b0361146c85549382858560031b1c166130ea565b90558351866020890152875262ff000060e06101408501519261179f8461112f565b6117a88461112f565b015160101b16179151925194614d39565b918490600160801b5c9560028701600160801b5d60801c6117fc575b60801b17906109001760c01b176001600160801b0184015d8060ff1d9060011b1891015d90565b6001600160801b0391506117d5565b606483637e004f7760e11b815260206004528060245280604452fd5b6118349194505f90610fdc565b5f925f611699565b939580935061184c925085612c08565b906118556110b9565b95611861828683613c3b565b936001600160a01b03815116905f6020606089019360446001600160a01b03865116604051948593849263558a729760e01b84526004840152600160248401525af1801561044457611e48575b5060206001600160a01b035f926001600160801b036118d48c8985895116915191613d05565b1660608d0152511660446001600160a01b03855116604051948593849263558a729760e01b845260048401528160248401525af1801561044457611df1575b506001600160801b0394611934836001600160a01b0361196d945116613e9a565b61193f848885613c3b565b808203911102608084015181811090821802189161196460408501516113ca8161112f565b611ddf5761459f565b909416611dc35761197d8161474a565b600584019260208101516002811015610347576119e9938a936119c36119a66119d09489612104565b6001600160801b0361146c839593549382858560031b1c16612df3565b9055604084015190612603565b966001600160801b038716978860208501528352614762565b60ff825460c01c16159081611d9b575b506001600160801b03600483018181541690838415611d92575b15611d8857828083805b0316166001600160801b0319825416179055818181600d541603166001600160801b0319600d541617600d55168085039414159485611b38575b5084611acb575b80611abd575b15611a735761148f93506151a7565b91929050611a8057505090565b60020190600b0b815460a01d016001600160a01b0373ffffffffffffffffffffffffffffffffffffffff1983549260a01b601f0b16911617905590565b5060ff815460b81c16611a64565b815474ffffffffff00000000000000000000000000000000600160801b5c9160028301600160801b5d60801b16790c00000000000000000000000000000000000000000000000000176001600160801b0182015d6002600160801b018560ff1d8660011b1891015d611a5e565b610e10420490600c549182600f0b9260801d928767ffffffffffffffff600f54168303611ca6575b611b6a91016155bd565b83600f0b9181600f0b948386135f14611ca15750815b60801b6001600160801b0319166001600160801b03831617600c555f891215611bdf57505060648382139251049203815f031801016bffffffffffffffffffffffff6007541610611bd2575b5f611a57565b611bda613409565b611bcc565b909392506019915006611bf181615171565b90549060031b1c600f0b8213611c0a575b505050611bcc565b611c35611c178392615171565b81939154906001600160801b03809160031b9316831b921b19161790565b9055600f5460401c600f0b12611c4d575b8080611c02565b611c9b907fffffffffffffffff00000000000000000000000000000000ffffffffffffffff600f549160401b77ffffffffffffffffffffffffffffffff000000000000000016911617600f55565b5f611c46565b611b80565b50611cfd611cb3826155eb565b7fffffffffffffffff00000000000000000000000000000000ffffffffffffffff600f549160401b77ffffffffffffffffffffffffffffffff000000000000000016911617600f55565b600f5467ffffffffffffffff166018198301838111610811578181119082180218600181018091116108115788905b83811115611d655750611b6a9167ffffffffffffffff611d4b85614e79565b1667ffffffffffffffff19600f541617600f559150611b60565b611d81915082611d7a611c1760198406615171565b90556131b9565b8890611d2c565b8280878094611a1d565b50818711611a13565b80546001600160801b031615915081611db6575b505f6119f9565b5460801c1590505f611daf565b637e004f7760e11b5f5260206004525f6024525f60445260645ffd5b611dec838a868a89613faa565b61459f565b946020863d602011611e40575b81611e0b60209383610fdc565b8101031261043857611934836001600160a01b0361196d94611e346001600160801b039a611139565b50945050505094611913565b3d9150611dfe565b906020823d602011611e88575b81611e6260209383610fdc565b81010312610438576001600160a01b03602091611e7f5f94611139565b509250506118ae565b3d9150611e55565b8115611e9a570490565b634e487b7160e01b5f52601260045260245ffd5b90606082016001600160a01b0381511660405191610180830183811067ffffffffffffffff8211176104e9576040525f8352602083015f81525f60408501525f60608501525f60808501525f60a08501525f60c08501525f60e08501526101008401905f82526101806101208601955f87525f61014082015260045f6101608301978189527f9b98cc190000000000000000000000000000000000000000000000000000000082525afa156101803d10176104385760a087015190814210908115916120cf575b506120b4575051925192610120860193818111908218021883526101808501908151916028831015610347576004946060946001600160a01b0394159182612098575b5050612084575b505116604051928380927f0765910c0000000000000000000000000000000000000000000000000000000082525afa908115610444575f915f915f91612042575b5060e085015261010084015281620f4240820291620f4240818404149015170215612035578160c09282049106151501910152565b63ad251c275f526004601cfd5b925050506060813d60601161207c575b8161205f60609383610fdc565b81010312610438578051604060208301519201519091905f612000565b3d9150612052565b601290620186a06101a0890152525f611fbf565b90915051905190620186a0918181119082180218115f80611fb8565b637e004f7760e11b5f5260116004526024525f60445260645ffd5b6001600160a01b03915051166001600160a01b0360408901511614155f611f75565b9060088110156104925760160201905f90565b9190916002831015610492576010908360011c019260041b1690565b9092919260405191610440830183811067ffffffffffffffff8211176104e9576040525f83525f60208401525f60408401525f60608401525f60808401525f60a08401525f60c08401525f60e08401525f6101008401525f6101208401525f6101408401525f6101608401525f6101808401525f6101a08401525f6101c08401525f6101e08401525f6102008401525f6102208401525f6102408401525f6102608401525f6102808401525f6102a08401525f6102c08401525f6102e08401525f6103008401525f6103208401525f6103408401525f6103608401525f6103808401525f6103a08401525f6103c08401525f6103e08401525f6104008401525f61042084015282946004821015610492576021916005916001600160a01b036060860151166001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000166080880152606087015281604087015230602087015260a08501519060c08601516101408801527f000000000000000000000000000000000000000000000000000000000000000061012088015261010087015260e086015277ffffffffffffffffffffffffffffffffffffffffffffffff19601e83830201548060e01c60c088015260201b1660a086015262ffffff600654818160d81c1661018088015260c01c1661016086015263ffffffff601f83830201546001600160a01b03602085850201541662ffffff60085460601c166101a0890152610320880152818160b01c1661026088015260901c1661024086015202015460ff8160281c166bffffffffffffffffffffffff8260301c166102c085015261238c8161112f565b6102a084015264ffffffffff811661028084015260f081901d60010b61030084015260901c600b0b6102e083015260095460c081811c6103a0850152608082811c67ffffffffffffffff908116610380870152604084811c8216610360880152938116610340870152600a549283901c6104208701529082901c81166104008601529181901c82166103e0850152166103c08301525f5460c81c60ff1661248b57506008905b60088214612486575060088110156104925760160260368101906001600160801b03603581808554169454601060031b1c169201548060801c610220870152166102008501526101e08401526101c0830152565b925050565b612495905161312e565b90612432565b80518210156104925760209160051b010190565b6001549060ff8260d01c1660288210156103475760288110156103475781146125d8576124db426125de565b79ffffffffffffffffffffffffffffffffffffffffffffffffffff90921660d883901b7fffffffffff000000000000000000000000000000000000000000000000000000161760d082901b7aff000000000000000000000000000000000000000000000000000016176001558015905f82156125cb575b82156125ba575b505015612578575068ffffffffff000000001960035416600355600190565b64ffffffffff60035460201c1615612591575b50600190565b68ffffffffff000000006003549160201b169068ffffffffff000000001916176003555f61258b565b909150610347576025145f80612559565b50601d811491505f612552565b50505f90565b650100000000008110156125f65764ffffffffff1690565b6335278d125f526004601cfd5b9190820391821161081157565b8015610811575f190190565b9060088110156104925760011b01905f90565b90600582016002821015806103475782600103600181116108115761265c6001600160801b039184612104565b90549060031b1c169360ff815460c01c1690815b61269e575050610347576001600160801b039161268c91612104565b90549060031b1c169080820391110290565b6126ab6006820192612610565b916126b6838261261c565b505460f81c806126fa575b6126cd575b5081612670565b82966affffffffffffffffffffff6126e8856126f49461261c565b505460801c16906110e9565b956126c6565b508360ff612708858461261c565b505460f01c1690610347576002811015610347578614156126c1565b905f925f925f925f54906007549064ffffffffff8260c01c166bffffffffffffffffffffffff600854169260ff8560a01c16156128a25760ff8560a81c16612884575080421015612875575061286657806005546bffffffffffffffffffffffff8082169160601c16808203911102101561285957506003549060c81c60ff16604882901c63ffffffff16608883901c64ffffffffff1682612846575063ffffffff5f935b60681c1683018060f0029060f082040361081157623d0900019081623d090011610811576405d21dba008202918083046405d21dba00149015171561081157650574fbde6000818567031f5c4ed27680009667010a741a4627800094039111020292020101019081811061283b575050565b600595509093509150565b63ffffffff9042810390421002936127c9565b6004965094505f93505050565b50600695505f94508493505050565b6003985096505f955050505050565b600299506bffffffffffffffffffffffff1697505f96505050505050565b50600198505f97508796505050505050565b6004359064ffffffffff821691828114159182610438579092906128d78261312e565b915f9260ff5f5460b81c16957f0000000000000000000000000000000000000000000000000000000000000000936008831415955b888110612920575050505050505050505f90565b600481101561049257600581028760405161293a81610f87565b82601d0154808252601e840154916001600160a01b038316908160208201528360201b6129948d77ffffffffffffffffffffffffffffffffffffffffffffffff1983169687604086015260e01c938460608201528b6134a7565b15612bf95785612bc3575b8515612a91575b5084156129dc575b505050506129c157506001905b0161290c565b601f015467ffffffffffffffff169998505050505050505050565b90919293506001600160a01b0360015416928d6104385760209360a49260405196879586947f65ee207900000000000000000000000000000000000000000000000000000000865260048601526024850152604484015260648301528b60848301525afa908115610444575f91612a58575b505f8080806129ae565b90506020813d8211612a89575b81612a7260209383610fdc565b8101031261043857612a8390611139565b5f612a4e565b3d9150612a65565b909450602435906001600160801b038216809203610438575f905b85821a15156008831016612bb95777ffffffffffffffffffffffffffffffffffffffffffffffff19604051926040840160405260058101845260031b917f2f55534443000000000000000000000000000000000000000000000000000000831c925f19901c19161617602082015288519160c08a01916001600160a01b038351169360e06101a08d0195865160405191468352602083015260a06040830152856060830152608082015260408460a083015e2014938b8515612b75575b5050505050935f6129a6565b60a0949550604092916001600160a01b0386925197511690518451914683526020830152848201956060875260608301526080820152015e20145f8080808b612b69565b9060010190612aac565b945060088a10156104925767ffffffffffffffff60168b026031015460781c1667ffffffffffffffff601f88015416149461299f565b505050505050506001906129bb565b929091612c1583856135ae565b612c2084515f613179565b600881146104a6576008811015610492576016026031019384936020810180516002811015610347576001600160801b03612c61612c8d9260058b01612104565b90549060031b1c1660405190612c7682610fc0565b601582525f60208301528060408301528486613694565b612c988284896137a2565b51600281101561034757612cac908761262f565b608082019681885111159081612dd0575b8180612db8575b612dac575060ff5f5460a01c1615612d9057612d875780612d765762ffffff5f5b16965111612d44575b85606082015110612d2857612d2693949550612d15612d0d835f613970565b915050613af3565b62ffffff60085460601c1691613b24565b565b85637e004f7760e11b5f52600c6004526024525f60445260645ffd5b94612d4e8261392e565b62ffffff60065460c01c16620f424003620f4240811161081157818111908218021894612cee565b62ffffff8060065460d81c16612ce5565b50505050915090565b637e004f7760e11b5f5260016004525f6024525f60445260645ffd5b96505050505050915090565b50612dca60408501516113ca8161112f565b15612cc4565b90506001610140850151612de38161112f565b612dec8161112f565b1490612cbd565b906001600160801b03809116911603906001600160801b03821161081157565b929190928351600581101561034757159384156130dc57612e3481836135ae565b612e3d8261392e565b6020820151156130c05784806130a9575b61308357612e5c825f613970565b969190612e6761322a565b90600754916bffffffffffffffffffffffff8360601c16916bffffffffffffffffffffffff8416926bffffffffffffffffffffffff6001600160801b03600b541694602085019260408601968180820391110287528352600b8552600c549081600f0b6001600160801b03600d54169081612ee2825f61565c565b600f0b828113908303815f031801019360065494868660601c1690808203908211028b51811115613074575b505060801d600f0b8181139103815f03180101808203908211028751811115613065575b50501691808303908311028451811115613056575b5050508551600581101561034757612f9392612f8c916130505762989680612f7c9151026101208a0151629896800190611e90565b620f424060608901519102611e90565b8688613694565b61016085015180421061302757505061300661300c91612fb2426125de565b7fff0000000000ffffffffffffffffffffffffffffffffffffffffffffffffffff7effffffffff00000000000000000000000000000000000000000000000000005f549260d01b169116175f55855f614886565b96613af3565b15613022579081612d15612d26949383886137a2565b505050565b613032904290612603565b90637e004f7760e11b5f52600d60045260e81c60245260445260645ffd5b51612f7c565b845252600881525f8080612f47565b87528352600a85525f80612f32565b8b528752600989525f80612f0e565b62ffffff60065460c01c16637e004f7760e11b5f52600c6004526024525f60445260645ffd5b50606081015162ffffff60065460c01c1610612e4e565b637e004f7760e11b5f5260106004525f6024525f60445260645ffd5b620f42406060820152612e34565b906001600160801b03809116911601906001600160801b03821161081157565b8181029181159183041417620f4240021561203557620f4240808204910615150190565b5f9060ff5f5460c01c16916031905b83811061314d5750505050600890565b6008811015610492578264ffffffffff6016830284015416146131725760010161313d565b9250505090565b805460c01c60ff1691905f5b8381106131955750505050600890565b8264ffffffffff6131a983603186016120f1565b5054161461317257600101613185565b5f1981146108115760010190565b6002600160801b0194959395929192600160801b5c9660028801600160801b5d8160801c61321b575b60801b179260061b9060081b171760c01b176001600160801b0184015d8060ff1d9060011b1891015d565b6001600160801b0391506131f0565b6040519061323782610fc0565b5f6040838281528260208201520152565b61325061322a565b505a6216e3606216e35f198201911102908251600581101561034757600281149081156133fe575b506132fd5761010061148f936101e0610320937f0b79abda00000000000000000000000000000000000000000000000000000000604051956132ba8188610fdc565b6102e487526020870190601f190136823752602485015e61020483015e7f0000000000000000000000000000000000000000000000000000000000000000614d71565b610140815191015161330e8161112f565b604051917fc75d91c200000000000000000000000000000000000000000000000000000000602084015260248301528351600581101561034757604483015260208401519360028510156103475760e060ff9161148f96606486015260408101516133788161112f565b6084860152606081015160a4860152608081015160c486015260a081015160e48601526001600160801b0360c0820151166101048601520151166101248301526133c18161112f565b61014482015261014481526133d861016482610fdc565b7f0000000000000000000000000000000000000000000000000000000000000000614d71565b60049150145f613278565b5f5460ff8160a81c1661349a577fffffffffffffffffffff00ffffffffffffffffffffffffffffffffffffffffff75010000000000000000000000000000000000000000009116175f55600160801b5c60028101600160801b5d7911000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b015f60ff1d91015d565b50565b8115611e9a570690565b9060608101519263ffffffff841660a084015183511480159061359a575b613591576101a084018051610180860151900382811115968761357b575b505085613566575b50508361354b575b5082613534575b8261350457505090565b602001516001600160a01b03168015925090821561352157505090565b60e001516001600160a01b031614905090565b6101608201516101408301516001011492506134fa565b60608301516001600160a01b0391821691161492505f6134f3565b6135729295505161349d565b15925f806134eb565b60021c633fffffff168303111595505f806134e3565b50505050505f90565b506101808401516101a085015111156134c5565b60608201908151926135c660c083019485519061349d565b918215159081613674575b5080613667575b61362c575b501590811591613622575b8115613613575b506135f75750565b51637e004f7760e11b5f5260136004526024525f60445260645ffd5b620f424091505110155f6135ef565b80511591506135e8565b90613638908351612603565b90519060058210156103475761365791600103613660578351906110e9565b81525f5f6135dd565b5f906110e9565b50620f42408351106135d8565b610140915001516136848161112f565b61368d8161112f565b155f6135d1565b91929060800192835193818511916101408501516136b18161112f565b6136ba8161112f565b1561374d575b505061371957508115801561370b575b6136eb5760e06136e491019182519061349d565b6135f75750565b6101000151637e004f7760e11b5f5260146004526024525f60445260645ffd5b5061010081015182106136d0565b8051906028821015610347576137426040602083015192015192637e004f7760e11b5f52611121565b60245260445260645ffd5b8295919561379a575b508061376660e08601518361349d565b8092038096528261377b575b50505f806136c0565b149050801561378c575b5f80613772565b506101008201518310613785565b90505f613756565b919060a08201805180159081156138f8575b506138e1575b51428111156138c657506137d560408301516113ca8161112f565b156130225761012001516138aa5760ff825460c01c16916008831461388d575f5b8381106138035750505050565b6006820160ff613813838361261c565b505460f01c166020850151600281101561034757600282101561034757148015918391613865575b505061385d57637e004f7760e11b5f5260186004525f6024525f60445260645ffd5b6001016137f6565b61386f925061261c565b505460f81c835160058110156103475760011490151514815f61383b565b637e004f7760e11b5f52601760045260086024525f60445260645ffd5b637e004f7760e11b5f5260126004525f6024525f60445260645ffd5b637e004f7760e11b5f52601c6004526024525f60445260645ffd5b60a08201515f1981019081116108115781526137ba565b905060a083015111155f6137b4565b6139108161112f565b801590811561391d575090565b6003915061392a8161112f565b1490565b61018081018051602881101561034757613946575050565b51906028821015610347576137426101c06101a083015192015192637e004f7760e11b5f52611121565b805460c01c60ff16925f928392908590845b82811061398f5750505050565b61399c81603186016120f1565b50805490835164ffffffffff8316149064ffffffffff8360281c16918b60ff8560b81c1693828984159384613acb575b5050613ac2575b60a0880151149182613a9a575b5050613a5d575b81613a4c575b81613a3b575b81613a17575b50613a08575b50600101613982565b60d01c60ff16955060016139ff565b6001600160a01b03915060010154166001600160a01b03606085015116145f6139f9565b905060ff8260c81c161515906139f3565b905060ff8260c01c161515906139ed565b98613a9490613a8e613a8060048d01546001600160801b038160801c91166110e9565b60018d015460a01c906110e9565b906110e9565b986139e7565b9150613aa8575b5f806139e0565b50602085015167ffffffffffffffff8460781c1614613aa1565b9c50859c6139d3565b14905080613aeb575b80613ae1575b898f6139cc565b5042811115613ada565b508415613ad4565b60288110156103475780613b045750565b613b1790637e004f7760e11b5f52611121565b5f6024525f60445260645ffd5b90919260036040840151613b378161112f565b613b408161112f565b14613c3557825160058110156103475760208401516002811015610347571590151492805190600582101561034757606091613c1b57810151925b0190613b9281856001600160a01b03855116614dd6565b93613b9d86866110e9565b841115613c13576001600160a01b03613bba935116901590614dd6565b620f42400390620f424082116108115781111580613c01575b613bdc57505050565b90613be691612603565b90637e004f7760e11b5f52602460045260245260445260645ffd5b50613c0c83836110e9565b8111613bd3565b505050505050565b0151620f424003620f424081116108115760609092613b7b565b50505050565b60806001600160a01b036020809301511692015192015190600282101561034757613c6b602092613cad946110e9565b6040517efdd58e000000000000000000000000000000000000000000000000000000008152306004820152602481019190915292839190829081906044820190565b03915afa908115610444575f91613cc2575090565b90506020813d602011613ce9575b81613cdd60209383610fdc565b81010312610438575190565b3d9150613cd0565b51906001600160801b038216820361043857565b929160208201938451600281101561034757613e8a576060830151945b51916002831015610347578351600581101561034757600103613e83576001935b60a0810151633b9aca0002613d5790614e79565b906080810151906040015192613d6c8461112f565b613d758461112f565b60405198899788977f718c2d4d00000000000000000000000000000000000000000000000000000000895260011b60ff160160ff16600488015202620f424090046024860152604485015267ffffffffffffffff16606484015260ff16608483015260a482015f905260c482015f905260e482015f905261010482015f90526001600160a01b03165a925f61012492604095f18015610444575f925f91613e3c575b509115613e2057565b637e004f7760e11b5f52601a6004525f6024525f60445260645ffd5b9250506040823d604011613e7b575b81613e5860409383610fdc565b8101031261043857613e756020613e6e84611139565b9301613cf1565b5f613e17565b3d9150613e4b565b5f93613d43565b6060830151620f42400394613d22565b6040918201805192517f93dcd0210000000000000000000000000000000000000000000000000000000081523060048201526001600160a01b0393841660248201529190921691602082604481865afa918215610444575f92613f76575b5081613f0357505050565b516001600160a01b031690823b15610438576040517ff3fef3a30000000000000000000000000000000000000000000000000000000081526001600160a01b039290921660048301526024820152905f908290604490829084905af1801561044457613f6c5750565b5f612d2691610fdc565b9091506020813d602011613fa2575b81613f9260209383610fdc565b810103126104385751905f613ef8565b3d9150613f85565b919394926040906001600160a01b0360608401511696613fd960608301986001600160801b038a511690614eac565b919061458c575b50500193845115614584576001600160801b03613ffb61107d565b9651169451946b0100000000000000000000008610156125f65760608201519063010000008210156125f6576affffffffffffffffffffff602089019762ffffff60408b0194168452168752875260208201519160028310156103475780519060058210156103475761014060ff60e08b9361407a60a08201516125de565b976001606087019764ffffffffff60a060808a0199019b168b521486528652015116950151916140a98361112f565b6140b28361112f565b60c08a0195600260e08c019414158452865260ff875460c01c1660ff811461081157875460ff60c01b19166001820160c01b60ff60c01b1617885598999899600688019a5b80151580614557575b156142e5575f1981019080821161081157614127816141208f948561261c565b509361261c565b6142d2578261413e938203614143575b5050612610565b6140f7565b60ff6001806142cb946001600160801b0380865416166001600160801b03198254161781556141ca6affffffffffffffffffffff865460801c1682907fffffffffff0000000000000000000000ffffffffffffffffffffffffffffffff7affffffffffffffffffffff0000000000000000000000000000000083549260801b169116179055565b845481547fffff000000ffffffffffffffffffffffffffffffffffffffffffffffffffffff1662ffffff60d81b90911617815561420d84865460f01c1682615118565b845481547effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff1660f891821c151590911b7fff000000000000000000000000000000000000000000000000000000000000001617815501920164ffffffffff808254161664ffffffffff198454161783556142a582825460281c16849065ff000000000082549160281b169065ff00000000001916179055565b5460301c1666ff000000000000825491151560301b169066ff0000000000001916179055565b5f80614137565b634e487b7160e01b5f525f60045260245ffd5b6142f991939597999b9a929496989a61261c565b9690966142d257905186549251915162ffffff60d81b60d89190911b167fffff0000000000000000000000000000000000000000000000000000000000009093166001600160801b03909116177affffffffffffffffffffff0000000000000000000000000000000060809290921b9190911617178455519260028410156103475764ffffffffff6001826143eb6144269561439a61444d9960ff97615118565b5182547effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff1690151560f81b7fff0000000000000000000000000000000000000000000000000000000000000016178255565b019551169564ffffffffff871664ffffffffff198754161786555116849065ff000000000082549160281b169065ff00000000001916179055565b51825466ff0000000000001916901515603081901b66ff0000000000001691909117909255565b7b010000000000000000000000000000000000000000000000000000007fffffffff00ffffffffffffffffffffffffffffffffffffffffffffffffffffff845416179081845564ffffffffff8260501c169181614530575b5080614527575b156144f557506001019064ffffffffff821161081157612d26916effffffffff0000000000000000000082549160501b16906effffffffff000000000000000000001916179055565b82546effffffffff00000000000000000000191660509190911b6effffffffff00000000000000000000161790915550565b508082106144ac565b603c8401915064ffffffffff82116108115764ffffffffff809160281c169116105f6144a5565b505f1981018181116108115761457162ffffff918e61261c565b505460d81c1662ffffff87511611614100565b505050915050565b8181109082180218828201525f80613fe0565b60206001600160a01b036040602493015116604051928380926370a0823160e01b82523060048301525afa8015610444575f90614646575b6145e1915061474a565b906001600160801b03600b5416916001600160801b03811683811461463c578084916001600160801b0319600b541617600b55115f1461462d57916001600160801b0391920316905f90565b5f92036001600160801b031690565b505090505f905f90565b506020813d602011614672575b8161466060209383610fdc565b81010312610438576145e190516145d7565b3d9150614653565b919060206001600160a01b036040602493015116604051928380926370a0823160e01b82523060048301525afa908115610444575f91614716575b506146c1600b9161474a565b9201916001600160801b03835416926001600160801b0382169084821461470b5780546001600160801b0319168217905583101561462d57916001600160801b0391920316905f90565b50505090505f905f90565b90506020813d602011614742575b8161473160209383610fdc565b8101031261043857516146c16146b5565b3d9150614724565b600160801b8110156125f6576001600160801b031690565b908251158061487a575b613e205760208101519260028410156103475761014083015161478e8161112f565b6147978161112f565b62ff000060e084015160101b1617908051614807575b6040019081516147bf575b5050505050565b8251946005861015610347576147f0956001036147fa576147ea60606007965b519451950151614d39565b946131c7565b5f808080806147b8565b6147ea60606006966147df565b60045467ffffffff0000000061482563ffffffff8360201c166110f6565b60201b169067ffffffff000000001916176004558251906005821015610347576040916001036148705761486960055b8651835190868a6147ea6020880151614d39565b90506147ad565b6148696004614855565b5060408301511561476c565b92919060088214614b0f5761489e82603186016120f1565b5090819482549260ff835164ffffffffff8616149460b81c16614b07575080549060ff808360c81c169260c01c169160a08401519264ffffffffff84169660ff600685015460f01c1680841015614aec575061491c91908103614ae75760010160ff165b835460ff60c01b191660c09190911b60ff60c01b16178355565b815460ff60c81b19166001820160c81b60ff60c81b16178255158015614ad0575b614a83575b508215614a39575b602064ffffffffff8351169201519383614a2a575b865464ffffffffff9390931660289290921b69ffffffffff000000000016600f9190910160501b6effffffffff000000000000000000001660789590951b76ffffffffffffffff000000000000000000000000000000167fffffffff000000ff0000000000000000000000000000000000000000000000009093169290921793909317179190911790151560d81b7bff000000000000000000000000000000000000000000000000000000161777010000000000000000000000000000000000000000000000178255565b865460d81c60ff16935061495f565b606082015160408301516080840151600389015560028801805473ffffffffffffffffffffffffffffffffffffffff19166001600160a01b0392831617905516600187015561494a565b60030180547fffffffffffffffffffff0000000000ffffffffffffffffffffffffffffffffff75ffffffffff00000000000000000000000000000000008460881b1691161790555f614942565b5064ffffffffff600382015460881c16851161493d565b614902565b637e004f7760e11b5f52600e6004526024525f60445260645ffd5b955050505050565b637e004f7760e11b5f52600e60045260086024525f60445260645ffd5b9190601452806034526f095ea7b30000000000000000000000005f5260205f6044601082865af18060015f51141615614b69575b5050505f603452565b3d833b15171015614b7b575b80614b60565b5f6034526f095ea7b30000000000000000000000005f525f386044601083865af15060345260205f6044601082855af1908160015f511416614b75573b153d171015614bc8575f80614b75565b633e3f8f735f526004601cfd5b929192614be2815f61467a565b9485916001600160801b038116614d05575b506001600160801b038216148015614c6d575b614c67575060406001600160a01b0391015116906014525f6034526f095ea7b30000000000000000000000005f5260205f6044601082855af1908160015f51141615614c56575b50505f603452565b3b153d171015614bc8575f80614c4e565b93505050565b5060408281015190517fdd62ed3e0000000000000000000000000000000000000000000000000000000081523060048201526001600160a01b038581166024830152909160209183916044918391165afa908115610444575f91614cd3575b5015614c07565b90506020813d602011614cfd575b81614cee60209383610fdc565b8101031261043857515f614ccc565b3d9150614ce1565b614d1490600b5460801c6130ea565b6001600160801b036001600160801b0319600b549260801b16911617600b555f614bf4565b5f81121561148f576335278d125f526004601cfd5b15614d5557565b637e004f7760e11b5f52601f6004525f6024525f60445260645ffd5b909291614d7c61322a565b936216e3608210614db2575f80915a946020825192019085f415614d9e575050565b614dac612d26925a90612603565b846153f2565b5050509050604051614dc381610fc0565b602181525f60208201525f604082015290565b90604460605f93604051928380927f4f1ce9a7000000000000000000000000000000000000000000000000000000008252866004830152600160248301525afa1560403d101761043857605f3d11614e6d575b5081614e36575050505f90565b15614e5d57905b620f4240820291808304620f424014901517156108115761148f91611e90565b614e679082612603565b90614e3d565b6040015191505f614e29565b680100000000000000008110156125f65767ffffffffffffffff1690565b519067ffffffffffffffff8216820361043857565b916001600160a01b035f936101006001600160801b0360245f9660405195869384927f117d41280000000000000000000000000000000000000000000000000000000084521695866004840152165afa5f9281615060575b5061502b5750503d15615024573d67ffffffffffffffff81116104e95760405190614f39601f8201601f191660200183610fdc565b81523d5f602083013e5b8051907fffffffff0000000000000000000000000000000000000000000000000000000060208201518181169060048510615010575b50167f8080c2ed000000000000000000000000000000000000000000000000000000008114908115614fe6575b8115614fbc575b5015614fb7575050565b602001fd5b7f71fa8de6000000000000000000000000000000000000000000000000000000009150145f614fad565b7ff5e39c1f0000000000000000000000000000000000000000000000000000000081149150614fa6565b828092508560040360031b1b16165f614f79565b6060614f43565b81516001600160801b031614935090915082615049575b60c0015190565b60408101516001600160a01b031630149250615042565b909250610100813d8211615110575b8161507d6101009383610fdc565b81010312610438576040519061509282610fa3565b61509b81613cf1565b82526150a960208201611139565b602083015260408101516001600160a01b0381168103610438576151049160e09160408501526150db60608201614e97565b60608501526080810151608085015260a081015160a085015260c081015160c085015201614e97565b60e0820152915f614f04565b3d915061506f565b906002811015610347577fff00ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7eff00000000000000000000000000000000000000000000000000000000000083549260f01b169116179055565b9060198210156104925760108260011c81019260041b1690565b9190916019831015610492576010908360011c019260041b1690565b9190825467ffffffffffffffff8160781c169264ffffffffff8260281c1694600281017fffffffffffffffff00ffffffffffffffffffffffffffffffffffffffffffffff815460a01d9416825583600b0b6153df575b505f8212806153d6575b61538e575b50600b0b019283600b0b905f549360ff8560b81c169460ff60c81b1960ff60c81b805f549360ff5f199160c81c160160c81b16169116175f5560045f1015610347578215613c1357601d5f5b868110615269575050505050505050565b6004811015610492576005810282018367ffffffffffffffff60028301541614615297575b50600101615258565b6004821015610492576004018054919060f083901d5f88131561535b578060010b5f81125f1461534257505060015b60908b901b7dffffffffffffffffffffffff0000000000000000000000000000000000001660f09190911b7fffff0000000000000000000000000000000000000000000000000000000000001617603089901b71ffffffffffffffffffffffff000000000000161764ffffffffff87161790559050600161528e565b617fff13156153565760010160010b6152c6565b6152c6565b5f8812156152c6578060010b5f81135f146153795750505f196152c6565b617fff191215615356575f190160010b6152c6565b60010180546001600160a01b0373ffffffffffffffffffffffffffffffffffffffff196bffffffffffffffffffffffff855f03168360a01c0160a01b1691161790555f61520c565b50854210615207565b6001600160a01b0381541690555f6151fd565b90916040519260643685373d606481116155b5575b5f853e7fffffffff00000000000000000000000000000000000000000000000000000000845116936044600482015191015190637e004f7760e11b8614806155ac575b806155a1575b6155845750508360208401528315918261556c575b50508015615543575b801561551a575b15615481576021915052565b7fd48c440300000000000000000000000000000000000000000000000000000000821480156154f1575b156154b757601a915052565b612d26917f7cf05fcb00000000000000000000000000000000000000000000000000000000036154e957601b906110dd565b6020906110dd565b507fc04ad9190000000000000000000000000000000000000000000000000000000082146154ab565b507f5dd42bb6000000000000000000000000000000000000000000000000000000008214615475565b507f782b256700000000000000000000000000000000000000000000000000000000821461546e565b61557c9192508060031c90612603565b105f80615465565b939250935050602882101561034757612d269260408201526110dd565b506027811115615450565b5080151561544a565b506064615407565b806f800000000000000000000000000000000160801c156155e5576335278d125f526004601cfd5b600f0b90565b600f54610e104204929167ffffffffffffffff821691828514615650575092601719015b8181111561561b575050565b61562960198206601061518b565b90549060031b1c600f0b84600f0b8113615647575b5060010161560f565b9350600161563e565b60401c600f0b93505050565b600f810154610e104204939267ffffffffffffffff8216918286146156c9575093909160100190601719015b8281111561569557505050565b6156a2601982068361518b565b90549060031b1c600f0b85600f0b81136156c0575b50600101615688565b945060016156b7565b60401c600f0b945050505056",
 }
 
 // TradingDesk is an auto generated Go binding around an Ethereum contract.
@@ -1031,12 +1473,12 @@ func (tradingDesk *TradingDesk) UnpackSETTLINGDESK(data []byte) (common.Address,
 }
 
 // PackAct is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x83a9e5e1.  This method will panic if any
+// the contract method with ID 0x0b79abda.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function act((uint256,uint256,address,address,uint256,uint256,uint256,uint256,uint256,uint256,bool,uint8,uint256,uint256,bool) t, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) a) returns()
-func (tradingDesk *TradingDesk) PackAct(t Ticket, a Action) []byte {
-	enc, err := tradingDesk.abi.Pack("act", t, a)
+// Solidity: function act((uint256,uint256,address,address,uint256,uint256,uint256,uint256,uint256,uint256,uint8,uint256,uint8,uint256,uint256) , (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) ) returns()
+func (tradingDesk *TradingDesk) PackAct(arg0 Ticket, arg1 Action) []byte {
+	enc, err := tradingDesk.abi.Pack("act", arg0, arg1)
 	if err != nil {
 		panic(err)
 	}
@@ -1044,41 +1486,41 @@ func (tradingDesk *TradingDesk) PackAct(t Ticket, a Action) []byte {
 }
 
 // TryPackAct is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x83a9e5e1.  This method will return an error
+// the contract method with ID 0x0b79abda.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function act((uint256,uint256,address,address,uint256,uint256,uint256,uint256,uint256,uint256,bool,uint8,uint256,uint256,bool) t, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) a) returns()
-func (tradingDesk *TradingDesk) TryPackAct(t Ticket, a Action) ([]byte, error) {
-	return tradingDesk.abi.Pack("act", t, a)
+// Solidity: function act((uint256,uint256,address,address,uint256,uint256,uint256,uint256,uint256,uint256,uint8,uint256,uint8,uint256,uint256) , (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) ) returns()
+func (tradingDesk *TradingDesk) TryPackAct(arg0 Ticket, arg1 Action) ([]byte, error) {
+	return tradingDesk.abi.Pack("act", arg0, arg1)
 }
 
-// PackLook is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x154078c2.  This method will panic if any
+// PackCallStrategy is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xadcd0f35.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function look(uint256 index, (uint40,uint128,uint40,address,address,uint256) listing, uint256 headroom, uint256 coolAt) returns()
-func (tradingDesk *TradingDesk) PackLook(index *big.Int, listing Listing, headroom *big.Int, coolAt *big.Int) []byte {
-	enc, err := tradingDesk.abi.Pack("look", index, listing, headroom, coolAt)
+// Solidity: function callStrategy(uint256 index, (uint256,uint256,uint256,uint256,address,address,uint256) listing, uint256 cooldownEndsAt, uint8 stop) returns()
+func (tradingDesk *TradingDesk) PackCallStrategy(index *big.Int, listing Listing, cooldownEndsAt *big.Int, stop uint8) []byte {
+	enc, err := tradingDesk.abi.Pack("callStrategy", index, listing, cooldownEndsAt, stop)
 	if err != nil {
 		panic(err)
 	}
 	return enc
 }
 
-// TryPackLook is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x154078c2.  This method will return an error
+// TryPackCallStrategy is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xadcd0f35.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function look(uint256 index, (uint40,uint128,uint40,address,address,uint256) listing, uint256 headroom, uint256 coolAt) returns()
-func (tradingDesk *TradingDesk) TryPackLook(index *big.Int, listing Listing, headroom *big.Int, coolAt *big.Int) ([]byte, error) {
-	return tradingDesk.abi.Pack("look", index, listing, headroom, coolAt)
+// Solidity: function callStrategy(uint256 index, (uint256,uint256,uint256,uint256,address,address,uint256) listing, uint256 cooldownEndsAt, uint8 stop) returns()
+func (tradingDesk *TradingDesk) TryPackCallStrategy(index *big.Int, listing Listing, cooldownEndsAt *big.Int, stop uint8) ([]byte, error) {
+	return tradingDesk.abi.Pack("callStrategy", index, listing, cooldownEndsAt, stop)
 }
 
 // PackTrade is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x80cc8e21.  This method will panic if any
+// the contract method with ID 0xb5b958cd.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) a, uint8 actor) returns((uint256,uint256,uint256,uint128))
+// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) a, uint8 actor) returns((uint256,uint256,uint256,uint128))
 func (tradingDesk *TradingDesk) PackTrade(proof Proof, a Action, actor uint8) []byte {
 	enc, err := tradingDesk.abi.Pack("trade", proof, a, actor)
 	if err != nil {
@@ -1088,18 +1530,18 @@ func (tradingDesk *TradingDesk) PackTrade(proof Proof, a Action, actor uint8) []
 }
 
 // TryPackTrade is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x80cc8e21.  This method will return an error
+// the contract method with ID 0xb5b958cd.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) a, uint8 actor) returns((uint256,uint256,uint256,uint128))
+// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) a, uint8 actor) returns((uint256,uint256,uint256,uint128))
 func (tradingDesk *TradingDesk) TryPackTrade(proof Proof, a Action, actor uint8) ([]byte, error) {
 	return tradingDesk.abi.Pack("trade", proof, a, actor)
 }
 
 // UnpackTrade is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x80cc8e21.
+// from invoking the contract method with ID 0xb5b958cd.
 //
-// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) a, uint8 actor) returns((uint256,uint256,uint256,uint128))
+// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) a, uint8 actor) returns((uint256,uint256,uint256,uint128))
 func (tradingDesk *TradingDesk) UnpackTrade(data []byte) (Fill, error) {
 	out, err := tradingDesk.abi.Unpack("trade", data)
 	if err != nil {
@@ -1208,9 +1650,9 @@ func (tradingDesk *TradingDesk) UnpackUnauthorizedError(raw []byte) (*TradingDes
 
 // VaneAgentMetaData contains all meta data concerning the VaneAgent contract.
 var VaneAgentMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"desk\",\"type\":\"address\",\"internalType\":\"contractTradingDesk\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"SETTLING_DESK\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"TRADING_DESK\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"arm\",\"inputs\":[{\"name\":\"proofs\",\"type\":\"tuple[]\",\"internalType\":\"structProof[]\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"books\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structBooks\",\"components\":[{\"name\":\"cash\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"loose\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"result\",\"type\":\"int128\",\"internalType\":\"int128\"},{\"name\":\"high\",\"type\":\"int128\",\"internalType\":\"int128\"},{\"name\":\"atRisk\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"gifts\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"deposited\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"withdrawn\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]},{\"name\":\"\",\"type\":\"int128\",\"internalType\":\"int128\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"checkpoint\",\"inputs\":[{\"name\":\"index\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structCheckpoint\",\"components\":[{\"name\":\"day\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"lastBlock\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"gasSpent\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"fills\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"wakes\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"result\",\"type\":\"int128\",\"internalType\":\"int128\"},{\"name\":\"equity\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"checkpointCount\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"deposit\",\"inputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"disarm\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"initialize\",\"inputs\":[{\"name\":\"owner_\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"rules\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"moveHub\",\"inputs\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"operators\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"owner\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"policy\",\"inputs\":[],\"outputs\":[{\"name\":\"p\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"position\",\"inputs\":[{\"name\":\"slot\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structPosition\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"expiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"dueAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"key\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"open\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"orderCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"strikes\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"inferredPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"trouble\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"rested\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"struck\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cost\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"escrow\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"held\",\"type\":\"uint128[2]\",\"internalType\":\"uint128[2]\"},{\"name\":\"lost\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"inferred\",\"type\":\"uint128[2]\",\"internalType\":\"uint128[2]\"},{\"name\":\"orders\",\"type\":\"tuple[8]\",\"internalType\":\"structRestingOrder[8]\",\"components\":[{\"name\":\"id\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"remaining\",\"type\":\"uint88\",\"internalType\":\"uint88\"},{\"name\":\"price\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"selling\",\"type\":\"bool\",\"internalType\":\"bool\"}]}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"rescue\",\"inputs\":[{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"resume\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setOperator\",\"inputs\":[{\"name\":\"operator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"appointed\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setPolicy\",\"inputs\":[{\"name\":\"rules\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"settle\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"state\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structState\",\"components\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"armed\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"halted\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"seriesCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"slotCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"openCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"enteredAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"lookAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"},{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"reasonSince\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"armedAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"wokenAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"totals\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structTotals\",\"components\":[{\"name\":\"wakes\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"fills\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"redemptions\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"reclaims\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"lastBlock\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"day\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"gasSpent\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"gasBeforeToday\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"trade\",\"inputs\":[{\"name\":\"proof\",\"type\":\"tuple\",\"internalType\":\"structProof\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]},{\"name\":\"action\",\"type\":\"tuple\",\"internalType\":\"structAction\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"outputs\":[{\"name\":\"fill\",\"type\":\"tuple\",\"internalType\":\"structFill\",\"components\":[{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"resting\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"wake\",\"inputs\":[{\"name\":\"listings\",\"type\":\"tuple[]\",\"internalType\":\"structListing[]\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"nextAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"headroom\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closing\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"charged\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"due\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"},{\"name\":\"starved\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"withdraw\",\"inputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"withdrawTokens\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"event\",\"name\":\"OperatorSet\",\"inputs\":[{\"name\":\"operator\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"appointed\",\"type\":\"bool\",\"indexed\":false,\"internalType\":\"bool\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"AlreadyInitialized\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"BadAddress\",\"inputs\":[{\"name\":\"given\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"BadAmount\",\"inputs\":[{\"name\":\"asked\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"available\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"BadPolicy\",\"inputs\":[{\"name\":\"field\",\"type\":\"string\",\"internalType\":\"string\"}]},{\"type\":\"error\",\"name\":\"Refused\",\"inputs\":[{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"limit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"room\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TooManyOperators\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"desk\",\"type\":\"address\",\"internalType\":\"contractTradingDesk\"},{\"name\":\"policyDesk\",\"type\":\"address\",\"internalType\":\"contractPolicyDesk\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"POLICY_DESK\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"SETTLING_DESK\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"TRADING_DESK\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"accounts\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structAccounts\",\"components\":[{\"name\":\"cash\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"unexplained\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"result\",\"type\":\"int128\",\"internalType\":\"int128\"},{\"name\":\"high\",\"type\":\"int128\",\"internalType\":\"int128\"},{\"name\":\"atRisk\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"unsolicited\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"deposited\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"withdrawn\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]},{\"name\":\"\",\"type\":\"int128\",\"internalType\":\"int128\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"arm\",\"inputs\":[{\"name\":\"proofs\",\"type\":\"tuple[]\",\"internalType\":\"structProof[]\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"checkpoint\",\"inputs\":[{\"name\":\"index\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structCheckpoint\",\"components\":[{\"name\":\"day\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"lastBlock\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"gasSpent\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"fills\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"wakes\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"result\",\"type\":\"int128\",\"internalType\":\"int128\"},{\"name\":\"equity\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"checkpointCount\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"close\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"n\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"deposit\",\"inputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"disarm\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"entryCredit\",\"inputs\":[],\"outputs\":[{\"name\":\"entry\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"equity\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"exit\",\"inputs\":[],\"outputs\":[{\"name\":\"paid\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"stillOut\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"factory\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"initialize\",\"inputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxSpread\",\"type\":\"uint24\",\"internalType\":\"uint24\"}]}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"moveHub\",\"inputs\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"operators\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"owner\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"policy\",\"inputs\":[],\"outputs\":[{\"name\":\"p\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxSpread\",\"type\":\"uint24\",\"internalType\":\"uint24\"}]}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"position\",\"inputs\":[{\"name\":\"slot\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structPosition\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"expiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"dueAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"key\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"open\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"orderCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"failures\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"trouble\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"rested\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"lost\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"result\",\"type\":\"int96\",\"internalType\":\"int96\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cost\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"escrow\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"held\",\"type\":\"uint128[2]\",\"internalType\":\"uint128[2]\"},{\"name\":\"orders\",\"type\":\"tuple[8]\",\"internalType\":\"structRestingOrder[8]\",\"components\":[{\"name\":\"id\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"remaining\",\"type\":\"uint88\",\"internalType\":\"uint88\"},{\"name\":\"price\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"selling\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"lapsesAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"tag\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"wakesAtLapse\",\"type\":\"bool\",\"internalType\":\"bool\"}]}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"progress\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"acted\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"rescue\",\"inputs\":[{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"resume\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"room\",\"inputs\":[{\"name\":\"series\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"limit\",\"type\":\"uint8\",\"internalType\":\"enumReason\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"setOperator\",\"inputs\":[{\"name\":\"operator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"appointed\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setPolicy\",\"inputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxSpread\",\"type\":\"uint24\",\"internalType\":\"uint24\"}]}]},{\"name\":\"\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"settle\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"state\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structState\",\"components\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"armed\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"halted\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"exiting\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"seriesCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"slotCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"openCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"enteredAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"callAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"},{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"reasonSince\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"armedAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"wokenAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"policyVersion\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"blockedSince\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"longestWindow\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"latestFirstCall\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"lastExpiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"totals\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structTotals\",\"components\":[{\"name\":\"wakes\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"fills\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"redemptions\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"reclaims\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"lastBlock\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"day\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"gasSpent\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"gasBeforeToday\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"trade\",\"inputs\":[{\"name\":\"proof\",\"type\":\"tuple\",\"internalType\":\"structProof\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]},{\"name\":\"action\",\"type\":\"tuple\",\"internalType\":\"structAction\",\"components\":[{\"name\":\"op\",\"type\":\"uint8\",\"internalType\":\"enumOp\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"orderType\",\"type\":\"uint8\",\"internalType\":\"enumOrderType\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiresAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"tag\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]}],\"outputs\":[{\"name\":\"fill\",\"type\":\"tuple\",\"internalType\":\"structFill\",\"components\":[{\"name\":\"quantity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"resting\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orderId\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"wake\",\"inputs\":[{\"name\":\"listings\",\"type\":\"tuple[]\",\"internalType\":\"structListing[]\",\"components\":[{\"name\":\"seriesId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"until\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"budget\",\"type\":\"tuple\",\"internalType\":\"structBudget\",\"components\":[{\"name\":\"credit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closing\",\"type\":\"bool\",\"internalType\":\"bool\"}]},{\"name\":\"charged\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"next\",\"type\":\"tuple\",\"internalType\":\"structRequest\",\"components\":[{\"name\":\"due\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"},{\"name\":\"reserve\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"withdraw\",\"inputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"withdrawTokens\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"event\",\"name\":\"OperatorSet\",\"inputs\":[{\"name\":\"operator\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"appointed\",\"type\":\"bool\",\"indexed\":false,\"internalType\":\"bool\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"AlreadyInitialized\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"BadAddress\",\"inputs\":[{\"name\":\"given\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"BadAmount\",\"inputs\":[{\"name\":\"asked\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"available\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"BadPolicy\",\"inputs\":[{\"name\":\"field\",\"type\":\"string\",\"internalType\":\"string\"}]},{\"type\":\"error\",\"name\":\"Refused\",\"inputs\":[{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"limit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"room\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"StalePolicy\",\"inputs\":[{\"name\":\"current\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"given\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TooManyOperators\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
 	ID:  "VaneAgent",
-	Bin: "0x61018080604052346101e057602081615b58803803809161002082856102ec565b8339810103126101e057516001600160a01b038116908190036101e05760405163a270a73760e01b8152608081600481855afa9081156101ec575f91610248575b5080516001600160a01b03908116608052602082810151821660a05260408084018051841660c052606090940151831660e0529251925163313ce56760e01b815292909183916004918391165afa80156101ec575f9061020b575b60ff915016604d81116101f7576004916064602092600a0a80610100520461012052806101405260405192838092630e1d2b8f60e01b82525afa9081156101ec575f916101ae575b50610160525f80546001600160a01b03191630179055604051615834908161032482396080518161166c015260a0518181816116a90152611ea2015260c05181818161122c0152818161192d015281816128a2015261430b015260e05181505061010051815050610120518181816133cf01528181613921015261413a015261014051818181610e150152818161139a015261501a015261016051818181610c8701526120850152f35b90506020813d6020116101e4575b816101c9602093836102ec565b810103126101e0576101da9061030f565b5f610104565b5f80fd5b3d91506101bc565b6040513d5f823e3d90fd5b634e487b7160e01b5f52601160045260245ffd5b506020813d602011610240575b81610225602093836102ec565b810103126101e0575160ff811681036101e05760ff906100bc565b3d9150610218565b90506080813d6080116102e4575b81610263608093836102ec565b810103126101e05760405160808101906001600160401b038211818310176102d0576102c4606060049460209460405261029c8161030f565b84526102a985820161030f565b858501526102b96040820161030f565b60408501520161030f565b60608201529150610061565b634e487b7160e01b5f52604160045260245ffd5b3d9150610256565b601f909101601f19168101906001600160401b038211908210176102d057604052565b51906001600160a01b03821682036101e05756fe60806040526004361015610011575f80fd5b5f5f3560e01c8063046f7da21461241a5780630505c8c9146120a95780630e1d2b8f1461206657806311da60b41461203e5780631f618cd2146120215780632e1a7d4d14611fe2578063315a095d14611e1f578063558a729714611ddc57806356aa736114611af35780635c8fe43814611a12578063839006f2146118dc57806383985082146118055780638da5cb5b146117df5780639d91882b14611775578063a8613b7b1461158f578063aa55a3a1146113be578063b42e49ff1461137a578063b6b55f25146111f7578063c038a38e146110dc578063c19d93fb14610e75578063d999e65014610b96578063e673df8a14610ace578063ed64bab2146109c3578063f6128beb146106055763f7a95a9e1461012d575f80fd5b34610602576020366003190112610602576004356040519161014e83612615565b8083528060208401528060408401528060608401528060808401528060a08401528060c08401528060e08401528061010084015280610120840152806101408401528061016084015280610180840152806101a0840152806101c0840152806101e084015260409182516101c2848261266a565b833682376102008501528161022085015282516101df848261266a565b833682376102408501528251610100946101f9868361266a565b835b8681106105d15750610260015260088110156105bd5782519061021d82612615565b62ffffff8160041b6030015464ffffffffff8116845264ffffffffff8160281c16602085015264ffffffffff8160501c168685015267ffffffffffffffff8160781c16606085015260ff8160b81c161515608085015260ff8160c01c1660a085015260ff8160c81c1660c085015260d01c1660e083015260ff60318260041b01546001600160a01b038116878501526102bf828260a01c166101208601612bdc565b60a881901c8216151561014085015260b01c161515610160830152600481901b60328101546001600160a01b031661018084015260338101546101a084015260348101546001600160801b0381166101c085015260801c6101e084015261032890603501612ce7565b6102008301526001600160801b0360368260041b01541661022083015261035460378260041b01612ce7565b610240830152835190610366826125bf565b839060041b603801825b600883106105395750505090610260918282015283519464ffffffffff825116865264ffffffffff602083015116602087015264ffffffffff85830151168587015267ffffffffffffffff606083015116606087015260808201511515608087015260ff60a08301511660a087015260ff60c08301511660c087015262ffffff60e08301511660e08701526001600160a01b038183015116908601526104206101208201516101208701906124a0565b610140810151151561014086015261016081015115156101608601526001600160a01b03610180820151166101808601526101a08101516101a08601526001600160801b036101c0820151166101c08601526001600160801b036101e0820151166101e086015261049b6102008201516102008701906124ad565b6001600160801b03610220820151166102408601526104c2610240820151838701906124ad565b01516102a084015b600883106104d8576107a085f35b602060a0600192608085516001600160801b0381511683526affffffffffffffffffffff85820151168584015262ffffff898201511689840152610524606082015160608501906124dd565b015115156080820152019201920191906104ca565b865161054481612632565b82546001600160801b03811682526affffffffffffffffffffff8160801c16602083015262ffffff8160d81c168983015260ff8160f01c1660028110156105a957606083015260f81c1515608082015281526001928301929190910190602001610370565b602489634e487b7160e01b81526021600452fd5b602482634e487b7160e01b81526032600452fd5b60209086516105df81612632565b8681528683820152868882015286606082015286608082015281850152016101fb565b80fd5b50346106025760203660031901126106025760043567ffffffffffffffff81116109bf57366023820112156109bf5780600401359067ffffffffffffffff821161082b576024810190602436918460061b01011161082b576106706001600160a01b03845416612d31565b61068063055d4a805a1015612d62565b6001600160a01b036001541690835460ff8160a01c1615610929575b506040517faf3e31ae000000000000000000000000000000000000000000000000000000008152306004820152604081602481865afa801561091e578586916108db575b6106ea9250614497565b805160248110156108c7571515806108b2575b61086f5750835b8381108061085f575b156108435764ffffffffff61072b610726838786612cd7565b612c8e565b1661073f575b61073a90612cc9565b610704565b600481101561082f578460058202610758838786612cd7565b853b1561082b576107e660206001600160801b0392601d604051957f82e568bc00000000000000000000000000000000000000000000000000000000875280601c0154600488015201546001600160a01b03811660248701526001600160c01b031981841b16604487015260e01c606486015264ffffffffff6107da82612be8565b16608486015201612bfa565b1660a4820152818160c48183895af1801561082057610807575b5050610731565b816108119161266a565b61081c57845f610800565b8480fd5b6040513d84823e3d90fd5b8280fd5b602485634e487b7160e01b81526032600452fd5b8461084c61465e565b6108546143c8565b61085c6130db565b80f35b5060ff855460b01c16811061070d565b848151602481101561089e578260406020606495015191015191637e004f7760e11b8452600452602452604452fd5b602482634e487b7160e01b81526021600452fd5b50805160248110156108c757600414156106fd565b602486634e487b7160e01b81526021600452fd5b50506040813d604011610916575b816108f66040938361266a565b8101031261081c578061091060206106ea9351920161293e565b906106e0565b3d91506108e9565b6040513d87823e3d90fd5b60ff60a01b19740100000000000000000000000000000000000000009161094f42613f9f565b64ffffffffff60a01b1964ffffffffff60a01b6002549260a01b1691161760025516178455600160801b5c60028101600160801b5d790f000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b018560ff1d91015d5f61069c565b5080fd5b50346106025760203660031901126106025760c06040516109e3816125f9565b8281528260208201528260408201528260608201528260808201528260a0820152015260e0610a13600435612ca0565b506001600160801b0360405191610a29836125f9565b80549263ffffffff8085169485835281602084019467ffffffffffffffff8360201c1686526001600160601b0360408601818560601c16815267ffffffffffffffff60016060890194868860c01c16865260808a01978e1c885201549860c060a08a01998b600f0b8b52019960801c8a526040519b8c52511660208b015251166040890152511660608701525116608085015251600f0b60a0840152511660c0820152f35b503461060257806003193601126106025760405180602060b2549182815201809160b285527fbbf265bea1b905c854054a8dbe97fedcc06fa54306551423711231a4ad0610c990855b818110610b775750505082610b2d91038361266a565b604051928392602084019060208552518091526040840192915b818110610b55575050500390f35b82516001600160a01b0316845285945060209384019390920191600101610b47565b82546001600160a01b0316845260209093019260019283019201610b17565b503461060257366003190161012081126109bf576040136106025760e036604319011261060257610bc56126a4565b50610bd663055d4a805a1015612d62565b60016001600160a01b038254163303610e4b575b610bf2613253565b60443590600582101561082b578290600283148015610e3e575b15610d89576004359064ffffffffff821690818303610d7d57610cab9250604051917fc1244a870000000000000000000000000000000000000000000000000000000060208401526024830152610c6560448301612c18565b610c6e81612c0e565b6101248201526101248152610c856101448261266a565b7f0000000000000000000000000000000000000000000000000000000000000000613466565b608081805181010312610d855760405192610cc584612572565b60208201518452604082015190602085019182526080606084015193604087019485520151936001600160801b0385168503610d815760608601948552610d7d576080956001600160801b03949392918015918215610d70575b50508015610d66575b15610d5957610d356143c8565b610d3d6130db565b6040519451855251602085015251604084015251166060820152f35b610d6161327b565b610d35565b5081511515610d28565b6003925050145f80610d1f565b8580fd5b8680fd5b8380fd5b6040517f80cc8e2100000000000000000000000000000000000000000000000000000000602082015260043564ffffffffff8116809103610d7d576024820152602435916001600160801b038316809303610d7d57610e39926044830152610df360648301612c18565b610dfc81612c0e565b6101448201526101448152610e136101648261266a565b7f0000000000000000000000000000000000000000000000000000000000000000613466565b610cab565b5083915060048314610c0c565b50610e55336134bc565b5015610e62576002610bea565b8063472511eb60e11b6024925233600452fd5b5034610602578060031936011261060257806101c0604051610e96816125dc565b8281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e08201528261010082015282610120820152826101408201528261016082015282610180820152826101a0820152015260405190610efc826125dc565b80546001600160a01b0381168352602083019260ff8260a01c1615158452604081019160ff8160a81c1615158352606082019360ff8260b01c168552608083019060ff8360b81c16825260a0840160ff8460c01c16815264ffffffffff60c086019460c81c1684526001549360e08601906001600160a01b038616825261010087019264ffffffffff8760a01c16845260ff8760c81c1661012089019560038210156110c8575085526101408801958760d01c60ff16610fbc9088612bdc565b61016089019760d81c88526002549a6101808a01996001600160a01b038d168b526101a081019b8d60a01c64ffffffffff168d526101c08201809e60c81c64ffffffffff1690526040519e8f92516001600160a01b03168352511515602083015251151590604001525160ff1660608d01525160ff1660808c01525160ff1660a08b01525164ffffffffff1660c08a0152516001600160a01b031660e08901525164ffffffffff166101008801525161012087016110799161247f565b516101408601611088916124a0565b5164ffffffffff16610160850152516001600160a01b03166101808401525164ffffffffff166101a08301525164ffffffffff166101c08201526101e090f35b80634e487b7160e01b602492526021600452fd5b50346106025780600319360112610602576110f5612b34565b50604051611102816125bf565b60035463ffffffff81169182815260208101918060201c63ffffffff168352604082018160401c63ffffffff168152606083018260601c63ffffffff16815260808401918360801c67ffffffffffffffff16835260a085019360c01c63ffffffff1684526004549560c08601956001600160601b038816875260e0019660601c6001600160601b031687526040519788525163ffffffff1660208801525163ffffffff1660408701525163ffffffff1660608601525167ffffffffffffffff1660808501525163ffffffff1660a0840152516001600160601b031660c0830152516001600160601b031660e082015261010090f35b50346106025760203660031901126106025760043561121c63055d4a805a1015612d62565b80156113635761122a6132c1565b7f000000000000000000000000000000000000000000000000000000000000000060405191606052306040523360601b602c526f23b872dd000000000000000000000000600c526020836064601c82855af1908160018551141615611345575b5050816060526040526112cd6001600160801b036112a66142c1565b50600d546001600160801b0319836112c0848285166127a2565b16911617600d551661344e565b6002600160801b01600160801b5c9160028301600160801b5d836001600160801b0184015d8060ff1d9060011b1891015d6001600160a01b0381541633148061132a575b61131d5761085c6130db565b611325613208565b610854565b5060ff60015460d01c16602481101561089e57600b14611311565b3b153d171015611356575f8061128a565b637939f42482526004601cfd5b604482630a1b4b6f60e31b81528060045280602452fd5b503461060257806003193601126106025760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b5034610602576080366003190112610602576004359067ffffffffffffffff821161060257366023830112156106025781600401359167ffffffffffffffff83116109bf5736602460c08502830101116109bf5760443590811515820361082b576060936114366001600160a01b0360015416612d31565b611441606435613543565b6001600160601b0361145860045492828416612b14565b16906001600160601b031916176004556114745a60011c61300b565b60035463ffffffff611487818316612bc5565b169063ffffffff19161760035561149d42613f9f565b7fffff0000000000ffffffffffffffffffffffffffffffffffffffffffffffffff7dffffffffff000000000000000000000000000000000000000000000000006002549260c81b169116176002556114f3613253565b6114fb613fb7565b15611542575b50505061150c6130db565b611514614249565b9061153960ff8060015460c81c16925c60081c1691604051938452602084019061247f565b15156040820152f35b611560926115669261155992602480359201613fee565b9290613f9f565b91612b70565b64ffffffffff60a01b1964ffffffffff60a01b6001549260a01b169116176001555f8080611501565b5034610602576060366003190112610602576115a9612455565b6024356001600160a01b03811691828203610d85576044359267ffffffffffffffff841161081c57610280600319853603011261081c576115f063055d4a805a1015612d62565b8454916001600160a01b03831661174d576001600160a01b031692831561173a579073ffffffffffffffffffffffffffffffffffffffff1992913f60b05582600154161760015516178255604051907f558a72970000000000000000000000000000000000000000000000000000000082526001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016600483015260016024830152602082604481866001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165af1801561172f576116f4575b6116e3915060040161391b565b6116eb6136a6565b5061085c6130db565b6020823d602011611727575b8161170d6020938361266a565b8101031261082b576117216116e39261293e565b506116d6565b3d9150611700565b6040513d85823e3d90fd5b60248685637833514560e11b8252600452fd5b6004867f0dc149f0000000000000000000000000000000000000000000000000000000008152fd5b50346106025760203660031901126106025760043567ffffffffffffffff81116109bf5761028060031982360301126109bf576117d7906117bf6001600160a01b03845416612d31565b6117cf63055d4a805a1015612d62565b60040161391b565b610854613208565b50346106025780600319360112610602576001600160a01b036020915416604051908152f35b50346106025780600319360112610602576118296001600160a01b03825416612d31565b61183963055d4a805a1015612d62565b60ff815460a01c16611892575b600180547fffffffffffff000000000000ffffffffffffffffffffffffffffffffffffffff169055805460ff60a01b191681556118816136a6565b5061188a61322a565b61085461327b565b600160801b5c60028101600160801b5d7910000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b018260ff1d91015d611846565b5034610602576020366003190112610602576118f6612455565b6119096001600160a01b03835416612d31565b61191963055d4a805a1015612d62565b6001600160a01b0381166001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168114611a005761197a57508038818047335af11561196d5761085c6130db565b63b12d13eb90526004601cfd5b6370a08231825230602052602060346024601c845afa601f3d1116156119f357336014526fa9059cbb00000000000000000000000082526020826044601082855af19081600184511416156119d5575b505080603452610854565b3b153d1710156119e6575f806119ca565b6390b8ec1890526004601cfd5b6390b8ec1882526004601cfd5b637833514560e11b8352600452602482fd5b5034610602578060031936011261060257611a2b612b34565b50610120611a37613580565b60405190611a44826125bf565b6001600160801b03600a548180821694858152602081019260801c835281600b54816040840182600f0b8152606085019260801d600f0b8352600c54926080860191838516835260a087019460801c855283600d549960e060c08a0199838d168b52019a60801c8b526040519d8e52511660208d015251600f0b60408c015251600f0b60608b015251166080890152511660a0870152511660c0850152511660e0830152600f0b610100820152f35b5034611d51576020366003190112611d5157611b0d612455565b611b206001600160a01b035f5416612d31565b611b3063055d4a805a1015612d62565b6001600160a01b0360015416906001600160a01b038116918214908115611dce575b50611dbc57611b976040517fd66d9e1900000000000000000000000000000000000000000000000000000000602082015260048152611b9260248261266a565b61350d565b611d55575b8073ffffffffffffffffffffffffffffffffffffffff1960015416176001555f5491611bcd60ff8460b01c166126c8565b925f5b8451811015611c24576004811015611c105780611bf4600560019302601c0161272b565b611bfe8288612717565b52611c098187612717565b5001611bd0565b634e487b7160e01b5f52603260045260245ffd5b508284813b15611d515791604051928391631515532560e01b83526001600160a01b0360448401911660048401526040602484015281518091526020606484019201905f5b818110611cf45750505091815f81819503925af18015611ce957611cd6575b50600160801b5c60028101600160801b5d7914000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b018260ff1d91015d610854613208565b611ce291505f9061266a565b5f81611c88565b6040513d5f823e3d90fd5b919350916020611d4460019286519063ffffffff6060608093805184526001600160a01b0360208201511660208501526001600160c01b0319604082015116604085015201511660608201520190565b9401910191859392611c69565b5f80fd5b5f60203d14611daf575b6affffffffffffffffffffff811115611d79575b50611b9c565b611d8290613543565b6001600160601b03611d9960045492828416612b14565b16906001600160601b031916176004555f611d73565b5060205f803e5f51611d5f565b637833514560e11b5f5260045260245ffd5b90503f60b05414155f611b52565b34611d51576040366003190112611d5157611df5612455565b6024358015158103611d5157611e1d91611e186001600160a01b035f5416612d31565b612970565b005b34611d51576020366003190112611d5157600435611e466001600160a01b035f5416612d31565b611e5663055d4a805a1015612d62565b611e976040517f37bdc99b00000000000000000000000000000000000000000000000000000000602082015282602482015260248152610c8560448261266a565b506001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016906040517efdd58e000000000000000000000000000000000000000000000000000000008152306004820152816024820152602081604481865afa908115611ce9575f91611fb0575b5080611f22575b611f1a61327b565b611e1d6130db565b60646020925f60405195869485937f095bcdb6000000000000000000000000000000000000000000000000000000008552336004860152602485015260448401525af18015611ce957611f77575b8080611f12565b6020813d602011611fa8575b81611f906020938361266a565b81010312611d5157611fa19061293e565b5080611f70565b3d9150611f83565b90506020813d602011611fda575b81611fcb6020938361266a565b81010312611d51575183611f0b565b3d9150611fbe565b34611d51576020366003190112611d51576120066001600160a01b035f5416612d31565b61201663055d4a805a1015612d62565b611f1a6004356127c2565b34611d51575f366003190112611d5157602060b354604051908152f35b34611d51575f366003190112611d515761205e63055d4a805a1015612d62565b611f1261322a565b34611d51575f366003190112611d515760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b34611d51575f366003190112611d51576040516120c581612572565b60608152602081015f81526040820190610100906040516120e6838261266a565b82368237835260608401916040516120fd816125a2565b5f81525f60208201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e08201525f828201525f610120820152835261214860ff5f5460b01c166126c8565b85525f5b85515181101561218e576004811015611c105780612187600192885161217760058302601c0161272b565b6121818383612717565b52612717565b500161214c565b508490846001600160a01b03600254166040516121aa816125a2565b60ff6005546001600160601b03811683526001600160601b038160601c16602084015262ffffff8160c01c16604084015262ffffff8160d81c16606084015260f01c1660808201526006546001600160601b03811660a08301526001600160601b038160601c1660c083015264ffffffffff8160c01c1660e083015260e81c848201526001600160601b03600754166101208201528652604051806008905f905b600860038301106123cb57505050612263848261266a565b8252845260405193602085526102a085019351936102806020870152845180915260206102c087019501905f5b81811061237257505090516001600160a01b031660408601525051935f606085015b60088210612352578580866001600160601b036101208862ffffff8951918483511661016088015284602084015116610180880152816040840151166101a0880152816060840151166101c088015260ff6080840151166101e08801528460a0840151166102008801528460c08401511661022088015264ffffffffff60e084015116610240880152820151166102608601520151166102808301520390f35b60208060019267ffffffffffffffff8a51168152019701910190956122b2565b90919560206123c160019289519063ffffffff6060608093805184526001600160a01b0360208201511660208501526001600160c01b0319604082015116604085015201511660608201520190565b9701929101612290565b60016080600492855467ffffffffffffffff8116825267ffffffffffffffff8160401c16602083015267ffffffffffffffff81841c16604083015260c01c60608201520193019101909161224b565b34611d51575f366003190112611d515761243d6001600160a01b035f5416612d31565b61244d63055d4a805a1015612d62565b611f1a6124ea565b600435906001600160a01b0382168203611d5157565b35906001600160a01b0382168203611d5157565b90600382101561248c5752565b634e487b7160e01b5f52602160045260245ffd5b90602482101561248c5752565b905f905b600282106124be57505050565b6020806001926001600160801b038651168152019301910190916124b1565b90600282101561248c5752565b5f5460ff8160a81c161561256f5760ff60a81b19165f55600b546001600160801b036001600160801b03198260801b16911617600b55600160801b5c60028101600160801b5d7912000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b015f60ff1d91015d61256d613208565b565b50565b6080810190811067ffffffffffffffff82111761258e57604052565b634e487b7160e01b5f52604160045260245ffd5b610140810190811067ffffffffffffffff82111761258e57604052565b610100810190811067ffffffffffffffff82111761258e57604052565b6101e0810190811067ffffffffffffffff82111761258e57604052565b60e0810190811067ffffffffffffffff82111761258e57604052565b610280810190811067ffffffffffffffff82111761258e57604052565b60a0810190811067ffffffffffffffff82111761258e57604052565b6060810190811067ffffffffffffffff82111761258e57604052565b90601f8019910116810190811067ffffffffffffffff82111761258e57604052565b67ffffffffffffffff811161258e5760051b60200190565b604051906126b182612572565b5f6060838281528260208201528260408201520152565b906126d28261268c565b6126df604051918261266a565b82815280926126f0601f199161268c565b01905f5b82811061270057505050565b60209061270b6126a4565b828285010152016126f4565b8051821015611c105760209160051b010190565b9060405161273881612572565b6060600182948054845201546001600160a01b03811660208401526001600160c01b03198160201b16604084015260e01c910152565b906001600160801b03809116911603906001600160801b03821161278e57565b634e487b7160e01b5f52601160045260245ffd5b906001600160801b03809116911601906001600160801b03821161278e57565b6127ca6132c1565b600a546001600160801b0381165f198314612936575b80831161292057821561291b576001600160801b036128116001600160801b03199261280b86613436565b9061276e565b16911617600a5561282181613436565b6001600160801b036001600160801b0319612842600d54938460801c6127a2565b60801b16911617600d556128558161344e565b6002600160801b01600160801b5c9160028301600160801b5d7901000000000000000000000000000000000000000000000000006001600160801b0184015d8060ff1d9060011b1891015d7f000000000000000000000000000000000000000000000000000000000000000090336014526034526fa9059cbb0000000000000000000000005f5260205f6044601082855af1908160015f511416156128fd575b50505f603452565b3b153d17101561290e575f806128f5565b6390b8ec185f526004601cfd5b505050565b82630a1b4b6f60e31b5f5260045260245260445ffd5b9150816127e0565b51908115158203611d5157565b9190820391821161278e57565b60b254811015611c105760b25f5260205f2001905f90565b906001600160a01b0382169182158015612b01575b612aee57612992816134bc565b90928015158094151514612ae75715612a4a575060b2549160088314612a22576801000000000000000083101561258e57612a196020926129fa8560017f1a594081ae893ab78e67d9b9e843547318164322d32c65369d78a96172d9dc8f970160b255612958565b9091906001600160a01b038084549260031b9316831b921b1916179055565b604051908152a2565b7f6055dca1000000000000000000000000000000000000000000000000000000005f5260045ffd5b60b2545f1981019250821161278e576129fa6001600160a01b03612a70612a7e94612958565b90549060031b1c1691612958565b60b2548015612ad3577f1a594081ae893ab78e67d9b9e843547318164322d32c65369d78a96172d9dc8f916020915f1901612ab881612958565b6001600160a01b0382549160031b1b1916905560b255612a19565b634e487b7160e01b5f52603160045260245ffd5b5050505050565b82637833514560e11b5f5260045260245ffd5b506001600160a01b035f54168314612985565b906001600160601b03809116911601906001600160601b03821161278e57565b60405190612b41826125bf565b5f60e0838281528260208201528260408201528260608201528260808201528260a08201528260c08201520152565b600381101561248c577fffffffffffff00ffffffffffffffffffffffffffffffffffffffffffffffffff79ff000000000000000000000000000000000000000000000000006001549260c81b16911617600155565b63ffffffff1663ffffffff811461278e5760010190565b602482101561248c5752565b359064ffffffffff82168203611d5157565b35906001600160801b0382168203611d5157565b6004111561248c57565b6044356005811015611d515781526064356002811015611d5157612c409060208301906124dd565b6084356004811015611d5157612c5581612c0e565b604082015260a435606082015260c435608082015260e43560a082015261010435906001600160801b038216809203611d515760c00152565b3564ffffffffff81168103611d515790565b60b354811015611c105760b35f5260205f209060011b01905f90565b51602481101561248c5790565b5f19811461278e5760010190565b9190811015611c105760061b0190565b60405191905f835b60026001830110612d085750505061256d60408361266a565b6001604060029285546001600160801b038116825260801c602082015201930191019091612cef565b6001600160a01b03163303612d4257565b63472511eb60e11b5f523360045260245ffd5b9190820180921161278e57565b60ff5f5c16612d42575f60015d61ff00195f5c165f5d62ff00005f5c91151560101b169062ff00001916175f5d600160ff195f5c16175f5d620151804204640100000000811015612ffe5763ffffffff8116906003549163ffffffff8360c01c16811461291b5763ffffffff60c01b600454926bffffffffffffffffffffffff60601b8460601b166bffffffffffffffffffffffff60601b1985161760045560c01b1663ffffffff60c01b1984161780600355600b54600f0b92612e4f600a54612e406001600160801b03600c54166001600160801b038316612d55565b9060801c808203911102613436565b9160405193612e5d856125f9565b8452602084019067ffffffffffffffff8160801c1682526001600160601b03604086019316835263ffffffff606086019160201c16815263ffffffff608086019716875260a085019586526001600160801b0360c086019416845260b3546801000000000000000081101561258e57806001612edc920160b355612ca0565b929092612feb5794518254955193516001600160c01b031990961663ffffffff9182161760209490941b6bffffffffffffffff00000000169390931760609590951b6bffffffffffffffffffffffff60601b1694909417815561256d956001600160801b0394600193612fbe929091612f7190839051865463ffffffff60c01b1916911660c01b63ffffffff60c01b16178555565b5183547bffffffffffffffffffffffffffffffffffffffffffffffffffffffff16911660e01b7fffffffff0000000000000000000000000000000000000000000000000000000016178255565b935191516001600160801b031990841660801b16600f9290920b929092166001600160801b031617910155565b634e487b7160e01b5f525f60045260245ffd5b6335278d125f526004601cfd5b60ff5f5c16612d425760015d61ff00195f5c165f5d62ff0000195f5c165f5d600160ff195f5c16175f5d620151804204640100000000811015612ffe5763ffffffff8116906003549163ffffffff8360c01c16811461291b5763ffffffff60c01b600454926bffffffffffffffffffffffff60601b8460601b166bffffffffffffffffffffffff60601b1985161760045560c01b1663ffffffff60c01b1984161780600355600b54600f0b92612e4f600a54612e406001600160801b03600c54166001600160801b038316612d55565b6003546001600160601b03600454165f90600160801b5c80613165575b505061310a575b5060ff195f5c165f5d565b68010000000000000000431015612ffe577fffffffffffffffff0000000000000000ffffffffffffffffffffffffffffffff164360801b77ffffffffffffffff0000000000000000000000000000000016176003555f6130ff565b613192925060405192839261318d4261318d67ffffffffffffffff8960801c164303876146c3565b6146c3565b90600160801b9081015b8082106131b85750500390a05f600160801b5d60015f806130f8565b918193506131fe9061318d6131ea6001600295015c9261318d67ffffffffffffffff8560801c16918560c01c906146c3565b6001600160801b038588015c9316906146c3565b920183929161319c565b60ff5f5460a01c1661321d575b61256d61327b565b61322561465e565b613215565b61256f604051631e42d22560e11b60208201526001602482015260248152610c8560448261266a565b61256f604051631e42d22560e11b60208201525f602482015260248152610c8560448261266a565b61256f613286614249565b6132b260ff60015460c81c1660405192635f23517960e01b60208501526024840152604483019061247f565b60448152611b9260648261266a565b6001600160801b036132d16142c1565b9082811661340c575b5016801561256f576132eb8161344e565b7f8000000000000000000000000000000000000000000000000000000000000000811461278e575f036002600160801b01600160801b5c9160028301600160801b5d790c000000000000000000000000000000000000000000000000006001600160801b0184015d8060ff1d9060011b1891015d6f80000000000000000000000000000000811015612ffe57600f0b6f7fffffffffffffffffffffffffffffff19811461278e575f90810361339f81615257565b600f0b12806133b7575b6133af57565b61256d615480565b506133fa600b5480600f0b9060801d600f0b818113907f00000000000000000000000000000000000000000000000000000000000000009203815f031801612d55565b6001600160601b0360065416106133a9565b826001600160801b0319613426600a54938460801c6127a2565b60801b16911617600a555f6132da565b600160801b811015612ffe576001600160801b031690565b5f811215613463576335278d125f526004601cfd5b90565b60405182519093925f913891602001845af4156134b3573d1561349a575b503d82523d5f602084013e60203d830101604052565b3b156134a6575f613484565b635a836a5f5f526004601cfd5b823d5f823e3d90fd5b5f915f9160b254905b8184106134d0575050565b90926001600160a01b036134e382612958565b90549060031b1c166001600160a01b038316146135045760010192906134c5565b60019450925050565b61352c906001600160a01b036001541690613526614773565b9161479d565b61353581614810565b51602481101561248c571590565b6c01000000000000000000000000811015612ffe576001600160601b031690565b9190916019831015611c10576010908360011c019260041b1690565b610e10420490600e5467ffffffffffffffff8116908184146136045750600b54600f0b92600181019081811161278e576017190190811161278e575b818111156135c8575050565b6135d660198206600f613564565b90549060031b1c600f0b84600f0b81136135fa575b506135f590612cc9565b6135bc565b93506135f56135eb565b60401c600f0b925050565b8154610e104204939267ffffffffffffffff8216929091838614613699575060010154600f0b93600181019081811161278e576017190190811161278e575b8281111561365b57505050565b61366b6019820660018401613564565b90549060031b1c600f0b85600f0b811361368f575b5061368a90612cc9565b61364e565b945061368a613680565b60401c600f0b9450505050565b6001549060ff8260d01c16602481101561248c576001141591826136c75750565b7a0100000000000000000000000000000000000000000000000000009079ffffffffffffffffffffffffffffffffffffffffffffffffffff7fffffffffff00000000000000000000000000000000000000000000000000000061372942613f9f565b60d81b1691161717600155565b6001549060ff8260d01c16602481101561248c57151591826137555750565b79ffffffffffffffffffffffffffffffffffffffffffffffffffff7fffffffffff00000000000000000000000000000000000000000000000000000061379a42613f9f565b60d81b16911617600155565b9060015460ff8160d01c16602484101561248c57602481101561248c5783141592836137d0575050565b79ffffffffffffffffffffffffffffffffffffffffffffffffffff7aff00000000000000000000000000000000000000000000000000007fffffffffff00000000000000000000000000000000000000000000000000000061383142613f9f565b60d81b169260d01b1692161717600155565b356001600160601b0381168103611d515790565b3562ffffff81168103611d515790565b3560ff81168103611d515790565b356001600160a01b0381168103611d515790565b903590601e1981360301821215611d51570180359067ffffffffffffffff8211611d5157602001918160071b36038313611d5157565b9190811015611c105760071b0190565b356001600160c01b031981168103611d515790565b3563ffffffff81168103611d515790565b35906001600160c01b031982168203611d5157565b359063ffffffff82168203611d5157565b906139467f000000000000000000000000000000000000000000000000000000000000000083614878565b6001600160601b0361395b6101408401613843565b166001600160601b0319600554161760055561397a6101608301613843565b6bffffffffffffffffffffffff60601b196bffffffffffffffffffffffff60601b6005549260601b169116176005556139b66101808301613857565b90600554915f927dffffff0000000000000000000000000000000000000000000000000000006139e96101a08701613857565b60d81b16907fff00000000000000ffffffffffffffffffffffffffffffffffffffffffffffff7affffff0000000000000000000000000000000000000000000000007eff000000000000000000000000000000000000000000000000000000000000613a586101c08a01613867565b60f01b169460c01b1691161717176005556001600160601b03613a7e6101e08501613843565b166001600160601b03196006541617600655613a9d6102008401613843565b6bffffffffffffffffffffffff60601b196bffffffffffffffffffffffff60601b6006549260601b16911617600655613ad96102208401612c8e565b60065477ffffffffffffffffffffffffffffffffffffffffffffffff7cffffffffff0000000000000000000000000000000000000000000000007fffffff0000000000000000000000000000000000000000000000000000000000613b416102408901613857565b60e81b169360c01b16911617176006556001600160601b03613b666102608501613843565b166001600160601b03196007541617600755604083015f5b60028110613f4b575050613b9460208401613875565b613b9e8480613889565b919050610100821015612ffe576001600160a01b03917fffffffffffffffffff00ffffffffffffffffffffffffffffffffffffffffffff76ff000000000000000000000000000000000000000000005f549260b01b169116175f551673ffffffffffffffffffffffffffffffffffffffff1960025416176002555f5b613c248480613889565b9050811015613e14576004811015611c10576005810290613d54601d83015f8155613d086060601e8601955f87555f601f8201555f6020820155613c7286613c6c8c80613889565b906138bf565b90813590601c01556001600160a01b03613c8e60208301613875565b1673ffffffffffffffffffffffffffffffffffffffff19855416178455613cb7604082016138cf565b84547fffffffff0000000000000000ffffffffffffffffffffffffffffffffffffffff1660209190911c7bffffffffffffffff000000000000000000000000000000000000000016178455016138e4565b7bffffffffffffffffffffffffffffffffffffffffffffffffffffffff7fffffffff0000000000000000000000000000000000000000000000000000000083549260e01b169116179055565b613d6281613c6c8780613889565b91608083360312611d515767ffffffffffffffff6001809460405190613d8782612572565b63ffffffff6060823593848152613da06020850161246b565b6020820152613dc282613db5604087016138f5565b958660408501520161390a565b91829101526001600160c01b0319604051936020850195865216604084015216606082015260608152613df660808261266a565b51902060c01c171667ffffffffffffffff1982541617905501613c1a565b50916001600160a01b0360015416613e376001600160a01b035f54169280613889565b823b15611d515760408051631515532560e01b81526004810195909552602485015260448401819052839160648301915f5b818110613ee35750505091815f81819503925af18015611ce957613ed0575b506002600160801b01600160801b5c9160028301600160801b5d7913000000000000000000000000000000000000000000000000006001600160801b0184015d60ff1d91015d565b613edc91505f9061266a565b5f5f613e88565b91935091608080600192863581526001600160a01b03613f056020890161246b565b1660208201526001600160c01b0319613f20604089016138f5565b16604082015263ffffffff613f376060890161390a565b166060820152019401910191859392613e69565b5f5f5b60048110613f6457506008820155600101613b7e565b9290813567ffffffffffffffff8116808203611d51576001926020925067ffffffffffffffff8760061b92831b921b19161792019301613f4e565b65010000000000811015612ffe5764ffffffffff1690565b5a60015c11613fcc575b60ff5f5c60081c1690565b61010061ff00195f5c16175f5d613fc1565b9190811015611c105760c0020190565b9093926001600160a01b03600254161561423e5761400f6140149184614497565b612cbc565b602481101561248c5780614230575064ffffffffff5f5460c81c1693614041600654958660e81c90612d55565b948161421c5750939190425b945f935b8185106141ab57505050505060ff5f5460c01c16158061419c575b61407557600190565b61407d614479565b6006546001600160601b03808260601c1691166001600160801b03600a541691602084019060408501938180820391110284528152600b8452614123600b5480600f0b6001600160801b03600c5416916001600160601b0360055460601c166140fb846140e8613580565b600f0b858113908603815f031801612d55565b80820390821102885181111561418d575b505060801d600f0b8181139103815f031801612d55565b80830390831102835181111561417e575b505050517f0000000000000000000000000000000000000000000000000000000000000000116141645750600190565b90915051602481101561248c5761417a90614df6565b9091565b835252600a82525f8080614134565b88528552600988525f8061410c565b5060ff5f5c60081c161561406c565b909192939564ffffffffff6141cc60406141c68a8789613fde565b01612c8e565b16600f810180911161278e578181109082180218956141f782866141f1848789613fde565b84614ecc565b8061420a575b5060010193929190614051565b878118908811029096189560016141fd565b909492919060c01c64ffffffffff1661404d565b91505061417a919250614df6565b50505090505f905f90565b64ffffffffff60015460a01c169060ff5f5460b81c165b801561256f575f1901906008821015611c10578160041b6030015460ff8160b81c16806142a6575b614294575b5090614260565b60501c64ffffffffff1692505f61428d565b5083158061428857508364ffffffffff8260501c1610614288565b600a546001600160801b038116906040517f70a082310000000000000000000000000000000000000000000000000000000081523060048201526020816024816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa8015611ce9575f90614394575b6143449150613436565b906001600160801b03821683811461438a57806001600160801b031985931617600a55115f1461437d57906143789161276e565b905f90565b6143869161276e565b5f91565b505050505f905f90565b506020813d6020116143c0575b816143ae6020938361266a565b81010312611d5157614344905161433a565b3d91506143a1565b6001600160a01b03602060015460446143df614249565b5f6040519586948593635f23517960e01b8552600485015261440a6024850160ff8360c81c1661247f565b165af1908115611ce9575f9161443f575b501561442357565b637e004f7760e11b5f5260076004525f6024525f60445260645ffd5b90506020813d602011614471575b8161445a6020938361266a565b81010312611d515761446b9061293e565b5f61441b565b3d915061444d565b604051906144868261264e565b5f6040838281528260208201520152565b9190916144a2614479565b925f549060ff8260a01c161561463a5760ff8260a81c1661460a5764ffffffffff60065460c01c16804210156145e557506145c2576001600160601b03600754166004546001600160601b03808260601c169116036001600160601b03811161278e576001600160601b03829116101561459e575060c01c60ff1680614592575f5b428103904210029080621e84800290621e848082040361278e5762f4240001908162f424001161278e578060fa029060fa82040361278e5761456591612d55565b90818110614571575050565b604051929350906145818361264e565b600583526020830152604082015290565b60b15480151502614524565b9293505050604051906145b08261264e565b6004825260208201525f604082015290565b505090506040516145d28161264e565b600681525f60208201525f604082015290565b939450505050604051906145f88261264e565b6003825260208201525f604082015290565b50505090506001600160601b0360065416604051906146288261264e565b6002825260208201525f604082015290565b505050905060405161464b8161264e565b600181525f60208201525f604082015290565b6002546001600160a01b0316158015906146bd5761467b42613f9f565b64ffffffffff60a01b1964ffffffffff60a01b6001549260a01b169116176001555f146146b4576146ac6001612b70565b61256f613736565b6146ac5f612b70565b5f61467b565b60019190607f5f19830110614738576001600160801b03821167ffffffffffffffff838260071b1c1160031b9060041b1763ffffffff838260031b1c1160021b1761ffff838260031b1c11841b178215159060ff848260031b1c110101918260800182538260200360031b1b83820152010190565b9081530190565b600160801b5c9060028201600160801b5d610d001760c01b6001600160801b0182015d6002600160801b015f60ff1d91015d565b60055a045f5c60101c60ff161561479457629896805b818111908218021890565b6216e360614789565b9291906147a8614479565b935a91838311156147eb575f91803b6147d2575b5050156147c7575050565b6134639293506154f6565b5f92509082918260208351930191878703f15f806147bc565b5050505090506040516147fd8161264e565b602181525f60208201525f604082015290565b51602481101561248c5760211480159061486a575b61256d576001600160a01b0360015416330361484a5761010061ff00195f5c16175f5d565b637e004f7760e11b5f5260216004526305f5e1006024525f60445260645ffd5b5060ff5f5c60101c16614825565b90614987906148d7816001600160601b036148966101408701613843565b161015604051906148a860408361266a565b600a82527f7065725f77696e646f770000000000000000000000000000000000000000000060208301526156e7565b614931816001600160601b036148f06101608701613843565b1610156040519061490260408361266a565b600e82527f6d61785f6461696c795f6c6f737300000000000000000000000000000000000060208301526156e7565b6001600160601b036149466101e08501613843565b1610156040519061495860408361266a565b600c82527f6d61785f64726177646f776e000000000000000000000000000000000000000060208301526156e7565b6149e5610180820162ffffff61499c82613857565b1615159081614ddb575b50604051906149b660408361266a565b600982527f6d61785f7072696365000000000000000000000000000000000000000000000060208301526156e7565b614a436101a0820162ffffff6149fa82613857565b1615159081614dc0575b5060405190614a1460408361266a565b600e82527f6d696e5f73616c655f707269636500000000000000000000000000000000000060208301526156e7565b614a9f6101c0820160ff614a5682613867565b1615159081614da8575b5060405190614a7060408361266a565b600882527f6d61785f6f70656e00000000000000000000000000000000000000000000000060208301526156e7565b614af86001600160601b03614ab76102608401613843565b16151560405190614ac960408361266a565b600b82527f6761735f7065725f64617900000000000000000000000000000000000000000060208301526156e7565b614b4f64ffffffffff614b0e6102208401612c8e565b16151560405190614b2060408361266a565b600782527f656e64735f61740000000000000000000000000000000000000000000000000060208301526156e7565b614b598180613889565b80151580614d9d575b614ba49060405190614b7560408361266a565b600682527f736572696573000000000000000000000000000000000000000000000000000060208301526156e7565b5f5b818110614cc057505050602081016001600160a01b03614bc582613875565b1615614cbc57614c2981614c24614be36001600160a01b0394613875565b3b151560405190614bf560408361266a565b600882527f737472617465677900000000000000000000000000000000000000000000000060208301526156e7565b613875565b16803b15611d515760405180927f7f419ba400000000000000000000000000000000000000000000000000000000825260406004830191015f915b60088310614c8e57505050610104815f935afa8015611ce957614c845750565b5f61256d9161266a565b9080929350359067ffffffffffffffff8216809203611d515790815284926001019160209081019101614c64565b5050565b80614cfe614cd160019385876138bf565b803515159081614d60575b81614d44575b81614d24575b81614d04575b5060405190614b7560408361266a565b01614ba6565b62278d009150614d1b606063ffffffff92016138e4565b1611155f614cee565b905063ffffffff603c81614d3a606085016138e4565b1606161590614ce8565b905063ffffffff614d57606083016138e4565b16151590614ce2565b90507fff00000000000000000000000000000000000000000000000000000000000000614d8f604083016138cf565b5f1a60f81b16151590614cdc565b506004811115614b62565b60089150614db760ff91613867565b1611155f614a60565b620f42409150614dd362ffffff91613857565b16105f614a04565b620f42409150614dee62ffffff91613857565b16105f6149a6565b5f9060248110801561248c57600a8214614ebf575b60018203614e9d575b5060058114614e945760048103614e685750620151805b8015614e545780614e41614e469242064261294b565b612d55565b600f810180911161278e5791565b634e487b7160e01b5f52601260045260245ffd5b60098114908115614e89575b5015614e8257610e10614e2b565b505f905f90565b60069150145f614e74565b50505f90600290565b614ea6826137a6565b15614e14571561248c57614eb98161473f565b5f614e14565b614ec7615480565b614e0b565b919264ffffffffff614edd83612c8e565b1615615233576004831015611c10576005830293601e850194855464ffffffffff614f0786612c8e565b1664ffffffffff8260401c160361516d575b505064ffffffffff855460681c1680158015615164575b801561514c575b615143575061501661400f9361503e959364ffffffffff93604051957f154078c2000000000000000000000000000000000000000000000000000000006020880152602487015284614f8884612be8565b1660448701526001600160801b03614fa260208501612bfa565b16606487015284614fb560408501612be8565b1660848701526001600160a01b03614fcf6060850161246b565b1660a48701526001600160a01b03614fe96080850161246b565b1660c487015260a083013560e487015261010486015261012485015261012484526107266101448561266a565b16907f0000000000000000000000000000000000000000000000000000000000000000615748565b61505163ffffffff835460901c16612bc5565b90825475ffffffff0000000000000000000000000000000000001975ffffffff0000000000000000000000000000000000008460901b169116178355602481101561248c57806150ac575b50505460681c64ffffffffff1690565b806150b86021926137a6565b50149081615132575b501561512257600142019081421161278e5761511b6150e564ffffffffff93613f9f565b825471ffffffffff00000000000000000000000000191660689190911b71ffffffffff0000000000000000000000000016178255565b905f61509c565b64ffffffffff9061511b5f6150e5565b6003915063ffffffff16105f6150c1565b94505050505090565b508415158015614f37575061515f613fb7565b614f37565b50428111614f30565b64ffffffffff61517f60408701612c8e565b16600f810180911161278e576151a36151a891601d61520f95015460e01c9061294b565b613f9f565b906cffffffffff00000000000000006151c087612c8e565b60401b16906cffffffffff00000000000000001916178755869071ffffffffff000000000000000000000000001971ffffffffff0000000000000000000000000083549260681b169116179055565b75ffffffff0000000000000000000000000000000000001985541685555f80614f19565b50505050615241600f6137a6565b615249575f90565b615253600f61473f565b5f90565b67ffffffffffffffff610e1042041690600b54600f0b9067ffffffffffffffff600e541683036153be575b600f0b809101906f7fffffffffffffffffffffffffffffff1982126f7fffffffffffffffffffffffffffffff83131761278e575f906001600160801b0319600b5416836001600160801b031617600b551315614cbc576019600b5460801d600f0b9282600f0b93841361539a575b600e5460401c600f0b841361534d575b069161530d83600f613564565b90549060031b1c600f0b12615320575050565b61532e61256d92600f613564565b9091906001600160801b0383549160031b928116831b921b1916179055565b600e547fffffffffffffffff00000000000000000000000000000000ffffffffffffffff8460401b77ffffffffffffffffffffffffffffffff000000000000000016911617600e55615300565b600b546001600160801b036001600160801b03198560801b16911617600b556152f0565b6153ca600e600a61360f565b7fffffffffffffffff00000000000000000000000000000000ffffffffffffffff600e549160401b77ffffffffffffffffffffffffffffffff000000000000000016911617600e5567ffffffffffffffff600e5416601819840184811161278e5781811190821802186001810180911161278e575b8381111561546057508267ffffffffffffffff19600e541617600e55615282565b806154768461532e601961547b9506600f613564565b612cc9565b61543f565b5f5460ff8160a81c1661256f5760ff60a81b1975010000000000000000000000000000000000000000009116175f55600160801b5c60028101600160801b5d7911000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b015f60ff1d91015d565b919091615501614479565b926040519160643684373d606481116156df575b5f843e7fffffffff000000000000000000000000000000000000000000000000000000008351169260446004820151910151637e004f7760e11b8514806156d6575b806156cb575b61569d5750508215918261567b575b50508160208501528015615652575b8015615629575b1561558e575060218252565b7fd48c44030000000000000000000000000000000000000000000000000000000081148015615600575b156155c45750601a8252565b7f7cf05fcb00000000000000000000000000000000000000000000000000000000036155f65761256d601b5b83612bdc565b61256d60206155f0565b507fc04ad9190000000000000000000000000000000000000000000000000000000081146155b8565b507f5dd42bb6000000000000000000000000000000000000000000000000000000008114615582565b507f782b256700000000000000000000000000000000000000000000000000000000811461557b565b61569591925061568c815a9461294b565b60031c90612d55565b115f8061556c565b93509394505050602482101561248c576156bd604051926155f08461264e565b5f6020830152604082015290565b50602382111561555d565b50811515615557565b506064615515565b156156ef5750565b60446020916040519283917f69f2fc060000000000000000000000000000000000000000000000000000000083528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fd5b61576691939293615757614479565b50615760614773565b916157f9565b918251602481101561248c571561256f5761578083614810565b615790602084015160e01c61344e565b835190602482101561248c576002600160801b01916040860151600160801b5c9460028601600160801b5d8160801c6157ea575b60801b1790610d001760c01b176001600160801b0184015d8060ff1d9060011b1891015d565b6001600160801b0391506157c4565b92919092615805614479565b935a916216e360840180851161278e5783106147eb57815f92916020849351920190868603f4156147c757505056",
+	Bin: "0x61018080604052346101f6576040816157d780380380916100208285610302565b8339810103126101f65780516001600160a01b03811691908290036101f657602001516001600160a01b03811691908290036101f65760405163a270a73760e01b8152608081600481855afa908115610202575f9161025e575b50306080528051602082810151604093840180516001600160a01b0390811660e05291821660c05292811660a0529151925163313ce56760e01b815292909183916004918391165afa8015610202575f90610221575b60ff915016604d811161020d57600a0a61010052604051630e1d2b8f60e01b8152602081600481855afa908115610202575f916101c4575b506101605261014052610120525f80546001600160a01b0319163017905560405161549d908161033a823960805181505060a05181613392015260c0518181816120d401526133be015260e05181818161189901528181611c1001528181612d9a015281816133ed01526137d201526101005181613414015261012051818181611ae40152611fc901526101405181818161043501528181611a0f01526128490152610160518181816101e20152818161207301526123150152f35b90506020813d6020116101fa575b816101df60209383610302565b810103126101f6576101f090610325565b5f610108565b5f80fd5b3d91506101d2565b6040513d5f823e3d90fd5b634e487b7160e01b5f52601160045260245ffd5b506020813d602011610256575b8161023b60209383610302565b810103126101f6575160ff811681036101f65760ff906100d0565b3d915061022e565b90506080813d6080116102fa575b8161027960809383610302565b810103126101f65760405160808101906001600160401b038211818310176102e6576102da60606004946020946040526102b281610325565b84526102bf858201610325565b858501526102cf60408201610325565b604085015201610325565b6060820152915061007a565b634e487b7160e01b5f52604160045260245ffd5b3d915061026c565b601f909101601f19168101906001600160401b038211908210176102e657604052565b51906001600160a01b03821682036101f65756fe60806040526004361015610011575f80fd5b5f3560e01c8063046f7da214612a8457806305003dbb1461277b5780630505c8c9146123395780630e1d2b8f146122f657806311da60b4146122925780631bb3ac6c1461222f5780631f618cd2146122125780632e1a7d4d146121db578063315a095d14611fed5780635123af4014611faa578063558a729714611f6957806356aa736114611ed8578063596c897614611e1257806368cd03f614611d2e57806369826a9414611ce8578063839006f214611bc85780638398508214611b365780638da5cb5b14611b11578063905dfb0914611a7857806391a0ac6a14611a33578063b42e49ff146119f0578063b6b55f2514611865578063c038a38e1461174b578063c19d93fb14611411578063c45a0155146113eb578063e673df8a14611323578063e9fad8ee14611237578063ed64bab214611101578063f6128beb14610d50578063f7a95a9e14610880578063f7f21c831461085c578063f8663e23146104c35763fbb617f814610184575f80fd5b346103a357366003190161014081126103a3576040136103a3576101003660431901126103a3576101b36130e0565b506101bc61319f565b60016001600160a01b035f54163303610480575b604051630fd88faf60e31b60208201527f000000000000000000000000000000000000000000000000000000000000000091905f5c60ff169061023c915f602483015261021c81612ab7565b60448201525f606482015260648152610236608482612c9a565b83613937565b506044359160058310156103a3575f9160028414801561045f575b156103a7576004359164ffffffffff8316918284036103a3576102d59350604051927fc75d91c200000000000000000000000000000000000000000000000000000000602085015260248401526102b060448401613104565b6102b981612ab7565b61014483015261014482526102d061016483612c9a565b613937565b915b6080838051810103126103a357604051916102f183612bd2565b60208401518352604084015193602084019485526080606082015191604086019283520151916001600160801b03831683036103a357606085019283526103a3576080946001600160801b03938015908115610398575b50801561038e575b156103815761035d61430a565b6103656131e3565b6040519451855251602085015251604084015251166060820152f35b6103896138e5565b61035d565b5081511515610350565b60039150145f610348565b5f80fd5b90506040517fb5b958cd00000000000000000000000000000000000000000000000000000000602082015260043564ffffffffff81168091036103a3576024820152602435916001600160801b0383168093036103a35761045992604483015261041360648301613104565b61041c81612ab7565b610164820152610164815261043361018482612c9a565b7f0000000000000000000000000000000000000000000000000000000000000000613937565b916102d7565b505f925060048414610257565b634e487b7160e01b5f52602160045260245ffd5b5061048a33613d48565b50156104975760026101d0565b7f8e4a23d6000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b346103a35760203660031901126103a3576004356004811015610848576005026040516101e0810181811067ffffffffffffffff821117610834576040525f815260208101905f82525f604082015260608101925f84525f608083015260a08201905f82525f60c08401525f60e08401525f6101008401525f6101208401525f6101408401525f6101608401525f6101808401525f6101a08401525f6101c0840152610597601e67ffffffffffffffff601f8401541692015460e01c61059261058c82426130b5565b42612e36565b6130d3565b825283525f9360ff5f5460c01c169384925f5b8481106106dd57876105ba612cbc565b90600754906001600160601b03808360601c169216916001600160801b03600b541692602085019160408601948180820391110285528252600b8552600c5480600f0b6001600160801b03600d54169182610615835f613e26565b600f0b838113908403815f031801016001600160601b0360065460601c16908082039082110288518111156106ce575b505060801d600f0b8181139103815f031801018082039082110284518111156106bf575b50506001600160601b0360065416918083039083110283518111156106b0575b50505051905190602882101561046c576106ae60409283519283526020830190612b2a565bf35b83525260088252828080610689565b84528152600a84528480610669565b88528552600988528880610645565b6106e68161308e565b50805490875164ffffffffff8316149064ffffffffff8360281c169160ff8460b81c1692819082159182610812575b610809575b87511491826107e4575b505061079d575b9060019392918161078c575b8161077b575b8161075b575b50610750575b50016105aa565b60d01c60ff16610749565b6001600160a01b039150840154166001600160a01b03875116148b610743565b905060ff8260c81c1615159061073d565b905060ff8260c01c16151590610737565b99906107d960019493926107d38d876107c760048301546001600160801b038160801c91166130d3565b91015460a01c906130d3565b906130d3565b9a909192935061072b565b91506107f2575b8c80610724565b50855167ffffffffffffffff8460781c16146107eb565b9b50859b61071a565b508a8d148061082c575b8015610715575042811115610715565b50841561081c565b634e487b7160e01b5f52604160045260245ffd5b634e487b7160e01b5f52603260045260245ffd5b346103a3575f3660031901126103a35760206108766143b0565b9050604051908152f35b346103a35760203660031901126103a3576040516004356108a082612c7d565b5f82525f60208301525f60408301525f60608301525f60808301525f60a08301525f60c08301525f60e08301525f6101008301525f6101208301525f6101408301525f6101608301525f6101808301525f6101a08301525f6101c08301525f6101e083015260409182516109148482612c9a565b8336823761020082015282516101009161092e8383612c9a565b5f5b838110610d3b5750610220015260088210156108485782519161095283612c7d565b60ff601682026031015464ffffffffff8116855264ffffffffff8160281c16602086015264ffffffffff8160501c168686015267ffffffffffffffff8160781c166060860152818160b81c1615156080860152818160c01c1660a0860152818160c81c1660c08601526109cd828260d01c1660e08701613064565b60d81c161515838301526016810260328101546001600160a01b0380821661012087015260a091821c6101408701526033830154908116610160870152901d600b0b61018085015260348101546101a085015260358101546001600160801b0381166101c086015260801c6101e08501528451906036015f86835b60026001840110610d1157509050610a61915082612c9a565b610200840152835190610a7382612c0b565b6016026037015f825b60088210610c735750505061022083015282519164ffffffffff815116835264ffffffffff602082015116602084015264ffffffffff84820151168484015267ffffffffffffffff606082015116606084015260808101511515608084015260ff60a08201511660a084015260ff60c08201511660c0840152610b0760e082015160e0850190612b2a565b818101511515828401526001600160a01b03610120820151166101208401526001600160601b03610140820151166101408401526001600160a01b0361016082015116610160840152610180810151600b0b6101808401526101a08101516101a08401526001600160801b036101c0820151166101c08401526001600160801b036101e0820151166101e084015261020081015161020084015f905b60028210610c54575050506102200151905f9061024084015b60088310610bca57610a4085f35b60208260019260e087516001600160801b0381511683526affffffffffffffffffffff85820151168584015262ffffff8b820151168b840152610c1560608201516060850190612b37565b60808101511515608084015264ffffffffff60a08201511660a084015260ff60c08201511660c08401520151151560e082015201940192019192610bbc565b6020806001926001600160801b03865116815201930191019091610ba3565b865190610c7f82612c0b565b8354906001600160801b03821683526affffffffffffffffffffff8260801c16602084015262ffffff8260d81c168984015260ff8260f01c1690600282101561046c57836002936020936060600197015260f81c1515608082015260ff8588015464ffffffffff811660a0840152818160281c1660c084015260301c16151560e0820152815201930191019091610a7c565b60029160019185546001600160801b038116825260801c6020820152019301910190918790610a48565b602090610d46613008565b8185015201610930565b346103a35760203660031901126103a35760043567ffffffffffffffff81116103a357366023820112156103a357806004013567ffffffffffffffff81116103a3576024820191602436918360061b0101116103a357610db96001600160a01b035f541661318e565b610dc161319f565b60ff5f5460a01c1615611050575b602460606001600160a01b0360015416604051928380927f7865e71f0000000000000000000000000000000000000000000000000000000082523060048301525afa8015610f96575f90610ff3575b610e32915060408151910151151590614063565b9160288110801561046c5781151580610fe8575b610fcb5785855f5b81811080610fbb575b15610fa157610e6781838561307e565b3564ffffffffff8116908181036103a35750610e8c575b610e8790613070565b610e4e565b6001600160a01b0360015416906004811015610848576005810291610eb282858761307e565b813b156103a357601e604051947f82e568bc00000000000000000000000000000000000000000000000000000000865280601d0154600487015201546001600160a01b038116602486015277ffffffffffffffffffffffffffffffffffffffffffffffff198160201b16604486015260e01c606485015280359064ffffffffff82168092036103a35760209160848601520135906001600160801b03821682036103a35760c4845f81936001600160801b0382961660a48401525af1918215610f9657610e8792610f86575b509050610e7e565b5f610f9091612c9a565b84610f7e565b6040513d5f823e3d90fd5b610fa961421b565b610fb161430a565b610fb96131e3565b005b5060ff5f5460b81c168110610e57565b637e004f7760e11b5f521561046c5760045260245260445260645ffd5b506004821415610e46565b506060813d606011611048575b8161100d60609383612c9a565b810103126103a357610e329061103e604080519261102a84612c61565b805184526020810151602085015201612e29565b6040820152610e1e565b3d9150611000565b6110594261332a565b64ffffffffff60a01b1964ffffffffff60a01b6002549260a01b16911617600255740100000000000000000000000000000000000000007fffffffffffffffffff00ff00ffffffffffffffffffffffffffffffffffffffff5f5416175f55600160801b5c60028101600160801b5d790f000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b015f60ff1d91015d610dcf565b346103a35760203660031901126103a3576004355f60c060405161112481612c45565b8281528260208201528260408201528260608201528260808201528260a0820152015260e3548110156108485760e35f5260405160e0916001600160801b039060011b7f37f6a7f96b945f2f9a9127ccb4a8552fcb6938e53fe8f046db8da238398093e90161119283612c45565b80549263ffffffff8085169485835281602084019467ffffffffffffffff8360201c1686526001600160601b0360408601818560601c16815267ffffffffffffffff60016060890194868860c01c16865260808a01978e1c885201549860c060a08a01998b600f0b8b52019960801c8a526040519b8c52511660208b015251166040890152511660608701525116608085015251600f0b60a0840152511660c0820152f35b346103a3575f3660031901126103a35761125a6001600160a01b035f541661318e565b61126261319f565b60406112f6600e5460801c76010000000000000000000000000000000000000000000060ff60b01b195f5416175f5560ff60a01b195f5460ff8160a01c16611316575b7fffffffffffff000000000000ffffffffffffffffffffffffffffffffffffffff60015416600155165f556112d8614c5f565b506112e36002613342565b6112eb6138e5565b600e5460801c612e36565b6001600160801b03600d541661130a6131e3565b82519182526020820152f35b61131e614584565b6112a5565b346103a3575f3660031901126103a35760405180602060e2549283815201809260e25f527f26a62d79192c78c3891f38189368673110b88734c09ed7453515def7525e07d8905f5b8181106113cc5750505081611381910382612c9a565b604051918291602083019060208452518091526040830191905f5b8181106113aa575050500390f35b82516001600160a01b031684528594506020938401939092019160010161139c565b82546001600160a01b031684526020909301926001928301920161136b565b346103a3575f3660031901126103a35760206001600160a01b0360e15416604051908152f35b346103a3575f3660031901126103a3575f61028060405161143181612c28565b8281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e08201528261010082015282610120820152826101408201528261016082015282610180820152826101a0820152826101c0820152826101e08201528261020082015282610220820152826102408201528261026082015201526102a06040516114c381612c28565b64ffffffffff5f546001600160a01b038116835260ff8160a01c161515602084015260ff8160a81c161515604084015260ff8160b01c161515606084015260ff8160b81c16608084015260ff8160c01c1660a084015260ff8160c81c1660c084015260d01c1660e08201526001546001600160a01b03811661010083015264ffffffffff8160a01c1661012083015260ff8160c81c1661156281612ab7565b61014083015261157c60ff8260d01c166101608401613064565b60d81c61018082015264ffffffffff6002546001600160a01b0381166101a0840152818160a01c166101c084015260c81c166101e082015264ffffffffff60035463ffffffff8116610200840152818160201c1661022084015263ffffffff8160481c1661024084015263ffffffff8160681c1661026084015260881c1661028082015264ffffffffff610280604051926001600160a01b03815116845260208101511515602085015260408101511515604085015260608101511515606085015260ff608082015116608085015260ff60a08201511660a085015260ff60c08201511660c08501528260e08201511660e08501526001600160a01b036101008201511661010085015282610120820151166101208501526101408101516116a381612ab7565b6101408501526116bd610160820151610160860190612b2a565b82610180820151166101808501526001600160a01b036101a0820151166101a0850152826101c0820151166101c0850152826101e0820151166101e085015263ffffffff61020082015116610200850152826102208201511661022085015263ffffffff6102408201511661024085015263ffffffff61026082015116610260850152015116610280820152f35b346103a3575f3660031901126103a357611763613008565b5060405161177081612c0b565b60045463ffffffff81169182815260208101918060201c63ffffffff168352604082018160401c63ffffffff168152606083018260601c63ffffffff16815260808401918360801c67ffffffffffffffff16835260a085019360c01c63ffffffff1684526005549560c08601956001600160601b038816875260e0019660601c6001600160601b031687526040519788525163ffffffff1660208801525163ffffffff1660408701525163ffffffff1660608601525167ffffffffffffffff1660808501525163ffffffff1660a0840152516001600160601b031660c0830152516001600160601b031660e082015261010090f35b346103a35760203660031901126103a35760043561188161319f565b80156119d957611897611892613373565b6139b9565b7f000000000000000000000000000000000000000000000000000000000000000060405191606052306040523360601b602c526f23b872dd000000000000000000000000600c5260205f6064601c82855af1908160015f511416156119bb575b50505f6060526040526119436001600160801b0361191b611916613373565b613ea0565b508161192b8282600e5416613044565b166001600160801b0319600e541617600e551661404b565b6002600160801b01600160801b5c9160028301600160801b5d5f6001600160801b0184015d8060ff1d9060011b1891015d6001600160a01b035f54163314806119a0575b61199357610fb96131e3565b61199b613308565b610fb1565b5060ff60015460d01c16602881101561046c57600b14611987565b3b153d1710156119cc5781806118f7565b637939f4245f526004601cfd5b630a1b4b6f60e31b5f525f6004525f60245260445ffd5b346103a3575f3660031901126103a35760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b346103a3575f3660031901126103a3576020600b54611a666001600160801b03600d54166001600160801b0383166130d3565b9060801c808203911102604051908152f35b346103a35760403660031901126103a35760043567ffffffffffffffff81116103a3576102a09060031990360301126103a35760243563ffffffff8116036103a357611acd6001600160a01b035f541661318e565b611ad561319f565b611b08611ae23636612cda565b7f0000000000000000000000000000000000000000000000000000000000000000613937565b50610fb1613308565b346103a3575f3660031901126103a35760206001600160a01b035f5416604051908152f35b346103a3575f3660031901126103a357611b596001600160a01b035f541661318e565b611b6161319f565b60ff60a01b195f5460ff8160a01c16611bbb575b7fffffffffffff000000000000ffffffffffffffffffffffffffffffffffffffff60015416600155165f55611ba8614c5f565b50611bb36001613342565b610fb16138e5565b611bc3614584565b611b75565b346103a35760203660031901126103a357611be1612aea565b611bf46001600160a01b035f541661318e565b611bfc61319f565b6001600160a01b0381166001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168114611cd657611c5d57505f38818047335af115611c5057610fb96131e3565b63b12d13eb5f526004601cfd5b6370a082315f5230602052602060346024601c845afa601f3d111615611cc957336014526fa9059cbb0000000000000000000000005f5260205f6044601082855af1908160015f51141615611cb8575b50505f603452610fb1565b3b153d171015611cc9578080611cad565b6390b8ec185f526004601cfd5b637833514560e11b5f5260045260245ffd5b346103a35760203660031901126103a357600435600481101561084857601f600560409202015463ffffffff82519164ffffffffff81851c16835260b01c166020820152f35b346103a3575f3660031901126103a357611d46613008565b50610120600c5480600f0b906001600160801b03611d6383613db5565b9181604051611d7181612c0b565b81600b54938180861698898552602085019660801c875260408501908152606085019260801d600f0b8352600d54926080860191838516835260a087019460801c855283600e549960e060c08a0199838d168b52019a60801c8b526040519d8e52511660208d015251600f0b60408c015251600f0b60608b015251166080890152511660a0870152511660c0850152511660e0830152600f0b610100820152f35b346103a35760403660031901126103a3576004356001600160a01b03600154169060048110156108485767ffffffffffffffff60206005819302015460a01c166044604051809481937f596c8976000000000000000000000000000000000000000000000000000000008352600483015260243560248301525afa8015610f96575f90611ea5575b602090604051908152f35b506020813d602011611ed0575b81611ebf60209383612c9a565b810103126103a35760209051611e9a565b3d9150611eb2565b346103a35760203660031901126103a357611b08611ef4612aea565b611f076001600160a01b035f541661318e565b611f0f61319f565b60ff5f5c166001600160a01b03604051927fb39b4a95000000000000000000000000000000000000000000000000000000006020850152166024830152611f5581612ab7565b604482015260448152611ae2606482612c9a565b346103a35760403660031901126103a357611f82612aea565b60243580151581036103a357610fb991611fa56001600160a01b035f541661318e565b612e5b565b346103a3575f3660031901126103a35760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b346103a35760203660031901126103a3576004356120146001600160a01b035f541661318e565b61201c61319f565b61209760ff5f5c16604051907f0eae0f0e00000000000000000000000000000000000000000000000000000000602083015283602483015261205d81612ab7565b604482015260448152612071606482612c9a565b7f0000000000000000000000000000000000000000000000000000000000000000613937565b506040517efdd58e000000000000000000000000000000000000000000000000000000008152306004820152602481018290526001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000169190602081604481865afa908115610f96575f916121a9575b508061211b57610fb16138e5565b60646020925f60405195869485937f095bcdb6000000000000000000000000000000000000000000000000000000008552336004860152602485015260448401525af18015610f9657612170575b8080611bb3565b6020813d6020116121a1575b8161218960209383612c9a565b810103126103a35761219a90612e29565b5080612169565b3d915061217c565b90506020813d6020116121d3575b816121c460209383612c9a565b810103126103a357518361210d565b3d91506121b7565b346103a35760203660031901126103a3576121ff6001600160a01b035f541661318e565b61220761319f565b610fb1600435612d1e565b346103a3575f3660031901126103a357602060e354604051908152f35b346103a35760603660031901126103a357612248612aea565b50612251612b00565b5060443567ffffffffffffffff81116103a3576102a09060031990360301126103a35761227c61319f565b612289611ae23636612cda565b50610fb96131e3565b346103a3575f3660031901126103a3576122aa61319f565b604051630fd88faf60e31b6020820152600160248201526122ed9060ff5f5c166122d381612ab7565b60448201525f606482015260648152612071608482612c9a565b50610fb16138e5565b346103a3575f3660031901126103a35760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b346103a3575f3660031901126103a35760405161235581612bd2565b6060815260208101905f82526040810190610100926040516123778582612c9a565b843682378352606082019160405161238e81612bee565b5f81525f60208201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e08201525f868201525f6101208201525f610140820152835260ff5f5460b81c16946123e2866138b9565b956123f06040519788612c9a565b8087526123ff601f19916138b9565b015f5b8181106127645750505f5b86518110156124955760048110156108485760405160019190601e60058302601d810161243984612bd2565b54835201546001600160a01b038116602083015277ffffffffffffffffffffffffffffffffffffffffffffffff198160201b16604083015260e01c6060820152612483828a6138d1565b5261248e81896138d1565b500161240d565b5084866001600160a01b0360025416855283526040516124b481612bee565b60ff6006546001600160601b03811683526001600160601b038160601c16602084015262ffffff8160c01c16604084015262ffffff8160d81c16606084015260f01c1660808201526007546001600160601b03811660a08301526001600160601b038160601c1660c083015264ffffffffff8160c01c1660e083015260e81c8382015262ffffff6008546001600160601b03811661012084015260601c166101408201528552604051806009905f905b600860038301106127155750505061257c8382612c9a565b815260405193602085526102c085019351936102a06020870152845180915260206102e087019501905f5b8181106126b357505090516001600160a01b031660408601525051935f606085015b600882106126935785808662ffffff61014088828951916001600160601b038351166101608801526001600160601b03602084015116610180880152816040840151166101a0880152816060840151166101c088015260ff6080840151166101e08801526001600160601b0360a0840151166102008801526001600160601b0360c08401511661022088015264ffffffffff60e084015116610240880152820151166102608601526001600160601b03610120820151166102808601520151166102a08301520390f35b60208060019267ffffffffffffffff8a51168152019701910190956125c9565b9091956020608060019263ffffffff60608b51805184526001600160a01b0386820151168685015277ffffffffffffffffffffffffffffffffffffffffffffffff196040820151166040850152015116606082015201970191019190916125a7565b60016080600492855467ffffffffffffffff8116825267ffffffffffffffff8160401c16602083015267ffffffffffffffff81841c16604083015260c01c606082015201930191019091612564565b60209061276f6130e0565b82828b01015201612402565b346103a35760a03660031901126103a35760043567ffffffffffffffff81116103a357366023820112156103a35780600401359067ffffffffffffffff82116103a35736602460e08402830101116103a35760603660231901126103a357608435906127e5612cbc565b506040519160a0830183811067ffffffffffffffff821117610834576040525f835260208301905f825260408401915f83525f60608601525f60808601525a905a60021c600381029080820460031490151715612a63578452526001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016845261287f6001600160a01b036001541661318e565b6c01000000000000000000000000811015612a77576001600160601b0360055491166001600160601b038216016001600160601b038111612a63576001600160601b0316906001600160601b0319161760055560ff5f5c166128e081612ab7565b61049757600160ff195f5c16175f5d6128f76145ff565b60045463ffffffff811663ffffffff8114612a6357600163ffffffff9101169063ffffffff19161760045561292b4261332a565b600280547fffff0000000000ffffffffffffffffffffffffffffffffffffffffffffffffff1660c89290921b7dffffffffff00000000000000000000000000000000000000000000000000169190911790558051604051630fd88faf60e31b60208201525f5c60ff16916129c1925f60248401526129a881612ab7565b6044830152606482015260648152612071608482612c9a565b505a905111156129ef575b6129eb6129d7613671565b6129df6131e3565b60405191829182612ac1565b0390f35b612a1792612a1092602460646060612a05613373565b01510493019061343b565b919061332a565b90612a2181612ab7565b60ff60c81b1960ff60c81b6001549260c81b1691161760015564ffffffffff60a01b1964ffffffffff60a01b6001549260a01b169116176001558080806129cc565b634e487b7160e01b5f52601160045260245ffd5b6335278d125f526004601cfd5b346103a3575f3660031901126103a357612aa76001600160a01b035f541661318e565b612aaf61319f565b610fb1612b44565b6004111561046c57565b9190916040806060830194805184526020810151612ade81612ab7565b60208501520151910152565b600435906001600160a01b03821682036103a357565b602435906001600160a01b03821682036103a357565b35906001600160a01b03821682036103a357565b90602882101561046c5752565b90600282101561046c5752565b5f5460ff8160a81c1615612bcf5760ff60a81b19165f55600c546001600160801b036001600160801b0319600c549260801b601f0b16911617600c55600160801b5c60028101600160801b5d7912000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b015f60ff1d91015d612bcd613308565b565b50565b6080810190811067ffffffffffffffff82111761083457604052565b610160810190811067ffffffffffffffff82111761083457604052565b610100810190811067ffffffffffffffff82111761083457604052565b6102a0810190811067ffffffffffffffff82111761083457604052565b60e0810190811067ffffffffffffffff82111761083457604052565b6060810190811067ffffffffffffffff82111761083457604052565b610240810190811067ffffffffffffffff82111761083457604052565b90601f8019910116810190811067ffffffffffffffff82111761083457604052565b60405190612cc982612c61565b5f6040838281528260208201520152565b91909167ffffffffffffffff811161083457604051612d03601f8301601f191660200182612c9a565b809382825282116103a35781815f9384602080950137010152565b612d29611892613373565b600b546001600160801b0381165f198314612e21575b808311612e0b578215612e06576001600160801b03612d5d84613caa565b1690036001600160801b038111612a63576001600160801b036001600160801b03199116911617600b55612d98612d9382613caa565b613cc2565b7f000000000000000000000000000000000000000000000000000000000000000090336014526034526fa9059cbb0000000000000000000000005f5260205f6044601082855af1908160015f51141615612df5575b50505f603452565b3b153d171015611cc9575f80612ded565b505050565b82630a1b4b6f60e31b5f5260045260245260445ffd5b915081612d3f565b519081151582036103a357565b91908203918211612a6357565b60e2548110156108485760e25f5260205f2001905f90565b906001600160a01b0382169182158015612fec575b612fd957612e7d81613d48565b90928015158094151514612fd25715612f35575060e2549160088314612f0d576801000000000000000083101561083457612f04602092612ee58560017f1a594081ae893ab78e67d9b9e843547318164322d32c65369d78a96172d9dc8f970160e255612e43565b9091906001600160a01b038084549260031b9316831b921b1916179055565b604051908152a2565b7f6055dca1000000000000000000000000000000000000000000000000000000005f5260045ffd5b60e2545f19810192508211612a6357612ee56001600160a01b03612f5b612f6994612e43565b90549060031b1c1691612e43565b60e2548015612fbe577f1a594081ae893ab78e67d9b9e843547318164322d32c65369d78a96172d9dc8f916020915f1901612fa381612e43565b6001600160a01b0382549160031b1b1916905560e255612f04565b634e487b7160e01b5f52603160045260245ffd5b5050505050565b82637833514560e11b5f5260045260245ffd5b50338314612e70565b9060048110156108485760050201905f90565b6040519061301582612c0b565b5f60e0838281528260208201528260408201528260608201528260808201528260a08201528260c08201520152565b906001600160801b03809116911601906001600160801b038211612a6357565b602882101561046c5752565b5f198114612a635760010190565b91908110156108485760061b0190565b600881101561084857601602603101905f90565b9060088110156108485760160201905f90565b81156130bf570690565b634e487b7160e01b5f52601260045260245ffd5b91908201809211612a6357565b604051906130ed82612bd2565b5f6060838281528260208201528260408201520152565b60443560058110156103a357815260643560028110156103a35761312c906020830190612b37565b60843560048110156103a35761314181612ab7565b604082015260a435606082015260c435608082015260e43560a0820152610104356001600160801b0381168091036103a35760c0820152610124359060ff82168092036103a35760e00152565b6001600160a01b0316330361049757565b63055d4a805a106131dc5760035b60ff5f5c166131bb81612ab7565b610497576131c881612ab7565b60ff80195f5c169116175f5d612bcd6145ff565b60026131ad565b6004546001600160601b03600554165f90600160801b5c80613265575b5050613212575b5060ff195f5c165f5d565b7fffffffffffffffff0000000000000000ffffffffffffffffffffffffffffffff77ffffffffffffffff0000000000000000000000000000000061325543614566565b60801b169116176004555f613207565b613292925060405192839261328d4261328d67ffffffffffffffff8960801c16430387614500565b614500565b90600160801b9081015b8082106132b85750500390a05f600160801b5d60015f80613200565b918193506132fe9061328d6132ea6001600295015c9261328d67ffffffffffffffff8560801c16918560c01c90614500565b6001600160801b038588015c931690614500565b920183929161329c565b60ff5f5460a01c1661331d575b612bcd6138e5565b61332561421b565b613315565b65010000000000811015612a775764ffffffffff1690565b612bcf9060ff5f5c1660405191630fd88faf60e31b602084015261336581612ab7565b60248301526122d381612ab7565b61337b6130e0565b5060405161338881612bd2565b6001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001681526001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001660208201526001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001660408201527f0000000000000000000000000000000000000000000000000000000000000000606082015290565b939291926001600160a01b0360025416156136665760643580151581036103a357613469906024355f614142565b50509361347a608087019586613064565b8451602881101561046c5760011461365a576134a764ffffffffff5f5460d01c1660075460e81c906130d3565b60608701525f935f195b828610156134df576001906134cf602460e089028801898c5f614882565b81811090821802189501946134b1565b95929650925092508051602881101561046c57613625575060ff5f5460c81c161561352d575b506135135750425b90600190565b64ffffffffff60075460c01c16818110908218021861350d565b613535612cbc565b906007546001600160601b03808260601c1691166001600160801b03600b541691602085019060408601938180820391110284528152600b8552600c5480600f0b6001600160801b03600d5416918261358e835f613e26565b600f0b838113908403815f031801016001600160601b0360065460601c1690808203908211028751811115613616575b505060801d600f0b8181139103815f03180101808303908311028351811115613607575b5050505110156135055791505051602881101561046c57613603905f614b0e565b9091565b835252600a83525f80806135e2565b87528452600988525f806135be565b9150505f1982146136445751602881101561046c5761350d905f614ba1565b905051602881101561046c57613603905f614b0e565b5093505050505f905f90565b93505050505f905f90565b613679612cbc565b50613682612cbc565b5061368b6143b0565b60019291925464ffffffffff60ff8260c81c169160a01c169182945f549560ff8760c01c165f861515905b82811061380857505050506136ca83612ab7565b6002830361380057506658d15e176280008101809111612a6357905b604051926136f384612c61565b83526136fe81612ab7565b6020830152604082015260ff819360b01c16156137fc5750613721611892613373565b600b545f546040517fa9059cbb0000000000000000000000000000000000000000000000000000000060208201526001600160a01b0390911660248201526001600160801b039091166044808301829052825261377f606483612c9a565b151590816137c5575b506137ab575b81511561379757565b6003602083015260ff60b01b195f54165f55565b6137c06137b9611916613373565b9050613cc2565b61378e565b6137f6915060ff5f5c16907f0000000000000000000000000000000000000000000000000000000000000000614bc4565b5f613788565b9150565b9050906136e6565b6138118161308e565b50548264ffffffffff8260501c169160ff64ffffffffff8260281c169160b81c161580156138a5575b61389a5781613885575b81613865575b501561385c575b506001905b016136b6565b97506001613851565b61387c915063ffffffff60035460681c16906130d3565b8511155f61384a565b9050600f8101808211612a6357821490613844565b505050600190613856565b508a1515801561383a5750828b111561383a565b67ffffffffffffffff81116108345760051b60200190565b80518210156108485760209160051b010190565b612bcf6001600160a01b036001541661391e61392c613902613671565b60405192839163103a6e1760e01b602084015260248301612ac1565b03601f198101835282612c9a565b60ff5f5c1691614bc4565b60405182519093925f913891602001845af415613984573d1561396b575b503d82523d5f602084013e60203d830101604052565b3b15613977575f613955565b635a836a5f5f526004601cfd5b823d5f823e3d90fd5b7f80000000000000000000000000000000000000000000000000000000000000008114612a63575f0390565b6001600160801b036139cb825f613f7b565b90828116613c7d575b50168015613c79576139ef816139f46139ef613a449461404b565b61398d565b6002600160801b01600160801b5c9160028301600160801b5d790c000000000000000000000000000000000000000000000000006001600160801b0184015d8060ff1d9060011b1891015d61404b565b610e10420491600c549283600f0b9360801d938367ffffffffffffffff600f54168303613b9b575b613a7691016151f8565b905f85600f0b9483600f0b968688138314613b965750835b6001600160801b03851660809190911b6001600160801b03191617600c551215613ae45750506064606084841392015104916001600160601b03600754169303815f0318010111613adb57565b612bcd5f615130565b909392506019915006613af8816010613d99565b90549060031b1c600f0b8213613b0d57505050565b82613b1c613b3b926010613d99565b9091906001600160801b0383549160031b928116831b921b1916179055565b600f5460401c600f0b12613b4c5750565b7fffffffffffffffff00000000000000000000000000000000ffffffffffffffff600f549160401b77ffffffffffffffffffffffffffffffff000000000000000016911617600f55565b613a8e565b50613ba6815f613e26565b7fffffffffffffffff00000000000000000000000000000000ffffffffffffffff600f549160401b77ffffffffffffffffffffffffffffffff000000000000000016911617600f5567ffffffffffffffff600f54166018198301838111612a6357818111908218021860018101809111612a635784905b83811115613c565750613a769167ffffffffffffffff613c3c85614566565b1667ffffffffffffffff19600f541617600f559150613a6c565b613c729150613c6d83613b1c601984066010613d99565b613070565b8490613c1d565b5050565b613c8c90600b5460801c613044565b826001600160801b0319600b549260801b16911617600b555f6139d4565b600160801b811015612a77576001600160801b031690565b6001600160801b03613cfb91613cdd81600e5460801c613044565b826001600160801b0319600e549260801b16911617600e551661404b565b6002600160801b01600160801b5c9160028301600160801b5d7901000000000000000000000000000000000000000000000000006001600160801b0184015d8060ff1d9060011b1891015d565b5f915f9160e254905b818410613d5c575050565b90926001600160a01b03613d6f82612e43565b90549060031b1c166001600160a01b03831614613d90576001019290613d51565b60019450925050565b9190916019831015610848576010908360011c019260041b1690565b600f54610e104204929167ffffffffffffffff821691828514613e1a575092601719015b81811115613de5575050565b613df3601982066010613d99565b90549060031b1c600f0b84600f0b8113613e11575b50600101613dd9565b93506001613e08565b60401c600f0b93505050565b600f810154610e104204939267ffffffffffffffff821691828614613e93575093909160100190601719015b82811115613e5f57505050565b613e6c6019820683613d99565b90549060031b1c600f0b85600f0b8113613e8a575b50600101613e52565b94506001613e81565b60401c600f0b9450505050565b60206001600160a01b036040602493015116604051928380926370a0823160e01b82523060048301525afa8015610f96575f90613f47575b613ee29150613caa565b906001600160801b03600b5416916001600160801b038116838114613f3d578084916001600160801b0319600b541617600b55115f14613f2e57916001600160801b0391920316905f90565b5f92036001600160801b031690565b505090505f905f90565b506020813d602011613f73575b81613f6160209383612c9a565b810103126103a357613ee29051613ed8565b3d9150613f54565b919060206001600160a01b036040602493015116604051928380926370a0823160e01b82523060048301525afa908115610f96575f91614017575b50613fc2600b91613caa565b9201916001600160801b03835416926001600160801b0382169084821461400c5780546001600160801b03191682179055831015613f2e57916001600160801b0391920316905f90565b50505090505f905f90565b90506020813d602011614043575b8161403260209383612c9a565b810103126103a35751613fc2613fb6565b3d9150614025565b5f811215614060576335278d125f526004601cfd5b90565b905f925f925f925f549060075464ffffffffff8160c01c16906001600160601b03600854169360ff8160a01c16156141305760a81c60ff1661411857508042101561410a57506140fc57806005546001600160601b038082169160601c1680820391110210156140f057506140d75f614460565b8281939250106140e5575050565b600595509093509150565b6004955093505f925050565b50600694505f935083925050565b6003975095505f9450505050565b600298506001600160601b031696505f955050505050565b50600198505f97508796505050505050565b9190925f935f935f93815490600783015464ffffffffff8160c01c16906001600160601b036008860154169360ff8160a01c16156142085760a81c60ff166141ef5750804210156141e057506141d157806141b483600501546001600160601b038082169160601c1680820391110290565b10156141c457506140d790614460565b6004965094505f93505050565b50600695505f94508493505050565b6003985096505f955050505050565b600299506001600160601b031697505f96505050505050565b50600199505f9850889750505050505050565b6002546001600160a01b031615801590614304576142384261332a565b64ffffffffff60a01b1964ffffffffff60a01b6001549260a01b169116176001555f146142fe5760015b61426b81612ab7565b60ff60c81b1960ff60c81b6001549260c81b169116176001555f90601d915b60ff5f5460b81c168110156142f2576142a24261332a565b906004811015610848576001916002600583028601019071ffffffffff000000000000000000000000001971ffffffffff0000000000000000000000000083549260681b1691161790550161428a565b509050612bcf5f614d2e565b5f614262565b5f614238565b5f60206143406001600160a01b0360015416614324613671565b60405194858094819363103a6e1760e01b835260048301612ac1565b03925af1908115610f96575f91614376575b501561435a57565b637e004f7760e11b5f5260076004525f6024525f60445260645ffd5b90506020813d6020116143a8575b8161439160209383612c9a565b810103126103a3576143a290612e29565b5f614352565b3d9150614384565b6003549063ffffffff8260481c1664ffffffffff8360881c1660ff5f5460c81c169081155f1461444d575063ffffffff5f945b60681c1684018060f0029060f0820403612a6357623d0900019182623d090011612a63576405d21dba008302928084046405d21dba001490151715612a635767031f5c4ed27680009267010a741a46278000650574fbde6000930201948082039111020283010190565b63ffffffff9042810390421002946143e3565b9060038201549163ffffffff8360481c169060ff64ffffffffff8560881c16915460c81c169081155f1461444d575063ffffffff5f9460681c1684018060f0029060f0820403612a6357623d0900019182623d090011612a63576405d21dba008302928084046405d21dba001490151715612a635767031f5c4ed27680009267010a741a46278000650574fbde6000930201948082039111020283010190565b9190607f5f1982011061455b575f9281935b8460201c61454e57936001939462ffffff821161ffff8311019160ff8111901515010101918260800182538260200360031b1b83820152010190565b6004019360201c93614512565b916001919281530190565b68010000000000000000811015612a775767ffffffffffffffff1690565b600160801b5c60028101600160801b5d7910000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b015f60ff1d91015d565b600160801b5c9060028201600160801b5d610d001760c01b6001600160801b0182015d6002600160801b015f60ff1d91015d565b62015180420463ffffffff60045460c01c168114612bcf57640100000000811015612a77576005547fffffffffffffffff000000000000000000000000ffffffffffffffffffffffff77ffffffffffffffffffffffff000000000000000000000000806005549360601b16169116176005557fffffffff00000000ffffffffffffffffffffffffffffffffffffffffffffffff63ffffffff60c01b806004549360c01b16169116176004556004546001600160601b036005541690600c54600f0b916146f4600b546146e56001600160801b03600d54166001600160801b0383166130d3565b9060801c808203911102613caa565b9060405161470181612c45565b63ffffffff8460c01c168152602081019367ffffffffffffffff8160801c16855260408201928352606082019463ffffffff8260201c16865263ffffffff608084019216825260a083019687526001600160801b0360c084019516855260e3549568010000000000000000871015610834576001870160e35560e3548710156108485760e35f529251905193519251915160209490941b6bffffffffffffffff000000001663ffffffff919091161760609290921b77ffffffffffffffffffffffff000000000000000000000000169190911760c09190911b63ffffffff60c01b161760e09190911b7fffffffff00000000000000000000000000000000000000000000000000000000161760019290921b7f37f6a7f96b945f2f9a9127ccb4a8552fcb6938e53fe8f046db8da238398093e98101929092559151915160801b6001600160801b0319166001600160801b0392909216919091177f37f6a7f96b945f2f9a9127ccb4a8552fcb6938e53fe8f046db8da238398093ea90910155565b94939291909260808401928351602881101561046c57151580614a8a575b614a7f576020810135928315614a53576148bd81601d8a01612ff5565b5095600287019485548164ffffffffff8260401c16036149a2575b505084549861490064ffffffffff8b60681c169a63ffffffff60408701359160d01c166130d3565b978a614933575b505050505050508315614918575050565b9091925051602881101561046c5761492d5790565b505f1990565b600161494d919b929394959697989b015460e01c89612e36565b81811190821802184281118015614995575b61498a575091614978939164ffffffffff969593614ef1565b5460681c16925f808080808080614907565b985050505050505050565b505a60408401511161495f565b7fffffffffffff000000000000000000000000000000000000ffffffffffffffff6cffffffffff00000000000000006149e96d01000000000000000000000000009461332a565b6149f38835614566565b60038d01907fffffffff0000000000000000ffffffffffffffffffffffffffffffffffffffff7bffffffffffffffff000000000000000000000000000000000000000083549260a01b16911617905560401b169116171785555f806148d8565b509350505050614a67600f60409394614db9565b614a7057013590565b614a7a600f6145cb565b013590565b505f19955050505050565b50614a99602082013588615226565b60088114159081614af1575b5080614ab2575b156148a0565b50614ad487600501546001600160601b038082169160601c1680820391110290565b600888015460011b6c01fffffffffffffffffffffffe1611614aac565b60ff9150614b029060318a016130a2565b505460b81c165f614aa5565b905f91602882101561046c5781614b2c91600a8214614b9857614ba1565b60058114614b8f5760048103614b605750614b52620151805b61059261058c82426130b5565b600f8101809111612a635791565b60098114908115614b84575b5015614b7d57614b52610e10614b45565b505f905f90565b60069150145f614b6c565b50505f90600290565b614ba181615130565b81614bab91614db9565b614bb25750565b602881101561046c57612bcd906145cb565b91614c16915a60058104614bd784612ab7565b60038403614c5657629896805b8181119082180218808203911102614bfa612cbc565b945a925f91803b614c3f575b505015614c24575b5050826151a6565b51602881101561046c571590565b614c32614c38925a90612e36565b856152d2565b5f80614c0e565b5f9250908291826020835193019186f15f80614c06565b6216e360614be4565b60015460ff8160d01c16602881101561046c57600114614d29577a010000000000000000000000000000000000000000000000000000614c9e4261332a565b9179ffffffffffffffffffffffffffffffffffffffffffffffffffff7fffffffffff0000000000000000000000000000000000000000000000000000008460d81b169116171760015564ffffffffff60035460201c1615614d00575b50600190565b68ffffffffff000000006003549160201b169068ffffffffff000000001916176003555f614cfa565b505f90565b600181019081549160ff8360d01c16602881101561046c5715614db25760039279ffffffffffffffffffffffffffffffffffffffffffffffffffff7fffffffffff000000000000000000000000000000000000000000000000000000614d934261332a565b60d81b1691161790550168ffffffffff00000000198154169055600190565b5050505f90565b600181019182549260ff8460d01c16602883101561046c57602881101561046c578214614ee957614de94261332a565b937aff00000000000000000000000000000000000000000000000000008360d01b169079ffffffffffffffffffffffffffffffffffffffffffffffffffff7fffffffffff0000000000000000000000000000000000000000000000000000008760d81b169116171790555f908015918215614edc575b8215614ecb575b505015614e8657600301805468ffffffffff000000001916905550600190565b6003019064ffffffffff825460201c1615614ea3575b5050600190565b68ffffffffff0000000082549160201b169068ffffffffff0000000019161790555f80614e9c565b90915061046c576025145f80614e66565b50601d811491505f614e5f565b505050505f90565b92909193614efe84614460565b823592670214e8348c4f000084019250828411612a6357602001359283156130bf5781670214e8348c4f000091030191110204614f4060208401515a90612e36565b808203911102614f4e612cbc565b92625b8d8082101561501f575050600582525b815190602882101561046c576002600160801b01906040840151926020850151918490600160801b5c9560028701600160801b5d60801c615010575b6020013560801b1790610d001760c01b176001600160801b0184015d6401fffffffe8160e01c60ff1d9160df1c161891015d5191602883101561046c57601d82614fec600295614ff395614db9565b5001612ff5565b500171ffffffffff00000000000000000000000000198154169055565b6001600160801b039150614f9d565b90919250606081015190608081015190602882101561046c576150db6001600160a01b0392604051947fadcd0f35000000000000000000000000000000000000000000000000000000006020870152896024870152873560448701526020880135606487015260408801356084870152606088013560a4870152846150a660808a01612b16565b1660c4870152846150b960a08a01612b16565b1660e487015260c0880135610104870152610124860152610144850190612b2a565b61014483526150ec61016484612c9a565b5116905a60058104939061511a946216e360818111908218021880820391110281811090821802189161526d565b908151602881101561046c57614f615750505050565b805460ff8160a81c16613c795760ff60a81b1975010000000000000000000000000000000000000000009116179055600160801b5c60028101600160801b5d7911000000000000000000000000000000000000000000000000006001600160801b0182015d6002600160801b015f60ff1d91015d565b906002906151b381612ab7565b14908115916151e2575b50612bcd57637e004f7760e11b5f5260216004526305f5e1006024525f60445260645ffd5b905051602881101561046c57602114155f6151bd565b806f800000000000000000000000000000000160801c15615220576335278d125f526004601cfd5b600f0b90565b805460c01c60ff1691905f5b8381106152425750505050600890565b8264ffffffffff61525683603186016130a2565b5054161461526657600101615232565b9250505090565b909291615278612cbc565b936216e36082106152ae575f80915a946020825192019085f41561529a575050565b6152a8612bcd925a90612e36565b846152d2565b50505090506040516152bf81612c61565b602181525f60208201525f604082015290565b90916040519260643685373d60648111615495575b5f853e7fffffffff00000000000000000000000000000000000000000000000000000000845116936044600482015191015190637e004f7760e11b86148061548c575b80615481575b6154645750508360208401528315918261544c575b50508015615423575b80156153fa575b15615361576021915052565b7fd48c440300000000000000000000000000000000000000000000000000000000821480156153d1575b1561539757601a915052565b612bcd917f7cf05fcb00000000000000000000000000000000000000000000000000000000036153c957601b90613064565b602090613064565b507fc04ad91900000000000000000000000000000000000000000000000000000000821461538b565b507f5dd42bb6000000000000000000000000000000000000000000000000000000008214615355565b507f782b256700000000000000000000000000000000000000000000000000000000821461534e565b61545c9192508060031c90612e36565b105f80615345565b939250935050602882101561046c57612bcd926040820152613064565b506027811115615330565b5080151561532a565b5060646152e756",
 }
 
 // VaneAgent is an auto generated Go binding around an Ethereum contract.
@@ -1241,13 +1683,48 @@ func (c *VaneAgent) Instance(backend bind.ContractBackend, addr common.Address) 
 // PackConstructor is the Go binding used to pack the parameters required for
 // contract deployment.
 //
-// Solidity: constructor(address desk) returns()
-func (vaneAgent *VaneAgent) PackConstructor(desk common.Address) []byte {
-	enc, err := vaneAgent.abi.Pack("", desk)
+// Solidity: constructor(address desk, address policyDesk) returns()
+func (vaneAgent *VaneAgent) PackConstructor(desk common.Address, policyDesk common.Address) []byte {
+	enc, err := vaneAgent.abi.Pack("", desk, policyDesk)
 	if err != nil {
 		panic(err)
 	}
 	return enc
+}
+
+// PackPOLICYDESK is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5123af40.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function POLICY_DESK() view returns(address)
+func (vaneAgent *VaneAgent) PackPOLICYDESK() []byte {
+	enc, err := vaneAgent.abi.Pack("POLICY_DESK")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPOLICYDESK is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5123af40.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function POLICY_DESK() view returns(address)
+func (vaneAgent *VaneAgent) TryPackPOLICYDESK() ([]byte, error) {
+	return vaneAgent.abi.Pack("POLICY_DESK")
+}
+
+// UnpackPOLICYDESK is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x5123af40.
+//
+// Solidity: function POLICY_DESK() view returns(address)
+func (vaneAgent *VaneAgent) UnpackPOLICYDESK(data []byte) (common.Address, error) {
+	out, err := vaneAgent.abi.Unpack("POLICY_DESK", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
 }
 
 // PackSETTLINGDESK is the Go binding used to pack the parameters required for calling
@@ -1320,6 +1797,50 @@ func (vaneAgent *VaneAgent) UnpackTRADINGDESK(data []byte) (common.Address, erro
 	return out0, nil
 }
 
+// PackAccounts is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x68cd03f6.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function accounts() view returns((uint128,uint128,int128,int128,uint128,uint128,uint128,uint128), int128)
+func (vaneAgent *VaneAgent) PackAccounts() []byte {
+	enc, err := vaneAgent.abi.Pack("accounts")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAccounts is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x68cd03f6.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function accounts() view returns((uint128,uint128,int128,int128,uint128,uint128,uint128,uint128), int128)
+func (vaneAgent *VaneAgent) TryPackAccounts() ([]byte, error) {
+	return vaneAgent.abi.Pack("accounts")
+}
+
+// AccountsOutput serves as a container for the return parameters of contract
+// method Accounts.
+type AccountsOutput struct {
+	Arg0 Accounts
+	Arg1 *big.Int
+}
+
+// UnpackAccounts is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x68cd03f6.
+//
+// Solidity: function accounts() view returns((uint128,uint128,int128,int128,uint128,uint128,uint128,uint128), int128)
+func (vaneAgent *VaneAgent) UnpackAccounts(data []byte) (AccountsOutput, error) {
+	out, err := vaneAgent.abi.Unpack("accounts", data)
+	outstruct := new(AccountsOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Arg0 = *abi.ConvertType(out[0], new(Accounts)).(*Accounts)
+	outstruct.Arg1 = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	return *outstruct, nil
+}
+
 // PackArm is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xf6128beb.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -1340,50 +1861,6 @@ func (vaneAgent *VaneAgent) PackArm(proofs []Proof) []byte {
 // Solidity: function arm((uint40,uint128)[] proofs) returns()
 func (vaneAgent *VaneAgent) TryPackArm(proofs []Proof) ([]byte, error) {
 	return vaneAgent.abi.Pack("arm", proofs)
-}
-
-// PackBooks is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x5c8fe438.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function books() view returns((uint128,uint128,int128,int128,uint128,uint128,uint128,uint128), int128)
-func (vaneAgent *VaneAgent) PackBooks() []byte {
-	enc, err := vaneAgent.abi.Pack("books")
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackBooks is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x5c8fe438.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function books() view returns((uint128,uint128,int128,int128,uint128,uint128,uint128,uint128), int128)
-func (vaneAgent *VaneAgent) TryPackBooks() ([]byte, error) {
-	return vaneAgent.abi.Pack("books")
-}
-
-// BooksOutput serves as a container for the return parameters of contract
-// method Books.
-type BooksOutput struct {
-	Arg0 Books
-	Arg1 *big.Int
-}
-
-// UnpackBooks is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x5c8fe438.
-//
-// Solidity: function books() view returns((uint128,uint128,int128,int128,uint128,uint128,uint128,uint128), int128)
-func (vaneAgent *VaneAgent) UnpackBooks(data []byte) (BooksOutput, error) {
-	out, err := vaneAgent.abi.Unpack("books", data)
-	outstruct := new(BooksOutput)
-	if err != nil {
-		return *outstruct, err
-	}
-	outstruct.Arg0 = *abi.ConvertType(out[0], new(Books)).(*Books)
-	outstruct.Arg1 = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
-	return *outstruct, nil
 }
 
 // PackCheckpoint is the Go binding used to pack the parameters required for calling
@@ -1456,6 +1933,41 @@ func (vaneAgent *VaneAgent) UnpackCheckpointCount(data []byte) (*big.Int, error)
 	return out0, nil
 }
 
+// PackClose is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x596c8976.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function close(uint256 series, uint256 n) view returns(uint256)
+func (vaneAgent *VaneAgent) PackClose(series *big.Int, n *big.Int) []byte {
+	enc, err := vaneAgent.abi.Pack("close", series, n)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackClose is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x596c8976.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function close(uint256 series, uint256 n) view returns(uint256)
+func (vaneAgent *VaneAgent) TryPackClose(series *big.Int, n *big.Int) ([]byte, error) {
+	return vaneAgent.abi.Pack("close", series, n)
+}
+
+// UnpackClose is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x596c8976.
+//
+// Solidity: function close(uint256 series, uint256 n) view returns(uint256)
+func (vaneAgent *VaneAgent) UnpackClose(data []byte) (*big.Int, error) {
+	out, err := vaneAgent.abi.Unpack("close", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
 // PackDeposit is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xb6b55f25.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -1500,13 +2012,162 @@ func (vaneAgent *VaneAgent) TryPackDisarm() ([]byte, error) {
 	return vaneAgent.abi.Pack("disarm")
 }
 
-// PackInitialize is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xa8613b7b.  This method will panic if any
+// PackEntryCredit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf7f21c83.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function initialize(address owner_, address hub, ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)) rules) returns()
-func (vaneAgent *VaneAgent) PackInitialize(owner common.Address, hub common.Address, rules Policy) []byte {
-	enc, err := vaneAgent.abi.Pack("initialize", owner, hub, rules)
+// Solidity: function entryCredit() view returns(uint256 entry)
+func (vaneAgent *VaneAgent) PackEntryCredit() []byte {
+	enc, err := vaneAgent.abi.Pack("entryCredit")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEntryCredit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf7f21c83.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function entryCredit() view returns(uint256 entry)
+func (vaneAgent *VaneAgent) TryPackEntryCredit() ([]byte, error) {
+	return vaneAgent.abi.Pack("entryCredit")
+}
+
+// UnpackEntryCredit is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf7f21c83.
+//
+// Solidity: function entryCredit() view returns(uint256 entry)
+func (vaneAgent *VaneAgent) UnpackEntryCredit(data []byte) (*big.Int, error) {
+	out, err := vaneAgent.abi.Unpack("entryCredit", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackEquity is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x91a0ac6a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function equity() view returns(uint256)
+func (vaneAgent *VaneAgent) PackEquity() []byte {
+	enc, err := vaneAgent.abi.Pack("equity")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEquity is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x91a0ac6a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function equity() view returns(uint256)
+func (vaneAgent *VaneAgent) TryPackEquity() ([]byte, error) {
+	return vaneAgent.abi.Pack("equity")
+}
+
+// UnpackEquity is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x91a0ac6a.
+//
+// Solidity: function equity() view returns(uint256)
+func (vaneAgent *VaneAgent) UnpackEquity(data []byte) (*big.Int, error) {
+	out, err := vaneAgent.abi.Unpack("equity", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackExit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe9fad8ee.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function exit() returns(uint256 paid, uint256 stillOut)
+func (vaneAgent *VaneAgent) PackExit() []byte {
+	enc, err := vaneAgent.abi.Pack("exit")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackExit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe9fad8ee.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function exit() returns(uint256 paid, uint256 stillOut)
+func (vaneAgent *VaneAgent) TryPackExit() ([]byte, error) {
+	return vaneAgent.abi.Pack("exit")
+}
+
+// ExitOutput serves as a container for the return parameters of contract
+// method Exit.
+type ExitOutput struct {
+	Paid     *big.Int
+	StillOut *big.Int
+}
+
+// UnpackExit is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xe9fad8ee.
+//
+// Solidity: function exit() returns(uint256 paid, uint256 stillOut)
+func (vaneAgent *VaneAgent) UnpackExit(data []byte) (ExitOutput, error) {
+	out, err := vaneAgent.abi.Unpack("exit", data)
+	outstruct := new(ExitOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Paid = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.StillOut = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	return *outstruct, nil
+}
+
+// PackFactory is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc45a0155.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function factory() view returns(address)
+func (vaneAgent *VaneAgent) PackFactory() []byte {
+	enc, err := vaneAgent.abi.Pack("factory")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFactory is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc45a0155.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function factory() view returns(address)
+func (vaneAgent *VaneAgent) TryPackFactory() ([]byte, error) {
+	return vaneAgent.abi.Pack("factory")
+}
+
+// UnpackFactory is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc45a0155.
+//
+// Solidity: function factory() view returns(address)
+func (vaneAgent *VaneAgent) UnpackFactory(data []byte) (common.Address, error) {
+	out, err := vaneAgent.abi.Unpack("factory", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1bb3ac6c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function initialize(address , address , ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) ) returns()
+func (vaneAgent *VaneAgent) PackInitialize(arg0 common.Address, arg1 common.Address, arg2 Policy) []byte {
+	enc, err := vaneAgent.abi.Pack("initialize", arg0, arg1, arg2)
 	if err != nil {
 		panic(err)
 	}
@@ -1514,12 +2175,12 @@ func (vaneAgent *VaneAgent) PackInitialize(owner common.Address, hub common.Addr
 }
 
 // TryPackInitialize is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xa8613b7b.  This method will return an error
+// the contract method with ID 0x1bb3ac6c.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function initialize(address owner_, address hub, ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)) rules) returns()
-func (vaneAgent *VaneAgent) TryPackInitialize(owner common.Address, hub common.Address, rules Policy) ([]byte, error) {
-	return vaneAgent.abi.Pack("initialize", owner, hub, rules)
+// Solidity: function initialize(address , address , ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) ) returns()
+func (vaneAgent *VaneAgent) TryPackInitialize(arg0 common.Address, arg1 common.Address, arg2 Policy) ([]byte, error) {
+	return vaneAgent.abi.Pack("initialize", arg0, arg1, arg2)
 }
 
 // PackMoveHub is the Go binding used to pack the parameters required for calling
@@ -1618,7 +2279,7 @@ func (vaneAgent *VaneAgent) UnpackOwner(data []byte) (common.Address, error) {
 // the contract method with ID 0x0505c8c9.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function policy() view returns(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)) p)
+// Solidity: function policy() view returns(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) p)
 func (vaneAgent *VaneAgent) PackPolicy() []byte {
 	enc, err := vaneAgent.abi.Pack("policy")
 	if err != nil {
@@ -1631,7 +2292,7 @@ func (vaneAgent *VaneAgent) PackPolicy() []byte {
 // the contract method with ID 0x0505c8c9.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function policy() view returns(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)) p)
+// Solidity: function policy() view returns(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) p)
 func (vaneAgent *VaneAgent) TryPackPolicy() ([]byte, error) {
 	return vaneAgent.abi.Pack("policy")
 }
@@ -1639,7 +2300,7 @@ func (vaneAgent *VaneAgent) TryPackPolicy() ([]byte, error) {
 // UnpackPolicy is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x0505c8c9.
 //
-// Solidity: function policy() view returns(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)) p)
+// Solidity: function policy() view returns(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) p)
 func (vaneAgent *VaneAgent) UnpackPolicy(data []byte) (Policy, error) {
 	out, err := vaneAgent.abi.Unpack("policy", data)
 	if err != nil {
@@ -1653,7 +2314,7 @@ func (vaneAgent *VaneAgent) UnpackPolicy(data []byte) (Policy, error) {
 // the contract method with ID 0xf7a95a9e.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function position(uint256 slot) view returns((uint40,uint40,uint40,uint64,bool,uint8,uint8,uint24,address,uint8,bool,bool,address,uint256,uint128,uint128,uint128[2],uint128,uint128[2],(uint128,uint88,uint24,uint8,bool)[8]))
+// Solidity: function position(uint256 slot) view returns((uint40,uint40,uint40,uint64,bool,uint8,uint8,uint8,bool,address,uint96,address,int96,uint256,uint128,uint128,uint128[2],(uint128,uint88,uint24,uint8,bool,uint40,uint8,bool)[8]))
 func (vaneAgent *VaneAgent) PackPosition(slot *big.Int) []byte {
 	enc, err := vaneAgent.abi.Pack("position", slot)
 	if err != nil {
@@ -1666,7 +2327,7 @@ func (vaneAgent *VaneAgent) PackPosition(slot *big.Int) []byte {
 // the contract method with ID 0xf7a95a9e.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function position(uint256 slot) view returns((uint40,uint40,uint40,uint64,bool,uint8,uint8,uint24,address,uint8,bool,bool,address,uint256,uint128,uint128,uint128[2],uint128,uint128[2],(uint128,uint88,uint24,uint8,bool)[8]))
+// Solidity: function position(uint256 slot) view returns((uint40,uint40,uint40,uint64,bool,uint8,uint8,uint8,bool,address,uint96,address,int96,uint256,uint128,uint128,uint128[2],(uint128,uint88,uint24,uint8,bool,uint40,uint8,bool)[8]))
 func (vaneAgent *VaneAgent) TryPackPosition(slot *big.Int) ([]byte, error) {
 	return vaneAgent.abi.Pack("position", slot)
 }
@@ -1674,7 +2335,7 @@ func (vaneAgent *VaneAgent) TryPackPosition(slot *big.Int) ([]byte, error) {
 // UnpackPosition is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0xf7a95a9e.
 //
-// Solidity: function position(uint256 slot) view returns((uint40,uint40,uint40,uint64,bool,uint8,uint8,uint24,address,uint8,bool,bool,address,uint256,uint128,uint128,uint128[2],uint128,uint128[2],(uint128,uint88,uint24,uint8,bool)[8]))
+// Solidity: function position(uint256 slot) view returns((uint40,uint40,uint40,uint64,bool,uint8,uint8,uint8,bool,address,uint96,address,int96,uint256,uint128,uint128,uint128[2],(uint128,uint88,uint24,uint8,bool,uint40,uint8,bool)[8]))
 func (vaneAgent *VaneAgent) UnpackPosition(data []byte) (Position, error) {
 	out, err := vaneAgent.abi.Unpack("position", data)
 	if err != nil {
@@ -1682,6 +2343,50 @@ func (vaneAgent *VaneAgent) UnpackPosition(data []byte) (Position, error) {
 	}
 	out0 := *abi.ConvertType(out[0], new(Position)).(*Position)
 	return out0, nil
+}
+
+// PackProgress is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x69826a94.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function progress(uint256 series) view returns(uint256 marketId, uint256 acted)
+func (vaneAgent *VaneAgent) PackProgress(series *big.Int) []byte {
+	enc, err := vaneAgent.abi.Pack("progress", series)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackProgress is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x69826a94.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function progress(uint256 series) view returns(uint256 marketId, uint256 acted)
+func (vaneAgent *VaneAgent) TryPackProgress(series *big.Int) ([]byte, error) {
+	return vaneAgent.abi.Pack("progress", series)
+}
+
+// ProgressOutput serves as a container for the return parameters of contract
+// method Progress.
+type ProgressOutput struct {
+	MarketId *big.Int
+	Acted    *big.Int
+}
+
+// UnpackProgress is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x69826a94.
+//
+// Solidity: function progress(uint256 series) view returns(uint256 marketId, uint256 acted)
+func (vaneAgent *VaneAgent) UnpackProgress(data []byte) (ProgressOutput, error) {
+	out, err := vaneAgent.abi.Unpack("progress", data)
+	outstruct := new(ProgressOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.MarketId = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Acted = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	return *outstruct, nil
 }
 
 // PackRescue is the Go binding used to pack the parameters required for calling
@@ -1728,6 +2433,50 @@ func (vaneAgent *VaneAgent) TryPackResume() ([]byte, error) {
 	return vaneAgent.abi.Pack("resume")
 }
 
+// PackRoom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf8663e23.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function room(uint256 series) view returns(uint256 cash, uint8 limit)
+func (vaneAgent *VaneAgent) PackRoom(series *big.Int) []byte {
+	enc, err := vaneAgent.abi.Pack("room", series)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRoom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf8663e23.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function room(uint256 series) view returns(uint256 cash, uint8 limit)
+func (vaneAgent *VaneAgent) TryPackRoom(series *big.Int) ([]byte, error) {
+	return vaneAgent.abi.Pack("room", series)
+}
+
+// RoomOutput serves as a container for the return parameters of contract
+// method Room.
+type RoomOutput struct {
+	Cash  *big.Int
+	Limit uint8
+}
+
+// UnpackRoom is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf8663e23.
+//
+// Solidity: function room(uint256 series) view returns(uint256 cash, uint8 limit)
+func (vaneAgent *VaneAgent) UnpackRoom(data []byte) (RoomOutput, error) {
+	out, err := vaneAgent.abi.Unpack("room", data)
+	outstruct := new(RoomOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Cash = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Limit = *abi.ConvertType(out[1], new(uint8)).(*uint8)
+	return *outstruct, nil
+}
+
 // PackSetOperator is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x558a7297.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -1751,12 +2500,12 @@ func (vaneAgent *VaneAgent) TryPackSetOperator(operator common.Address, appointe
 }
 
 // PackSetPolicy is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x9d91882b.  This method will panic if any
+// the contract method with ID 0x905dfb09.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function setPolicy(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)) rules) returns()
-func (vaneAgent *VaneAgent) PackSetPolicy(rules Policy) []byte {
-	enc, err := vaneAgent.abi.Pack("setPolicy", rules)
+// Solidity: function setPolicy(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) , uint32 ) returns()
+func (vaneAgent *VaneAgent) PackSetPolicy(arg0 Policy, arg1 uint32) []byte {
+	enc, err := vaneAgent.abi.Pack("setPolicy", arg0, arg1)
 	if err != nil {
 		panic(err)
 	}
@@ -1764,12 +2513,12 @@ func (vaneAgent *VaneAgent) PackSetPolicy(rules Policy) []byte {
 }
 
 // TryPackSetPolicy is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x9d91882b.  This method will return an error
+// the contract method with ID 0x905dfb09.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function setPolicy(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)) rules) returns()
-func (vaneAgent *VaneAgent) TryPackSetPolicy(rules Policy) ([]byte, error) {
-	return vaneAgent.abi.Pack("setPolicy", rules)
+// Solidity: function setPolicy(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) , uint32 ) returns()
+func (vaneAgent *VaneAgent) TryPackSetPolicy(arg0 Policy, arg1 uint32) ([]byte, error) {
+	return vaneAgent.abi.Pack("setPolicy", arg0, arg1)
 }
 
 // PackSettle is the Go binding used to pack the parameters required for calling
@@ -1798,7 +2547,7 @@ func (vaneAgent *VaneAgent) TryPackSettle() ([]byte, error) {
 // the contract method with ID 0xc19d93fb.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function state() view returns((address,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40))
+// Solidity: function state() view returns((address,bool,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40,uint32,uint40,uint32,uint32,uint40))
 func (vaneAgent *VaneAgent) PackState() []byte {
 	enc, err := vaneAgent.abi.Pack("state")
 	if err != nil {
@@ -1811,7 +2560,7 @@ func (vaneAgent *VaneAgent) PackState() []byte {
 // the contract method with ID 0xc19d93fb.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function state() view returns((address,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40))
+// Solidity: function state() view returns((address,bool,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40,uint32,uint40,uint32,uint32,uint40))
 func (vaneAgent *VaneAgent) TryPackState() ([]byte, error) {
 	return vaneAgent.abi.Pack("state")
 }
@@ -1819,7 +2568,7 @@ func (vaneAgent *VaneAgent) TryPackState() ([]byte, error) {
 // UnpackState is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0xc19d93fb.
 //
-// Solidity: function state() view returns((address,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40))
+// Solidity: function state() view returns((address,bool,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40,uint32,uint40,uint32,uint32,uint40))
 func (vaneAgent *VaneAgent) UnpackState(data []byte) (State, error) {
 	out, err := vaneAgent.abi.Unpack("state", data)
 	if err != nil {
@@ -1865,10 +2614,10 @@ func (vaneAgent *VaneAgent) UnpackTotals(data []byte) (Totals, error) {
 }
 
 // PackTrade is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xd999e650.  This method will panic if any
+// the contract method with ID 0xfbb617f8.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) action) returns((uint256,uint256,uint256,uint128) fill)
+// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) action) returns((uint256,uint256,uint256,uint128) fill)
 func (vaneAgent *VaneAgent) PackTrade(proof Proof, action Action) []byte {
 	enc, err := vaneAgent.abi.Pack("trade", proof, action)
 	if err != nil {
@@ -1878,18 +2627,18 @@ func (vaneAgent *VaneAgent) PackTrade(proof Proof, action Action) []byte {
 }
 
 // TryPackTrade is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xd999e650.  This method will return an error
+// the contract method with ID 0xfbb617f8.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) action) returns((uint256,uint256,uint256,uint128) fill)
+// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) action) returns((uint256,uint256,uint256,uint128) fill)
 func (vaneAgent *VaneAgent) TryPackTrade(proof Proof, action Action) ([]byte, error) {
 	return vaneAgent.abi.Pack("trade", proof, action)
 }
 
 // UnpackTrade is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0xd999e650.
+// from invoking the contract method with ID 0xfbb617f8.
 //
-// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128) action) returns((uint256,uint256,uint256,uint128) fill)
+// Solidity: function trade((uint40,uint128) proof, (uint8,uint8,uint8,uint256,uint256,uint256,uint128,uint8) action) returns((uint256,uint256,uint256,uint128) fill)
 func (vaneAgent *VaneAgent) UnpackTrade(data []byte) (Fill, error) {
 	out, err := vaneAgent.abi.Unpack("trade", data)
 	if err != nil {
@@ -1900,12 +2649,12 @@ func (vaneAgent *VaneAgent) UnpackTrade(data []byte) (Fill, error) {
 }
 
 // PackWake is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xaa55a3a1.  This method will panic if any
+// the contract method with ID 0x05003dbb.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function wake((uint40,uint128,uint40,address,address,uint256)[] listings, uint256 headroom, bool closing, uint256 charged) returns(uint256 due, uint8 need, bool starved)
-func (vaneAgent *VaneAgent) PackWake(listings []Listing, headroom *big.Int, closing bool, charged *big.Int) []byte {
-	enc, err := vaneAgent.abi.Pack("wake", listings, headroom, closing, charged)
+// Solidity: function wake((uint256,uint256,uint256,uint256,address,address,uint256)[] listings, (uint256,uint256,bool) budget, uint256 charged) returns((uint256,uint8,uint256) next)
+func (vaneAgent *VaneAgent) PackWake(listings []Listing, budget Budget, charged *big.Int) []byte {
+	enc, err := vaneAgent.abi.Pack("wake", listings, budget, charged)
 	if err != nil {
 		panic(err)
 	}
@@ -1913,36 +2662,25 @@ func (vaneAgent *VaneAgent) PackWake(listings []Listing, headroom *big.Int, clos
 }
 
 // TryPackWake is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xaa55a3a1.  This method will return an error
+// the contract method with ID 0x05003dbb.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function wake((uint40,uint128,uint40,address,address,uint256)[] listings, uint256 headroom, bool closing, uint256 charged) returns(uint256 due, uint8 need, bool starved)
-func (vaneAgent *VaneAgent) TryPackWake(listings []Listing, headroom *big.Int, closing bool, charged *big.Int) ([]byte, error) {
-	return vaneAgent.abi.Pack("wake", listings, headroom, closing, charged)
-}
-
-// WakeOutput serves as a container for the return parameters of contract
-// method Wake.
-type WakeOutput struct {
-	Due     *big.Int
-	Need    uint8
-	Starved bool
+// Solidity: function wake((uint256,uint256,uint256,uint256,address,address,uint256)[] listings, (uint256,uint256,bool) budget, uint256 charged) returns((uint256,uint8,uint256) next)
+func (vaneAgent *VaneAgent) TryPackWake(listings []Listing, budget Budget, charged *big.Int) ([]byte, error) {
+	return vaneAgent.abi.Pack("wake", listings, budget, charged)
 }
 
 // UnpackWake is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0xaa55a3a1.
+// from invoking the contract method with ID 0x05003dbb.
 //
-// Solidity: function wake((uint40,uint128,uint40,address,address,uint256)[] listings, uint256 headroom, bool closing, uint256 charged) returns(uint256 due, uint8 need, bool starved)
-func (vaneAgent *VaneAgent) UnpackWake(data []byte) (WakeOutput, error) {
+// Solidity: function wake((uint256,uint256,uint256,uint256,address,address,uint256)[] listings, (uint256,uint256,bool) budget, uint256 charged) returns((uint256,uint8,uint256) next)
+func (vaneAgent *VaneAgent) UnpackWake(data []byte) (Request, error) {
 	out, err := vaneAgent.abi.Unpack("wake", data)
-	outstruct := new(WakeOutput)
 	if err != nil {
-		return *outstruct, err
+		return *new(Request), err
 	}
-	outstruct.Due = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
-	outstruct.Need = *abi.ConvertType(out[1], new(uint8)).(*uint8)
-	outstruct.Starved = *abi.ConvertType(out[2], new(bool)).(*bool)
-	return *outstruct, nil
+	out0 := *abi.ConvertType(out[0], new(Request)).(*Request)
+	return out0, nil
 }
 
 // PackWithdraw is the Go binding used to pack the parameters required for calling
@@ -2051,6 +2789,9 @@ func (vaneAgent *VaneAgent) UnpackError(raw []byte) (any, error) {
 	}
 	if bytes.Equal(raw[:4], vaneAgent.abi.Errors["Refused"].ID.Bytes()[:4]) {
 		return vaneAgent.UnpackRefusedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], vaneAgent.abi.Errors["StalePolicy"].ID.Bytes()[:4]) {
+		return vaneAgent.UnpackStalePolicyError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], vaneAgent.abi.Errors["TooManyOperators"].ID.Bytes()[:4]) {
 		return vaneAgent.UnpackTooManyOperatorsError(raw[4:])
@@ -2183,6 +2924,31 @@ func (vaneAgent *VaneAgent) UnpackRefusedError(raw []byte) (*VaneAgentRefused, e
 	return out, nil
 }
 
+// VaneAgentStalePolicy represents a StalePolicy error raised by the VaneAgent contract.
+type VaneAgentStalePolicy struct {
+	Current *big.Int
+	Given   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StalePolicy(uint256 current, uint256 given)
+func VaneAgentStalePolicyErrorID() common.Hash {
+	return common.HexToHash("0x8fe93ab51bdd06b03ebfb753605e6d2c4ee14f4acc5349992e869eeeeb0094f8")
+}
+
+// UnpackStalePolicyError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StalePolicy(uint256 current, uint256 given)
+func (vaneAgent *VaneAgent) UnpackStalePolicyError(raw []byte) (*VaneAgentStalePolicy, error) {
+	out := new(VaneAgentStalePolicy)
+	if err := vaneAgent.abi.UnpackIntoInterface(out, "StalePolicy", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // VaneAgentTooManyOperators represents a TooManyOperators error raised by the VaneAgent contract.
 type VaneAgentTooManyOperators struct {
 }
@@ -2232,9 +2998,9 @@ func (vaneAgent *VaneAgent) UnpackUnauthorizedError(raw []byte) (*VaneAgentUnaut
 
 // VaneFactoryMetaData contains all meta data concerning the VaneFactory contract.
 var VaneFactoryMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"implementation\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"lens\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"strategies_\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"HUB\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"IMPLEMENTATION\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"LENS\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"addressOf\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"agentsOf\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple[]\",\"internalType\":\"structVaneFactory.Named[]\",\"components\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"create\",\"inputs\":[{\"name\":\"name\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"policy\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]}]}],\"outputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"launcher\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"strategies\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"AgentCreated\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"EmptyName\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NameTaken\",\"inputs\":[{\"name\":\"name\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"hubImplementation\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"lens\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"strategies_\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"DEPLOYER\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"HUB\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"HUB_IMPLEMENTATION\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"IMPLEMENTATION\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"LENS\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"addressOf\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"agentsOf\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple[]\",\"internalType\":\"structVaneFactory.Named[]\",\"components\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"create\",\"inputs\":[{\"name\":\"name\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"policy\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxSpread\",\"type\":\"uint24\",\"internalType\":\"uint24\"}]}]}],\"outputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"createHub\",\"inputs\":[{\"name\":\"name\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"isHub\",\"inputs\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"strategies\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"stateMutability\":\"view\"},{\"type\":\"event\",\"name\":\"AgentCreated\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"bytes32\",\"indexed\":false,\"internalType\":\"bytes32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"HubCreated\",\"inputs\":[{\"name\":\"hub\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"EmptyName\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NameTaken\",\"inputs\":[{\"name\":\"name\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
 	ID:  "VaneFactory",
-	Bin: "0x60e0604052346101da57610c3a80380380610019816101de565b92833981016080828203126101da5761003182610203565b61003d60208401610203565b61004960408501610203565b606085015190946001600160401b0382116101da57019383601f860112156101da578451936001600160401b0385116101ae578460051b95602061008e8189016101de565b809781520190602082988201019283116101da57602001905b8282106101c25750505f80546001600160a01b031916331790555060c05260a05260805251906001600160401b0382116101ae576801000000000000000082116101ae576001548260015580831061016a575b509060015f5260205f20915f5b82811061014d57604051610a22908161021882396080518181816102530152818161071f015261097d015260a05181818161019901526103a5015260c051816107620152f35b81516001600160a01b031681850155602090910190600101610107565b60015f527fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf69081019083015b8181106101a357506100fa565b5f8155600101610196565b634e487b7160e01b5f52604160045260245ffd5b602080916101cf84610203565b8152019101906100a7565b5f80fd5b6040519190601f01601f191682016001600160401b038111838210176101ae57604052565b51906001600160a01b03821682036101da5756fe6080806040526004361015610012575f80fd5b5f905f3560e01c90816313844f22146107ab5750806316eebd1e1461078657806318a4619a146107435780633a4741bd14610700578063a1e1eb8c146101bd578063a4c52b8614610179578063d9f9027f146100b15763e99718d814610076575f80fd5b346100ae5760403660031901126100ae57602061009d6100946108a1565b60243590610932565b6001600160a01b0360405191168152f35b80fd5b50346100ae57806003193601126100ae5760405180602060015491828152018091600185527fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf690855b81811061015a57505050826101109103836108e7565b604051928392602084019060208552518091526040840192915b818110610138575050500390f35b82516001600160a01b031684528594506020938401939092019160010161012a565b82546001600160a01b03168452602090930192600192830192016100fa565b50346100ae57806003193601126100ae5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b346105bc5760403660031901126105bc5760243560043567ffffffffffffffff82116105bc578136036102806003198201126105bc5781156106d8576102038233610932565b91823b61069f5761021481336109f3565b6040516102226020826108e7565b5f8152600b6040518251809381602060438501920160045afa506e5af43d82803e903d91602b57fd5bf360238201527f000000000000000000000000000000000000000000000000000000000000000060148201528260881b74fe61002d3d81600a3d39f3363d3d373d3d3d363d7301815261ffd360378401931001015ff51561069257335f52600260205260405f20906001600160a01b03604051946102c8866108cb565b1693848152602081018281528354906801000000000000000082101561067e576001820180865582101561066a576001600160a01b0360019288965f5260205f2090841b019351167fffffffffffffffffffffffff0000000000000000000000000000000000000000845416178355519101556040519081527f52553731caef0670ea13ad54045d7893cbeeba93e5b00ddd77a95147247db2f160203392a3813b156105bc57604051927fa8613b7b0000000000000000000000000000000000000000000000000000000084523360048501526001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000166024850152606060448501526102e4840191816004013590602219018112156105bc5781016024600482013591019267ffffffffffffffff82116105bc578160071b360384136105bc578190610280606488015252610304850192905f905b8082106105ea575050506001600160a01b03610442602483016108b7565b1660848501525f6044820160a486015b600883106105c0575050506bffffffffffffffffffffffff6104776101448301610909565b166101a48501526bffffffffffffffffffffffff6104986101648301610909565b166101c485015262ffffff6104b06101848301610922565b166101e485015262ffffff6104c86101a48301610922565b166102048501526101c481013560ff81168091036105bc576102248501526bffffffffffffffffffffffff6105006101e48301610909565b166102448501526bffffffffffffffffffffffff6105216102048301610909565b166102648501526102248101359064ffffffffff82168092036105bc575f926bffffffffffffffffffffffff61057c610264889594869561028487015262ffffff61056f6102448301610922565b166102a487015201610909565b166102c4830152038183855af19182156105b1576020926105a1575b50604051908152f35b5f6105ab916108e7565b5f610598565b6040513d5f823e3d90fd5b5f80fd5b81359067ffffffffffffffff82168092036105bc5760208160019382935201920192019190610452565b909193843581526001600160a01b03610605602087016108b7565b16602082015260408501357fffffffffffffffff00000000000000000000000000000000000000000000000081168091036105bc57604082015260608501359063ffffffff82168092036105bc57608081600193606083940152019501920190610424565b634e487b7160e01b5f52603260045260245ffd5b634e487b7160e01b5f52604160045260245ffd5b63301164255f526004601cfd5b826001600160a01b03917feca4edc1000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b7f2ef13105000000000000000000000000000000000000000000000000000000005f5260045ffd5b346105bc575f3660031901126105bc5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b346105bc575f3660031901126105bc5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b346105bc575f3660031901126105bc5760206001600160a01b035f5416604051908152f35b346105bc5760203660031901126105bc576001600160a01b036107cc6108a1565b165f52600260205260405f20805467ffffffffffffffff811161067e576107f960208260051b01846108e7565b8083526020830180925f5260205f205f915b83831061086b578486604051918291602083019060208452518091526040830191905f5b81811061083d575050500390f35b825180516001600160a01b03168552602090810151818601528695506040909401939092019160010161082f565b6002602060019260405161087e816108cb565b6001600160a01b038654168152848601548382015281520192019201919061080b565b600435906001600160a01b03821682036105bc57565b35906001600160a01b03821682036105bc57565b6040810190811067ffffffffffffffff82111761067e57604052565b90601f8019910116810190811067ffffffffffffffff82111761067e57604052565b35906bffffffffffffffffffffffff821682036105bc57565b359062ffffff821682036105bc57565b9061093c916109f3565b60405161094a6020826108e7565b5f80825260405191813d3d3e5f5b8281106109dd5750506037600c916e5af43d82803e903d91602b57fd5bf360238501527f000000000000000000000000000000000000000000000000000000000000000060148501528060881b7361002d3d81600a3d39f3363d3d373d3d3d363d730184520191012060ff5f536035523060601b60015260155260555f205f60355290565b8060208092840101516043828701015201610958565b90604051906001600160a01b036020830193168352604082015260408152610a1c6060826108e7565b5190209056",
+	Bin: "0x61012080604052346102fa575f90611035803803809161001f8285610371565b833981016060828203126102fa5761003682610394565b61004260208401610394565b604084015190936001600160401b0382116102fa57019282601f850112156102fa578351926001600160401b03841161030b578360051b946040519461008b6020880187610371565b85526020850190602082978201019283116102fa57602001905b828210610359575050336101005250604051633a4741bd60e01b81526020816004816001600160a01b0387165afa9081156102ef575f9161031f575b5060805260e05260a081905260405160208101906001600160401b0382118183101761030b575f9283600c9260379460405252604051908460438301818060045afa506e5af43d82803e903d91602b57fd5bf36023830152601482015274fe61002d3d81600a3d39f3363d3d373d3d3d363d7381520182f580156102fe576001600160a01b0381165f81815260208190526040808220805460ff1916600117905551919081907f09188eb5b41bf59a6decb6bf6dd0df31e75ab82012ff84f0ed867a6f747bad779080a2803b156102fa57816004815f809463204a7f0760e21b83525af180156102ef576102da575b5060c05251906001600160401b0382116102c6576801000000000000000082116102c65760015482600155808310610295575b50600183525f5160206110155f395f51905f52925b82811061027857604051610c6c90816103a98239608051818181610438015281816104f20152610bc7015260a05181818161023b01526103f4015260c0518181816103740152610644015260e051816109d1015261010051816101ba0152f35b81516001600160a01b031681850155602090910190600101610218565b600184525f5160206110155f395f51905f529081019083015b8181106102bb5750610203565b8481556001016102ae565b634e487b7160e01b83526041600452602483fd5b6102e79194505f90610371565b5f925f6101d0565b6040513d5f823e3d90fd5b5f80fd5b63301164255f526004601cfd5b634e487b7160e01b5f52604160045260245ffd5b90506020813d602011610351575b8161033a60209383610371565b810103126102fa5761034b90610394565b5f6100e1565b3d915061032d565b6020809161036684610394565b8152019101906100a5565b601f909101601f19168101906001600160401b0382119082101761030b57604052565b51906001600160a01b03821682036102fa5756fe6080806040526004361015610012575f80fd5b5f905f3560e01c90816313844f22146109f55750806318a4619a146109b2578063397693041461045c5780633a4741bd146104185780635459f7c5146103d45780636933059e14610398578063a4c52b8614610354578063ada7bdc1146101de578063c1b8411a1461019a578063d9f9027f146100d25763e99718d814610097575f80fd5b346100cf5760403660031901126100cf5760206100be6100b5610aeb565b60243590610b7c565b6001600160a01b0360405191168152f35b80fd5b50346100cf57806003193601126100cf5760405180602060015491828152018091600185527fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf690855b81811061017b5750505082610131910383610b31565b604051928392602084019060208552518091526040840192915b818110610159575050500390f35b82516001600160a01b031684528594506020938401939092019160010161014b565b82546001600160a01b031684526020909301926001928301920161011b565b50346100cf57806003193601126100cf5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346100cf5760203660031901126100cf576101fc60043533610c3d565b60405161020a602082610b31565b5f8152600b6040518251809381602060438501920160045afa506e5af43d82803e903d91602b57fd5bf360238201527f000000000000000000000000000000000000000000000000000000000000000060148201528260881b74fe61002d3d81600a3d39f3363d3d373d3d3d363d7301815261ffd3603784019310010183f58015610347576001600160a01b03168082528160205260408220600160ff19825416179055604051817f09188eb5b41bf59a6decb6bf6dd0df31e75ab82012ff84f0ed867a6f747bad778480a2813b15610343577f8129fc1c000000000000000000000000000000000000000000000000000000008152828160048183865af180156103385761031f575b602082604051908152f35b61032a838092610b31565b6103345781610314565b5080fd5b6040513d85823e3d90fd5b8280fd5b633011642582526004601cfd5b50346100cf57806003193601126100cf5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346100cf5760203660031901126100cf5760ff60406020926001600160a01b036103c1610aeb565b1681528084522054166040519015158152f35b50346100cf57806003193601126100cf5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346100cf57806003193601126100cf5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461086e57604036600319011261086e5760243560043567ffffffffffffffff821161086e578136036102a060031982011261086e57811561098a576104a28233610b7c565b91823b610951576104b38133610c3d565b6040516104c1602082610b31565b5f8152600b6040518251809381602060438501920160045afa506e5af43d82803e903d91602b57fd5bf360238201527f000000000000000000000000000000000000000000000000000000000000000060148201528260881b74fe61002d3d81600a3d39f3363d3d373d3d3d363d7301815261ffd360378401931001015ff51561094457335f52600260205260405f20906001600160a01b036040519461056786610b15565b16938481526020810182815283549068010000000000000000821015610930576001820180865582101561091c576001600160a01b0360019288965f5260205f2090841b019351167fffffffffffffffffffffffff0000000000000000000000000000000000000000845416178355519101556040519081527f52553731caef0670ea13ad54045d7893cbeeba93e5b00ddd77a95147247db2f160203392a3813b1561086e57604051927f1bb3ac6c0000000000000000000000000000000000000000000000000000000084523360048501526001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000166024850152606060448501526103048401918160040135906022190181121561086e5781016024600482013591019267ffffffffffffffff821161086e578160071b3603841361086e5781906102a0606488015252610324850192905f905b80821061089c575050506001600160a01b036106e160248301610b01565b1660848501525f6044820160a486015b60088310610872575050506bffffffffffffffffffffffff6107166101448301610b53565b166101a48501526bffffffffffffffffffffffff6107376101648301610b53565b166101c485015262ffffff61074f6101848301610b6c565b166101e485015262ffffff6107676101a48301610b6c565b166102048501526101c481013560ff811680910361086e576102248501526bffffffffffffffffffffffff61079f6101e48301610b53565b166102448501526bffffffffffffffffffffffff6107c06102048301610b53565b166102648501526102248101359064ffffffffff821680920361086e575f9262ffffff61082e610284889594869582870152836108006102448301610b6c565b166102a48701526bffffffffffffffffffffffff6108216102648301610b53565b166102c487015201610b6c565b166102e4830152038183855af191821561086357602092610853575b50604051908152f35b5f61085d91610b31565b5f61084a565b6040513d5f823e3d90fd5b5f80fd5b81359067ffffffffffffffff821680920361086e57602081600193829352019201920191906106f1565b909193843581526001600160a01b036108b760208701610b01565b16602082015260408501357fffffffffffffffff000000000000000000000000000000000000000000000000811680910361086e57604082015260608501359063ffffffff821680920361086e576080816001936060839401520195019201906106c3565b634e487b7160e01b5f52603260045260245ffd5b634e487b7160e01b5f52604160045260245ffd5b63301164255f526004601cfd5b826001600160a01b03917feca4edc1000000000000000000000000000000000000000000000000000000005f526004521660245260445ffd5b7f2ef13105000000000000000000000000000000000000000000000000000000005f5260045ffd5b3461086e575f36600319011261086e5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461086e57602036600319011261086e576001600160a01b03610a16610aeb565b165f52600260205260405f20805467ffffffffffffffff811161093057610a4360208260051b0184610b31565b8083526020830180925f5260205f205f915b838310610ab5578486604051918291602083019060208452518091526040830191905f5b818110610a87575050500390f35b825180516001600160a01b031685526020908101518186015286955060409094019390920191600101610a79565b60026020600192604051610ac881610b15565b6001600160a01b0386541681528486015483820152815201920192019190610a55565b600435906001600160a01b038216820361086e57565b35906001600160a01b038216820361086e57565b6040810190811067ffffffffffffffff82111761093057604052565b90601f8019910116810190811067ffffffffffffffff82111761093057604052565b35906bffffffffffffffffffffffff8216820361086e57565b359062ffffff8216820361086e57565b90610b8691610c3d565b604051610b94602082610b31565b5f80825260405191813d3d3e5f5b828110610c275750506037600c916e5af43d82803e903d91602b57fd5bf360238501527f000000000000000000000000000000000000000000000000000000000000000060148501528060881b7361002d3d81600a3d39f3363d3d373d3d3d363d730184520191012060ff5f536035523060601b60015260155260555f205f60355290565b8060208092840101516043828701015201610ba2565b90604051906001600160a01b036020830193168352604082015260408152610c66606082610b31565b5190209056b10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf6",
 }
 
 // VaneFactory is an auto generated Go binding around an Ethereum contract.
@@ -2265,13 +3031,48 @@ func (c *VaneFactory) Instance(backend bind.ContractBackend, addr common.Address
 // PackConstructor is the Go binding used to pack the parameters required for
 // contract deployment.
 //
-// Solidity: constructor(address implementation, address hub, address lens, address[] strategies_) returns()
-func (vaneFactory *VaneFactory) PackConstructor(implementation common.Address, hub common.Address, lens common.Address, strategies_ []common.Address) []byte {
-	enc, err := vaneFactory.abi.Pack("", implementation, hub, lens, strategies_)
+// Solidity: constructor(address hubImplementation, address lens, address[] strategies_) returns()
+func (vaneFactory *VaneFactory) PackConstructor(hubImplementation common.Address, lens common.Address, strategies_ []common.Address) []byte {
+	enc, err := vaneFactory.abi.Pack("", hubImplementation, lens, strategies_)
 	if err != nil {
 		panic(err)
 	}
 	return enc
+}
+
+// PackDEPLOYER is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc1b8411a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function DEPLOYER() view returns(address)
+func (vaneFactory *VaneFactory) PackDEPLOYER() []byte {
+	enc, err := vaneFactory.abi.Pack("DEPLOYER")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDEPLOYER is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc1b8411a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function DEPLOYER() view returns(address)
+func (vaneFactory *VaneFactory) TryPackDEPLOYER() ([]byte, error) {
+	return vaneFactory.abi.Pack("DEPLOYER")
+}
+
+// UnpackDEPLOYER is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc1b8411a.
+//
+// Solidity: function DEPLOYER() view returns(address)
+func (vaneFactory *VaneFactory) UnpackDEPLOYER(data []byte) (common.Address, error) {
+	out, err := vaneFactory.abi.Unpack("DEPLOYER", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
 }
 
 // PackHUB is the Go binding used to pack the parameters required for calling
@@ -2302,6 +3103,41 @@ func (vaneFactory *VaneFactory) TryPackHUB() ([]byte, error) {
 // Solidity: function HUB() view returns(address)
 func (vaneFactory *VaneFactory) UnpackHUB(data []byte) (common.Address, error) {
 	out, err := vaneFactory.abi.Unpack("HUB", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackHUBIMPLEMENTATION is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5459f7c5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function HUB_IMPLEMENTATION() view returns(address)
+func (vaneFactory *VaneFactory) PackHUBIMPLEMENTATION() []byte {
+	enc, err := vaneFactory.abi.Pack("HUB_IMPLEMENTATION")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackHUBIMPLEMENTATION is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5459f7c5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function HUB_IMPLEMENTATION() view returns(address)
+func (vaneFactory *VaneFactory) TryPackHUBIMPLEMENTATION() ([]byte, error) {
+	return vaneFactory.abi.Pack("HUB_IMPLEMENTATION")
+}
+
+// UnpackHUBIMPLEMENTATION is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x5459f7c5.
+//
+// Solidity: function HUB_IMPLEMENTATION() view returns(address)
+func (vaneFactory *VaneFactory) UnpackHUBIMPLEMENTATION(data []byte) (common.Address, error) {
+	out, err := vaneFactory.abi.Unpack("HUB_IMPLEMENTATION", data)
 	if err != nil {
 		return *new(common.Address), err
 	}
@@ -2450,10 +3286,10 @@ func (vaneFactory *VaneFactory) UnpackAgentsOf(data []byte) ([]VaneFactoryNamed,
 }
 
 // PackCreate is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xa1e1eb8c.  This method will panic if any
+// the contract method with ID 0x39769304.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function create(bytes32 name, ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)) policy) returns(address agent)
+// Solidity: function create(bytes32 name, ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy) returns(address agent)
 func (vaneFactory *VaneFactory) PackCreate(name [32]byte, policy Policy) []byte {
 	enc, err := vaneFactory.abi.Pack("create", name, policy)
 	if err != nil {
@@ -2463,18 +3299,18 @@ func (vaneFactory *VaneFactory) PackCreate(name [32]byte, policy Policy) []byte 
 }
 
 // TryPackCreate is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xa1e1eb8c.  This method will return an error
+// the contract method with ID 0x39769304.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function create(bytes32 name, ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)) policy) returns(address agent)
+// Solidity: function create(bytes32 name, ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy) returns(address agent)
 func (vaneFactory *VaneFactory) TryPackCreate(name [32]byte, policy Policy) ([]byte, error) {
 	return vaneFactory.abi.Pack("create", name, policy)
 }
 
 // UnpackCreate is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0xa1e1eb8c.
+// from invoking the contract method with ID 0x39769304.
 //
-// Solidity: function create(bytes32 name, ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)) policy) returns(address agent)
+// Solidity: function create(bytes32 name, ((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy) returns(address agent)
 func (vaneFactory *VaneFactory) UnpackCreate(data []byte) (common.Address, error) {
 	out, err := vaneFactory.abi.Unpack("create", data)
 	if err != nil {
@@ -2484,38 +3320,73 @@ func (vaneFactory *VaneFactory) UnpackCreate(data []byte) (common.Address, error
 	return out0, nil
 }
 
-// PackLauncher is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x16eebd1e.  This method will panic if any
+// PackCreateHub is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xada7bdc1.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function launcher() view returns(address)
-func (vaneFactory *VaneFactory) PackLauncher() []byte {
-	enc, err := vaneFactory.abi.Pack("launcher")
+// Solidity: function createHub(bytes32 name) returns(address)
+func (vaneFactory *VaneFactory) PackCreateHub(name [32]byte) []byte {
+	enc, err := vaneFactory.abi.Pack("createHub", name)
 	if err != nil {
 		panic(err)
 	}
 	return enc
 }
 
-// TryPackLauncher is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x16eebd1e.  This method will return an error
+// TryPackCreateHub is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xada7bdc1.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function launcher() view returns(address)
-func (vaneFactory *VaneFactory) TryPackLauncher() ([]byte, error) {
-	return vaneFactory.abi.Pack("launcher")
+// Solidity: function createHub(bytes32 name) returns(address)
+func (vaneFactory *VaneFactory) TryPackCreateHub(name [32]byte) ([]byte, error) {
+	return vaneFactory.abi.Pack("createHub", name)
 }
 
-// UnpackLauncher is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x16eebd1e.
+// UnpackCreateHub is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xada7bdc1.
 //
-// Solidity: function launcher() view returns(address)
-func (vaneFactory *VaneFactory) UnpackLauncher(data []byte) (common.Address, error) {
-	out, err := vaneFactory.abi.Unpack("launcher", data)
+// Solidity: function createHub(bytes32 name) returns(address)
+func (vaneFactory *VaneFactory) UnpackCreateHub(data []byte) (common.Address, error) {
+	out, err := vaneFactory.abi.Unpack("createHub", data)
 	if err != nil {
 		return *new(common.Address), err
 	}
 	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackIsHub is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6933059e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isHub(address hub) view returns(bool)
+func (vaneFactory *VaneFactory) PackIsHub(hub common.Address) []byte {
+	enc, err := vaneFactory.abi.Pack("isHub", hub)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsHub is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6933059e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isHub(address hub) view returns(bool)
+func (vaneFactory *VaneFactory) TryPackIsHub(hub common.Address) ([]byte, error) {
+	return vaneFactory.abi.Pack("isHub", hub)
+}
+
+// UnpackIsHub is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x6933059e.
+//
+// Solidity: function isHub(address hub) view returns(bool)
+func (vaneFactory *VaneFactory) UnpackIsHub(data []byte) (bool, error) {
+	out, err := vaneFactory.abi.Unpack("isHub", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
 	return out0, nil
 }
 
@@ -2600,6 +3471,50 @@ func (vaneFactory *VaneFactory) UnpackAgentCreatedEvent(log *types.Log) (*VaneFa
 	return out, nil
 }
 
+// VaneFactoryHubCreated represents a HubCreated event raised by the VaneFactory contract.
+type VaneFactoryHubCreated struct {
+	Hub common.Address
+	Raw *types.Log // Blockchain specific contextual infos
+}
+
+const VaneFactoryHubCreatedEventName = "HubCreated"
+
+// ContractEventName returns the user-defined event name.
+func (VaneFactoryHubCreated) ContractEventName() string {
+	return VaneFactoryHubCreatedEventName
+}
+
+// UnpackHubCreatedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event HubCreated(address indexed hub)
+func (vaneFactory *VaneFactory) UnpackHubCreatedEvent(log *types.Log) (*VaneFactoryHubCreated, error) {
+	event := "HubCreated"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != vaneFactory.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(VaneFactoryHubCreated)
+	if len(log.Data) > 0 {
+		if err := vaneFactory.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range vaneFactory.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
 // UnpackError attempts to decode the provided error data using user-defined
 // error definitions.
 func (vaneFactory *VaneFactory) UnpackError(raw []byte) (any, error) {
@@ -2662,9 +3577,9 @@ func (vaneFactory *VaneFactory) UnpackNameTakenError(raw []byte) (*VaneFactoryNa
 
 // VaneFinderMetaData contains all meta data concerning the VaneFinder contract.
 var VaneFinderMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"module\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"COLLATERAL\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"MODULE\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"follow\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"found\",\"type\":\"tuple\",\"internalType\":\"structFound\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"expiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"prove\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"proof\",\"type\":\"tuple\",\"internalType\":\"structProof\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"outputs\":[{\"name\":\"found\",\"type\":\"tuple\",\"internalType\":\"structFound\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"expiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"read\",\"inputs\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"found\",\"type\":\"tuple\",\"internalType\":\"structFound\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"expiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"module\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"COLLATERAL\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"MODULE\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"addListener\",\"inputs\":[{\"name\":\"callGas\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"index\",\"type\":\"uint96\",\"internalType\":\"uint96\"}],\"stateMutability\":\"payable\"},{\"type\":\"function\",\"name\":\"close\",\"inputs\":[{\"name\":\"seriesId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"n\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"find\",\"inputs\":[{\"name\":\"seriesId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structListing\",\"components\":[{\"name\":\"seriesId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"until\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"needsLogs\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"hub\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"initialize\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"listeners\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structListeners\",\"components\":[{\"name\":\"count\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"held\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"index\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"subscriptionId\",\"type\":\"uint64\",\"internalType\":\"uint64\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"offer\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"proof\",\"type\":\"tuple\",\"internalType\":\"structProof\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"onEvent\",\"inputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"topics\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"planListening\",\"inputs\":[{\"name\":\"seriesIds\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"due\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"listen\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"prove\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"proof\",\"type\":\"tuple\",\"internalType\":\"structProof\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"outputs\":[{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"register\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]}],\"outputs\":[{\"name\":\"id\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"removeListener\",\"inputs\":[{\"name\":\"index\",\"type\":\"uint96\",\"internalType\":\"uint96\"}],\"outputs\":[{\"name\":\"refund\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"supportsInterface\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"pure\"},{\"type\":\"function\",\"name\":\"trackOf\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structTrack\",\"components\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"market\",\"type\":\"tuple\",\"internalType\":\"structFound\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"expiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"longForm\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"meanGap\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"adapter\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"questionId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"hintId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"hintExpiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"hintLine\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"searchedAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"missingSince\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"needsLogs\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"ids\",\"type\":\"uint40[36]\",\"internalType\":\"uint40[36]\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"unsubscribeIfIdle\",\"inputs\":[{\"name\":\"callGas\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"vouches\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"error\",\"name\":\"BadSeries\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NotProven\",\"inputs\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TooLittleGas\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
 	ID:  "VaneFinder",
-	Bin: "0x60c0346100aa57601f6114d838819003918201601f19168301916001600160401b038311848410176100ae5780849260409485528339810103126100aa57610052602061004b836100c2565b92016100c2565b60a05260805260405161140190816100d7823960805181818161023b015281816104de015281816106fc015281816109cb01526111e3015260a0518181816102c20152818161049d0152818161080f01526113c70152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffd5b51906001600160a01b03821682036100aa5756fe6080806040526004361015610012575f80fd5b5f3560e01c908163094d3a34146104c15750806324bbab8b1461047e5780634cc034d2146101f1578063829e7369146100e75763f76e8ba714610053575f80fd5b346100e357366003190160a081126100e3576080136100e35760c06100796084356108c1565b6100e1604051809260a0809164ffffffffff815116845264ffffffffff60208201511660208501526001600160801b0360408201511660408501526001600160a01b0360608201511660608501526001600160a01b0360808201511660808501520151910152565bf35b5f80fd5b346100e35760403660031901126100e35760243567ffffffffffffffff81116100e357366023820112156100e357806004013567ffffffffffffffff81116100e35736602482840101116100e35761014b6100e19160246101409401600435610694565b63ffffffff606060409493945194805186526001600160a01b0360208201511660208701526001600160c01b031960408201511660408701520151166060840152608083019060a0809164ffffffffff815116845264ffffffffff60208201511660208501526001600160801b0360408201511660408501526001600160a01b0360608201511660608501526001600160a01b0360808201511660808501520151910152565b346100e357366003190160c081126100e3576080136100e35760403660831901126100e35761021e610570565b6102266105a0565b9061026064ffffffffff610238610618565b167f000000000000000000000000000000000000000000000000000000000000000084610b1c565b6040519161026d83610532565b60043583526024356001600160a01b03811681036100e35760208401526044356001600160c01b0319811681036100e35780604085015260643563ffffffff811681036100e357846102e891606060c09701527f00000000000000000000000000000000000000000000000000000000000000009084610b5a565b908161046e575b81610396575b50610364575b506100e1604051809260a0809164ffffffffff815116845264ffffffffff60208201511660208501526001600160801b0360408201511660408501526001600160a01b0360608201511660608501526001600160a01b0360808201511660808501520151910152565b6103909150610371610618565b9064ffffffffff6001600160801b0361038861062c565b169216610c91565b826102fb565b90506103b26001600160801b036103ab61062c565b1691610d5c565b8251906001600160a01b038685015116916101a0850192835161040d60405180926020820194468652604083015260a060608301526103f38c830188610fd8565b9089608084015260a083015203601f19810183528261054e565b51902014928315610422575b505050846102f5565b90919250610462845193516040519283916104496020840196606088526080850190610fd8565b916040840152606083015203601f19810183528261054e565b51902014848080610419565b61018083015142101591506102ef565b346100e3575f3660031901126100e35760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b346100e3575f3660031901126100e3576020906001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b60c0810190811067ffffffffffffffff82111761051e57604052565b634e487b7160e01b5f52604160045260245ffd5b6080810190811067ffffffffffffffff82111761051e57604052565b90601f8019910116810190811067ffffffffffffffff82111761051e57604052565b6040519061057d82610502565b5f60a0838281528260208201528260408201528260608201528260808201520152565b604051906101c0820182811067ffffffffffffffff82111761051e576040525f6101a0838281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e082015282610100820152826101208201528261014082015282610160820152826101808201520152565b60843564ffffffffff811681036100e35790565b60a4356001600160801b03811681036100e35790565b6040519061064f82610532565b5f6060838281528260208201528260408201520152565b9190820391821161067357565b634e487b7160e01b5f52601160045260245ffd5b9190820180921161067357565b929091926106a0610642565b926106a9610570565b93858201906101e0838303126100e35781601f840112156100e357604051916101e06106d5818561054e565b839085019182116100e35784905b8282106108b1575050506106f56105a0565b92610721857f000000000000000000000000000000000000000000000000000000000000000086610b1c565b82518451036108a9576101a0830151908882116100e3578101970360208882810103126100e357873591600883116108a057506107696101a085015161018086015190610666565b603b810180911161067357603c900490603c820291808304603c14901517156106735760a0850151986001600160a01b0360e08701511691846020018060201161067357116100e357602001356001600160c01b031981169360088110610881575b50506401000000008210156108745763ffffffff926001600160c01b0319916040519a6107f78c610532565b8b5260208b01521660408901521660608701526108357f00000000000000000000000000000000000000000000000000000000000000008784610b5a565b61083e57505050565b6101c09192939450015190662386f26fc10000820291808304662386f26fc1000014901517156106735761087192610c91565b90565b6335278d125f526004601cfd5b6001600160c01b0319929450829060080360031b1b1616915f806107cb565b97505050505050565b509550505050565b81358152602091820191016106e3565b6108c9610570565b9160405190610120820182811067ffffffffffffffff82111761051e576040526108f1610642565b825260208201906109006105a0565b825260408301926060845260608101945f8652608082015f815260a08301965f885260405161093060808261054e565b608036823760c085015260e08401965f885261010085015f8152604435916001600160c01b0319831683036100e35761025861096b84610d5c565b92525260803660031901126100e3576040519061098782610532565b60043582526024356001600160a01b03811681036100e3576020830152604082015260643563ffffffff8116918282036100e35781606082015286526109f08589517f000000000000000000000000000000000000000000000000000000000000000090610b1c565b610a00826101a08a510151610687565b610e108101809111610673574211610b0f57995b6101a088510151428111610b015782610a2c91610687565b610a368951610e5a565b90818652845215610af4575f895260018a5261012c63ffffffff6060885101511611155f14610ae157610a698587611129565b919091955b82969215610a9f575b508515610a915750610a8c9085895190610c91565b610a14565b9a5050505050505092505050565b915094505f89525f8a5261012c63ffffffff6060885101511611155f14610ad257610aca9086611129565b90945f610a77565b610adc9086611014565b610aca565b610aeb8587611014565b91909195610a6e565b9950505050505092505050565b509950505050505092505050565b5094975050505050505050565b905f6024916101c0947f7564912b0000000000000000000000000000000000000000000000000000000083526004525afa156101c03d10176100e357565b9060608101519263ffffffff841660a0840151835114801590610c7d575b610c74576101a08401610b92815161018087015190610666565b828111159687610c53575b505085610c2a575b505083610c0f575b5082610bee575b82610bbe57505090565b602001516001600160a01b031680159250908215610bdb57505090565b60e001516001600160a01b031614905090565b91506101608101516101408201519060018201809211610673571491610bb4565b60608301516001600160a01b0391821691161492505f610bad565b90919450518115610c3f570615925f80610ba5565b634e487b7160e01b5f52601260045260245ffd5b610c6a91929750633fffffff9060021c1683610666565b1115945f80610b9d565b50505050505f90565b506101808401516101a08501511115610b78565b610ca690929192610ca0610570565b50610ffc565b91610cb56101a0820151610ffc565b91700100000000000000000000000000000000811015610874576001600160801b036001600160a01b03610100840151169164ffffffffff6101406001600160a01b0361012087015116950151958160405198610d118a610502565b1688521660208701521660408501526060840152608083015260a082015290565b5f1981146106735760010190565b67ffffffffffffffff811161051e57601f01601f191660200190565b905f5b6008811080610de3575b15610d7c57610d7790610d32565b610d5f565b916005830190818411610673577f2f55534443000000000000000000000000000000000000000000000000000000610dcc610db684610d40565b93610dc4604051958661054e565b808552610d40565b602084019390601f19013685379460031b1c179052565b15610e17577fff0000000000000000000000000000000000000000000000000000000000000083821a60f81b161515610d69565b634e487b7160e01b5f52603260045260245ffd5b3d15610e55573d90610e3c82610d40565b91610e4a604051938461054e565b82523d5f602084013e565b606090565b5f8060c08301926001600160a01b03845116905160405160208101917fbc622648000000000000000000000000000000000000000000000000000000008352602482015260248152610ead60448261054e565b51915afa90610eba610e2b565b91158015610fcd575b610fb7576040828051810103126100e3576040602083015192015115801590610fbd575b610fb7575f6001600160a01b038192511660405160208101907ff1a640f800000000000000000000000000000000000000000000000000000000825260048152610f3260248261054e565b51915afa610f3e610e2b565b9080610fac575b15610fa4576020818051810103126100e357602001515b60648202918083046064149015171561067357604d811161067357600a0a908115610c3f5704662386f26fc10000810290808204662386f26fc1000014901517156106735790565b506002610f5c565b506020815114610f45565b50505f90565b506001600160801b038211610ee7565b506040825110610ec3565b805180835260209291819084018484015e5f828201840152601f01601f1916010190565b650100000000008110156108745764ffffffffff1690565b9091600891835b61102e6110288583610687565b836111b6565b15611057578361103d91610687565b928060011b9080820460021490151715610673579261101b565b939091925b60011c801561108e576110786110728287610687565b846111b6565b1561105c57938461108891610687565b9361105c565b50925b83811180611119575b1561111057602082015160a081015190835191825103611109576101806110d39101519163ffffffff6060808701519201511690610666565b116110fe576110e18261122a565b806110f657505b8015610673575f1901611091565b935090509190565b505090505b5f905f90565b50506110e8565b50509050611103565b5061112481836111b6565b61109a565b91909161116761116161114c606084015163ffffffff6060865101511690610666565b633fffffff60608551015160021c1690610687565b93610d32565b61117181836111b6565b156111105783602083015160a0810151845151036111ab576101800151116110fe5761119c8261122a565b806110f6575061116790610d32565b505061116790610d32565b610100810191825192831561121157602061010093611208926001600160a01b03965f19019052019182517f000000000000000000000000000000000000000000000000000000000000000090610b1c565b51015116151590565b505050505f90565b906004811015610e175760051b0190565b6020810151906101a082019182516060830151148015906113f3575b80156113bf575b6113b85760c08101916001600160a01b0383511660e082016001600160a01b038151168203611398575b505060c0810151906080810151945f955b6004871061129b57505050505050505f90565b6112a58785611219565b51156112e4575b6112b68785611219565b518551146112da576608e1bc9bf04000810180911161067357600190960195611288565b9550505050505090565b604083015160a084015115611359576113426001600160a01b038851168451611328604051948593466020860152604085015260a0606085015260c0840190610fd8565b9085608084015260a083015203601f19810183528261054e565b602081519101206113538886611219565b526112ac565b611393611379918451604051938492606060208501526080840190610fd8565b90856040840152606083015203601f19810183528261054e565b611342565b526040516113a760808261054e565b608036823760c08201525f80611277565b5050505f90565b506113ed82517f00000000000000000000000000000000000000000000000000000000000000009083610b5a565b1561124d565b50610180810151421061124656",
+	Bin: "0x60c0346100c157601f61322638819003918201601f19168301916001600160401b038311848410176100c55780849260409485528339810103126100c157610052602061004b836100d9565b92016100d9565b5f80546001600160a01b0319163017905560a05260805260405161313890816100ee823960805181818160fb0152818161074001528181610c880152818161124f0152818161148f015261178f015260a05181818161071f015281816107c60152818161127901526115f40152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffd5b51906001600160a01b03821682036100c15756fe60806040526004361015610011575f80fd5b5f3560e01c8063010c631914610d3457806301ffc9a714610cac578063094d3a3414610c69578063213006b714610bf357806324bb01da146107ea57806324bbab8b146107a7578063365a86fc146107825780633e530e5b146105ca5780634cc034d2146105a55780634d77f78d1461051d57806353edf33d14610473578063596c89761461045257806365ee2079146103ac5780636bcbca4c1461028d5780638129fc1c1461024a57806382e568bc14610199578063b750efe3146101685763c42ff268146100df575f80fd5b6020366003190112610164576100f3611a70565b61011f6004357f0000000000000000000000000000000000000000000000000000000000000000611e16565b6702386f26fc0fffff193401903482116101505761013f60209233611aa3565b6001600160601b0360405191168152f35b634e487b7160e01b5f52601160045260245ffd5b5f80fd5b3461016457608036600319011261016457610181611a70565b602061018b611816565b63ffffffff60405191168152f35b34610164576101a736610f04565b906101b2828261122f565b801592831561021a575b5050506101c557005b8064ffffffffff6101e960206101e26001600160801b03956111de565b93016111f0565b917fee9b82e1000000000000000000000000000000000000000000000000000000005f52166004521660245260445ffd5b610241935064ffffffffff610239610231876111de565b92369061106f565b911690611ca3565b158280806101bc565b34610164575f366003190112610164575f546001600160a01b03811661027a576001600160a01b03191633175f55005b63472511eb60e11b5f523360045260245ffd5b346101645761029b36610f42565b905f829160148401818186119561012c420192834211925b6102c857604080518881528715156020820152f35b909192939564010000000063ffffffff881610156103985787640ffffffff08860041b1660ff600d82015460281c1615610390576005015460e01c90610150578061031661031b9285611204565b61143d565b605a810180821161015057428111156103905785610150578682111561035f57506013198101908111610150578181109082180218955b60201c93929190846102b3565b91976001975091906101860180821161015057841161037f575b50610352565b808818908811029096189588610379565b505095610352565b634e487b7160e01b5f52603260045260245ffd5b3461016457366003190160a0811261016457608013610164576084356103d96103d436611008565b611abf565b5f52600360205260405f20549064010000000063ffffffff8316101561039857640ffffffff060209260041b16811515918261041c575b50506040519015158152f35b600682015464ffffffffff168114925090821561043d575b50508280610410565b600c015464ffffffffff161490508280610434565b3461016457602061046b61046536610f42565b90611712565b604051908152f35b346101645760603660031901126101645761048c610f2c565b5060243567ffffffffffffffff8111610164573660238201121561016457806004013567ffffffffffffffff8111610164573660248260051b84010111610164576044359167ffffffffffffffff831161016457366023840112156101645782600401359167ffffffffffffffff83116101645736602484860101116101645760248061051b95019201611450565b005b34610164575f36600319011261016457610535610fe4565b50608060405161054481610fa6565b67ffffffffffffffff600154916001600160601b0363ffffffff8416938483528160208401818360201c168152816040860193891c168352606086600254169501948552604051968752511660208601525116604084015251166060820152f35b346101645760406105be6105b836610f04565b9061122f565b82519182526020820152f35b34610164576020366003190112610164576004356105e661111f565b506105ef611a70565b640100000000811015610398578060ff600d6101009360041b80600401600682019464ffffffffff865460281c164210158061076a575b61071a575b61063361111f565b9554908652602881901c64ffffffffff164281116106c057505061065690612584565b60408501525b015460281c1660c060405192805184526020810151602085015260408101516040850152606081015160608501526001600160a01b0360808201511660808501526001600160a01b0360a08201511660a0850152015160c0830152151560e0820152f35b64ffffffffff92506001600160801b038260501c16606088015260408701521660208501526001600160a01b036007820154166001600160a01b03600883015416600983015460c087015260a0860152608085015261065c565b6107657f00000000000000000000000000000000000000000000000000000000000000007f0000000000000000000000000000000000000000000000000000000000000000846120cd565b61062b565b504264ffffffffff600c85015460d01c161415610626565b34610164575f3660031901126101645760206001600160a01b035f5416604051908152f35b34610164575f3660031901126101645760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b346101645760803660031901126101645760405161080781610f58565b61080f610fe4565b815260405161081d81610f89565b5f81525f60208201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e08201525f6101008201525f61012082015260208201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e082015261048090610100604051916108968484610fc2565b8336843701526108a86103d436611008565b5f52600360205260405f205464010000000063ffffffff8216101561039857640ffffffff09060041b16604051916108df83610f58565b6108eb826004016110dc565b8352604051906108fa82610f89565b63ffffffff600684015464ffffffffff8116845264ffffffffff8160281c1660208501526001600160801b038160501c16604085015260ff8160d01c161515606085015260d81c1660808301526001600160a01b0360078401541660a08301526001600160a01b0360088401541660c0830152600983015460e08301526001600160a01b03600a84015416610100830152600b83015461012083015260208401918252600c8301546040850164ffffffffff821681526060860164ffffffffff8360281c16815260808701916001600160801b038460501c16835264ffffffffff60a089019460d01c168452600d8701549560c089019564ffffffffff8816875260ff60e08b019860281c161515885260405198600e8a9101905f905b60246005830110610b9e57505050610a2f9089610fc2565b6101008901978852604051985180518a5260208101516001600160a01b031660208b015260408101516001600160c01b03191660408b01526060015163ffffffff1660608a015251805164ffffffffff1660808a0152602081015164ffffffffff1660a08a015260408101516001600160801b031660c08a01526060810151151560e08a0152608081015163ffffffff166101008a015260a08101516001600160a01b03166101208a015260c08101516001600160a01b03166101408a015260e08101516101608a01526101008101516001600160a01b03166101808a015261012001516101a08901525164ffffffffff166101c08801525164ffffffffff166101e0870152516001600160801b03166102008601525164ffffffffff166102208501525164ffffffffff166102408401525115156102608301525161028082015f905b60248210610b815761070084f35b60208060019264ffffffffff865116815201930191019091610b73565b600160c060069264ffffffffff86548181168352818160281c166020840152818160501c166040840152818160781c166060840152818160a01c16608084015260c81c1660a082015201930191019091610a17565b3461016457602036600319011261016457610c0c611a70565b67ffffffffffffffff6002541663ffffffff60015416159081610c5f575b81610c4a575b50610c3757005b6002805467ffffffffffffffff19169055005b610c5891506004359061283b565b5081610c30565b8015159150610c2a565b34610164575f3660031901126101645760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610164576020366003190112610164576004357fffffffff00000000000000000000000000000000000000000000000000000000811680910361016457807f01ffc9a70000000000000000000000000000000000000000000000000000000060209214908115610d23575b506040519015158152f35b6353edf33d60e01b91501482610d18565b34610164576020366003190112610164576004356001600160601b038116810361016457610de26001600160601b0391610d6c611a70565b47610d908460015460201c16918083039083110291610d8a836120ac565b90611a83565b6fffffffffffffffffffffffff00000000196fffffffffffffffffffffffff000000006001549260201b169116176001556001549063ffffffff821680610e94575b5050508260015460801c16611a83565b16806702386f26fc10000003906702386f26fc100000110263ffffffff600154916001600160601b038360201c16818110908218021891169081156101505763ffffffff6020925f19011663ffffffff196001541617600155610e5a610e47826120ac565b6001600160601b03600154851c16611a83565b6fffffffffffffffffffffffff00000000196fffffffffffffffffffffffff0000000060015492851b1691161760015561046b8133611aa3565b610ef2610ee7610ee27bffffffffffffffffffffffff00000000000000000000000000000000937fffffffff000000000000000000000000ffffffffffffffffffffffffffffffff95611c84565b6120ac565b878560801c16611df6565b60801b16911617600155838080610dd2565b90600319820160c0811261016457608013610164576040600492608319011261016457608490565b600435906001600160a01b038216820361016457565b6040906003190112610164576004359060243590565b610120810190811067ffffffffffffffff821117610f7557604052565b634e487b7160e01b5f52604160045260245ffd5b610140810190811067ffffffffffffffff821117610f7557604052565b6080810190811067ffffffffffffffff821117610f7557604052565b90601f8019910116810190811067ffffffffffffffff821117610f7557604052565b60405190610ff182610fa6565b5f6060838281528260208201528260408201520152565b6080906003190112610164576040519061102182610fa6565b8160043581526024356001600160a01b03811681036101645760208201526044356001600160c01b0319811681036101645760408201526064359063ffffffff821682036101645760600152565b91908260809103126101645760405161108781610fa6565b80928035825260208101356001600160a01b03811681036101645760208301526040810135906001600160c01b03198216820361016457606091604084015201359063ffffffff821682036101645760600152565b906040516110e981610fa6565b6060600182948054845201546001600160a01b03811660208401526001600160c01b03198160201b16604084015260e01c910152565b6040519060e0820182811067ffffffffffffffff821117610f75576040525f60c0838281528260208201528260408201528260608201528260808201528260a08201520152565b604051906101c0820182811067ffffffffffffffff821117610f75576040525f6101a0838281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e082015282610100820152826101208201528261014082015282610160820152826101808201520152565b3564ffffffffff811681036101645790565b356001600160801b03811681036101645790565b811561120e570490565b634e487b7160e01b5f52601260045260245ffd5b9190820180921161015057565b9190611239611166565b9061127464ffffffffff61124c836111de565b167f000000000000000000000000000000000000000000000000000000000000000084611b3f565b6112a87f00000000000000000000000000000000000000000000000000000000000000006112a2368761106f565b84611b7d565b1580156113ee575b6113e45760200192906001600160801b036112ca856111f0565b169160c08201906101a08301935b6001600160801b036112e9886111f0565b16662386f26fc100008101809111610150578110156113d75760408201356001600160c01b0319811681036101645761132190612640565b845160e06001600160a01b03865116885160405191468352602083015260a06040830152856060830152608082015260408460a083015e2014908115611396575b5061138d576608e1bc9bf040008101809111156112d857634e487b7160e01b5f52601160045260245ffd5b95505050505190565b905060a085519160406001600160a01b0387511691838a5193835190468252602082015283810194606086528860608301526080820152015e20145f611362565b505050505090505f905f90565b505090505f905f90565b5061018082015142106112b0565b35906020811061140a575090565b5f199060200360031b1b1690565b90939293848311610164578411610164578101920390565b9190820391821161015057565b8181029291811591840414171561015057565b909291926101003314806116e4575b156116d1576002811080156116c6575b6116c05760011015610398576020013590611488611166565b916114b4817f000000000000000000000000000000000000000000000000000000000000000085611b3f565b6114be82856113fc565b92826101a011610164576114db61019f1984016101a087016113fc565b94836101c011610164576114f86101bf1985016101c083016113fc565b948251148015906116ac575b801561169b575b61168557600861152661152086898186611418565b906113fc565b11801561168d575b611685576101a08201918251610180820151808203911102603c8082049106151501603c810290808204603c1490151715610150578063ffffffff1063ffffffff82180218946401000000008610156116785760a0820151956001600160a01b0360e0840151169860208101809111610150576115be836001600160c01b03199263ffffffff9561161998611418565b90358281169160088110611663575b5050604051986115dc8a610fa6565b8952602089019a8b52166040880152166060860152847f000000000000000000000000000000000000000000000000000000000000000091611b7d565b1561165c578051662386f26fc10000850294808604662386f26fc1000014901517156101505761165995611650865f938688611ca3565b50525191611ca3565b50565b5050505050565b839250829060080360031b1b16165f806115cd565b6335278d125f526004601cfd5b505050505050565b50610180820151421061152e565b5067ffffffffffffffff851161150b565b50603f198401848111610150578611611504565b50505050565b506101e0831061146f565b63472511eb60e11b5f523260045260245ffd5b5030321461145f565b811561120e570690565b91909160248310156103985760066005918185040193060290565b6401000000008110156103985760041b90600582015460e01c90801580156117f5575b80156117ed575b6117e65761174a8242611204565b60018101809111610150576117c09161176291611430565b916117b464ffffffffff611785611777611166565b96600e6024880691016116f7565b90549060031b1c167f000000000000000000000000000000000000000000000000000000000000000086611b3f565b6101a08401519261143d565b036117e15760c081015190516117de916001600160a01b0316611d02565b90565b505f90565b5050505f90565b50811561173c565b5060208111611735565b63ffffffff1663ffffffff81146101505760010190565b6004359081151580611a2d575b80611a12575b806119ee575b806119cf575b156119a7576118486103d436600461106f565b805f52600360205263ffffffff60405f205416806119a257505f549061187663ffffffff8360a01c166117ff565b917fffffffffffffffff00000000ffffffffffffffffffffffffffffffffffffffff77ffffffff00000000000000000000000000000000000000008460a01b169116175f555f52600360205260405f2063ffffffff821663ffffffff1982541617905580926401000000008210156103985760059160041b908160040155016024356001600160a01b0381168103610164576001600160a01b03166001600160a01b03198254161781556044356001600160c01b03198116810361016457815460643563ffffffff81168103610164577bffffffffffffffff0000000000000000000000000000000000000000807fffffffff00000000000000000000000000000000000000000000000000000000836001600160a01b03945060e01b169460201c1616911617179055565b925050565b7fb45e12a8000000000000000000000000000000000000000000000000000000005f5260045ffd5b5060643563ffffffff81168082036101645762278d0091501115611835565b5060643563ffffffff8116908181036101645750603c900663ffffffff161561182f565b5060643563ffffffff81169081810361016457501515611829565b506044356001600160c01b031981168103610164575f1a60f81b7fff00000000000000000000000000000000000000000000000000000000000000161515611823565b6001600160a01b035f5416330361027a57565b906001600160601b03809116911603906001600160601b03821161015057565b5f80809338935af115611ab257565b63b12d13eb5f526004601cfd5b8051907fffffffff0000000000000000000000000000000000000000000000000000000060208201519160606001600160c01b03196040830151169101519060405193602085019586526001600160601b03199060601b166040850152605484015260e01b16605c82015260408152611b39606082610fc2565b51902090565b905f6024916101c0947f7564912b0000000000000000000000000000000000000000000000000000000083526004525afa156101c03d101761016457565b9060608101519263ffffffff841660a0840151835114801590611c70575b611c67576101a0840180516101808601519003828111159687611c51575b505085611c3c575b505083611c21575b5082611c0a575b82611bda57505090565b602001516001600160a01b031680159250908215611bf757505090565b60e001516001600160a01b031614905090565b610160820151610140830151600101149250611bd0565b60608301516001600160a01b0391821691161492505f611bc9565b611c48929550516116ed565b15925f80611bc1565b60021c633fffffff168303111595505f80611bb9565b50505050505f90565b506101808401516101a08501511115611b9b565b908015611c9657808204910615150190565b6365244e4e5f526004601cfd5b611caf90939193611abf565b5f52600360205260405f20549163ffffffff8316938415159485611cd6575b505050505090565b640100000000111561039857640ffffffff0611cf89460041b166004016126a3565b5f80808080611cce565b905f907fbc622648000000000000000000000000000000000000000000000000000000005f5260045260405f602481855afa611def575b5f519060406020519110908115611de5575b508015611dd5575b611dcf5760405f60248180957ff1a640f8000000000000000000000000000000000000000000000000000000008252816004525afa611dc7575b60205f519203611dbe575b6024821115611da75750505f90565b670de0b6b3a76400006117de92600a0a9102611204565b60029150611d98565b3d9150611d8d565b50505f90565b506001600160801b038111611d53565b905015155f611d4b565b503d611d39565b906001600160601b03809116911601906001600160601b03821161015057565b9190611e223447611430565b611e466001600160601b0360015460201c16918083039083110291610d8a836120ac565b6fffffffffffffffffffffffff00000000196fffffffffffffffffffffffff000000006001549260201b169116176001556001549063ffffffff82168061203a575b5050506001600160601b0360015460801c16928363ffffffff611eae81600154166117ff565b1663ffffffff1960015416176001556702386f26fc1000006001600160601b0360015460201c16016001600160601b038111610150576fffffffffffffffffffffffff00000000196fffffffffffffffffffffffff000000006001549260201b1691161760015567ffffffffffffffff600254169081151590818092611fe7575b611fdf57508390611fcf575b50506040519160a083019280841067ffffffffffffffff851117610f75576001600160a01b03611fba9367ffffffffffffffff956040521681527fb5ec75cdb7dbcd28a5f50d152d8833334525a902ef5332ebc19bcf5c0011f8cd60208201525f6040820152625b8d8060608201526405d21dba006080820152612767565b1667ffffffffffffffff196002541617600255565b611fd89161283b565b5082611f3b565b955050505050565b50611ff185612c94565b7fa85337d9000000000000000000000000000000000000000000000000000000005f52826004525f80602481806101008af13d81612030575b50611f2f565b905015155f61202a565b61209a612088610ee27bffffffffffffffffffffffff00000000000000000000000000000000937fffffffff000000000000000000000000ffffffffffffffffffffffffffffffff95611c84565b6001600160601b038560801c16611df6565b60801b169116176001555f8080611e88565b6c01000000000000000000000000811015611678576001600160601b031690565b9190604051906101a0820182811067ffffffffffffffff821117610f75576040526120f6610fe4565b8252602082016060815260408301905f825260608401905f825260808501965f885260a08601975f895260c08701925f84525f60e08901526101008801955f8752604051612145608082610fc2565b60803682376101208a01525f6101408a01526001600160a01b036101608a019861216d611166565b8a525f6101808c015281600287019c8d549a60ff8c60d01c16151590521688521690526102586121b56001600160c01b031960406121aa876110dc565b808d52015116612640565b925a60011c8c525252600881019664ffffffffff885460281c164281119586159081612570575b50612561575b6121ec88846128ea565b6125465763ffffffff6060895101511695600f61220988426116ed565b10159a8b6124f1575b506124905750610e108511612483579764ffffffffff8799979296975416955f9861225161224b63ffffffff60608751015116426116ed565b42611430565b9461226763ffffffff6060875101511687611222565b90526122738885612cd2565b985196899a8b996101808a01906101a08b019760c08c019c5b84159182612479575b82612467575b505015612453578e6122ba63ffffffff6060855193510151168b611430565b1161234c578c8f8f908e8e8e8e8e51149081159161232c575b50612322576001600160a01b036122ee925116905190611d02565b908161230c575b505050505b8d15610150578e9d5f19019d8e61228c565b612317949650612d86565b918c8f8f90806122f5565b50505050506122fa565b61234591506001600160a01b0385519151169083611b7d565b158f6122d3565b5050965096509650975097955050505b945b8515612384575050506009926123749183612a27565b01805465ffffffffffff19169055565b919450915061239257505050565b6123a79064ffffffffff845460d01c16611222565b90611c208201809211610150576009019064ffffffffff82541615908115612449575b50612427575b6123d942612a0f565b906501000000000065ff00000000001982541617905564ffffffffff60d01b197effffffffff000000000000000000000000000000000000000000000000000083549260d01b169116179055565b64ffffffffff61243642612a0f565b1664ffffffffff198254161781556123d0565b905042115f6123ca565b50509650965096509750979550505061235c565b6124719250612d29565b8f8f9061229b565b8382119250612295565b5095935050505f9461235e565b9493509150949550866124b1979450936124d1575b5050506124b35761287b565b565b60098101805465ff000000000019166501000000000017905561287b565b6124e892935064ffffffffff905460281c16611222565b145f80806124a5565b909a505a90518091109081159161250b575b50995f612212565b90507f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8116810361015057627a12009060011b10155f612503565b5050600901805465ffffffffffff1916905550505050505050565b61256b888461287b565b6121e2565b64ffffffffff915060281c1681115f6121dc565b64ffffffffff6009600183015460e01c920154166125a561224b83426116ed565b90600f8201809211610150578142811161263057506125d16005840480603c10603c8218021883611222565b8282101580612637575b61263057506117de9261260991818161260f576125f991505f611204565b806001116001821802189061143d565b90611222565b61261c6125f99242611430565b60021c80610e1010610e1082180218611204565b9250505090565b504281116125db565b905f915b80831a1515600884101661269957604051926040840160405260058101845260031b907f2f55534443000000000000000000000000000000000000000000000000000000821c915f19901c1916176020830152565b9160010191612644565b6008018054909392919060281c64ffffffffff168211156116c05764ffffffffff926127316126e66126e06126da61275795612a0f565b95612a0f565b92612c6f565b86547fffffffffffff00000000000000000000000000000000ffffffffffffffffffff1660509190911b79ffffffffffffffffffffffffffffffff0000000000000000000016178655565b845469ffffffffff0000000000191660289190911b69ffffffffff000000000016178455565b1664ffffffffff19825416179055565b5f92916801bc16d674ec8000004710612834576101c46020925f61010081946101c0604051946127978287610fc2565b813687378881015160408201516001600160a01b0383511660c08901528a88015286526353edf33d60e01b848701523060e087015260606080820151910151610160870152610140860152633b9aca006101208601526127f682612c94565b604051947fc5fca91e000000000000000000000000000000000000000000000000000000008652600486015ef160203d141661282e57565b5f519150565b505f925050565b60245f806101008195829561284f82612c94565b7fad0b27fb000000000000000000000000000000000000000000000000000000008452600452f1903d90565b6128db600992610160810151906001600160801b036001600160a01b03604083015116926128b860088701549164ffffffffff8316958691611b3f565b60ff600287015460d01c16151561010084015260501c1661018082015283612a27565b01805464ffffffffff19169055565b60078101919060068101600282015b805464ffffffffff81169064ffffffffff8160281c1682428211612a015742610e1063ffffffff60608b510151168401011080156129f9575b6129f05761294c6001600160a01b038754168a5490611d02565b918215938415612975575b5050505061296f5761296a908585612a27565b6128f9565b50611c67565b6129b895506004919293945063ffffffff9060d81c160160041c9060608951019063ffffffff8251160160c08a01528115155f146129c357508101915b87612d86565b80155f808080612957565b5161012c63ffffffff9091161190506129e157600181015b916129b2565b6129eb8188612cd2565b6129db565b50505050611c67565b508015612932565b505050505050505050600190565b650100000000008110156116785764ffffffffff1690565b600a6024612bf2612bfa946002850196610160820151612a4682612a0f565b98612b43612a586101a0840151612a0f565b612b1d612a69610180880151612c6f565b63ffffffff6060895101511697855461010063ffffffff8260d81c1692015115158264ffffffffff87169a8b8d64ffffffffff8660281c160114612c16575b505063ffffffff60d81b60ff60d01b64ffffffffff60d01b199260d01b169360d81b1691161717855584907fffffffffffff00000000000000000000000000000000ffffffffffffffffffff79ffffffffffffffffffffffffffffffff0000000000000000000083549260501b169116179055565b825469ffffffffff0000000000191660289190911b69ffffffffff000000000016178255565b64ffffffffff8a1664ffffffffff198254161790556001600160a01b03610100820151166001600160a01b036101208301511661014083015160058a01556001600160a01b0360048a0191166001600160a01b03198254161790556001600160a01b036003890191166001600160a01b03198254161790556001600160a01b0360c082015116905160078801556001600160a01b036006880191166001600160a01b0319825416179055611204565b0691016116f7565b64ffffffffff80839493549260031b9316831b921b1916179055565b64ffffffffff60d01b1992945063ffffffff60d81b9160ff60d01b9164ffffffffff861690038062ffffff1062ffffff8218021860041b9080155f14612c6057505b949250612aa8565b6007020160040160031c612c58565b700100000000000000000000000000000000811015611678576001600160801b031690565b612ca35a918060031c90611222565b11612caa57565b7f5dd42bb6000000000000000000000000000000000000000000000000000000005f5260045ffd5b916008915b612cea612ce48483611222565b85612d29565b15612d135782612cf991611222565b918060011b90808204600214901517156101505791612cd7565b612d236117de9394929482611222565b91612de0565b6080810190815180158015612d79575b612d71576001600160a01b039361010093612d68925f1901905261016083019285604085519201511690611b3f565b51015116151590565b505050505f90565b505a60a083015111612d39565b662386f26fc10000918290048083029493928115918604141715610150576101408101935f855260e0820152612dbd838383612e2a565b9384612dd9576117de945061010082015f815115925252612e2a565b5050505090565b92905b6001612def8285611430565b1115612e2457612dff8382611222565b60011c90612e0d8286612d29565b15612e1b5750905b90612de3565b91925091612e15565b92509050565b925f198301925b801580158091612f25575b15612f1b57612ec5575b82841115612e315792612e598186612f2e565b6005811015612eb15760048114612ea95760028114612ea1575b60018103612e845750505f92612e31565b612e9957612e93908386612de0565b92612e31565b5f1901612e93565b5f9450612e73565b509350915050565b634e487b7160e01b5f52602160045260245ffd5b612ecf8186612f2e565b6005811015612eb15760048114612ea95760018114612f13575b8015908115612f08575b5015612f0057505f612e46565b600101612e46565b60029150145f612ef3565b5f9450612ee9565b5050925050505f90565b50838511612e3c565b90612f399082612d29565b156117e15761016081015181519160a082015183510361300f5760c081019283519360608201519463ffffffff86169003946101808501958651918183106130025760021c633fffffff160110612ff8576101a08401519051149384612fec575b5083612fca575b5082612fb9575b505015612fb457600490565b600390565b612fc39250613028565b5f80612fa8565b8193506001600160a01b036060612fe5930151169083611b7d565b915f612fa1565b5142101593505f612f9a565b5050505050600290565b5050505050505050600190565b505050600390565b9060048110156103985760051b0190565b61012081015160c08301926001600160a01b0384511661014084016001600160a01b03815116820361311b575b505092905f935b6004851061306d5750505050505f90565b60e08401516608e1bc9bf04000860201946130888184613017565b51156130b9575b6130998184613017565b518251036130af57505050506101800152600190565b600101945061305c565b60208501516040610100870151151591816001600160a01b03885116916101a087015182519560061b93468752602087015283606001838701528b6060870152608086015260a085015e8060a001920301206131158285613017565b5261308f565b525f60608301525f60408301525f60208301525f82525f8061305556",
 }
 
 // VaneFinder is an auto generated Go binding around an Ethereum contract.
@@ -2774,46 +3689,305 @@ func (vaneFinder *VaneFinder) UnpackMODULE(data []byte) (common.Address, error) 
 	return out0, nil
 }
 
-// PackFollow is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xf76e8ba7.  This method will panic if any
+// PackAddListener is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc42ff268.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function follow((bytes32,address,bytes8,uint32) series, uint256 marketId) view returns((uint40,uint40,uint128,address,address,uint256) found)
-func (vaneFinder *VaneFinder) PackFollow(series Series, marketId *big.Int) []byte {
-	enc, err := vaneFinder.abi.Pack("follow", series, marketId)
+// Solidity: function addListener(uint256 callGas) payable returns(uint96 index)
+func (vaneFinder *VaneFinder) PackAddListener(callGas *big.Int) []byte {
+	enc, err := vaneFinder.abi.Pack("addListener", callGas)
 	if err != nil {
 		panic(err)
 	}
 	return enc
 }
 
-// TryPackFollow is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xf76e8ba7.  This method will return an error
+// TryPackAddListener is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc42ff268.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function follow((bytes32,address,bytes8,uint32) series, uint256 marketId) view returns((uint40,uint40,uint128,address,address,uint256) found)
-func (vaneFinder *VaneFinder) TryPackFollow(series Series, marketId *big.Int) ([]byte, error) {
-	return vaneFinder.abi.Pack("follow", series, marketId)
+// Solidity: function addListener(uint256 callGas) payable returns(uint96 index)
+func (vaneFinder *VaneFinder) TryPackAddListener(callGas *big.Int) ([]byte, error) {
+	return vaneFinder.abi.Pack("addListener", callGas)
 }
 
-// UnpackFollow is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0xf76e8ba7.
+// UnpackAddListener is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc42ff268.
 //
-// Solidity: function follow((bytes32,address,bytes8,uint32) series, uint256 marketId) view returns((uint40,uint40,uint128,address,address,uint256) found)
-func (vaneFinder *VaneFinder) UnpackFollow(data []byte) (Found, error) {
-	out, err := vaneFinder.abi.Unpack("follow", data)
+// Solidity: function addListener(uint256 callGas) payable returns(uint96 index)
+func (vaneFinder *VaneFinder) UnpackAddListener(data []byte) (*big.Int, error) {
+	out, err := vaneFinder.abi.Unpack("addListener", data)
 	if err != nil {
-		return *new(Found), err
+		return new(big.Int), err
 	}
-	out0 := *abi.ConvertType(out[0], new(Found)).(*Found)
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
 	return out0, nil
+}
+
+// PackClose is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x596c8976.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function close(uint256 seriesId, uint256 n) view returns(uint256)
+func (vaneFinder *VaneFinder) PackClose(seriesId *big.Int, n *big.Int) []byte {
+	enc, err := vaneFinder.abi.Pack("close", seriesId, n)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackClose is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x596c8976.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function close(uint256 seriesId, uint256 n) view returns(uint256)
+func (vaneFinder *VaneFinder) TryPackClose(seriesId *big.Int, n *big.Int) ([]byte, error) {
+	return vaneFinder.abi.Pack("close", seriesId, n)
+}
+
+// UnpackClose is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x596c8976.
+//
+// Solidity: function close(uint256 seriesId, uint256 n) view returns(uint256)
+func (vaneFinder *VaneFinder) UnpackClose(data []byte) (*big.Int, error) {
+	out, err := vaneFinder.abi.Unpack("close", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackFind is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3e530e5b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function find(uint256 seriesId) returns((uint256,uint256,uint256,uint256,address,address,uint256), bool needsLogs)
+func (vaneFinder *VaneFinder) PackFind(seriesId *big.Int) []byte {
+	enc, err := vaneFinder.abi.Pack("find", seriesId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFind is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3e530e5b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function find(uint256 seriesId) returns((uint256,uint256,uint256,uint256,address,address,uint256), bool needsLogs)
+func (vaneFinder *VaneFinder) TryPackFind(seriesId *big.Int) ([]byte, error) {
+	return vaneFinder.abi.Pack("find", seriesId)
+}
+
+// FindOutput serves as a container for the return parameters of contract
+// method Find.
+type FindOutput struct {
+	Arg0      Listing
+	NeedsLogs bool
+}
+
+// UnpackFind is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3e530e5b.
+//
+// Solidity: function find(uint256 seriesId) returns((uint256,uint256,uint256,uint256,address,address,uint256), bool needsLogs)
+func (vaneFinder *VaneFinder) UnpackFind(data []byte) (FindOutput, error) {
+	out, err := vaneFinder.abi.Unpack("find", data)
+	outstruct := new(FindOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Arg0 = *abi.ConvertType(out[0], new(Listing)).(*Listing)
+	outstruct.NeedsLogs = *abi.ConvertType(out[1], new(bool)).(*bool)
+	return *outstruct, nil
+}
+
+// PackHub is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x365a86fc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function hub() view returns(address)
+func (vaneFinder *VaneFinder) PackHub() []byte {
+	enc, err := vaneFinder.abi.Pack("hub")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackHub is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x365a86fc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function hub() view returns(address)
+func (vaneFinder *VaneFinder) TryPackHub() ([]byte, error) {
+	return vaneFinder.abi.Pack("hub")
+}
+
+// UnpackHub is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x365a86fc.
+//
+// Solidity: function hub() view returns(address)
+func (vaneFinder *VaneFinder) UnpackHub(data []byte) (common.Address, error) {
+	out, err := vaneFinder.abi.Unpack("hub", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8129fc1c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function initialize() returns()
+func (vaneFinder *VaneFinder) PackInitialize() []byte {
+	enc, err := vaneFinder.abi.Pack("initialize")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8129fc1c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function initialize() returns()
+func (vaneFinder *VaneFinder) TryPackInitialize() ([]byte, error) {
+	return vaneFinder.abi.Pack("initialize")
+}
+
+// PackListeners is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x4d77f78d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function listeners() view returns((uint32,uint96,uint96,uint64))
+func (vaneFinder *VaneFinder) PackListeners() []byte {
+	enc, err := vaneFinder.abi.Pack("listeners")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackListeners is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x4d77f78d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function listeners() view returns((uint32,uint96,uint96,uint64))
+func (vaneFinder *VaneFinder) TryPackListeners() ([]byte, error) {
+	return vaneFinder.abi.Pack("listeners")
+}
+
+// UnpackListeners is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x4d77f78d.
+//
+// Solidity: function listeners() view returns((uint32,uint96,uint96,uint64))
+func (vaneFinder *VaneFinder) UnpackListeners(data []byte) (Listeners, error) {
+	out, err := vaneFinder.abi.Unpack("listeners", data)
+	if err != nil {
+		return *new(Listeners), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Listeners)).(*Listeners)
+	return out0, nil
+}
+
+// PackOffer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x82e568bc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function offer((bytes32,address,bytes8,uint32) series, (uint40,uint128) proof) returns()
+func (vaneFinder *VaneFinder) PackOffer(series Series, proof Proof) []byte {
+	enc, err := vaneFinder.abi.Pack("offer", series, proof)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOffer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x82e568bc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function offer((bytes32,address,bytes8,uint32) series, (uint40,uint128) proof) returns()
+func (vaneFinder *VaneFinder) TryPackOffer(series Series, proof Proof) ([]byte, error) {
+	return vaneFinder.abi.Pack("offer", series, proof)
+}
+
+// PackOnEvent is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x53edf33d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function onEvent(address , bytes32[] topics, bytes data) returns()
+func (vaneFinder *VaneFinder) PackOnEvent(arg0 common.Address, topics [][32]byte, data []byte) []byte {
+	enc, err := vaneFinder.abi.Pack("onEvent", arg0, topics, data)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOnEvent is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x53edf33d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function onEvent(address , bytes32[] topics, bytes data) returns()
+func (vaneFinder *VaneFinder) TryPackOnEvent(arg0 common.Address, topics [][32]byte, data []byte) ([]byte, error) {
+	return vaneFinder.abi.Pack("onEvent", arg0, topics, data)
+}
+
+// PackPlanListening is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6bcbca4c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function planListening(uint256 seriesIds, uint256 due) view returns(uint256 time, bool listen)
+func (vaneFinder *VaneFinder) PackPlanListening(seriesIds *big.Int, due *big.Int) []byte {
+	enc, err := vaneFinder.abi.Pack("planListening", seriesIds, due)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPlanListening is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6bcbca4c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function planListening(uint256 seriesIds, uint256 due) view returns(uint256 time, bool listen)
+func (vaneFinder *VaneFinder) TryPackPlanListening(seriesIds *big.Int, due *big.Int) ([]byte, error) {
+	return vaneFinder.abi.Pack("planListening", seriesIds, due)
+}
+
+// PlanListeningOutput serves as a container for the return parameters of contract
+// method PlanListening.
+type PlanListeningOutput struct {
+	Time   *big.Int
+	Listen bool
+}
+
+// UnpackPlanListening is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x6bcbca4c.
+//
+// Solidity: function planListening(uint256 seriesIds, uint256 due) view returns(uint256 time, bool listen)
+func (vaneFinder *VaneFinder) UnpackPlanListening(data []byte) (PlanListeningOutput, error) {
+	out, err := vaneFinder.abi.Unpack("planListening", data)
+	outstruct := new(PlanListeningOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Time = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Listen = *abi.ConvertType(out[1], new(bool)).(*bool)
+	return *outstruct, nil
 }
 
 // PackProve is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x4cc034d2.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function prove((bytes32,address,bytes8,uint32) series, (uint40,uint128) proof) view returns((uint40,uint40,uint128,address,address,uint256) found)
+// Solidity: function prove((bytes32,address,bytes8,uint32) series, (uint40,uint128) proof) view returns(uint256 line, uint256 expiry)
 func (vaneFinder *VaneFinder) PackProve(series Series, proof Proof) []byte {
 	enc, err := vaneFinder.abi.Pack("prove", series, proof)
 	if err != nil {
@@ -2826,73 +4000,348 @@ func (vaneFinder *VaneFinder) PackProve(series Series, proof Proof) []byte {
 // the contract method with ID 0x4cc034d2.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function prove((bytes32,address,bytes8,uint32) series, (uint40,uint128) proof) view returns((uint40,uint40,uint128,address,address,uint256) found)
+// Solidity: function prove((bytes32,address,bytes8,uint32) series, (uint40,uint128) proof) view returns(uint256 line, uint256 expiry)
 func (vaneFinder *VaneFinder) TryPackProve(series Series, proof Proof) ([]byte, error) {
 	return vaneFinder.abi.Pack("prove", series, proof)
+}
+
+// ProveOutput serves as a container for the return parameters of contract
+// method Prove.
+type ProveOutput struct {
+	Line   *big.Int
+	Expiry *big.Int
 }
 
 // UnpackProve is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x4cc034d2.
 //
-// Solidity: function prove((bytes32,address,bytes8,uint32) series, (uint40,uint128) proof) view returns((uint40,uint40,uint128,address,address,uint256) found)
-func (vaneFinder *VaneFinder) UnpackProve(data []byte) (Found, error) {
+// Solidity: function prove((bytes32,address,bytes8,uint32) series, (uint40,uint128) proof) view returns(uint256 line, uint256 expiry)
+func (vaneFinder *VaneFinder) UnpackProve(data []byte) (ProveOutput, error) {
 	out, err := vaneFinder.abi.Unpack("prove", data)
+	outstruct := new(ProveOutput)
 	if err != nil {
-		return *new(Found), err
+		return *outstruct, err
 	}
-	out0 := *abi.ConvertType(out[0], new(Found)).(*Found)
-	return out0, nil
+	outstruct.Line = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Expiry = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	return *outstruct, nil
 }
 
-// PackRead is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x829e7369.  This method will panic if any
+// PackRegister is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb750efe3.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function read(uint256 marketId, bytes data) view returns((bytes32,address,bytes8,uint32) series, (uint40,uint40,uint128,address,address,uint256) found)
-func (vaneFinder *VaneFinder) PackRead(marketId *big.Int, data []byte) []byte {
-	enc, err := vaneFinder.abi.Pack("read", marketId, data)
+// Solidity: function register((bytes32,address,bytes8,uint32) series) returns(uint32 id)
+func (vaneFinder *VaneFinder) PackRegister(series Series) []byte {
+	enc, err := vaneFinder.abi.Pack("register", series)
 	if err != nil {
 		panic(err)
 	}
 	return enc
 }
 
-// TryPackRead is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x829e7369.  This method will return an error
+// TryPackRegister is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb750efe3.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function read(uint256 marketId, bytes data) view returns((bytes32,address,bytes8,uint32) series, (uint40,uint40,uint128,address,address,uint256) found)
-func (vaneFinder *VaneFinder) TryPackRead(marketId *big.Int, data []byte) ([]byte, error) {
-	return vaneFinder.abi.Pack("read", marketId, data)
+// Solidity: function register((bytes32,address,bytes8,uint32) series) returns(uint32 id)
+func (vaneFinder *VaneFinder) TryPackRegister(series Series) ([]byte, error) {
+	return vaneFinder.abi.Pack("register", series)
 }
 
-// ReadOutput serves as a container for the return parameters of contract
-// method Read.
-type ReadOutput struct {
-	Series Series
-	Found  Found
-}
-
-// UnpackRead is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x829e7369.
+// UnpackRegister is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb750efe3.
 //
-// Solidity: function read(uint256 marketId, bytes data) view returns((bytes32,address,bytes8,uint32) series, (uint40,uint40,uint128,address,address,uint256) found)
-func (vaneFinder *VaneFinder) UnpackRead(data []byte) (ReadOutput, error) {
-	out, err := vaneFinder.abi.Unpack("read", data)
-	outstruct := new(ReadOutput)
+// Solidity: function register((bytes32,address,bytes8,uint32) series) returns(uint32 id)
+func (vaneFinder *VaneFinder) UnpackRegister(data []byte) (uint32, error) {
+	out, err := vaneFinder.abi.Unpack("register", data)
 	if err != nil {
-		return *outstruct, err
+		return *new(uint32), err
 	}
-	outstruct.Series = *abi.ConvertType(out[0], new(Series)).(*Series)
-	outstruct.Found = *abi.ConvertType(out[1], new(Found)).(*Found)
-	return *outstruct, nil
+	out0 := *abi.ConvertType(out[0], new(uint32)).(*uint32)
+	return out0, nil
+}
+
+// PackRemoveListener is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x010c6319.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function removeListener(uint96 index) returns(uint256 refund)
+func (vaneFinder *VaneFinder) PackRemoveListener(index *big.Int) []byte {
+	enc, err := vaneFinder.abi.Pack("removeListener", index)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRemoveListener is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x010c6319.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function removeListener(uint96 index) returns(uint256 refund)
+func (vaneFinder *VaneFinder) TryPackRemoveListener(index *big.Int) ([]byte, error) {
+	return vaneFinder.abi.Pack("removeListener", index)
+}
+
+// UnpackRemoveListener is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x010c6319.
+//
+// Solidity: function removeListener(uint96 index) returns(uint256 refund)
+func (vaneFinder *VaneFinder) UnpackRemoveListener(data []byte) (*big.Int, error) {
+	out, err := vaneFinder.abi.Unpack("removeListener", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackSupportsInterface is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x01ffc9a7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function supportsInterface(bytes4 id) pure returns(bool)
+func (vaneFinder *VaneFinder) PackSupportsInterface(id [4]byte) []byte {
+	enc, err := vaneFinder.abi.Pack("supportsInterface", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSupportsInterface is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x01ffc9a7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function supportsInterface(bytes4 id) pure returns(bool)
+func (vaneFinder *VaneFinder) TryPackSupportsInterface(id [4]byte) ([]byte, error) {
+	return vaneFinder.abi.Pack("supportsInterface", id)
+}
+
+// UnpackSupportsInterface is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x01ffc9a7.
+//
+// Solidity: function supportsInterface(bytes4 id) pure returns(bool)
+func (vaneFinder *VaneFinder) UnpackSupportsInterface(data []byte) (bool, error) {
+	out, err := vaneFinder.abi.Unpack("supportsInterface", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackTrackOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x24bb01da.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function trackOf((bytes32,address,bytes8,uint32) series) view returns(((bytes32,address,bytes8,uint32),(uint40,uint40,uint128,bool,uint32,address,address,uint256,address,uint256),uint40,uint40,uint128,uint40,uint40,bool,uint40[36]))
+func (vaneFinder *VaneFinder) PackTrackOf(series Series) []byte {
+	enc, err := vaneFinder.abi.Pack("trackOf", series)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTrackOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x24bb01da.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function trackOf((bytes32,address,bytes8,uint32) series) view returns(((bytes32,address,bytes8,uint32),(uint40,uint40,uint128,bool,uint32,address,address,uint256,address,uint256),uint40,uint40,uint128,uint40,uint40,bool,uint40[36]))
+func (vaneFinder *VaneFinder) TryPackTrackOf(series Series) ([]byte, error) {
+	return vaneFinder.abi.Pack("trackOf", series)
+}
+
+// UnpackTrackOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x24bb01da.
+//
+// Solidity: function trackOf((bytes32,address,bytes8,uint32) series) view returns(((bytes32,address,bytes8,uint32),(uint40,uint40,uint128,bool,uint32,address,address,uint256,address,uint256),uint40,uint40,uint128,uint40,uint40,bool,uint40[36]))
+func (vaneFinder *VaneFinder) UnpackTrackOf(data []byte) (Track, error) {
+	out, err := vaneFinder.abi.Unpack("trackOf", data)
+	if err != nil {
+		return *new(Track), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Track)).(*Track)
+	return out0, nil
+}
+
+// PackUnsubscribeIfIdle is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x213006b7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function unsubscribeIfIdle(uint256 callGas) returns()
+func (vaneFinder *VaneFinder) PackUnsubscribeIfIdle(callGas *big.Int) []byte {
+	enc, err := vaneFinder.abi.Pack("unsubscribeIfIdle", callGas)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUnsubscribeIfIdle is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x213006b7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function unsubscribeIfIdle(uint256 callGas) returns()
+func (vaneFinder *VaneFinder) TryPackUnsubscribeIfIdle(callGas *big.Int) ([]byte, error) {
+	return vaneFinder.abi.Pack("unsubscribeIfIdle", callGas)
+}
+
+// PackVouches is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x65ee2079.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function vouches((bytes32,address,bytes8,uint32) series, uint256 marketId) view returns(bool)
+func (vaneFinder *VaneFinder) PackVouches(series Series, marketId *big.Int) []byte {
+	enc, err := vaneFinder.abi.Pack("vouches", series, marketId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVouches is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x65ee2079.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function vouches((bytes32,address,bytes8,uint32) series, uint256 marketId) view returns(bool)
+func (vaneFinder *VaneFinder) TryPackVouches(series Series, marketId *big.Int) ([]byte, error) {
+	return vaneFinder.abi.Pack("vouches", series, marketId)
+}
+
+// UnpackVouches is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x65ee2079.
+//
+// Solidity: function vouches((bytes32,address,bytes8,uint32) series, uint256 marketId) view returns(bool)
+func (vaneFinder *VaneFinder) UnpackVouches(data []byte) (bool, error) {
+	out, err := vaneFinder.abi.Unpack("vouches", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (vaneFinder *VaneFinder) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], vaneFinder.abi.Errors["BadSeries"].ID.Bytes()[:4]) {
+		return vaneFinder.UnpackBadSeriesError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], vaneFinder.abi.Errors["NotProven"].ID.Bytes()[:4]) {
+		return vaneFinder.UnpackNotProvenError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], vaneFinder.abi.Errors["TooLittleGas"].ID.Bytes()[:4]) {
+		return vaneFinder.UnpackTooLittleGasError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], vaneFinder.abi.Errors["Unauthorized"].ID.Bytes()[:4]) {
+		return vaneFinder.UnpackUnauthorizedError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// VaneFinderBadSeries represents a BadSeries error raised by the VaneFinder contract.
+type VaneFinderBadSeries struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadSeries()
+func VaneFinderBadSeriesErrorID() common.Hash {
+	return common.HexToHash("0xb45e12a875224f759ca9df6f5fd037150933df958bff190104c5933adb46f0b3")
+}
+
+// UnpackBadSeriesError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadSeries()
+func (vaneFinder *VaneFinder) UnpackBadSeriesError(raw []byte) (*VaneFinderBadSeries, error) {
+	out := new(VaneFinderBadSeries)
+	if err := vaneFinder.abi.UnpackIntoInterface(out, "BadSeries", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// VaneFinderNotProven represents a NotProven error raised by the VaneFinder contract.
+type VaneFinderNotProven struct {
+	MarketId *big.Int
+	Line     *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotProven(uint256 marketId, uint256 line)
+func VaneFinderNotProvenErrorID() common.Hash {
+	return common.HexToHash("0xee9b82e1b254c9dab9c5b2759a3547e89cdf527833db2829807bb94adb346442")
+}
+
+// UnpackNotProvenError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotProven(uint256 marketId, uint256 line)
+func (vaneFinder *VaneFinder) UnpackNotProvenError(raw []byte) (*VaneFinderNotProven, error) {
+	out := new(VaneFinderNotProven)
+	if err := vaneFinder.abi.UnpackIntoInterface(out, "NotProven", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// VaneFinderTooLittleGas represents a TooLittleGas error raised by the VaneFinder contract.
+type VaneFinderTooLittleGas struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TooLittleGas()
+func VaneFinderTooLittleGasErrorID() common.Hash {
+	return common.HexToHash("0x5dd42bb600374752ec882c5cc10522a55f1659aecd3d4b7f69bda1d572e0426a")
+}
+
+// UnpackTooLittleGasError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TooLittleGas()
+func (vaneFinder *VaneFinder) UnpackTooLittleGasError(raw []byte) (*VaneFinderTooLittleGas, error) {
+	out := new(VaneFinderTooLittleGas)
+	if err := vaneFinder.abi.UnpackIntoInterface(out, "TooLittleGas", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// VaneFinderUnauthorized represents a Unauthorized error raised by the VaneFinder contract.
+type VaneFinderUnauthorized struct {
+	Caller common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error Unauthorized(address caller)
+func VaneFinderUnauthorizedErrorID() common.Hash {
+	return common.HexToHash("0x8e4a23d6a5d81f013eca4bc92aeb9214ccafcaebd1f097c350c922d6e19122d5")
+}
+
+// UnpackUnauthorizedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error Unauthorized(address caller)
+func (vaneFinder *VaneFinder) UnpackUnauthorizedError(raw []byte) (*VaneFinderUnauthorized, error) {
+	out := new(VaneFinderUnauthorized)
+	if err := vaneFinder.abi.UnpackIntoInterface(out, "Unauthorized", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
 }
 
 // VaneHubMetaData contains all meta data concerning the VaneHub contract.
 var VaneHubMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"implementation\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"finder\",\"type\":\"address\",\"internalType\":\"contractVaneFinder\"}],\"stateMutability\":\"payable\"},{\"type\":\"receive\",\"stateMutability\":\"payable\"},{\"type\":\"function\",\"name\":\"BUFFER\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"FINDER\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractVaneFinder\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"IMPLEMENTATION\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"MODULE\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"NOTICE\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"accountAt\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"outputs\":[{\"name\":\"account\",\"type\":\"tuple\",\"internalType\":\"structAccount\",\"components\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"due\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"},{\"name\":\"strikes\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"working\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"listening\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"seriesCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"deferred\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"credit\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"paidUpTo\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"series\",\"type\":\"uint32[4]\",\"internalType\":\"uint32[4]\"},{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"unreported\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"accountCount\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"accountOf\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structAccount\",\"components\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"due\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"},{\"name\":\"strikes\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"working\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"listening\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"seriesCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"deferred\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"credit\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"paidUpTo\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"series\",\"type\":\"uint32[4]\",\"internalType\":\"uint32[4]\"},{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"unreported\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"book\",\"inputs\":[{\"name\":\"due\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"}],\"outputs\":[{\"name\":\"live\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"clock\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structClock\",\"components\":[{\"name\":\"timerId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"timerAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"watchdogId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"watchdogAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"tidy\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"earOpen\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"losses\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"earId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"noisyUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"sparesUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"closing\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"enrol\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"float\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"fund\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"payable\"},{\"type\":\"function\",\"name\":\"headroom\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"launcher\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"leave\",\"inputs\":[],\"outputs\":[{\"name\":\"charged\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"noticeEndsAt\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint40\",\"internalType\":\"uint40\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"offer\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"proof\",\"type\":\"tuple\",\"internalType\":\"structProof\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"onEvent\",\"inputs\":[{\"name\":\"emitter\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"topics\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"},{\"name\":\"data\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"reclaim\",\"inputs\":[],\"outputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"revive\",\"inputs\":[],\"outputs\":[{\"name\":\"live\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"shared\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structShared\",\"components\":[{\"name\":\"perWorker\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"perListener\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"workers\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"listeners\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"supplied\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"reclaimAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"supply\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"payable\"},{\"type\":\"function\",\"name\":\"supportsInterface\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"pure\"},{\"type\":\"function\",\"name\":\"totalCredit\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint128\",\"internalType\":\"uint128\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"trackOf\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structTrack\",\"components\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"market\",\"type\":\"tuple\",\"internalType\":\"structFound\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"expiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"heard\",\"type\":\"tuple\",\"internalType\":\"structFound\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"expiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"nextAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"triedAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"lost\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"misses\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"vouches\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"withdrawCredit\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"event\",\"name\":\"CreditWithdrawn\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Funded\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"payer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"NoticeGiven\",\"inputs\":[{\"name\":\"supplier\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"reclaimAt\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Reclaimed\",\"inputs\":[{\"name\":\"supplier\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Supplied\",\"inputs\":[{\"name\":\"supplier\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"WakeFailed\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"BadAmount\",\"inputs\":[{\"name\":\"asked\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"available\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"BadSeries\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NotProven\",\"inputs\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"NothingSupplied\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NoticeRunning\",\"inputs\":[{\"name\":\"reclaimAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TooLittleGas\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"UnknownAgent\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"agentImplementation\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"finderImplementation\",\"type\":\"address\",\"internalType\":\"contractVaneFinder\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"receive\",\"stateMutability\":\"payable\"},{\"type\":\"function\",\"name\":\"IMPLEMENTATION\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"accountCount\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"accountOf\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"v\",\"type\":\"tuple\",\"internalType\":\"structAccountView\",\"components\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"credit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"unreported\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"due\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"},{\"name\":\"reserve\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"failedWakes\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"queued\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"listening\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"lastTransferBlock\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"agentAt\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"agentsWaiting\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"budgetOf\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structBudget\",\"components\":[{\"name\":\"credit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closing\",\"type\":\"bool\",\"internalType\":\"bool\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"clock\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structClock\",\"components\":[{\"name\":\"timerId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"timerAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"watchdogId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"watchdogAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"removesFiredTimers\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"hidesPrice\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"lossScore\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"callGasLevel\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"sparesUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"close\",\"inputs\":[{\"name\":\"seriesId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"n\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"closing\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"enrol\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"factory\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"finder\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractVaneFinder\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"float\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"fund\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"payable\"},{\"type\":\"function\",\"name\":\"initialize\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"leave\",\"inputs\":[{\"name\":\"newHub\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"charged\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"noticeEndsAt\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"offer\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"proof\",\"type\":\"tuple\",\"internalType\":\"structProof\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"line\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"onEvent\",\"inputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"topics\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"},{\"name\":\"\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"reclaim\",\"inputs\":[],\"outputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"revive\",\"inputs\":[],\"outputs\":[{\"name\":\"live\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"schedule\",\"inputs\":[{\"name\":\"request\",\"type\":\"tuple\",\"internalType\":\"structRequest\",\"components\":[{\"name\":\"due\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"},{\"name\":\"reserve\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"outputs\":[{\"name\":\"live\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"supplied\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"reclaimAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"supply\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"payable\"},{\"type\":\"function\",\"name\":\"supportsInterface\",\"inputs\":[{\"name\":\"id\",\"type\":\"bytes4\",\"internalType\":\"bytes4\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"pure\"},{\"type\":\"function\",\"name\":\"totalCredit\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"vouches\",\"inputs\":[{\"name\":\"series\",\"type\":\"tuple\",\"internalType\":\"structSeries\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"withdrawCredit\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"event\",\"name\":\"CreditWithdrawn\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"to\",\"type\":\"address\",\"indexed\":false,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"previousBlock\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"time\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Funded\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"payer\",\"type\":\"address\",\"indexed\":false,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"previousBlock\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"time\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"NoticeGiven\",\"inputs\":[{\"name\":\"supplier\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"reclaimAt\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Reclaimed\",\"inputs\":[{\"name\":\"supplier\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Supplied\",\"inputs\":[{\"name\":\"supplier\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"WakeFailed\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"BadAmount\",\"inputs\":[{\"name\":\"asked\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"available\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"ETHTransferFailed\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"NothingSupplied\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NoticeRunning\",\"inputs\":[{\"name\":\"reclaimAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TooLittleGas\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"Unauthorized\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"UnknownAgent\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}]}]",
 	ID:  "VaneHub",
-	Bin: "0x61010080604052604081616433803803809161001b8285610472565b83398101031261045b57602061003082610495565b9101516001600160a01b03811680820361045b576020600491604051928380926302534e8d60e21b82525afa908115610467575f91610429575b50608052640400000005805460ff1916600117905560a05264110000000c80546001600160a01b0319163317905560c081905260405160208101906001600160401b03821181831017610415575f91604052526040519060015f3d813e610410575b6e5af43d82803e903d91602b57fd5bf3603783015260288201527361002d3d81600a3d39f3363d3d373d3d3d363d736014820152603781525f6057820152607781019081604052600a606092825192600a841115610408575b8383106103ba575b505050506020815191012060e0523461019e575b604051615edc908161055782396080518181816118590152818161242f015281816148650152614928015260a05181818161087301528181612472015281816132160152615c06015260c05181611cd0015260e051816122490152f35b6001546001600160801b0316478181119190030234810390341002633b9aca008110806103ab575b61037d575b640400000008545f5264040000000960205260405f20335f5260205260405f209081548060d81c610356575b506404000000065490620f4240820180921161033557600181018091116103355761022291346104c3565b81546102389082906001600160d81b03166104a9565b91600160d81b8310156103495761025f9260018060d81b03169055640400000006546104a9565b6404000000068190556001546001600160801b03164781811191900302640400000007546001549091906001600160801b03164781811191900302916001830180931161033557620f42408401809411610335576801bc16d674ec800000936102ed936102cb926104c3565b6001546001600160801b031647818111919003028181109082180218906104b6565b1060ff80196404000000055416911617640400000005556040513481527f6473c9f7da8f23a3d810f05b3e8fb3945f0ad17deadcc09e302cdf5d58e48fe760203392a2610141565b634e487b7160e01b5f52601160045260245ffd5b6335278d125f526004601cfd5b64040000000754610370916001600160d81b0316906104b6565b640400000007555f6101f7565b6404000000085460018101809111610335575f640400000007555f64040000000655640400000008556101cb565b506404000000065415156101c6565b909350918190039183918101601f8401601f19165b8181015183820160770152601f1901908482156103ed5750906103cf565b91505060b791015f609782015201604052525f80808061012d565b839250610125565b6100cc565b634e487b7160e01b5f52604160045260245ffd5b90506020813d60201161045f575b8161044460209383610472565b8101031261045b5761045590610495565b5f61006a565b5f80fd5b3d9150610437565b6040513d5f823e3d90fd5b601f909101601f19168101906001600160401b0382119082101761041557604052565b51906001600160a01b038216820361045b57565b9190820180921161033557565b9190820391821161033557565b818102929181158285048214178302156104de575050900490565b82905f1981840985811086019003920990825f03831692818111156105495783900480600302600218808202600203028082026002030280820260020302808202600203028082026002030280910260020302936001848483030494805f0304019211900302170290565b63ae47f7025f526004601cfdfe60c06040526004361015610233575b3615610018575f80fd5b610020612cf1565b610039476001600160801b036001541680820391110290565b34810390341002633b9aca00811080610224575b6101f6575b640400000008545f5264040000000960205260405f206001600160a01b0333165f5260205260405f209081548060d81c6101d0575b506404000000065490620f424082018092116101bc57600181018091116101bc576100b291346137ef565b6100c6816001600160d81b03845416612be9565b917b010000000000000000000000000000000000000000000000000000008310156101af576001600160d81b036101069316905564040000000654612be9565b640400000006556801bc16d674ec800000610148610133476001600160801b036001541680820391110290565b61014264040000000754612fe5565b906128c1565b1060ff80196404000000055416911617640400000005556040513481527f6473c9f7da8f23a3d810f05b3e8fb3945f0ad17deadcc09e302cdf5d58e48fe760203392a26101a464ffffffffff61019c613882565b9050166138b3565b5060ff195f5c165f5d005b6335278d125f526004601cfd5b634e487b7160e01b5f52601160045260245ffd5b6001600160d81b036101e99116640400000007546128c1565b640400000007555f610087565b64040000000854600181018091116101bc575f640400000007555f6404000000065564040000000855610052565b5064040000000654151561004d565b5f60a0525f3560e01c806301f550321461260d57806301ffc9a71461259d578063047fc9aa1461249657806304a14e7414612453578063094d3a341461241057806315155325146121e3578063155a72051461215c57806316eebd1e146121325780632302440814611f6f57806324bb01da14611cf45780633a4741bd14611caf5780634bfee68614611c90578063502b746914611b0357806353edf33d14610e465780635f23517914610c9957806365ee207914610c0957806368ccaa5214610bd45780637126be5f14610b4c5780638086b8ba14610af057806380e9071b146109be57806382e568bc146107865780638fbc3ecd1461076257806391ddadf4146105b757806395851a6514610575578063a43d64041461054d578063af3e31ae146104c7578063cc0767a71461049a578063d66d9e19146103db578063e4af29fc146103b35763f6e6eb7e0361000e57346103ad5760a0513660031901126103ad57602060ff64040000000554166040519015158152f35b60a05180fd5b346103ad5760a0513660031901126103ad57602063ffffffff60015460801c16604051908152f35b346103ad5760a0513660031901126103ad576103f5612cf1565b6103fe3361304b565b64010000000081101561048257600281901b6003810180547fffffffffffff000000000000ffffffffffffffffffffffffffffffffffffffff1690556020916006919061044a906130db565b61045b64ffffffffff61019c613882565b500180546001600160a01b03811690915560a051805c60ff1916905d6040519060a01c8152f35b634e487b7160e01b60a051526032600452602460a051fd5b346103ad5760a0513660031901126103ad57602064ffffffffff6404000000055460081c16604051908152f35b346103ad5760203660031901126103ad576001600160a01b036104e861273d565b1660a051526002602052604060a051205464010000000063ffffffff82161015610482576105356105276403fffffffc60409360021b16600301612c7b565b61052f613786565b90612c5d565b60ff6404000000055416825191825215156020820152f35b346103ad5760a0513660031901126103ad5760206001600160801b0360015416604051908152f35b346103ad5760a0513660031901126103ad5761058f612cf1565b60206105a264ffffffffff61019c613882565b60a051805c60ff1916905d6040519015158152f35b346103ad5760a0513660031901126103ad576040516105d58161279f565b60a051815260a051602082015260a051604082015260a051606082015260a051608082015260a05160a082015260a05160c082015260a05160e082015260a05161010082015260a0519061012001526040516106308161279f565b6404000000035467ffffffffffffffff811691828152602081018260401c64ffffffffff16815260408201928060681c67ffffffffffffffff168452606083018160a81c64ffffffffff168152608084018260d01c60ff161515815260a08501918360d81c60ff161515835260c086019360e01c60ff168452640400000004549660e087019567ffffffffffffffff891687526101008801978960401c64ffffffffff168952610120019860681c64ffffffffff168952604051998a525164ffffffffff1660208a01525167ffffffffffffffff1660408901525164ffffffffff166060880152511515608087015251151560a08601525160ff1660c08501525167ffffffffffffffff1660e08401525164ffffffffff166101008301525164ffffffffff1661012082015261014090f35b346103ad5760a0513660031901126103ad576020604051670de0b6b3a76400008152f35b346103ad57366003190160c081126103ad576080136103ad5760403660831901126103ad576107b3612cf1565b6040517f4cc034d2000000000000000000000000000000000000000000000000000000008152600435600482015260a051506024356001600160a01b0381168091036103ad5760248201526044356001600160c01b03198116908190036103ad57604482015260643563ffffffff8116908190036103ad5760648201526084359064ffffffffff82168092036103ad5781608482015260a4356001600160801b0381168091036103ad578060a483015260c08260c4816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa9182156109b15760a05192610976575b506108b76108b236612af5565b61309d565b9264ffffffffff835116158015610968575b61092e57505064ffffffffff6020820151169164010000000081101561048257600b029164ffffffffff64040000000e84015460281c1610610917575b60a051805c60ff1916905d60a05180f35b6109279164040000000c016144f0565b8080610906565b60a0515060a051507fee9b82e10000000000000000000000000000000000000000000000000000000060a05152600452602452604460a051fd5b5063ffffffff8416156108c9565b90915060c03d60c0116109aa575b61098e818361282e565b810160c0828203126103ad576109a39161313a565b90836108a5565b503d610984565b6040513d60a051823e3d90fd5b346103ad5760a0513660031901126103ad576109d8612cf1565b6109e06133c1565b80151580610abe575b610a2b575b80602091610a1c575b610a0864ffffffffff61019c613882565b5060a051805c60ff1916905d604051908152f35b610a2681336130bf565b6109f7565b610a3361364a565b80610a72575b9060209115610a4a575b90506109ee565b80610a6d9167016345785d8a00001067016345785d8a00008218028118906128c1565b610a43565b5061012c64ffffffffff6404000000045460681c16019064ffffffffff8211610aa657904264ffffffffff90911610610a39565b634e487b7160e01b60a051526011600452602460a051fd5b50610ae181610adc476001600160801b036001541680820391110290565b6128c1565b671bc16d674ec80000116109e9565b346103ad5760203660031901126103ad576001600160a01b03610b1161273d565b610b19612850565b501660a051526002602052610b48610b3c63ffffffff604060a0512054166128ee565b6040519182918261263a565b0390f35b346103ad5760a0513660031901126103ad57610b66612aa1565b506080604051610b7581612783565b63ffffffff60a05154816001600160601b038216938481526001600160601b0360208201818560601c16815260606040840193858760c01c168552019460e01c8552604051968752511660208601525116604084015251166060820152f35b346103ad5760a0513660031901126103ad576020610c01476001600160801b036001541680820391110290565b604051908152f35b346103ad57366003190160a081126103ad576080136103ad57608435610c316108b236612af5565b9064010000000082101561048257600b602092028115159182610c5b575b50506040519015158152f35b64040000000e82015464ffffffffff1681149250908215610c80575b50508280610c4f565b640400000012015464ffffffffff161490508280610c77565b346103ad5760403660031901126103ad57600435602435600381101591826103ad57610cc3612cf1565b610ccc3361304b565b91640100000000831015610482578260021b6003019283549160ff8360d81c1680610e28575b80610da8575b6020965015610d55575b505050610d1664ffffffffff61019c613882565b9182610d34575b505060a051805c60ff1916905d6040519015158152f35b5460d81c60ff1691508115610d4c575b508280610d1d565b90501582610d44565b610da092610d79610d9b9260ff60f01b19610d6f886133a9565b9316885587612c09565b855464ffffffffff60a01b191660a09190911b64ffffffffff60a01b16178555565b6130db565b838080610d02565b509464ffffffffff8360a01c16848114918215610dcb575b505094602095610cf8565b90915060ff8460f01c169182610de7575b506020905087610dc0565b90915084610e1c5750610e0457846002602096145b909587610ddc565b634e487b7160e01b60a051526021600452602460a051fd5b60209691508410610dfc565b5060a051955060c883901c60ff166003811015610e04578114610cf2565b346103ad5760603660031901126103ad57610e5f61273d565b6024359067ffffffffffffffff82116103ad57366023830112156103ad5781600401359167ffffffffffffffff83116103ad573660248460051b830101116103ad576044359267ffffffffffffffff84116103ad57366023850112156103ad5783600401359267ffffffffffffffff84116103ad5736602485870101116103ad57610ee8612cf1565b5a6152088101809111610aa6573660a00260a081043603610aa657610f0c91612be9565b6080526109c46080510160805111610aa6576101003314801590611af9575b611ae2578115610482576001600160a01b0316602483013561010082148080611a90575b1561178e5750505050505050610f636142a1565b604051610c20610f73818361282e565b60608252601f190136602083013760a0518152604051606081019181831067ffffffffffffffff8411176117765764ffffffffff92604052815260a05160208201526301e848006040820152610fc7613882565b92909216915b63ffffffff8116928315158061176c575b80611711575b1561168c5750610ff2612ac5565b905a90640100000000811015610482576110118160021b600301613c43565b9485608085015283526001600160801b0360048260021b0154164264ffffffffff8360021b6003015460a01c1611156110cc575b9064ffffffffff9561106e923a5a86030282821192909103919091028181119190030290613d21565b5a900360608201518091039060408301918083520160208401510160208401526301312d006040840151915160011b01818111908218021860408301528151600181510180825260051b01526110c2613882565b9290921691610fcd565b9294939091629896806110e53a87870388881102612c5d565b60a0880181905210611658578260021b6003015460ff8160c81c166003811015610e0457600114602088018190521561164d5760ff809160e81c165b169361112c8561439f565b9461113a604051968761282e565b808652611149601f199161439f565b0160a0515b81811061163657505060a0515b85518110156112d95763ffffffff6111798260058860021b01612a65565b90549060031b1c169061118c81886143b7565b5164010000000083101561048257600b830260a0515060a0518b4264ffffffffff64040000000e85015460281c161115806112a3575b95611200949392918760019890611282575b611206575b5064100000000c01906111f29060201b8717825c612be9565b905d64040000000c01615e5f565b0161115b565b9150866111f2916112575a61125060a08701516112216158bc565b90611238600c60ff6404000000035460e01c161190565b918181109082180218861c8964040000000c01615911565b5a906128c1565b9360608101611267868251612be9565b905260a080820151868082039111029101529150508d6111d9565b50627a120060a08201516112946158bc565b818110908218021810156111d4565b5050919064ffffffffff64040000001682015460281c1692600a84018411610aa65791929091908c9042600a90910111156111c2565b50959394919492909260a08501516112ef6158bc565b6001600160a01b038460021b600301541660ff64040000000554169360068660021b015460a01c604051957faa55a3a100000000000000000000000000000000000000000000000000000000875260848701608060048901528351809152602060a4890194019060a0515b8181106115b3575050506024870186905215156044870152606486015260a0516060948694928590039385939091620f42408111620f423f19909101028082189181119190910218f160a05191829182918161155e575b506114715750505061140160ff8260021b600301546001600160a01b0381167f25dfc3f94d0cbc3ce0ef0fedcd680a1b6e4105378cd6e6f4fee4089157477bd160a05160a051a260d01c166150ea565b9182600502926005840403610aa65764ffffffffff9661143361142761106e9542612be9565b8460021b600301613bdc565b506114676114468460021b6003016158ed565b8460021b6003019060ff60d01b1960ff60d01b83549260d01b169116179055565b9192509550611045565b600284901b6006810180546001600160a01b03169055600301805460ff60f01b191681559398936114a29190612c09565b15611553576114da6114b98860021b6003016158ed565b8860021b6003019060ff60d01b1960ff60d01b83549260d01b169116179055565b8061152157509461106e9164ffffffffff9661151c60a0515b8460021b6003019064ffffffffff60a01b1964ffffffffff60a01b83549260a01b169116179055565b611467565b9590916001420192834211610aa65761151c61154e898664ffffffffff9b61106e981190821802186133a9565b6114f3565b6114da60a0516114b9565b93509150506060823d82116115ab575b8161157b6060938361282e565b810103126103ad57815160208301519260038410156103ad57604001519081151582036103ad579290918a6113b1565b3d915061156e565b9091949c9e9b9c602060c060019260a09d9e9d895164ffffffffff81511683526001600160801b0385820151168584015264ffffffffff60408201511660408401526001600160a01b0360608201511660608401526001600160a01b036080820151166080840152015160a082015201960191019e9c9b9e9a999a91909161135a565b602090611641612ac5565b82828a0101520161114e565b5060ff60a051611121565b9161012c959395949194420191824211610aa65764ffffffffff9661168661106e948460021b600301613bdc565b50611467565b91925063ffffffff16151580611707575b156116f8575060014301804311610aa6576116b9904290614631565b506116c2614839565b6116e381519160206116da5a6109c4608051016128c1565b910151906128c1565b6105dc8101809111610aa657610906916143cb565b61170190613a23565b506116c2565b504281111561169d565b508251518015908115611725575b50610fe4565b60609150108061175e575b8061173c575b8561171f565b506401000000008210156104825760ff8260021b6003015460d01c1615611736565b505a60408401511115611730565b5042811115610fde565b634e487b7160e01b60a051526041600452602460a051fd5b80611a67575b1561184f575050505050506117a8426133a9565b7fffffffffffff0000000000ffffffffffffffffffffffffffffffffffffffffff64ffffffffff60a81b640400000003549260a81b169116176404000000035563ffffffff60a0515460c01c16158015611840575b156118335761180a61364a565b505b61182e6118296118225a6109c4608051016128c1565b3a90612bf6565b613360565b610906565b61183b61418f565b61180c565b50611849614163565b156117fd565b6001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001682149081611a3d575b5015611a27575060018111611a05575b50505050600f61012c420611611990575b60a0515460e01c158015611977575b1561195d576118bf6141ff565b6118d26118225a6109c4608051016128c1565b60a05154908160e01c806118e9575b505050610906565b61194a61193861193377ffffffffffffffffffffffff000000000000000000000000937fffffffffffffffff000000000000000000000000ffffffffffffffffffffffff95614282565b612cab565b6001600160601b038560601c166128ce565b60601b1691161760a051558080806118e1565b611965614163565b156118bf5761197261418f565b6118bf565b506801bc16d674ec80000061198a61413e565b106118b2565b6404000000045464ffffffffff8160401c1680421142821802186107088101809111610aa657620151804201804211610aa65781816cffffffffff0000000000000000936119e3931090821802186133a9565b60401b16906cffffffffff0000000000000000191617640400000004556118a3565b600110156104825760446024611a1e94019101356131b8565b80808080611892565b63472511eb60e11b60a05152600452602460a051fd5b7fb5ec75cdb7dbcd28a5f50d152d8833334525a902ef5332ebc19bcf5c0011f8cd91501486611882565b507f2e0c8e351f738401ab3e8e932f7251c170afb7b5539cbab5d24743f09b52aec88114611794565b507f67aa3d752967d87d8944b9c7adf73172518777fa4703f336edee81f0736d8987821480610f4f57507f758ef516c6953f00626f7bc382a398f5ddc4e9b44c86035e7c0c0a7b8a9b46ae8214610f4f565b63472511eb60e11b60a0515232600452602460a051fd5b5030321415610f2b565b346103ad5760403660031901126103ad57611b1c61273d565b60243590611b28612cf1565b8190611b338161304b565b92640100000000841015610482578360021b906001600160a01b036006830154163303611c79576001600160801b03600183600301611b7a611b7482613c43565b82613c8d565b015416905f1914611c71575b808411611c5757611c3485610d9b8686866001600160801b03611bb96004611bad86612ccc565b93019282845416612bc9565b166001600160801b0319825416179055611bd282612ccc565b6001600160801b03196001600160801b03611bf260015493828516612bc9565b169116176001557f6b00960292e7976c9eb5434816470b38a441061eee645921536131ccb937cafe60206001600160a01b03604051938585521692a2336130bf565b611c4564ffffffffff61019c613882565b5060a051805c60ff1916905d60a05180f35b83630a1b4b6f60e31b60a05152600452602452604460a051fd5b925082611b86565b63472511eb60e11b60a0515233600452602460a051fd5b346103ad5760a0513660031901126103ad5760206040516202a3008152f35b346103ad5760a0513660031901126103ad5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b346103ad5760803660031901126103ad57604051611d1181612753565b611d19612aa1565b8152611d23612ac5565b6020820152611d30612ac5565b604082015260a051606082015260a051608082015260a05160a082015260c060a051910152611d616108b236612af5565b64010000000081101561048257600b610280910260ff60405191611d8483612753565b604051611d9081612783565b8164040000000c0154815264040000000d8201546001600160a01b03811660208301526001600160c01b03198160201b16604083015260e01c60608201528352611de064040000000e8201612b5c565b6020840190815264ffffffffff640400000016611e036404000000128501612b5c565b936040870194855201549281606087018186168152611f4c6080890193838860281c168552611eec60a08b01978a8a60501c16151589528a60c08d019a60581c168a5263ffffffff6060604051809e5190815181526001600160a01b03602083015116602082015260406001600160c01b0319818401511691015201511660608d01525160808c019060a0809164ffffffffff815116845264ffffffffff60208201511660208501526001600160801b0360408201511660408501526001600160a01b0360608201511660608501526001600160a01b0360808201511660808501520151910152565b51805164ffffffffff9081166101408c01526020820151166101608b015260408101516001600160801b03166101808b015260608101516001600160a01b039081166101a08c01526080820151166101c08b015260a001516101e08a0152565b511661020087015251166102208501525115156102408401525116610260820152f35b602036600319011261212e57611f8361273d565b611f8b612cf1565b341561211757611f9a8161304b565b90640100000000821015612103578160021b9081600301916001600160801b03611fd46004611fc834612ccc565b93019282845416612a81565b166001600160801b0319825416179055611fed34612ccc565b6001600160801b03196001600160801b0361200d60015493828516612a81565b169116176001556040513481527f3b5083eec1a1116c56de5d6841cff8efc6a0aec9850e836ec509d6ce024ea56160206001600160a01b0333941692a360ff815460c81c1660038110156120ef5760021490816120d9575b816120bd575b816120ad575b811561209d575b5061208e57611c4564ffffffffff61019c613882565b612097906130db565b80611c34565b60ff91505460d81c161582612078565b6120b74282613bdc565b50612071565b90506120c881612c7b565b67031bced02db0000011159061206b565b5f60a0526618de76816d80003410159150612065565b634e487b7160e01b5f52602160045260245ffd5b634e487b7160e01b5f52603260045260245ffd5b630a1b4b6f60e31b5f525f6004525f60245260445ffd5b5f80fd5b3461212e575f36600319011261212e5760206001600160a01b0364110000000c5416604051908152f35b3461212e57602036600319011261212e57604061217761273d565b6404000000085490815f52640400000009602052825f206001600160a01b0382165f526020526121b26001600160d81b03845f205416612fe5565b915f526404000000096020526001600160a01b03835f2091165f52602052815f205460d81c82519182526020820152f35b3461212e57604036600319011261212e576121fc61273d565b6024359067ffffffffffffffff821161212e573660238301121561212e57816004013567ffffffffffffffff811161212e573660248260071b8501011161212e57612245612cf1565b333f7f0000000000000000000000000000000000000000000000000000000000000000036123fd57335f52600260205263ffffffff60405f2054168015612381575b6401000000008110156121035760029291921b9081600301906122a984612d07565b7fffff00ffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7dff000000000000000000000000000000000000000000000000000000000084549260e81b1691161782556001600160a01b036006840191166001600160a01b03198254161790556001600160a01b0333166001600160a01b031982541617905560055f9101905b828110156123775760019061234e60248260071b870101612d3d565b6123588285612a65565b63ffffffff80839493549260031b9316831b921b191617905501612332565b60ff195f5c165f5d005b5060015461239763ffffffff8260801c16612a4e565b907fffffffffffffffffffffffff00000000ffffffffffffffffffffffffffffffff73ffffffff000000000000000000000000000000008360801b16911617600155335f52600260205260405f2063ffffffff821663ffffffff19825416179055612287565b63472511eb60e11b5f523360045260245ffd5b3461212e575f36600319011261212e5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461212e575f36600319011261212e5760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b5f36600319011261212e576124a9612cf1565b6124c2476001600160801b036001541680820391110290565b34810390341002633b9aca0081108061258e575b612560575b640400000008545f5264040000000960205260405f206001600160a01b0333165f5260205260405f209081548060d81c61253a57506404000000065490620f424082018092116101bc57600181018091116101bc576100b291346137ef565b6001600160d81b036125539116640400000007546128c1565b6404000000075582610087565b64040000000854600181018091116101bc575f640400000007555f64040000000655640400000008556124db565b506404000000065415156124d6565b3461212e57602036600319011261212e576004356001600160e01b0319811680910361212e57807f01ffc9a700000000000000000000000000000000000000000000000000000000602092149081156125fc575b506040519015158152f35b6353edf33d60e01b915014826125f1565b3461212e57602036600319011261212e5760043563ffffffff8116810361212e57610b3c610b48916128ee565b9190916102008101926001600160a01b03815116825264ffffffffff6020820151166020830152604081015160038110156120ef57604083015260ff606082015116606083015260808101511515608083015260a0810151151560a083015260ff60c08201511660c083015260e0810151151560e08301526001600160801b03610100820151166101008301526001600160801b036101208201511661012083015261014081015161014083015f905b60048210612721575050506001600160601b03610180826001600160a01b036101606101e0950151166101c0860152015116910152565b60208060019263ffffffff8651168152019301910190916126ea565b600435906001600160a01b038216820361212e57565b60e0810190811067ffffffffffffffff82111761276f57604052565b634e487b7160e01b5f52604160045260245ffd5b6080810190811067ffffffffffffffff82111761276f57604052565b610140810190811067ffffffffffffffff82111761276f57604052565b6101a0810190811067ffffffffffffffff82111761276f57604052565b60c0810190811067ffffffffffffffff82111761276f57604052565b60a0810190811067ffffffffffffffff82111761276f57604052565b610160810190811067ffffffffffffffff82111761276f57604052565b90601f8019910116810190811067ffffffffffffffff82111761276f57604052565b6040519061285d826127bc565b5f610180838281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e082015282610100820152826101208201526040516128ab60808261282e565b6080368237610140820152826101608201520152565b919082039182116101bc57565b906001600160601b03809116911601906001600160601b0382116101bc57565b6128f6612850565b506401000000008110156121035760021b908160030191604051612919816127bc565b83546001600160a01b038116825264ffffffffff8160a01c16602083015260ff8160c81c169160038310156120ef5760ff612a49926001600160801b03946040840152818160d01c166060840152818160d81c1615156080840152818160e01c16151560a0840152818160e81c1660c084015260f01c16151560e0820152612a1c6006600486015495610100840196868116885260801c61012085015260405163ffffffff60058301548181168352818160201c166020840152818160401c16604084015260601c1660608201526129f260808261282e565b6101408501520154916001600160a01b03831661016082015261018081019260a01c835296612c7b565b906001600160601b03612a41612a3861193385888a51166128c1565b828451166128ce565b169052612ccc565b169052565b63ffffffff1663ffffffff81146101bc5760010190565b919091600483101561210357601c908360031c019260021b1690565b906001600160801b03809116911601906001600160801b0382116101bc57565b60405190612aae82612783565b5f6060838281528260208201528260408201520152565b60405190612ad2826127d9565b5f60a0838281528260208201528260408201528260608201528260808201520152565b608090600319011261212e5760405190612b0e82612783565b8160043581526024356001600160a01b038116810361212e5760208201526044356001600160c01b03198116810361212e5760408201526064359063ffffffff8216820361212e5760600152565b90604051612b69816127d9565b60a0600382946001600160801b03815464ffffffffff8116865264ffffffffff8160281c16602087015260501c1660408501526001600160a01b0360018201541660608501526001600160a01b0360028201541660808501520154910152565b906001600160801b03809116911603906001600160801b0382116101bc57565b919082018092116101bc57565b818102929181159184041417156101bc57565b9060038110156120ef577fffffffffffff00ffffffffffffffffffffffffffffffffffffffffffffffffff79ff0000000000000000000000000000000000000000000000000083549260c81b169116179055565b8115612c67570490565b634e487b7160e01b5f52601260045260245ffd5b6001600160801b03612ca16001830154612c97838216946137a5565b9060801c90612bc9565b1680820391110290565b6c010000000000000000000000008110156101af576001600160601b031690565b7001000000000000000000000000000000008110156101af576001600160801b031690565b60ff5f5c166123fd57600160ff195f5c16175f5d565b6101008110156101af5760ff1690565b356001600160c01b03198116810361212e5790565b3563ffffffff8116810361212e5790565b9081359182151580612faa575b80612f90575b80612f72575b80612f54575b15612f2c5760808136031261212e5760405190612d7882612783565b8382526020810135916001600160a01b038316830361212e5782602082015260408201918235906001600160c01b03198216820361212e576060916040840152019081359063ffffffff8216820361212e57612dd8916060820152613b74565b805f5264040000000b60205263ffffffff60405f20541680612f24575064040000000a5490612e0c63ffffffff8316612a4e565b9163ffffffff83169063ffffffff19161764040000000a555f5264040000000b60205260405f2063ffffffff821663ffffffff19825416179055809564010000000082101561210357600b64040000000d9202908164040000000c015501926001600160a01b038116810361212e57612ef0926001600160a01b03612ea092166001600160a01b0319865416178555612d17565b83547fffffffff0000000000000000ffffffffffffffffffffffffffffffffffffffff1660209190911c7bffffffffffffffff000000000000000000000000000000000000000016178355612d2c565b7bffffffffffffffffffffffffffffffffffffffffffffffffffffffff6001600160e01b031983549260e01b169116179055565b955050505050565b7fb45e12a8000000000000000000000000000000000000000000000000000000005f5260045ffd5b5062278d0063ffffffff612f6a60608401612d2c565b161115612d5c565b5063ffffffff603c81612f8760608501612d2c565b16061615612d56565b5063ffffffff612fa260608301612d2c565b161515612d50565b507fff00000000000000000000000000000000000000000000000000000000000000612fd860408301612d17565b5f1a60f81b161515612d4a565b612ffe476001600160801b036001541680820391110290565b600181018091116101bc576404000000065490620f424082018092116101bc57613027926137ef565b613040476001600160801b036001541680820391110290565b818110908218021890565b6001600160a01b031690815f52600260205263ffffffff60405f2054169182156130725750565b7f8d3e45f6000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b6130a690613b74565b5f5264040000000b60205263ffffffff60405f20541690565b5f80809338935af1156130ce57565b63b12d13eb5f526004601cfd5b64010000000081101561210357806001600160801b0360016131129360021b600301613109611b7482613c43565b01541690613d21565b565b51906001600160a01b038216820361212e57565b519064ffffffffff8216820361212e57565b91908260c091031261212e57604051613152816127d9565b809261315d81613128565b825261316b60208201613128565b602083015260408101516001600160801b038116810361212e5760a0918291604085015261319b60608201613114565b60608501526131ac60808201613114565b60808501520151910152565b906064610140928460405195869485937f829e7369000000000000000000000000000000000000000000000000000000008552600485015260406024850152816044850152848401375f828201840152601f01601f191681010301817f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03165afa805f925f926132c3575b50613253575050565b64ffffffffff815116158015613290575b61328c5761327c826132818361327c6131129661309d565b613fc2565b5f602082015261309d565b5050565b5064ffffffffff6020820151166132b163ffffffff60608501511642612be9565b90600f82018092116101bc5711613264565b925090506101403d8111613359575b6132dc818461282e565b820191808303610140811261212e5760801361212e57604051926132ff84612783565b8151845261330f60208301613114565b602085015260408201516001600160c01b03198116810361212e576040850152606082015163ffffffff8116810361212e5760608501526133529160800161313a565b905f61324a565b503d6132d2565b5f549063ffffffff8260c01c16908161337857505050565b6133906119336001600160601b039361339893614282565b8284166128ce565b16906001600160601b031916175f55565b650100000000008110156101af5764ffffffffff1690565b640400000008545f5264040000000960205260405f206001600160a01b0333165f5260205260405f20908154916001600160d81b03831692831561361e5760d81c1580613602575b613425610133476001600160801b036001541680820391110290565b90640400000005549060ff6801bc16d674ec800000841016928360ff198416176404000000055563ffffffff5f5460c01c16151590816135ef575b506134fa575b5050505061349a61347683612fe5565b9261348781640400000006546128c1565b64040000000655640400000007546128c1565b64040000000755640400000008545f5264040000000960205260405f206001600160a01b0333165f526020525f60408120556040518281527fcab347be18c8c37ef504626a027a12ea6725f491b5f5b154778d8d0c54f7841e60203392a2565b61353e5750505460d81c80421061351357808080613466565b7f7a537613000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b90919293506202a30042018042116101bc57613559906133a9565b9165ffffffffff008360081b169165ffffffffffff19161717640400000005556001600160d81b037fffffffffff00000000000000000000000000000000000000000000000000000083549260d81b16911617905564ffffffffff6404000000055460081c166040519081527f193915fef053259e7a48b99648722b4ef594c631bb0734606c9a5b120b8d524260203392a25f90565b6801c9f78d2893e400009150105f613460565b6136128464040000000754612be9565b64040000000755613409565b7fb868c488000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b67ffffffffffffffff6404000000035416801515908161375b575b5061373d575b67ffffffffffffffff6404000000035460681c168015159081613712575b506136dd575b6136976141ff565b6404000000035467ffffffffffffffff81161590816136c6575b816136ba575090565b60ff915060d81c161590565b905067ffffffffffffffff8160681c1615906136b1565b7fffffffffffffffffffffff0000000000000000ffffffffffffffffffffffffff64040000000354166404000000035561368f565b905061371d816150a8565b90811561372c575b505f613689565b61373691506145d9565b155f613725565b67ffffffffffffffff1964040000000354166404000000035561366b565b9050613766816150a8565b908115613775575b505f613665565b61377f91506145d9565b155f61376e565b633b9aca0048018048116101bc576401a13b8600818111908218021890565b905f915460ff8160d81c166137dd575b60e01c60ff166137c157565b906137da906001600160601b035f5460601c1690612a81565b90565b5f546001600160601b031692506137b5565b8181029291811582850482141783021561380a575050900490565b82905f1981840985811086019003920990825f03831692818111156138755783900480600302600218808202600203028082026002030280820260020302808202600203028082026002030280910260020302936001848483030494805f0304019211900302170290565b63ae47f7025f526004601cfd5b63ffffffff640f0000000c5460681c16906401000000008210156121035764ffffffffff82640f0000000c01541690565b8015808015613a14575b613a065750600242018042116101bc578181119082180290818118906138e161459f565b1592836139ea575b836139ce575b83806139c6575b6139a5575b8315918261397a575b505080613973575b8061396c575b80613950575b613941575b5061392860016148fa565b6139326001614984565b908161393c575090565b905090565b61394a90614737565b5f61391d565b50613967600c60ff6404000000035460e01c161190565b613918565b505f613912565b508161390c565b909193506103e88302918383046103e814911417156101bc578161399d91614704565b915f80613904565b92506139c067ffffffffffffffff64040000000354166145d9565b926138fb565b5060016138f6565b92508164ffffffffff6404000000035460401c161115926138ef565b92508064ffffffffff6404000000035460401c161015926138e9565b9050613a1061364a565b5090565b50613a1d614163565b156138bd565b8015808015613b65575b613a065750600242018042116101bc57818111908218029081811890613a5161459f565b159283613b49575b83613b2d575b8380613b26575b613b05575b83159182613ada575b505080613ad3575b80613acb575b80613aaf575b613aa0575b50613a975f6148fa565b6139325f614984565b613aa990614737565b5f613a8d565b50613ac6600c60ff6404000000035460e01c161190565b613a88565b506001613a82565b5081613a7c565b909193506103e88302918383046103e814911417156101bc5781613afd91614704565b915f80613a74565b9250613b2067ffffffffffffffff64040000000354166145d9565b92613a6b565b505f613a66565b92508164ffffffffff6404000000035460401c16111592613a5f565b92508064ffffffffff6404000000035460401c16101592613a59565b50613b6e614163565b15613a2d565b8051906001600160e01b031960208201519160606001600160c01b03196040830151169101519060405193602085019586526001600160601b03199060601b166040850152605484015260e01b16605c82015260408152613bd660608261282e565b51902090565b6137da90613be9836133a9565b81547fff00ffffffffff0000000000ffffffffffffffffffffffffffffffffffffffff1660a09190911b64ffffffffff60a01b16177e01000000000000000000000000000000000000000000000000000000000000179055565b906131126001613c52846137a5565b9301926001600160801b03613c6b855460801c83612bc9565b1693906001600160801b036001600160801b031983549260801b169116179055565b60036001820191613cb06001600160801b03845416948086108682180218612cab565b926001600160801b03806001600160601b03861680970316166001600160801b03198254161790550190815460a01c016001600160a01b036001600160a01b03198084549360a01b161691161790556001600160801b03196001600160801b03600154928184160316911617600155565b906401000000008210156121035764ffffffffff82640f0000000c015416613fb4575b8160021b9081600301805460ff64ffffffffff8260a01c169160c81c168160038210156120ef576002821480613f9f575b80613f8a575b613f40575b5082549060ff8260d01c16428403428511028060fa029060fa8204036101bc576298968082613db8936003106003821802181b612be9565b8315159586613f2d575b50509484955f96613ddc575b505050506131129350614ec8565b600114613e22575b5050600580820491061515016005810290808204600514901517156101bc5761311294613e13613e19926133a9565b90614d0d565b5f808080613dce565b959193909692945060ff5f949760e81c169460054264ffffffffff6404000000045460401c16119701955b8015613efb575f19019463ffffffff613e668789612a65565b90549060031b1c1664010000000081101561210357600b6404000000169102015460ff8160501c1615613ef5578815613ee057613eb261ffff64ffffffffff603c935b16921642612be9565b8111613ec357505060015b94613e4d565b90989060091981019081116101bc57818110908218021897613ebd565b613eb261ffff64ffffffffff61012c93613ea9565b50613ebd565b50929694509280919550613f12575b925f80613de4565b9261016842018042116101bc57818110908218021892613f0a565b6401a13b86009004101594505f80613dc2565b8015908115613f74575b50613f56575b5f613d80565b905061012c42018042116101bc57613f6e9083613bdc565b90613f50565b905061012c4201908142116101bc57115f613f4a565b506401a13b860085046301e848001115613d7b565b50613fa8613786565b6401a13b860010613d75565b613fbd82614aa3565b613d44565b6401000000008110156121035763ffffffff600b82029116158015614117575b61328c5760a064040000001692614098640400000012840164ffffffffff808451161664ffffffffff1982541617815561404864ffffffffff602085015116829069ffffffffff000000000082549160281b169069ffffffffff00000000001916179055565b604083015181547fffffffffffff00000000000000000000000000000000ffffffffffffffffffff1660509190911b79ffffffffffffffffffffffffffffffff0000000000000000000016179055565b6001600160a01b036060820151166001600160a01b03640400000013850191166001600160a01b03198254161790556001600160a01b036080820151166001600160a01b03640400000014850191166001600160a01b03198254161790550151640400000015820155016bff00ffffffffff0000000000198154169055565b5064ffffffffff60208301511664ffffffffff64040000001283015460281c161015613fe2565b6137da47336101000361415c576141565a3a90612bf6565b90612be9565b5f90612be9565b61416b61413e565b6001600160801b036001541690671bc16d674ec8000082018092116101bc57101590565b61419761459f565b15613112576141a4615067565b600242018042116101bc576103e881028181046103e814821517156101bc57816141cd91614704565b806141e3575b6141da5750565b61311290614737565b506141fa600c60ff6404000000035460e01c161190565b6141d3565b60ff6404000000035460d81c1680614248575b61421857565b67ffffffffffffffff1964040000000454166404000000045560ff60d81b19640400000003541664040000000355565b5067ffffffffffffffff6404000000045416614263816150a8565b908115614271575b50614212565b61427b91506145d9565b155f61426b565b90801561429457808204910615150190565b6365244e4e5f526004601cfd5b6404000000035467ffffffffffffffff8116908115801561438c575b61328c576142c961459f565b1561434b57506142d7615067565b60ff6404000000035467ffffffffffffffff1981166404000000035560d01c1615908161433a575b5061430657565b7a01000000000000000000000000000000000000000000000000000060ff60d01b1964040000000354161764040000000355565b61434491506150a8565b155f6142ff565b60ff8160e01c1680158015614363575b5050506142d7565b6101bc5760ff60e01b60ff60e01b19915f190160e01b16911617640400000003555f808061435b565b504264ffffffffff8260401c16116142bd565b67ffffffffffffffff811161276f5760051b60200190565b80518210156121035760209160051b010190565b91908251156144df5782516143df91614282565b91610bb8830183116101bc575f5b81518110156144d95761440081836143b7565b51805164010000000063ffffffff82161015612103576403fffffffc9060021b1680600301916005610bb8886040840151010192602083015115155f146144d15760ff80865460e81c165b1691829101915b6144755750509161446f916080600195940151903a020190613c8d565b016143ed565b5f19019263ffffffff6144888584612a65565b90549060031b1c169064010000000082101561210357849164100000000c0190815c916144be63ffffffff84168460201c612c5d565b9260018460201b179003905d0193614452565b60ff5f61444b565b50509050565b613112919250611829903a90612bf6565b8151600282018054602085015169ffffffffffffffffffff1990911664ffffffffff93841617602882901b69ffffffffff0000000000161782558216939192600a92909160a0919061454190614048565b60608101516003840180546001600160a01b03199081166001600160a01b039384161790915560808301516004860180549092169216919091179055015160058201550180546bff000000000000ffffffffff191691909216179055565b6404000000035467ffffffffffffffff8116159081156145bd575090565b64ffffffffff915060401c16600581018091116101bc57421190565b61462090604051907fa85337d900000000000000000000000000000000000000000000000000000000602083015260248201526024815261461b60448261282e565b6150f9565b81614629575090565b905051151590565b6146649061463d61517f565b907f758ef516c6953f00626f7bc382a398f5ddc4e9b44c86035e7c0c0a7b8a9b46ae6151e5565b80156146e95761468e6146949167ffffffffffffffff6404000000035416806146d9575b5061589e565b916133a9565b906cffffffffff000000000000000067ffffffffffffffff6404000000035492169260401b16906cffffffffffffffffffffffffff1916171764040000000355600190565b6146e2906150a8565b505f614688565b505060ff60d01b196404000000035416640400000003555f90565b6146649061471061517f565b907f67aa3d752967d87d8944b9c7adf73172518777fa4703f336edee81f0736d89876151e5565b90621e84805a106148355764ffffffffff6404000000045460681c168281108015614822575b61481b575b600f8101908181116101bc57607884018085116101bc578211158061480f575b156147b65750806103e88102908082046103e814901517156101bc576147b0906147aa61517f565b906153a7565b50614762565b90506147c39192506133a9565b7fffffffffffffffffffffffffffff0000000000ffffffffffffffffffffffffff71ffffffffff00000000000000000000000000640400000004549260681b1691161764040000000455565b5062061a805a11614782565b5081614762565b50607883018084116101bc57811161475d565b9050565b5f5460e01c156148f25760ff6404000000035460d81c16806148ea575b613112576148b461488e6148897f0000000000000000000000000000000000000000000000000000000000000000615553565b61589e565b67ffffffffffffffff1667ffffffffffffffff1964040000000454161764040000000455565b67ffffffffffffffff6404000000045416151560ff60d81b1960ff60d81b640400000003549260d81b1691161764040000000355565b506001614856565b6131126141ff565b5f5460e01c1561497b5760ff6404000000035460d81c16908161494c575b50613112576148b461488e6148897f0000000000000000000000000000000000000000000000000000000000000000615553565b905015801561495c575b5f614918565b5061497667ffffffffffffffff64040000000454166145d9565b614956565b506131126141ff565b6404000000035467ffffffffffffffff8160681c169182159081159283918294614a7a575b5081614a5a575b50614a525790614a42575b614a34575b6149c98161589e565b6149d2426133a9565b907fffffffffffff00000000000000000000000000ffffffffffffffffffffffffff64ffffffffff60a81b74ffffffffffffffff00000000000000000000000000640400000003549360681b169360a81b169116171764040000000355151590565b50614a3d6156ff565b6149c0565b50614a4c816145d9565b156149bb565b505050600190565b64ffffffffff915060a81c166104b081018091116101bc5742105f6149b0565b1591505f6149a9565b9063ffffffff60681b1963ffffffff60681b83549260681b169116179055565b906401000000008210156121035781640f0000000c0180549063ffffffff808360281c169260481c1664ffffffffff1982541682558015159283614c0f575b80614bc55750640f0000000c5b63ffffffff815460681c169063ffffffff87168214614b22575064010000000081101561210357640f0000000c01614aef565b93949550509083614b76575b6131129315614b57575063ffffffff60681b1963ffffffff60681b83549260681b169116179055565b54825463ffffffff60681b191663ffffffff60681b9091161790915550565b63ffffffff815460681c169364010000000083101561210357614bbe6131129584640f0000000c019063ffffffff60681b1963ffffffff60681b83549260681b169116179055565b9350614b2e565b9394509150506401000000008210156121035761311291640f0000000c01906cffffffff00000000000000000082549160481b16906cffffffff0000000000000000001916179055565b64010000000082101561210357640f0000000c8201805468ffffffff00000000001916602883901b68ffffffff000000000016179055614ae2565b9190614cfa578051825460208301516040840151606085015160809095015160689590951b63ffffffff60681b1660489190911b6cffffffff0000000000000000001668ffffffff000000000060289390931b9290921664ffffffffff9094167fffffffffffffffffffffffffffff0000000000000000000000000000000000009093169290921792909217919091171790151560881b71ff000000000000000000000000000000000016179055565b634e487b7160e01b5f525f60045260245ffd5b91640f0000000c9163ffffffff835460681c16936001945b63ffffffff8116948515614e87576401000000008210156121035781640f0000000c019586549064ffffffffff82169364ffffffffff871690818611614e24575084148015614e1a575b614d96575050505063ffffffff845460681c1693945f1981146101bc576001019493614d25565b9091945063ffffffff92969395975060405196614db2886127f5565b87525f6020880152604087015260681c166060850152600160808501526401000000008310156121035782614a8391614df6613112965f84640f0000000c01614c4a565b9068ffffffff000000000082549160281b169068ffffffff00000000001916179055565b5060108914614d6f565b945050505092945063ffffffff919395505b64ffffffffff60405195614e49876127f5565b1685525f60208601525f60408601521660608401526001608084015264010000000082101561210357614a83613112935f84640f0000000c01614c4a565b92945063ffffffff91939550614e36565b63ffffffff5f199116019063ffffffff82116101bc57565b63ffffffff60019116019063ffffffff82116101bc57565b909181549060ff8260e01c169060ff8515159360d81c16151583149485809661505a575b615052576131129515614fd2575b508015159115158203614f76575b5082547fffffff0000ffffffffffffffffffffffffffffffffffffffffffffffffffffff1660e09190911b60ff60e01b161760d89190911b60ff60d81b161781556001614f54826137a5565b9101906001600160801b036001600160801b031983549260801b169116179055565b15614fc057614f885f5460e01c614eb0565b7bffffffffffffffffffffffffffffffffffffffffffffffffffffffff6001600160e01b03195f549260e01b169116175f555f614f08565b614fcd5f5460e01c614e98565b614f88565b1561503a57614fea63ffffffff5f5460c01c16614eb0565b7fffffffff00000000ffffffffffffffffffffffffffffffffffffffffffffffff7bffffffff0000000000000000000000000000000000000000000000005f549260c01b169116175f555f614efa565b61504d63ffffffff5f5460c01c16614e98565b614fea565b505050505050565b5082151582151514614eec565b6404000000035460ff8160e01c1660308110615081575050565b600c0160ff81116101bc5760ff60e01b60ff60e01b199160e01b1691161764040000000355565b613a1090604051907fad0b27fb00000000000000000000000000000000000000000000000000000000602083015260248201526024815261461b60448261282e565b60ff81116101bc576001901b90565b62044aa25a10615157575f8160208293519101826101006203d090f1903d15615152573d9167ffffffffffffffff831161276f5760405192615145601f8201601f19166020018561282e565b83523d5f602085013e9190565b606090565b7f5dd42bb6000000000000000000000000000000000000000000000000000000005f5260045ffd5b6137da6151c26151b861519061413e565b615198613786565b906801bc16d674ec8000006801bc16d674ec7fffff198201911102612c5d565b8060031c906128c1565b8062f424001162f4240082180218806305f5e100106305f5e1008218021861589e565b919290925f926801bc16d674ec800000471061539e575f80809260405197889161520e83612811565b6040519061521d60808361282e565b608036833781845260208401978589526040850186815267ffffffffffffffff6060870192608088019489865260a08901968a885260c08a01988b8a5261014060e08c019b8d8d5261010081019d8e5261012081019e8f52019d8e5261010087526020820152526353edf33d60e01b865230855216875264174876e8008652633b9aca008552604051996362fe548f60e11b60208c015260248b019d519d5f905b600482106153885750506153589b9c9d50936001600160a01b0367ffffffffffffffff989795948c60e4838c9a97816001600160e01b031998818e9c511660a4870152511660c4850152511691015251166101048c015251166101248a01525116610144880152511661016486015251166101848401525115156101a48301525115156101c48201526101c4815261461b6101e48261282e565b908061537d575b6153665750565b90915060208180518101031261212e576020015190565b50602081511461535f565b8f5181526020019e60200190600101909e6152be565b50509150505f90565b915f916801bc16d674ec800000471061554b575f808060405180976153cb82612811565b6040516153d960808261282e565b6080368237808352602083019684885260408401858152606085019067ffffffffffffffff60808701938885527f67aa3d752967d87d8944b9c7adf73172518777fa4703f336edee81f0736d898760a08901968a885260c08a01988b8a5261014060e08c019b8d8d5261010081019d8e5261012081019e8f52019d8e5261010087526020820152526353edf33d60e01b865230855216875264174876e8008652633b9aca008552604051996362fe548f60e11b60208c015260248b019d519d5f905b600482106155355750506153589b9c9d50936001600160a01b0367ffffffffffffffff989795948c60e4838c9a97816001600160e01b031998818e9c511660a4870152511660c4850152511691015251166101048c015251166101248a01525116610144880152511661016486015251166101848401525115156101a48301525115156101c48201526101c4815261461b6101e48261282e565b8f5181526020019e60200190600101909e61549b565b509150505f90565b905f906801bc16d674ec80000047106156f8576040519261557384612811565b6040519061558260808361282e565b60803683378185528460208101925f8452604082015f815260608301608084015f815260a08501905f825260c08601925f845260e08701945f86527fb5ec75cdb7dbcd28a5f50d152d8833334525a902ef5332ebc19bcf5c0011f8cd6101008901975f89526001600160a01b036101406101208c019b5f8d52019b5f8d521684525f6020820152526353edf33d60e01b84523083526302625a00875264174876e8008652633b9aca008552604051996362fe548f60e11b60208c015260248b019d519d5f905b600482106156e25750506153589b9c9d50936001600160a01b0367ffffffffffffffff989795948c60e4838c9a97816001600160e01b031998818e9c511660a4870152511660c4850152511691015251166101048c015251166101248a01525116610144880152511661016486015251166101848401525115156101a48301525115156101c48201526101c4815261461b6101e48261282e565b8f5181526020019e60200190600101909e615648565b9150505f90565b5f6801bc16d674ec8000004710615899576040519161571d83612811565b60405161572b60808261282e565b608036823780845260208401905f825284604081015f815260608201608083015f815260a084015f815260c08501915f835260e08601935f85526101008701955f87527f2e0c8e351f738401ab3e8e932f7251c170afb7b5539cbab5d24743f09b52aec86101406101208a01995f8b5201995f8b5261010084525f6020820152526353edf33d60e01b8452308352624f5880875264174876e8008652633b9aca008552604051996362fe548f60e11b60208c015260248b019d519d5f905b600482106158835750506153589b9c9d50936001600160a01b0367ffffffffffffffff989795948c60e4838c9a97816001600160e01b031998818e9c511660a4870152511660c4850152511691015251166101048c015251166101248a01525116610144880152511661016486015251166101848401525115156101a48301525115156101c48201526101c4815261461b6101e48261282e565b8f5181526020019e60200190600101909e6157e9565b505f90565b680100000000000000008110156101af5767ffffffffffffffff1690565b6158da5a60035a04806301312d00106301312d0082180218906128c1565b806303d09000106303d090008218021890565b5460d01c60ff16600981101561590b5760010160ff81116101bc5790565b50600990565b9061591b426133a9565b9261594b600a840194859069ffffffffff000000000082549160281b169069ffffffffff00000000001916179055565b6006830191825464ffffffffff8160281c1691600286019164ffffffffff835460281c16841180615e55575b615d67575b5064ffffffffff82541680615b92575b5050504210156159c957506159c390613112936a01000000000000000000006aff0000000000000000000019825416179055612b5c565b906144f0565b91905082549064ffffffffff82164210156159e5575b50505050565b6001015460e01c8015612c67576159fe814206426128c1565b91615a0983426128c1565b93600f85108015615b83575b15615b69575f945b600f8601908187116101bc571015615a9c57505050615a4a615a458364ffffffffff93612be9565b6133a9565b835464ffffffffff19169116178255615a7857805469ffffffffff0000000000191690555b5f8080806159df565b80546aff0000000000000000000019166a0100000000000000000000179055615a6f565b929350909115615b605760ff5f5b1660ff8260581c160160ff81116101bc5760ff1680601010601082180218615ada600219820160038311026150ea565b5f198101929083116101bc576a0100000000000000000000906bff0000000000000000000000615b0e86610e100494612d07565b60581b16906bffff000000000000000000001916171785558181109082180218600101806001116101bc5764ffffffffff92614156615a4592615b5094612bf6565b1664ffffffffff19825416179055565b60ff6001615aaa565b63ffffffff600584041680603c10603c8218021894615a1d565b5060ff8260581c161515615a15565b60c09060a4604051809481937ff76e8ba70000000000000000000000000000000000000000000000000000000083528b54600484015260018c01546001600160a01b03811660248501526001600160c01b03198160201b16604485015260e01c606484015260848301526001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001690fa5f9181615d2c575b50615c3c575b8061598c565b64ffffffffff602082015116428111615d0a5764ffffffffff8251169283615c66575b5050615c36565b805469ffffffffffffffffffff191664ffffffffff949094169390931760289190911b69ffffffffff00000000001617825560a091615ca490614048565b6001600160a01b036060820151166001600160a01b036003880191166001600160a01b03198254161790556001600160a01b036080820151166001600160a01b036004880191166001600160a01b0319825416179055015160058501555f808080615c5f565b50949350505050613112926aff000000000000000000001981541690556144f0565b90915060c03d60c011615d60575b615d44818361282e565b810160c08282031261212e57615d599161313a565b905f615c30565b503d615d3a565b82861461597c57825464ffffffffff9190911664ffffffffff19821681178455865469ffffffffff00000000001669ffffffffffffffffffff1990921617178255845482547fffffffffffff00000000000000000000000000000000ffffffffffffffffffff1679ffffffffffffffffffffffffffffffff000000000000000000009091161782556001600160a01b036007870154166001600160a01b036003880191166001600160a01b03198254161790556001600160a01b036008870154166001600160a01b036004880191166001600160a01b0319825416179055600986015460058701555f61597c565b5042841115615977565b9064ffffffffff600a8301541660408201526002820154904264ffffffffff8360281c161115615ed75764ffffffffff826001600160801b0360609460501c1660208401521681526001600160a01b036003840154169260056001600160a01b0360048301541691015460a083015260808201520152565b50505056",
+	Bin: "0x60e0604052346101b957604051601f6155dd38819003918201601f19168301916001600160401b038311848410176101a55780849260409485528339810103126101b9578051906001600160a01b03821682036101b957602001516001600160a01b038116908190036101b95760c052608081905260405160208101906001600160401b038211818310176101a5575f91604052526040519060015f3d813e6101a0575b6e5af43d82803e903d91602b57fd5bf3603783015260288201527361002d3d81600a3d39f3363d3d373d3d3d363d736014820152603781525f6057820152607781019081604052600a606092825192600a841115610198575b83831061014a575b8451602086012060a052600180546001600160a01b0319163017905560405161541f90816101be8239608051816113e2015260a05181611667015260c0518161077c0152f35b909350918190039183918101601f8401601f19165b8181015183820160770152601f19019084821561017d57509061015f565b91505060b791015f609782015201604052525f808080610104565b8392506100fc565b6100a3565b634e487b7160e01b5f52604160045260245ffd5b5f80fdfe60808060405260043610156101c3575b50361561001a575f80fd5b6001600160a01b035f5416330361002d57005b6100356120d6565b61003d611da5565b3481033482110290633b9aca008210806101b8575b610175575b6100883363ffffffff60065460301c165f5260096020526001600160a01b0360405f2091165f5260205260405f2090565b9182548060d81c610157575b5060075490620f424082018092116101435760018101809111610143576100bb9134612bce565b6100cf816001600160d81b03855416611d45565b90600160d81b821015610136576100ff936001600160d81b036100f793169055600754611d45565b600755612c61565b506040513481527f6473c9f7da8f23a3d810f05b3e8fb3945f0ad17deadcc09e302cdf5d58e48fe760203392a26101346120ec565b005b6335278d125f526004601cfd5b634e487b7160e01b5f52601160045260245ffd5b6001600160d81b0361016c9116600854611dd3565b6008555f610094565b60065469ffffffff00000000000061019563ffffffff8360301c166120ff565b5f6008555f60075560301b169069ffffffff000000000000191617600655610057565b506007541515610052565b5f905f3560e01c90816301ffc9a714611b5e57508063047fc9aa14611a5a578063103a6e171461193f5780631515532514611608578063155a72051461156f57806323024408146114065780633a4741bd146113c3578063502b7469146112d857806353edf33d14610dd9578063596c897614610d3257806365ee207914610c7657806368ccaa5214610c545780637865e71f14610b745780638086b8ba146108aa57806380e9071b146108885780638129fc1c1461071257806382e568bc146106385780638b8db2d81461061157806391ddadf4146104ba57806395851a6514610483578063a43d64041461045c578063b9a3c84c14610436578063bedf77a6146103f9578063c45a0155146103d2578063cc0767a7146103aa578063d76fedbc14610347578063e4af29fc146103235763f6e6eb7e0361000f5734610320578060031936011261032057602060ff6006541615604051908152f35b80fd5b5034610320578060031936011261032057602063ffffffff600b5416604051908152f35b5034610320576020366003190112610320576004359063ffffffff82168203610320576401000000008210156103965760206001600160a01b038360021b64010000000c015416604051908152f35b80634e487b7160e01b602492526032600452fd5b5034610320578060031936011261032057602064ffffffffff60065460081c16604051908152f35b503461032057806003193601126103205760206001600160a01b0360015416604051908152f35b5034610320576020366003190112610320576020610425610418611be3565b6104206120d6565b611fee565b61042d6120ec565b50604051908152f35b50346103205780600319360112610320576001600160a01b036020915416604051908152f35b503461032057806003193601126103205760206001600160601b0360045416604051908152f35b503461032057806003193601126103205760209061049f6120d6565b6104a7612a03565b90805c60ff1916905d6040519015158152f35b50346103205780600319360112610320576040516104d781611c31565b8181528160208201528160408201528160608201528160808201528160a08201528160c08201528160e0820152610100015260405161051581611c31565b6002549067ffffffffffffffff821691828252602082018160401c64ffffffffff168152604083018260681c67ffffffffffffffff168152606084018360a81c64ffffffffff16815260808501908460d01c60ff161515825260a08601928560d81c60ff161515845260c08701948660e01c60ff16865260e088019660e81c60ff16875260035464ffffffffff1697610100019788526040519889525164ffffffffff1660208901525167ffffffffffffffff1660408801525164ffffffffff166060870152511515608086015251151560a08501525160ff1660c08401525160ff1660e08301525164ffffffffff1661010082015261012090f35b5034610320578060031936011261032057602063ffffffff60045460b01c16604051908152f35b503461032057366003190160c0811261070e5760801361032057604036608319011261032057806001600160a01b03815416803b1561070b57604051907f82e568bc0000000000000000000000000000000000000000000000000000000082526106a460048301611cdd565b60843564ffffffffff811680910361070857608483015260a435906001600160801b0382168092036107085760c483858193819560a48401525af180156106fd576106ec5750f35b816106f691611c86565b6103205780f35b6040513d84823e3d90fd5b50505b50fd5b5080fd5b5034610864575f366003190112610864576001546001600160a01b038116610875576001600160a01b0319339116176001555f60405161075181611c15565b526037600c6040515f60438201818060045afa506e5af43d82803e903d91602b57fd5bf360238201527f0000000000000000000000000000000000000000000000000000000000000000601482015274fe61002d3d81600a3d39f3363d3d373d3d3d363d738152015ff08015610868576001600160a01b0316806001600160a01b03195f5416175f55803b15610864575f80916004604051809481937f8129fc1c0000000000000000000000000000000000000000000000000000000083525af1801561085957610846575b506c010000000000000000000000006cff00000000000000000000000019600554161760055580f35b61085291505f90611c86565b5f5f61081d565b6040513d5f823e3d90fd5b5f80fd5b63301164255f526004601cfd5b63472511eb60e11b5f523360045260245ffd5b34610864575f366003190112610864576108a06120d6565b6020610425611de0565b34610864576020366003190112610864576108c3611be3565b604051610140810181811067ffffffffffffffff821117610b60576040525f815260208101905f8252604081015f815260608201905f82525f60808401526001600160a01b0360a08401955f87525f60c08601525f60e08601525f6101008601525f610120860152165f52600a60205260405f205464010000000063ffffffff82161015610b4c576403fffffffc8160021b16908164010000000c01916109698361241e565b6001600160601b0364010000000d830154911664010000000e6001600160a01b0364010000000f850154169554930154916001600160501b038360801c168b52600460ff8560c81c161015610b19576001600160501b03610a729264ffffffffff9760ff8760c81c1660808d01528b5260ff8660e81c1615156101008c015260ff8660d81c16151560e08c015260ff8660d01c1660c08c0152610a4c610a32826001600160601b038616106001600160601b03861684180283186001600160601b038616611dd3565b6101008d015115610b45576702386f26fc10000090611d45565b8c52806001600160601b038416106001600160601b038416821802189160601c16611d45565b9060d01c610120880152845260c0860151151580610b38575b15610b2d575063ffffffff610aa0911661235c565b5054165b8252604051936001600160a01b0384511685525160208501525160408401525160608301526080810151906004821015610b1957610140936101209260808501525160a084015260c081015160c084015260e0810151151560e084015261010081015115156101008401520151610120820152f35b634e487b7160e01b5f52602160045260245ffd5b905060a01c16610aa4565b5060e08601511515610a8b565b5f90611d45565b634e487b7160e01b5f52603260045260245ffd5b634e487b7160e01b5f52604160045260245ffd5b34610864576020366003190112610864576001600160a01b03610b95611be3565b5f60408051610ba381611bf9565b8281528260208201520152165f52600a60205260405f205464010000000063ffffffff82161015610b4c576403fffffffc60609160021b166001600160601b03610bfe8164010000000d840154169264010000000c0161241e565b1690610c0861245e565b60ff60065416159160405193610c1d85611bf9565b808203911102835260208301526040820152610c52604051809260408091805184526020810151602085015201511515910152565bf35b34610864575f366003190112610864576020610c6e611da5565b604051908152f35b3461086457366003190160a08112610864576080136108645760a460206001600160a01b035f5416604051928380927f65ee2079000000000000000000000000000000000000000000000000000000008252610cd460048301611cdd565b60843560848301525afa8015610859575f90610cf8575b6020906040519015158152f35b506020813d602011610d2a575b81610d1260209383611c86565b8101031261086457610d25602091611d65565b610ceb565b3d9150610d05565b3461086457604036600319011261086457604460206001600160a01b035f5416604051928380927f596c8976000000000000000000000000000000000000000000000000000000008252600435600483015260243560248301525afa8015610859575f90610da6575b602090604051908152f35b506020813d602011610dd1575b81610dc060209383611c86565b810103126108645760209051610d9b565b3d9150610db3565b3461086457606036600319011261086457610df2611be3565b5060243567ffffffffffffffff811161086457366023820112156108645780600401359067ffffffffffffffff8211610864573660248360051b830101116108645760443567ffffffffffffffff8111610864573660238201121561086457806004013567ffffffffffffffff81116108645736910160240111610864575a6152088101809111610143573660a00260a08104360361014357610e9491611d45565b91610bb88301809311610143576101003314806112cf575b156112bc57610eb96120d6565b15610b4c57602401357f2e0c8e351f738401ab3e8e932f7251c170afb7b5539cbab5d24743f09b52aec80361107757610ef1426141bf565b7fffffffffffff0000000000ffffffffffffffffffffffffffffffffffffffffff64ffffffffff60a81b6002549260a81b1691161760025560025467ffffffffffffffff811615908115611056575b50610f7391610f7891611016575b610f566138d7565b9281610f6b610f66868095611d52565b612810565b505a90611dd3565b611d52565b908062011940029062011940820403610143578082610f9d92109083180282186140d6565b90818111610fb3575b50505b60ff195f5c165f5d005b610fc591610fc091611dd3565b6141a5565b600554600b0b90600b0b016b7fffffffffffffffffffffff1981126b7fffffffffffffffffffffff821317610143576001600160601b031960055416906001600160601b0316176005558080610fa6565b60ff60025460e01c166030811061102e575b50610f4e565b61103790613a05565b60ff60e01b1960ff60e01b6002549260e01b1691161760025583611028565b64ffffffffff915060401c1660058101809111610143574211610f73610f40565b61107f6137c7565b6110876138d7565b60405161109381611c15565b606081528263ffffffff600b5460201c167f07060605060205040602030205040301060502050303040105050304000000006f8421084210842108cc6318c6db6d54be826001600160801b031060071b83811c67ffffffffffffffff1060061b1783811c63ffffffff1060051b1783811c61ffff1060041b1783811c60ff1060031b1792831c1c601f161a17622dc6c002928362b71b00019163031975005f9501945b5a106112a35761114461399c565b919063ffffffff8116928315908115611299575b5061126357848461116892613a17565b92909215611179575b500384611136565b60405161118581611c15565b6060815260405285516001815101918260051b90601f19830151661d174b32e2c5538082061591040280831083821782019180159083661d174b32e2c5530292156111df575b505050508560201b17908201525287611171565b60209087959b969a9e9f94999d93989c970101604051181715611240576040519460406020870198870101604052878252885b8481015187820160200152601f19018061121257509995919c9b97939894909a96925052918b8080806111cb565b99956020919c9b97939892949995601f198601528401016040528b8080806111cb565b5093905081945061128e925061127f610f668361129498611d52565b5051925a808203911102611d52565b90613f02565b610fa9565b9050421089611158565b9281945061128e925061127f610f668361129498611d52565b63472511eb60e11b5f523260045260245ffd5b50303214610eac565b34610864576040366003190112610864576112f1611be3565b6024356112fc6120d6565b6113068192612117565b909260038201926001600160a01b03845416330361087557611327856123b7565b905f19146113bb575b8082116113a557505f808080846001600160a01b035a9854168098f19283611394575b5050501561136c5761136490612273565b6101346120ec565b7fb12d13eb000000000000000000000000000000000000000000000000000000005f5260045ffd5b61139d9261279e565b828080611353565b90630a1b4b6f60e31b5f5260045260245260445ffd5b905080611330565b34610864575f3660031901126108645760206040516001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000168152f35b60203660031901126108645761141a611be3565b6114226120d6565b34156115585761155361143761136492612117565b6001600160601b0361145861144e94939434614407565b826004541661378d565b166001600160601b0319600454161760045561147334614407565b6001600160601b0361148c60018401928284541661378d565b82546bffffffffffffffffffffffff19169116179055805460029190910180546040805133815234602082015260d09290921c9082015242606082015290916001600160a01b0316907fd67ae805400a673f32340691a1a850cf59e211ab6ae7d8ae2f20d6a345dd73d69080608081015b0390a2611509436137ad565b79ffffffffffffffffffffffffffffffffffffffffffffffffffff7fffffffffffff000000000000000000000000000000000000000000000000000083549260d01b169116179055565b612273565b630a1b4b6f60e31b5f525f6004525f60245260445ffd5b3461086457602036600319011261086457611588611be3565b63ffffffff60065460301c165f5260096020526001600160a01b0360405f2091165f5260205260405f20546115bb611da5565b9060018201918281116101435760075492620f42408401809411610143576040936115ef916001600160d81b038516612bce565b90818110908218021890825191825260d81c6020820152f35b3461086457604036600319011261086457611621611be3565b6024359067ffffffffffffffff821161086457366023830112156108645781600401359167ffffffffffffffff8311610864573660248460071b8301011161086457333f7f000000000000000000000000000000000000000000000000000000000000000014801590611934575b610875576004831161191c57335f52600a60205263ffffffff60405f20541680156118a4575b640100000000811015610b4c5760029392931b928364010000000c019060ff60d01b1982541682556001600160a01b0364010000000f860191166001600160a01b03198254161790556001600160a01b0333166001600160a01b03198254161790555f9180925b8315611867576001600160a01b035f5416935f19019382851015610b4c578460071b840190604051917fb750efe30000000000000000000000000000000000000000000000000000000083526024810135600484015260448101356001600160a01b0381168103610864576001600160a01b031660248401526064810135907fffffffffffffffff000000000000000000000000000000000000000000000000821680920361086457608491604485015201359063ffffffff82168203610864576084835f819363ffffffff6020961660648401525af1908115610859575f91611825575b5063ffffffff6fffffffffffffffffffffffff0000000091169160201b161761171c565b90506020813d821161185f575b8161183f60209383611c86565b81010312610864575163ffffffff811681036108645763ffffffff611801565b3d9150611832565b6001600160801b0364010000000e860191167fffffffffffffffffffffffffffffffff000000000000000000000000000000008254161790555f80f35b506118b663ffffffff600b5416612345565b63ffffffff81168063ffffffff19600b541617600b556118d58261235c565b507a01000000000000000000000000000000000000000000000000000060ff60d01b19825416179055335f52600a60205260405f209063ffffffff198254161790556116b5565b82630a1b4b6f60e31b5f52600452600460245260445ffd5b5060ff5f5c1661168f565b34610864576060366003190112610864576119586120d6565b61196133612117565b6040519161196e83611bf9565b600435908184526024356004811015610864576119a060039261155387846020809a015260443560408201528761218a565b1480611a52575b80611a3c575b6119f6575b6119ba612a03565b9160ff195f5c165f5d826119d5575b50506040519015158152f35b5460d81c60ff16915081156119ed575b5082806119c9565b905015826119e5565b6001600160601b036001830154165a60011c905f808080846001600160a01b0360038a0154168097f1611a2b575b50506119b2565b611a35918461279e565b8380611a24565b506001600160601b0360018301541615156119ad565b5080156119a7565b5f36600319011261086457611a6d6120d6565b611a75611da5565b3481033482110290633b9aca00821080611b53575b611b10575b611ac03363ffffffff60065460301c165f5260096020526001600160a01b0360405f2091165f5260205260405f2090565b9182548060d81c611af2575060075490620f424082018092116101435760018101809111610143576100bb9134612bce565b6001600160d81b03611b079116600854611dd3565b60085583610094565b60065469ffffffff000000000000611b3063ffffffff8360301c166120ff565b5f6008555f60075560301b169069ffffffff000000000000191617600655611a8f565b506007541515611a8a565b3461086457602036600319011261086457600435907fffffffff00000000000000000000000000000000000000000000000000000000821680920361086457817f01ffc9a70000000000000000000000000000000000000000000000000000000060209314908115611bd2575b5015158152f35b6353edf33d60e01b91501483611bcb565b600435906001600160a01b038216820361086457565b6060810190811067ffffffffffffffff821117610b6057604052565b6020810190811067ffffffffffffffff821117610b6057604052565b610120810190811067ffffffffffffffff821117610b6057604052565b60e0810190811067ffffffffffffffff821117610b6057604052565b60a0810190811067ffffffffffffffff821117610b6057604052565b90601f8019910116810190811067ffffffffffffffff821117610b6057604052565b8115611cb2570490565b634e487b7160e01b5f52601260045260245ffd5b90640100000000811015610b4c5760021b01905f90565b60043581526024356001600160a01b0381168091036108645760208201526044357fffffffffffffffff00000000000000000000000000000000000000000000000081168091036108645760408201526064359063ffffffff82168092036108645760600152565b9190820180921161014357565b8181029291811591840414171561014357565b5190811515820361086457565b81810392915f13801582851316918412161761014357565b9190915f838201938412911290801582169115161761014357565b611dca611dbe476001600160601b036004541690611d72565b600554600b0b90611d8a565b805f1381021890565b9190820391821161014357565b611dff611deb611da5565b63ffffffff60045460b01c16151590612493565b8015611fe957476001600160601b0360045416808203911102671bc16d674ec80000820180831161014357811080611e79575b611e5c575b8181109082180218905f38818085335af115611e4f57565b63b12d13eb5f526004601cfd5b67016345785d8a000067016345785d89ffff198201911102611e37565b5067ffffffffffffffff600254168015159081611f9e575b50611f88575b67ffffffffffffffff60025460681c168015159081611f3d575b50611f1a575b60025467ffffffffffffffff8116159081611f04575b5080611eda575b15611e32565b5061012c64ffffffffff600354160164ffffffffff81116101435764ffffffffff42911610611ed4565b67ffffffffffffffff915060681c16155f611ecd565b74ffffffffffffffff000000000000000000000000001960025416600255611eb7565b9050611f576203d0906101fe60025460e71c161b826151b5565b50908115611f67575b505f611eb1565b611f8191506203d0906101fe60025460e71c161b90614a26565b155f611f60565b67ffffffffffffffff1960025416600255611e97565b9050611fb86203d0906101fe60025460e71c161b826151b5565b50908115611fc8575b505f611e91565b611fe291506203d0906101fe60025460e71c161b90614a26565b155f611fc1565b505f90565b9061200391611ffc33612117565b93906123b7565b83547fffffffffffff000000000000ffffffffffffffffffffffffffffffffffffffff16845560018401805475ffffffffffffffffffff00000000000000000000000019811690915560601c6001600160501b0316939091908483156120cf57509061207883826001600160a01b039461279e565b16803b15610864575f906024604051809481937f230244080000000000000000000000000000000000000000000000000000000083523360048401525af18015610859576120c35750565b5f6120cd91611c86565b565b9450505050565b60ff5f5c1661087557600160ff195f5c16175f5d565b6120f4612a03565b9060ff195f5c165f5d565b63ffffffff60019116019063ffffffff821161014357565b6001600160a01b031690815f52600a60205260405f205463ffffffff811692831561215f5750640100000000831015610b4c576403fffffffc9060021b1664010000000c0190565b7f8d3e45f6000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b908051906020810151906004821015610b195783547fffffffffffff000000000000ffffffffffffffffffffffffffffffffffffffff1660c89290921b79ff00000000000000000000000000000000000000000000000000169190911763ffffffff8084189084110290921860a01b64ffffffffff60a01b16919091178255600290604001519101907fffffffffffff00000000000000000000ffffffffffffffffffffffffffffffff79ffffffffffffffffffff00000000000000000000000000000000835492806001600160501b03106001600160501b038218021860801b169116179055565b640100000000811015610b4c578060021b64010000000c0190612296815f612c97565b9081151590818061233a575b8290831561231c575b5015612307576122cc90835b6001600160601b03600187015416915f612f8d565b9290826122fc575b50506122ed575b156122e35750565b6120cd905f613722565b6122f7825f613632565b6122db565b141590505f806122d4565b6001420190814211610143576122cc916122b7565b90508061232a575b5f6122ab565b5060ff845460d01c161515612324565b4284111592506122a2565b63ffffffff1663ffffffff81146101435760010190565b640100000000811015610b4c57600c01905f90565b640100000000821015610b4c5701905f90565b6001830190818411610143576001015490620f42408201809211610143576123ab92612bce565b90818110908218021890565b640100000000811015610b4c576001816123e46001600160601b039360021b64010000000c01915f612c97565b8015159081612413575b50612404575b6123fe815f613722565b01541690565b61240e815f613632565b6123f4565b90504210155f6123ee565b805460d81c60ff1615611fe95760016001600160501b0360045460601c1691015460b01c90036001600160501b038111610143576001600160501b031690565b633b9aca00480180481161014357806401a13b8600116401a13b860082180218806405d21dba00106405d21dba008218021890565b91909163ffffffff60065460301c165f52600960205260405f206001600160a01b0333165f5260205260405f20908154936001600160d81b0385169460d81c90851561267f578115908161266b575b6801c9f78d2893e400006125036124fd866008546006612384565b86611dd3565b60ff196006541660ff6801c30731cec03200008310151617600655109081612663575b50612589575b50509061255761253f5f93866006612384565b9461254c81600754611dd3565b600755600854611dd3565b600855556040518281527fcab347be18c8c37ef504626a027a12ea6725f491b5f5b154778d8d0c54f7841e60203392a2565b6125c55780421061259a578061252c565b7f7a537613000000000000000000000000000000000000000000000000000000005f5260045260245ffd5b50509091506202a300420190814211610143576125e1826141bf565b60065465ffffffffff008260081b169065ffffffffff001916176006556001600160d81b037fffffffffff00000000000000000000000000000000000000000000000000000083549260d81b1691161790556040519081527f193915fef053259e7a48b99648722b4ef594c631bb0734606c9a5b120b8d524260203392a25f90565b90505f612526565b61267787600854611d45565b6008556124e2565b7fb868c488000000000000000000000000000000000000000000000000000000005f523360045260245ffd5b67ffffffffffffffff815416801515908161278d575b50612779575b67ffffffffffffffff815460681c168015159081612768575b50612747575b80549067ffffffffffffffff8216159182612731575b5081612706575090565b61012c9150600164ffffffffff910154160164ffffffffff81116101435764ffffffffff4291161090565b60681c67ffffffffffffffff161591505f6126fc565b74ffffffffffffffff000000000000000000000000001981541681556126e6565b6127739150826141d7565b5f6126e0565b805467ffffffffffffffff191681556126c7565b6127989150826141d7565b5f6126c1565b7f50e155e85f7604a801e26cb8988644ad69427c4999be29204844f18bda0b43136120cd93926127d084846004614219565b825460029093018054604080516001600160a01b039485168152602081019790975260d09190911c908601524260608601529392169180608081016114fd565b61281a600b6139d0565b90506128268247611d45565b8115928315806129dc575b6128465750505061284260026126ab565b5090565b909192501590811590600242019081421161014357848211828618028518916002549064ffffffffff8260401c169061287f6002614428565b1591826129d1575b826129b4575b8297836129ac575b50826129a2575b5050612976575b5083156128c9575b50506128ba9192506002614ddf565b90816128c4575090565b905090565b6128ba93506405d21dba00906801bc16d674ec8000006801bc16d674ec7fffff198201911102048063016e36001163016e360082180218806307270e00106307270e008218021880944210155f1461296d576129299150425b6002614a72565b928380612966575b80612954575b612943575b83926128ab565b61294e906002614cab565b5f61293c565b50600c60ff60025460e01c1611612937565b5081612931565b61292991612922565b61299b91945067ffffffffffffffff6203d0906101fe60025460e71c161b9116614a26565b925f6128a3565b1190505f8061289c565b92505f612895565b91508782108015906129c7575b9161288d565b50428811156129c1565b858111159250612887565b506001600160601b0360045416671bc16d674ec80000810180911161014357821015612831565b612a0d600b6139d0565b905047811591821580612ba7575b612a2b57505061284260026126ab565b9091506002420191824211610143578183118383180282189060025464ffffffffff8160401c1694612a5d6002614428565b159081612b9c575b81612b7f575b819682612b76575b82612b6c575b5050612b40575b508315612a96575b5050506128ba5f6002614ddf565b6405d21dba00919293506801bc16d674ec8000006801bc16d674ec7fffff198201911102048063016e36001163016e360082180218806307270e00106307270e008218021880924210155f14612b3757612af39150426002614a72565b908180612b30575b80612b1e575b612b0d575b8080612a88565b612b18906002614cab565b5f612b06565b50600c60ff60025460e01c1611612b01565b505f612afb565b612af391612922565b612b6591945067ffffffffffffffff6203d0906101fe60025460e71c161b9116614a26565b925f612a80565b1190505f80612a79565b60019250612a73565b9050848610801590612b92575b90612a6b565b5042851115612b8c565b848711159150612a65565b506001600160601b0360045416671bc16d674ec80000810180911161014357821015612a1b565b81810292918115828504821417830215612be9575050900490565b82905f1981840985811086019003920990825f0383169281811115612c545783900480600302600218808202600203028082026002030280820260020302808202600203028082026002030280910260020302936001848483030494805f0304019211900302170290565b63ae47f7025f526004601cfd5b612c7990612c73816008546006612384565b90611dd3565b9060ff196006541660ff6801c30731cec03200008410151617600655565b600b8101929164ffffffffff612cb082600c8501612371565b505416938415612f855790612d5e91600c840190612cce8383612371565b509081549163ffffffff8360281c169163ffffffff8460481c169363ffffffff8160681c169264ffffffffff19815416905584151580612f4d575b8415612e9c5750505050612d2090612d4d93612371565b50906cffffffff00000000000000000082549160481b16906cffffffff0000000000000000001916179055565b64010000000c600484019301611cc6565b509060ff825460d81c165f14612e87576001600160501b03815460601c16600183015460b01c9003906001600160501b03821161014357612e0d6001600160501b03612e4f935b6001860180546001600160b01b03198116606082811c6001600160501b039081166001600160601b03948516979096168781188189100281189182169690960190911b69ffffffffffffffffffff60601b1691909117908216948590039091161790556140b6565b6001600160601b038116612e5c575b50612e3063ffffffff825460b01c1661426e565b63ffffffff60b01b1963ffffffff60b01b83549260b01b169116179055565b60ff60d81b198154169055565b612e716001600160601b03918284541661378d565b166001600160601b03198254161781555f612e1c565b612e4f90612e0d6001600160501b035f612da5565b92959193509115612ebf57509264ffffffffff612eba9416916150ff565b612d4d565b9180935063ffffffff91505460201c1692612efe612edc8561426e565b845467ffffffff00000000191660209190911b67ffffffff0000000016178455565b838103612f0f575b50505050612d4d565b63ffffffff612f378564ffffffffff612f2b612f439887612371565b505460881c1694612371565b505460b01c1692614faa565b505f808080612f06565b612f8085612f5b888a612371565b509068ffffffff000000000082549160281b169068ffffffff00000000001916179055565b612d09565b505f93505050565b93919290935f93612fa58664010000000c8401611cc6565b5092835464ffffffffff60ff8260c81c169160a01c16916004821015610b195760028214806133bd575b613386575b828411848418028318428103904210028060f0029060f082040361014357623d0900019182623d090011610143576405d21dba008302928084046405d21dba001490151715610143578315801561337d575b61336e5760011480613360575b613245575b505042811161323757505b600580820491061515019460058602958087046005149015171561014357600191600491600b8201613074896141bf565b9080549063ffffffff8260401c1690600c8601926130928385612371565b509063ffffffff5f9160201c16808511158061321c575b156131a85750509484936130e58264ffffffffff97613119966130ea966130e08463ffffffff612f5b9e5460b01c169d8e89612371565b6150ff565b612371565b509384906cffffffff00000000000000000082549160481b16906cffffffff0000000000000000001916179055565b825468ffffffffffffffffff19169116179055018054613165906131459060b01c63ffffffff16612345565b825463ffffffff60b01b191660b09190911b63ffffffff60b01b16178255565b600160d81b60ff60d81b198454161783555491019075ffffffffffffffffffffffffffffffffffffffffffff6001600160b01b031983549260501b169116179055565b6131199450879250926131f08796929864ffffffffff986131cb6130ea97612345565b845467ffffffff000000001916602082901b67ffffffff000000001617855584614faa565b6bffffffff000000000000000082549160401b16906bffffffff00000000000000001916179055612371565b5064ffffffffff835460881c1664ffffffffff8816146130a9565b908181119082180218613043565b60ff865460e81c169081159283613328575b5050613293575b86908161328b575b5080613283575b613279575b5f80613038565b505f945042613272565b50600161326d565b90505f613266565b90955060406001600160a01b038454169660446001600160801b036002880154168351998a938492631af2f29360e21b8452600484015260248301525afa8015610859575f965f916132e8575b50959061325e565b9650506040863d604011613320575b8161330460409383611c86565b810103126108645761331a602087519701611d65565b5f6132e0565b3d91506132f7565b9091506001600160501b03600288015460801c168181119082180218906702386f26fc10000082018092116101435710155f80613257565b5060ff865460e01c16613033565b505f9850889750505050505050565b50828210613026565b915064ffffffffff613397426141bf565b865464ffffffffff60a01b191660a082901b64ffffffffff60a01b161787551691612fd4565b506001600160501b03600287015460801c16811015612fcf565b93919290935f936133ef8664010000000c8401611cc6565b5092835464ffffffffff60ff8260c81c169160a01c16916004821015610b19576002821480613618575b6135e1575b828411848418028318428103904210028060f0029060f082040361014357623d0900019182623d090011610143576405d21dba008302928084046405d21dba00149015171561014357831580156135d8575b61336e57600114806135ca575b6134bc5750504281116132375750600580820491061515019460058602958087046005149015171561014357600191600491600b8201613074896141bf565b60ff865460e81c169081159283613592575b50506134fd575b8690816134f5575b50806134ee57613279575f80613038565b505f61326d565b90505f6134dd565b90955060406001600160a01b038454169660446001600160801b036002880154168351998a938492631af2f29360e21b8452600484015260248301525afa8015610859575f965f91613552575b5095906134d5565b9650506040863d60401161358a575b8161356e60409383611c86565b8101031261086457613584602087519701611d65565b5f61354a565b3d9150613561565b9091506001600160501b03600288015460801c168181119082180218906702386f26fc10000082018092116101435710155f806134ce565b5060ff865460e01c1661347d565b50828210613470565b915064ffffffffff6135f2426141bf565b865464ffffffffff60a01b191660a082901b64ffffffffff60a01b16178755169161341e565b506001600160501b03600287015460801c16811015613419565b90600482019061364061245e565b806201117002906201117082040361014357600190910180546001600160b01b03198116606082811c6001600160501b039081166001600160601b03948516808818888210029097189182160190911b69ffffffffffffffffffff60601b1691909117908216938490038216179091556005926136d59290826136c683828454166140b6565b168319825416179055166141a5565b9101908154600b0b90600b0b90036b7fffffffffffffffffffffff81136b7fffffffffffffffffffffff19821217610143576001600160601b0319825416906001600160601b0316179055565b9060ff815460e81c16156137895761373a908261429f565b6203d0906101fe60026001600160a01b0384541693015460e71c161b813b15610864575f9160248392604051948593849263213006b760e01b845260048401525af18015610859576120c35750565b5050565b906001600160601b03809116911601906001600160601b03821161014357565b66010000000000008110156101365765ffffffffffff1690565b60025467ffffffffffffffff811690811580156138c4575b613789576137ed6002614428565b15613887575060ff60025460e01c166030811061385f575b505b67ffffffffffffffff196002541660025560ff60025460d01c16156138295750565b613842906203d0906101fe60025460e71c161b906151b5565b5060ff60d01b1960ff60d01b600254921560d01b16911617600255565b61386890613a05565b60ff60e01b1960ff60e01b6002549260e01b169116176002555f613805565b60e01c60ff168015801561389d575b5050613807565b6101435760ff60e01b1960ff60e01b600254925f190160e01b169116176002555f80613896565b504264ffffffffff8260401c16116137df565b3a905f3a15801561398d575b801561397f575b613942575b60ff60025460d81c16151590151590811461393f5760ff60d81b197bff0000000000000000000000000000000000000000000000000000006002549260d81b1691161760025561393f60026126ab565b50565b5048159150811561395a576401a13b86005b916138ef565b633b9aca00480180481161014357806405d21dba00106405d21dba0082180218613954565b506401a13b86013a146138ea565b506405d21dba013a10156138e3565b5f905f9063ffffffff600b5460201c166139b257565b600d5460b081901c63ffffffff16935060881c64ffffffffff169150565b5f915f9163ffffffff815460201c166139e65750565b6002015460b081901c63ffffffff16935060881c64ffffffffff169150565b60ff600c9116019060ff821161014357565b90915f915a91640100000000821015610b4c578160021b64010000000c0191613a40815f612c97565b5060ff835460e81c169182613edf575b6001420180421161014357904264ffffffffff865460a01c1611159081613eb1575b50613e2e575b90613a8f91613a888887876149c8565b915f6133d7565b90919015613dc357506001600160601b03613ad16702386f26fc1000006001850183613abe83828454166140b6565b16841982541617905582600454166140b6565b166001600160601b03196004541617600455477d01000000000000000000000000000000000000000000000000000000000060ff60e81b1984541617835560206001600160a01b038654169160246203d0906101fe60025460e71c161b60405194859384927fc42ff2680000000000000000000000000000000000000000000000000000000084526004840152806801be4f459be8900000106801be4f459be890000082180218905af1908115613db8578591613d72575b5060038301906001600160a01b036001600160a01b031983549260a01b1691161790555b15801590613d43575b8015613d2f575b613d1c5760038101916001600160a01b038354163f155f14613d165762061a805b6206ddd00190816206ddd011613d0257613c7b613c1b613c146001600160601b0394613c0e613c85955a90611dd3565b90611d45565b9788611d52565b6001850180546001600160b01b03198116606082811c6001600160501b039081166001600160601b03948516808818888210029097189182160190911b69ffffffffffffffffffff60601b16919091179082169384900390911617905590565b82600454166140b6565b166001600160601b031960045416176004556001600160a01b036001600160601b03600183015416925416928080808587620186a0f1613cc9575b50505090600190565b7f50e155e85f7604a801e26cb8988644ad69427c4999be29204844f18bda0b4313613cfa936127d084846004614219565b5f8080613cc0565b602485634e487b7160e01b81526011600452fd5b83613bde565b50613d2b919392505a90611dd3565b9190565b5064ffffffffff815460a01c161515613bbd565b5060ff815460c81c166004811015613d5e5760031415613bb6565b602484634e487b7160e01b81526021600452fd5b90506020813d602011613db0575b81613d8d60209383611c86565b81010312613dac57516001600160601b0381168103613dac575f613b89565b8480fd5b3d9150613d80565b6040513d87823e3d90fd5b15613bad576001600160a01b035f54166203d0906101fe60025460e71c161b813b15610864575f9160248392604051948593849263213006b760e01b845260048401525af1801561085957613e19575b50613bad565b613e269194505f90611c86565b5f925f613e13565b508254906001600160a01b0382167f25dfc3f94d0cbc3ce0ef0fedcd680a1b6e4105378cd6e6f4fee4089157477bd15f80a260ff8260d01c16613e746005821b42611d45565b9060098110613e87575b50909150613a78565b6001019260ff84116101435760ff60d01b1960ff60d01b613a8f9560d01b1691161785555f613e7e565b613ed8915060405190613ec382611bf9565b8782528960208301526040820152855f61445c565b155f613a72565b613ee9845f61429f565b613a50565b8051821015610b4c5760209160051b010190565b9091600554600b0b928251848195158015906140ae575b613ffe575b50613f2b91949394614280565b9264010000000c905f5b848110613f4457505050505050565b6104b0613f518284613eee565b5160201c019063ffffffff613f668285613eee565b5116640100000000811015610b4c5760021b8401600190810180546001600160b01b03198116606082811c6001600160501b039081166001600160601b03948516988c028e01898118818b1002189182160190911b69ffffffffffffffffffff60601b1691909117908216958690038216179091559092613fe690613c7b565b166001600160601b0319600454161760045501613f35565b614012915061400c836149e4565b90611d8a565b90841590811561407e575061405261404d5f5b614034855f13860286186149e4565b90818110908218021893614047856149e4565b90611d72565b6149fc565b6001600160601b031960055416906001600160601b03161760055561407857835f613f1e565b50505050565b620f42408602868104620f42400361014357614052916140a18661404d93611d52565b8181119082180218614025565b508115613f19565b906001600160601b03809116911603906001600160601b03821161014357565b9060045463ffffffff8160b01c1692831561419e576140f8846140ff92614280565b9384611d52565b926001600160601b038216841161419e576a0100000000000000000000811015610136576001600160501b038091169160601c16016001600160501b0381116101435775ffffffffffffffffffff0000000000000000000000001969ffffffffffffffffffff60601b6004549260601b169116176004556001600160601b0361418a613c7b84614407565b166001600160601b03196004541617600455565b505f925050565b6b80000000000000000000000081101561013657600b0b90565b650100000000008110156101365764ffffffffff1690565b906141ef6203d0906101fe845460e71c161b826151b5565b509182156141fc57505090565b61421592506101fe6203d090915460e71c161b90614a26565b1590565b9161425361425c916001600160601b039384614245600161423985614407565b930192828454166140b6565b168519825416179055614407565b828454166140b6565b166001600160601b0319825416179055565b63ffffffff168015610143575f190190565b90801561429257808204910615150190565b6365244e4e5f526004601cfd5b905f9160ff60e81b19825416825560206001600160a01b038254166024600385015460a01c60405196879384927f010c631900000000000000000000000000000000000000000000000000000000845260048401525af1928315610859575f936143d2575b50600401916702386f26fc100000906001600160601b03614328838287541661378d565b166001600160601b0319855416178455600183016001600160601b03614351848284541661378d565b166001600160601b0319825416179055810390811161014357600190910180546001600160b01b03198116606082811c6001600160501b039081166001600160601b03948516808818888210029097189182160190911b69ffffffffffffffffffff60601b1691909117908216938490038216179091559061425c90614253565b9092506020813d6020116143ff575b816143ee60209383611c86565b810103126108645751916004614304565b3d91506143e1565b6c01000000000000000000000000811015610136576001600160601b031690565b5467ffffffffffffffff811615908115614440575090565b64ffffffffff915060401c166005810180911161014357421190565b909291925f9360609060ff835460c81c166004811015610b19576001146146a2575b90926144d86144c48351926020850160ff600661449e835180988b6149c8565b9301541615604051956144b087611bf9565b838752602087015260408601525190611ca8565b620f4240620f423f19820191110292615221565b906001600160a01b0384541660018501936001600160501b03855460601c16966040519788947f05003dbb00000000000000000000000000000000000000000000000000000000865260a4860160a060048801528351809152602060c488019401905f5b8181106146305750505092855f9360609896936145748397602485019060408091805184526020810151602085015201511515910152565b608483015203948181109082180218f15f93816145ce575b5061459657505050565b6145c993945060ff60d01b19825416825575ffffffffffffffffffff00000000000000000000000019815416905561218a565b600190565b9093506060813d606011614628575b816145ea60609383611c86565b8101031261086457604051906145ff82611bf9565b80518252602081015190600482101561086457604091602084015201516040820152925f61458c565b3d91506145dd565b9195969750919293602060e060019260c0895180518352848101518584015260408101516040840152606081015160608401526001600160a01b0360808201511660808401526001600160a01b0360a08201511660a0840152015160c08201520196019101918b97969594939261453c565b90919260028401906001600160801b0382541680155f14614972575f97965b6146ca896151f5565b986146d86040519a8b611c86565b808a526146e7601f19916151f5565b015f5b81811061492b5750505f975f9160208701925b8b51811015614901577f07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff811681036101435763ffffffff858260051b1c1690614768895161474f8d88519283916149c8565b6001600160501b038b5460801c16808203911102611ca8565b8d6101006147758c615221565b60011c6301e848008110906301e8480018029280621e848011621e84808218021860246001600160a01b038c5416945f60405196879485937f3e530e5b0000000000000000000000000000000000000000000000000000000085528b60048601526301e848008282821810918318180218f191825f915f9461485d575b5061482c57505050603c420191824211610143578d60019360406148218561481a8186613eee565b5194613eee565b510152525b016146fd565b839450908391614840614846949583613eee565b52613eee565b50614854575b600190614826565b60019a5061484c565b9250925050806101003d81116148fa575b6148788183611c86565b81010361010081126108645760e013610864578b8f9160e06148f391604051936148a185611c4e565b81518552602082015160208601526040820151604086015280820151908501526148cd6080820161520d565b60808501526148de60a0820161520d565b60a085015260c081015160c085015201611d65565b925f6147f2565b503d61486e565b509893979650989350505060ff60e01b1960ff60e01b855492151560e01b1691161783559061447e565b808b6020809360409d969d519261494184611c4e565b5f84525f838501525f60408501525f8d8501525f60808501525f60a08501525f60c0850152010152019891986146ea565b806001600160801b031060071b81811c67ffffffffffffffff1060061b1781811c63ffffffff1060051b1781811c61ffff1060041b1781811c60ff109060031c1760021c600181018091116101435797966146c1565b600101546001600160601b031691905a90030280820391110290565b5f8112156149f9576335278d125f526004601cfd5b90565b806b8000000000000000000000000160601c15614a20576335278d125f526004601cfd5b600b0b90565b60245f8061010081958295614a3a826153e1565b7fa85337d9000000000000000000000000000000000000000000000000000000008452600452f13d81614a6b575090565b9050151590565b91825467ffffffffffffffff8116908115159081614c7e575b50614c60575b50428203614c3b576001430190814311610143575f6080604051614ab481611c6a565b828152826020820152826040820152826060820152015260ff845460d81c165f14614c2f576401a13b8601905b60405192614aee84611c6a565b61010084527f758ef516c6953f00626f7bc382a398f5ddc4e9b44c86035e7c0c0a7b8a9b46ae6020850152604084015260608301526080820152905b60ff835460e81c16905b60ff821660028111614bff5760ff8316036101435767ffffffffffffffff614b686203d0906101fe8560011b161b856152e6565b16928315614be65750614b7a906141bf565b83547fffff00ffffffffffffffffffffffffffffffff000000000000000000000000001660e89290921b7dff0000000000000000000000000000000000000000000000000000000000169190911760409190911b6cffffffffff00000000000000001617179055600190565b9160ff9193501660ff8114610143576001019091614b34565b505082547fffffffffff00ffffffffffffffffffffffffffffffffffff000000000000000016909255505f919050565b6405d21dba0190614ae1565b6103e88202908282046103e8148315171561014357614c5a9184615251565b90614b2a565b614c78906203d0906101fe865460e71c161b906151b5565b50614a91565b90504264ffffffffff8260401c1611908115614c9c575b505f614a8b565b60ff915060d01c16155f614c95565b6203d0906101fe825460e71c161b8060030290600382040361014357621e8480019182621e84801161014357825a10614dda5764ffffffffff825460401c1690600183019364ffffffffff855416908382108015614dc7575b614dbf575b60788401809411935b600f8301928381116101435785610143578184111580614db6575b15614d9f5750826103e88102908082046103e8149015171561014357614d74614d608667ffffffffffffffff938a615251565b6203d0906101fe8a5460e71c161b906152e6565b16614d12575050905064ffffffffff9250614d8f91506141bf565b1664ffffffffff19825416179055565b935050505064ffffffffff9250614d8f91506141bf565b50825a11614d2d565b839150614d09565b5060788401808511610143578211614d04565b505050565b805467ffffffffffffffff8160681c169081159384159182918293614fa2575b5081614f82575b50614f795767ffffffffffffffff9381614f5b575b614e85575b5090614e2b426141bf565b81547fffffffffffff00000000000000000000000000ffffffffffffffffffffffffff1660a89190911b64ffffffffff60a81b1617606883901b74ffffffffffffffff000000000000000000000000001617905516151590565b614f3d575b505f6080604051614e9a81611c6a565b828152826020820152826040820152826060820152015260ff815460d81c165f14614f2f57614f296401a13b86015b60405190614ed682611c6a565b61010082527f2e0c8e351f738401ab3e8e932f7251c170afb7b5539cbab5d24743f09b52aec860208301525f604083015262b71b00606083015260808201526203d0906101fe845460e71c161b906152e6565b5f614e20565b614f296405d21dba01614ec9565b614f55906203d0906101fe845460e71c161b906151b5565b50614e8a565b50614f736203d0906101fe855460e71c161b83614a26565b15614e1b565b50505050600190565b64ffffffffff915060a81c166104b081018091116101435742105f614e06565b91505f614dff565b92905b600163ffffffff821611806150ce575b15614fdc57614fd790637fffffff8160011c1690856153b3565b614fad565b9163ffffffff845460201c1663ffffffff637fffffff8260011c1616905b8163ffffffff86161115615016575b5050826149f993946150ff565b90938060011b906401fffffffe63fffffffe831692168203610143578183811080615094575b615082575b5064ffffffffff6150558360018a01612371565b505460881c1664ffffffffff8516111561507b579061507491876153b3565b9390614ffa565b9450615009565b61508d919250612345565b905f615041565b506001880164ffffffffff6150c283826150b66150b0836120ff565b86612371565b505460881c1693612371565b505460881c161161503c565b5064ffffffffff6150eb637fffffff8360011c1660018701612371565b505460881c1664ffffffffff841610614fbd565b9160016151729394929401906151158583612371565b5080547fffffffffffff000000000000000000ffffffffffffffffffffffffffffffffff1663ffffffff60b01b60b086901b161760889290921b75ffffffffff000000000000000000000000000000000016919091179055612371565b50907fffffffffffffffffffffffffffffff00000000ffffffffffffffffffffffffff70ffffffff0000000000000000000000000083549260681b169116179055565b60245f80610100819582956151c9826153e1565b7fad0b27fb000000000000000000000000000000000000000000000000000000008452600452f1903d90565b67ffffffffffffffff8111610b605760051b60200190565b51906001600160a01b038216820361086457565b61523e905a9060408260011c910151818110908218021890611dd3565b806303d09000106303d090008218021890565b60ff909291925f608060405161526681611c6a565b82815282602082015282604082015282606082015201525460d81c165f146152da576401a13b8601905b6040519261529d84611c6a565b61010084527f67aa3d752967d87d8944b9c7adf73172518777fa4703f336edee81f0736d8987602085015260408401526060830152608082015290565b6405d21dba0190615290565b5f92916801bc16d674ec800000471061419e576101c46020925f61010081946101c0604051946153168287611c86565b813687378881015160408201516001600160a01b0383511660c08901528a88015286526353edf33d60e01b848701523060e087015260606080820151910151610160870152610140860152633b9aca00610120860152615375826153e1565b604051947fc5fca91e000000000000000000000000000000000000000000000000000000008652600486015ef160203d14166153ad57565b5f519150565b6149f991600182019063ffffffff6153d58664ffffffffff612f2b8287612371565b505460b01c16926150ff565b6153f05a918060031c90611d45565b116153f757565b7f5dd42bb6000000000000000000000000000000000000000000000000000000005f5260045ffd",
 }
 
 // VaneHub is an auto generated Go binding around an Ethereum contract.
@@ -2923,83 +4372,13 @@ func (c *VaneHub) Instance(backend bind.ContractBackend, addr common.Address) *b
 // PackConstructor is the Go binding used to pack the parameters required for
 // contract deployment.
 //
-// Solidity: constructor(address implementation, address finder) payable returns()
-func (vaneHub *VaneHub) PackConstructor(implementation common.Address, finder common.Address) []byte {
-	enc, err := vaneHub.abi.Pack("", implementation, finder)
+// Solidity: constructor(address agentImplementation, address finderImplementation) returns()
+func (vaneHub *VaneHub) PackConstructor(agentImplementation common.Address, finderImplementation common.Address) []byte {
+	enc, err := vaneHub.abi.Pack("", agentImplementation, finderImplementation)
 	if err != nil {
 		panic(err)
 	}
 	return enc
-}
-
-// PackBUFFER is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x8fbc3ecd.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function BUFFER() view returns(uint256)
-func (vaneHub *VaneHub) PackBUFFER() []byte {
-	enc, err := vaneHub.abi.Pack("BUFFER")
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackBUFFER is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x8fbc3ecd.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function BUFFER() view returns(uint256)
-func (vaneHub *VaneHub) TryPackBUFFER() ([]byte, error) {
-	return vaneHub.abi.Pack("BUFFER")
-}
-
-// UnpackBUFFER is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x8fbc3ecd.
-//
-// Solidity: function BUFFER() view returns(uint256)
-func (vaneHub *VaneHub) UnpackBUFFER(data []byte) (*big.Int, error) {
-	out, err := vaneHub.abi.Unpack("BUFFER", data)
-	if err != nil {
-		return new(big.Int), err
-	}
-	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
-	return out0, nil
-}
-
-// PackFINDER is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x04a14e74.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function FINDER() view returns(address)
-func (vaneHub *VaneHub) PackFINDER() []byte {
-	enc, err := vaneHub.abi.Pack("FINDER")
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackFINDER is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x04a14e74.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function FINDER() view returns(address)
-func (vaneHub *VaneHub) TryPackFINDER() ([]byte, error) {
-	return vaneHub.abi.Pack("FINDER")
-}
-
-// UnpackFINDER is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x04a14e74.
-//
-// Solidity: function FINDER() view returns(address)
-func (vaneHub *VaneHub) UnpackFINDER(data []byte) (common.Address, error) {
-	out, err := vaneHub.abi.Unpack("FINDER", data)
-	if err != nil {
-		return *new(common.Address), err
-	}
-	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
-	return out0, nil
 }
 
 // PackIMPLEMENTATION is the Go binding used to pack the parameters required for calling
@@ -3037,116 +4416,11 @@ func (vaneHub *VaneHub) UnpackIMPLEMENTATION(data []byte) (common.Address, error
 	return out0, nil
 }
 
-// PackMODULE is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x094d3a34.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function MODULE() view returns(address)
-func (vaneHub *VaneHub) PackMODULE() []byte {
-	enc, err := vaneHub.abi.Pack("MODULE")
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackMODULE is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x094d3a34.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function MODULE() view returns(address)
-func (vaneHub *VaneHub) TryPackMODULE() ([]byte, error) {
-	return vaneHub.abi.Pack("MODULE")
-}
-
-// UnpackMODULE is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x094d3a34.
-//
-// Solidity: function MODULE() view returns(address)
-func (vaneHub *VaneHub) UnpackMODULE(data []byte) (common.Address, error) {
-	out, err := vaneHub.abi.Unpack("MODULE", data)
-	if err != nil {
-		return *new(common.Address), err
-	}
-	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
-	return out0, nil
-}
-
-// PackNOTICE is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x4bfee686.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function NOTICE() view returns(uint256)
-func (vaneHub *VaneHub) PackNOTICE() []byte {
-	enc, err := vaneHub.abi.Pack("NOTICE")
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackNOTICE is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x4bfee686.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function NOTICE() view returns(uint256)
-func (vaneHub *VaneHub) TryPackNOTICE() ([]byte, error) {
-	return vaneHub.abi.Pack("NOTICE")
-}
-
-// UnpackNOTICE is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x4bfee686.
-//
-// Solidity: function NOTICE() view returns(uint256)
-func (vaneHub *VaneHub) UnpackNOTICE(data []byte) (*big.Int, error) {
-	out, err := vaneHub.abi.Unpack("NOTICE", data)
-	if err != nil {
-		return new(big.Int), err
-	}
-	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
-	return out0, nil
-}
-
-// PackAccountAt is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x01f55032.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function accountAt(uint32 id) view returns((address,uint40,uint8,uint8,bool,bool,uint8,bool,uint128,uint128,uint32[4],address,uint96) account)
-func (vaneHub *VaneHub) PackAccountAt(id uint32) []byte {
-	enc, err := vaneHub.abi.Pack("accountAt", id)
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackAccountAt is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x01f55032.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function accountAt(uint32 id) view returns((address,uint40,uint8,uint8,bool,bool,uint8,bool,uint128,uint128,uint32[4],address,uint96) account)
-func (vaneHub *VaneHub) TryPackAccountAt(id uint32) ([]byte, error) {
-	return vaneHub.abi.Pack("accountAt", id)
-}
-
-// UnpackAccountAt is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x01f55032.
-//
-// Solidity: function accountAt(uint32 id) view returns((address,uint40,uint8,uint8,bool,bool,uint8,bool,uint128,uint128,uint32[4],address,uint96) account)
-func (vaneHub *VaneHub) UnpackAccountAt(data []byte) (Account, error) {
-	out, err := vaneHub.abi.Unpack("accountAt", data)
-	if err != nil {
-		return *new(Account), err
-	}
-	out0 := *abi.ConvertType(out[0], new(Account)).(*Account)
-	return out0, nil
-}
-
 // PackAccountCount is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xe4af29fc.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function accountCount() view returns(uint32)
+// Solidity: function accountCount() view returns(uint256)
 func (vaneHub *VaneHub) PackAccountCount() []byte {
 	enc, err := vaneHub.abi.Pack("accountCount")
 	if err != nil {
@@ -3159,7 +4433,7 @@ func (vaneHub *VaneHub) PackAccountCount() []byte {
 // the contract method with ID 0xe4af29fc.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function accountCount() view returns(uint32)
+// Solidity: function accountCount() view returns(uint256)
 func (vaneHub *VaneHub) TryPackAccountCount() ([]byte, error) {
 	return vaneHub.abi.Pack("accountCount")
 }
@@ -3167,13 +4441,13 @@ func (vaneHub *VaneHub) TryPackAccountCount() ([]byte, error) {
 // UnpackAccountCount is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0xe4af29fc.
 //
-// Solidity: function accountCount() view returns(uint32)
-func (vaneHub *VaneHub) UnpackAccountCount(data []byte) (uint32, error) {
+// Solidity: function accountCount() view returns(uint256)
+func (vaneHub *VaneHub) UnpackAccountCount(data []byte) (*big.Int, error) {
 	out, err := vaneHub.abi.Unpack("accountCount", data)
 	if err != nil {
-		return *new(uint32), err
+		return new(big.Int), err
 	}
-	out0 := *abi.ConvertType(out[0], new(uint32)).(*uint32)
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
 	return out0, nil
 }
 
@@ -3181,7 +4455,7 @@ func (vaneHub *VaneHub) UnpackAccountCount(data []byte) (uint32, error) {
 // the contract method with ID 0x8086b8ba.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function accountOf(address agent) view returns((address,uint40,uint8,uint8,bool,bool,uint8,bool,uint128,uint128,uint32[4],address,uint96))
+// Solidity: function accountOf(address agent) view returns((address,uint256,uint256,uint256,uint8,uint256,uint256,bool,bool,uint256) v)
 func (vaneHub *VaneHub) PackAccountOf(agent common.Address) []byte {
 	enc, err := vaneHub.abi.Pack("accountOf", agent)
 	if err != nil {
@@ -3194,7 +4468,7 @@ func (vaneHub *VaneHub) PackAccountOf(agent common.Address) []byte {
 // the contract method with ID 0x8086b8ba.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function accountOf(address agent) view returns((address,uint40,uint8,uint8,bool,bool,uint8,bool,uint128,uint128,uint32[4],address,uint96))
+// Solidity: function accountOf(address agent) view returns((address,uint256,uint256,uint256,uint8,uint256,uint256,bool,bool,uint256) v)
 func (vaneHub *VaneHub) TryPackAccountOf(agent common.Address) ([]byte, error) {
 	return vaneHub.abi.Pack("accountOf", agent)
 }
@@ -3202,48 +4476,118 @@ func (vaneHub *VaneHub) TryPackAccountOf(agent common.Address) ([]byte, error) {
 // UnpackAccountOf is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x8086b8ba.
 //
-// Solidity: function accountOf(address agent) view returns((address,uint40,uint8,uint8,bool,bool,uint8,bool,uint128,uint128,uint32[4],address,uint96))
-func (vaneHub *VaneHub) UnpackAccountOf(data []byte) (Account, error) {
+// Solidity: function accountOf(address agent) view returns((address,uint256,uint256,uint256,uint8,uint256,uint256,bool,bool,uint256) v)
+func (vaneHub *VaneHub) UnpackAccountOf(data []byte) (AccountView, error) {
 	out, err := vaneHub.abi.Unpack("accountOf", data)
 	if err != nil {
-		return *new(Account), err
+		return *new(AccountView), err
 	}
-	out0 := *abi.ConvertType(out[0], new(Account)).(*Account)
+	out0 := *abi.ConvertType(out[0], new(AccountView)).(*AccountView)
 	return out0, nil
 }
 
-// PackBook is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x5f235179.  This method will panic if any
+// PackAgentAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd76fedbc.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function book(uint256 due, uint8 need) returns(bool live)
-func (vaneHub *VaneHub) PackBook(due *big.Int, need uint8) []byte {
-	enc, err := vaneHub.abi.Pack("book", due, need)
+// Solidity: function agentAt(uint32 id) view returns(address)
+func (vaneHub *VaneHub) PackAgentAt(id uint32) []byte {
+	enc, err := vaneHub.abi.Pack("agentAt", id)
 	if err != nil {
 		panic(err)
 	}
 	return enc
 }
 
-// TryPackBook is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x5f235179.  This method will return an error
+// TryPackAgentAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd76fedbc.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function book(uint256 due, uint8 need) returns(bool live)
-func (vaneHub *VaneHub) TryPackBook(due *big.Int, need uint8) ([]byte, error) {
-	return vaneHub.abi.Pack("book", due, need)
+// Solidity: function agentAt(uint32 id) view returns(address)
+func (vaneHub *VaneHub) TryPackAgentAt(id uint32) ([]byte, error) {
+	return vaneHub.abi.Pack("agentAt", id)
 }
 
-// UnpackBook is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x5f235179.
+// UnpackAgentAt is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xd76fedbc.
 //
-// Solidity: function book(uint256 due, uint8 need) returns(bool live)
-func (vaneHub *VaneHub) UnpackBook(data []byte) (bool, error) {
-	out, err := vaneHub.abi.Unpack("book", data)
+// Solidity: function agentAt(uint32 id) view returns(address)
+func (vaneHub *VaneHub) UnpackAgentAt(data []byte) (common.Address, error) {
+	out, err := vaneHub.abi.Unpack("agentAt", data)
 	if err != nil {
-		return *new(bool), err
+		return *new(common.Address), err
 	}
-	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackAgentsWaiting is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8b8db2d8.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function agentsWaiting() view returns(uint256)
+func (vaneHub *VaneHub) PackAgentsWaiting() []byte {
+	enc, err := vaneHub.abi.Pack("agentsWaiting")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAgentsWaiting is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8b8db2d8.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function agentsWaiting() view returns(uint256)
+func (vaneHub *VaneHub) TryPackAgentsWaiting() ([]byte, error) {
+	return vaneHub.abi.Pack("agentsWaiting")
+}
+
+// UnpackAgentsWaiting is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8b8db2d8.
+//
+// Solidity: function agentsWaiting() view returns(uint256)
+func (vaneHub *VaneHub) UnpackAgentsWaiting(data []byte) (*big.Int, error) {
+	out, err := vaneHub.abi.Unpack("agentsWaiting", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackBudgetOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7865e71f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function budgetOf(address agent) view returns((uint256,uint256,bool))
+func (vaneHub *VaneHub) PackBudgetOf(agent common.Address) []byte {
+	enc, err := vaneHub.abi.Pack("budgetOf", agent)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBudgetOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7865e71f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function budgetOf(address agent) view returns((uint256,uint256,bool))
+func (vaneHub *VaneHub) TryPackBudgetOf(agent common.Address) ([]byte, error) {
+	return vaneHub.abi.Pack("budgetOf", agent)
+}
+
+// UnpackBudgetOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7865e71f.
+//
+// Solidity: function budgetOf(address agent) view returns((uint256,uint256,bool))
+func (vaneHub *VaneHub) UnpackBudgetOf(data []byte) (Budget, error) {
+	out, err := vaneHub.abi.Unpack("budgetOf", data)
+	if err != nil {
+		return *new(Budget), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Budget)).(*Budget)
 	return out0, nil
 }
 
@@ -3251,7 +4595,7 @@ func (vaneHub *VaneHub) UnpackBook(data []byte) (bool, error) {
 // the contract method with ID 0x91ddadf4.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function clock() view returns((uint64,uint40,uint64,uint40,bool,bool,uint8,uint64,uint40,uint40))
+// Solidity: function clock() view returns((uint64,uint40,uint64,uint40,bool,bool,uint8,uint8,uint40))
 func (vaneHub *VaneHub) PackClock() []byte {
 	enc, err := vaneHub.abi.Pack("clock")
 	if err != nil {
@@ -3264,7 +4608,7 @@ func (vaneHub *VaneHub) PackClock() []byte {
 // the contract method with ID 0x91ddadf4.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function clock() view returns((uint64,uint40,uint64,uint40,bool,bool,uint8,uint64,uint40,uint40))
+// Solidity: function clock() view returns((uint64,uint40,uint64,uint40,bool,bool,uint8,uint8,uint40))
 func (vaneHub *VaneHub) TryPackClock() ([]byte, error) {
 	return vaneHub.abi.Pack("clock")
 }
@@ -3272,13 +4616,48 @@ func (vaneHub *VaneHub) TryPackClock() ([]byte, error) {
 // UnpackClock is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x91ddadf4.
 //
-// Solidity: function clock() view returns((uint64,uint40,uint64,uint40,bool,bool,uint8,uint64,uint40,uint40))
+// Solidity: function clock() view returns((uint64,uint40,uint64,uint40,bool,bool,uint8,uint8,uint40))
 func (vaneHub *VaneHub) UnpackClock(data []byte) (Clock, error) {
 	out, err := vaneHub.abi.Unpack("clock", data)
 	if err != nil {
 		return *new(Clock), err
 	}
 	out0 := *abi.ConvertType(out[0], new(Clock)).(*Clock)
+	return out0, nil
+}
+
+// PackClose is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x596c8976.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function close(uint256 seriesId, uint256 n) view returns(uint256)
+func (vaneHub *VaneHub) PackClose(seriesId *big.Int, n *big.Int) []byte {
+	enc, err := vaneHub.abi.Pack("close", seriesId, n)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackClose is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x596c8976.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function close(uint256 seriesId, uint256 n) view returns(uint256)
+func (vaneHub *VaneHub) TryPackClose(seriesId *big.Int, n *big.Int) ([]byte, error) {
+	return vaneHub.abi.Pack("close", seriesId, n)
+}
+
+// UnpackClose is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x596c8976.
+//
+// Solidity: function close(uint256 seriesId, uint256 n) view returns(uint256)
+func (vaneHub *VaneHub) UnpackClose(data []byte) (*big.Int, error) {
+	out, err := vaneHub.abi.Unpack("close", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
 	return out0, nil
 }
 
@@ -3339,6 +4718,76 @@ func (vaneHub *VaneHub) TryPackEnrol(owner common.Address, series []Series) ([]b
 	return vaneHub.abi.Pack("enrol", owner, series)
 }
 
+// PackFactory is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc45a0155.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function factory() view returns(address)
+func (vaneHub *VaneHub) PackFactory() []byte {
+	enc, err := vaneHub.abi.Pack("factory")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFactory is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc45a0155.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function factory() view returns(address)
+func (vaneHub *VaneHub) TryPackFactory() ([]byte, error) {
+	return vaneHub.abi.Pack("factory")
+}
+
+// UnpackFactory is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc45a0155.
+//
+// Solidity: function factory() view returns(address)
+func (vaneHub *VaneHub) UnpackFactory(data []byte) (common.Address, error) {
+	out, err := vaneHub.abi.Unpack("factory", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackFinder is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a3c84c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function finder() view returns(address)
+func (vaneHub *VaneHub) PackFinder() []byte {
+	enc, err := vaneHub.abi.Pack("finder")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFinder is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb9a3c84c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function finder() view returns(address)
+func (vaneHub *VaneHub) TryPackFinder() ([]byte, error) {
+	return vaneHub.abi.Pack("finder")
+}
+
+// UnpackFinder is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb9a3c84c.
+//
+// Solidity: function finder() view returns(address)
+func (vaneHub *VaneHub) UnpackFinder(data []byte) (common.Address, error) {
+	out, err := vaneHub.abi.Unpack("finder", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
 // PackFloat is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x68ccaa52.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -3396,92 +4845,35 @@ func (vaneHub *VaneHub) TryPackFund(agent common.Address) ([]byte, error) {
 	return vaneHub.abi.Pack("fund", agent)
 }
 
-// PackHeadroom is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xaf3e31ae.  This method will panic if any
+// PackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8129fc1c.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function headroom(address agent) view returns(uint256, bool)
-func (vaneHub *VaneHub) PackHeadroom(agent common.Address) []byte {
-	enc, err := vaneHub.abi.Pack("headroom", agent)
+// Solidity: function initialize() returns()
+func (vaneHub *VaneHub) PackInitialize() []byte {
+	enc, err := vaneHub.abi.Pack("initialize")
 	if err != nil {
 		panic(err)
 	}
 	return enc
 }
 
-// TryPackHeadroom is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xaf3e31ae.  This method will return an error
+// TryPackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8129fc1c.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function headroom(address agent) view returns(uint256, bool)
-func (vaneHub *VaneHub) TryPackHeadroom(agent common.Address) ([]byte, error) {
-	return vaneHub.abi.Pack("headroom", agent)
-}
-
-// HeadroomOutput serves as a container for the return parameters of contract
-// method Headroom.
-type HeadroomOutput struct {
-	Arg0 *big.Int
-	Arg1 bool
-}
-
-// UnpackHeadroom is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0xaf3e31ae.
-//
-// Solidity: function headroom(address agent) view returns(uint256, bool)
-func (vaneHub *VaneHub) UnpackHeadroom(data []byte) (HeadroomOutput, error) {
-	out, err := vaneHub.abi.Unpack("headroom", data)
-	outstruct := new(HeadroomOutput)
-	if err != nil {
-		return *outstruct, err
-	}
-	outstruct.Arg0 = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
-	outstruct.Arg1 = *abi.ConvertType(out[1], new(bool)).(*bool)
-	return *outstruct, nil
-}
-
-// PackLauncher is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x16eebd1e.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function launcher() view returns(address)
-func (vaneHub *VaneHub) PackLauncher() []byte {
-	enc, err := vaneHub.abi.Pack("launcher")
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackLauncher is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x16eebd1e.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function launcher() view returns(address)
-func (vaneHub *VaneHub) TryPackLauncher() ([]byte, error) {
-	return vaneHub.abi.Pack("launcher")
-}
-
-// UnpackLauncher is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x16eebd1e.
-//
-// Solidity: function launcher() view returns(address)
-func (vaneHub *VaneHub) UnpackLauncher(data []byte) (common.Address, error) {
-	out, err := vaneHub.abi.Unpack("launcher", data)
-	if err != nil {
-		return *new(common.Address), err
-	}
-	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
-	return out0, nil
+// Solidity: function initialize() returns()
+func (vaneHub *VaneHub) TryPackInitialize() ([]byte, error) {
+	return vaneHub.abi.Pack("initialize")
 }
 
 // PackLeave is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xd66d9e19.  This method will panic if any
+// the contract method with ID 0xbedf77a6.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function leave() returns(uint256 charged)
-func (vaneHub *VaneHub) PackLeave() []byte {
-	enc, err := vaneHub.abi.Pack("leave")
+// Solidity: function leave(address newHub) returns(uint256 charged)
+func (vaneHub *VaneHub) PackLeave(newHub common.Address) []byte {
+	enc, err := vaneHub.abi.Pack("leave", newHub)
 	if err != nil {
 		panic(err)
 	}
@@ -3489,18 +4881,18 @@ func (vaneHub *VaneHub) PackLeave() []byte {
 }
 
 // TryPackLeave is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xd66d9e19.  This method will return an error
+// the contract method with ID 0xbedf77a6.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function leave() returns(uint256 charged)
-func (vaneHub *VaneHub) TryPackLeave() ([]byte, error) {
-	return vaneHub.abi.Pack("leave")
+// Solidity: function leave(address newHub) returns(uint256 charged)
+func (vaneHub *VaneHub) TryPackLeave(newHub common.Address) ([]byte, error) {
+	return vaneHub.abi.Pack("leave", newHub)
 }
 
 // UnpackLeave is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0xd66d9e19.
+// from invoking the contract method with ID 0xbedf77a6.
 //
-// Solidity: function leave() returns(uint256 charged)
+// Solidity: function leave(address newHub) returns(uint256 charged)
 func (vaneHub *VaneHub) UnpackLeave(data []byte) (*big.Int, error) {
 	out, err := vaneHub.abi.Unpack("leave", data)
 	if err != nil {
@@ -3514,7 +4906,7 @@ func (vaneHub *VaneHub) UnpackLeave(data []byte) (*big.Int, error) {
 // the contract method with ID 0xcc0767a7.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function noticeEndsAt() view returns(uint40)
+// Solidity: function noticeEndsAt() view returns(uint256)
 func (vaneHub *VaneHub) PackNoticeEndsAt() []byte {
 	enc, err := vaneHub.abi.Pack("noticeEndsAt")
 	if err != nil {
@@ -3527,7 +4919,7 @@ func (vaneHub *VaneHub) PackNoticeEndsAt() []byte {
 // the contract method with ID 0xcc0767a7.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function noticeEndsAt() view returns(uint40)
+// Solidity: function noticeEndsAt() view returns(uint256)
 func (vaneHub *VaneHub) TryPackNoticeEndsAt() ([]byte, error) {
 	return vaneHub.abi.Pack("noticeEndsAt")
 }
@@ -3535,7 +4927,7 @@ func (vaneHub *VaneHub) TryPackNoticeEndsAt() ([]byte, error) {
 // UnpackNoticeEndsAt is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0xcc0767a7.
 //
-// Solidity: function noticeEndsAt() view returns(uint40)
+// Solidity: function noticeEndsAt() view returns(uint256)
 func (vaneHub *VaneHub) UnpackNoticeEndsAt(data []byte) (*big.Int, error) {
 	out, err := vaneHub.abi.Unpack("noticeEndsAt", data)
 	if err != nil {
@@ -3571,9 +4963,9 @@ func (vaneHub *VaneHub) TryPackOffer(series Series, proof Proof) ([]byte, error)
 // the contract method with ID 0x53edf33d.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function onEvent(address emitter, bytes32[] topics, bytes data) returns()
-func (vaneHub *VaneHub) PackOnEvent(emitter common.Address, topics [][32]byte, data []byte) []byte {
-	enc, err := vaneHub.abi.Pack("onEvent", emitter, topics, data)
+// Solidity: function onEvent(address , bytes32[] topics, bytes ) returns()
+func (vaneHub *VaneHub) PackOnEvent(arg0 common.Address, topics [][32]byte, arg2 []byte) []byte {
+	enc, err := vaneHub.abi.Pack("onEvent", arg0, topics, arg2)
 	if err != nil {
 		panic(err)
 	}
@@ -3584,9 +4976,9 @@ func (vaneHub *VaneHub) PackOnEvent(emitter common.Address, topics [][32]byte, d
 // the contract method with ID 0x53edf33d.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function onEvent(address emitter, bytes32[] topics, bytes data) returns()
-func (vaneHub *VaneHub) TryPackOnEvent(emitter common.Address, topics [][32]byte, data []byte) ([]byte, error) {
-	return vaneHub.abi.Pack("onEvent", emitter, topics, data)
+// Solidity: function onEvent(address , bytes32[] topics, bytes ) returns()
+func (vaneHub *VaneHub) TryPackOnEvent(arg0 common.Address, topics [][32]byte, arg2 []byte) ([]byte, error) {
+	return vaneHub.abi.Pack("onEvent", arg0, topics, arg2)
 }
 
 // PackReclaim is the Go binding used to pack the parameters required for calling
@@ -3659,38 +5051,38 @@ func (vaneHub *VaneHub) UnpackRevive(data []byte) (bool, error) {
 	return out0, nil
 }
 
-// PackShared is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x7126be5f.  This method will panic if any
+// PackSchedule is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x103a6e17.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function shared() view returns((uint96,uint96,uint32,uint32))
-func (vaneHub *VaneHub) PackShared() []byte {
-	enc, err := vaneHub.abi.Pack("shared")
+// Solidity: function schedule((uint256,uint8,uint256) request) returns(bool live)
+func (vaneHub *VaneHub) PackSchedule(request Request) []byte {
+	enc, err := vaneHub.abi.Pack("schedule", request)
 	if err != nil {
 		panic(err)
 	}
 	return enc
 }
 
-// TryPackShared is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x7126be5f.  This method will return an error
+// TryPackSchedule is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x103a6e17.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function shared() view returns((uint96,uint96,uint32,uint32))
-func (vaneHub *VaneHub) TryPackShared() ([]byte, error) {
-	return vaneHub.abi.Pack("shared")
+// Solidity: function schedule((uint256,uint8,uint256) request) returns(bool live)
+func (vaneHub *VaneHub) TryPackSchedule(request Request) ([]byte, error) {
+	return vaneHub.abi.Pack("schedule", request)
 }
 
-// UnpackShared is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x7126be5f.
+// UnpackSchedule is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x103a6e17.
 //
-// Solidity: function shared() view returns((uint96,uint96,uint32,uint32))
-func (vaneHub *VaneHub) UnpackShared(data []byte) (Shared, error) {
-	out, err := vaneHub.abi.Unpack("shared", data)
+// Solidity: function schedule((uint256,uint8,uint256) request) returns(bool live)
+func (vaneHub *VaneHub) UnpackSchedule(data []byte) (bool, error) {
+	out, err := vaneHub.abi.Unpack("schedule", data)
 	if err != nil {
-		return *new(Shared), err
+		return *new(bool), err
 	}
-	out0 := *abi.ConvertType(out[0], new(Shared)).(*Shared)
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
 	return out0, nil
 }
 
@@ -3799,7 +5191,7 @@ func (vaneHub *VaneHub) UnpackSupportsInterface(data []byte) (bool, error) {
 // the contract method with ID 0xa43d6404.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function totalCredit() view returns(uint128)
+// Solidity: function totalCredit() view returns(uint256)
 func (vaneHub *VaneHub) PackTotalCredit() []byte {
 	enc, err := vaneHub.abi.Pack("totalCredit")
 	if err != nil {
@@ -3812,7 +5204,7 @@ func (vaneHub *VaneHub) PackTotalCredit() []byte {
 // the contract method with ID 0xa43d6404.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function totalCredit() view returns(uint128)
+// Solidity: function totalCredit() view returns(uint256)
 func (vaneHub *VaneHub) TryPackTotalCredit() ([]byte, error) {
 	return vaneHub.abi.Pack("totalCredit")
 }
@@ -3820,48 +5212,13 @@ func (vaneHub *VaneHub) TryPackTotalCredit() ([]byte, error) {
 // UnpackTotalCredit is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0xa43d6404.
 //
-// Solidity: function totalCredit() view returns(uint128)
+// Solidity: function totalCredit() view returns(uint256)
 func (vaneHub *VaneHub) UnpackTotalCredit(data []byte) (*big.Int, error) {
 	out, err := vaneHub.abi.Unpack("totalCredit", data)
 	if err != nil {
 		return new(big.Int), err
 	}
 	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
-	return out0, nil
-}
-
-// PackTrackOf is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x24bb01da.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function trackOf((bytes32,address,bytes8,uint32) series) view returns(((bytes32,address,bytes8,uint32),(uint40,uint40,uint128,address,address,uint256),(uint40,uint40,uint128,address,address,uint256),uint40,uint40,bool,uint8))
-func (vaneHub *VaneHub) PackTrackOf(series Series) []byte {
-	enc, err := vaneHub.abi.Pack("trackOf", series)
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackTrackOf is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x24bb01da.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function trackOf((bytes32,address,bytes8,uint32) series) view returns(((bytes32,address,bytes8,uint32),(uint40,uint40,uint128,address,address,uint256),(uint40,uint40,uint128,address,address,uint256),uint40,uint40,bool,uint8))
-func (vaneHub *VaneHub) TryPackTrackOf(series Series) ([]byte, error) {
-	return vaneHub.abi.Pack("trackOf", series)
-}
-
-// UnpackTrackOf is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x24bb01da.
-//
-// Solidity: function trackOf((bytes32,address,bytes8,uint32) series) view returns(((bytes32,address,bytes8,uint32),(uint40,uint40,uint128,address,address,uint256),(uint40,uint40,uint128,address,address,uint256),uint40,uint40,bool,uint8))
-func (vaneHub *VaneHub) UnpackTrackOf(data []byte) (Track, error) {
-	out, err := vaneHub.abi.Unpack("trackOf", data)
-	if err != nil {
-		return *new(Track), err
-	}
-	out0 := *abi.ConvertType(out[0], new(Track)).(*Track)
 	return out0, nil
 }
 
@@ -3924,9 +5281,12 @@ func (vaneHub *VaneHub) TryPackWithdrawCredit(agent common.Address, amount *big.
 
 // VaneHubCreditWithdrawn represents a CreditWithdrawn event raised by the VaneHub contract.
 type VaneHubCreditWithdrawn struct {
-	Agent  common.Address
-	Amount *big.Int
-	Raw    *types.Log // Blockchain specific contextual infos
+	Agent         common.Address
+	To            common.Address
+	Amount        *big.Int
+	PreviousBlock *big.Int
+	Time          *big.Int
+	Raw           *types.Log // Blockchain specific contextual infos
 }
 
 const VaneHubCreditWithdrawnEventName = "CreditWithdrawn"
@@ -3939,7 +5299,7 @@ func (VaneHubCreditWithdrawn) ContractEventName() string {
 // UnpackCreditWithdrawnEvent is the Go binding that unpacks the event data emitted
 // by contract.
 //
-// Solidity: event CreditWithdrawn(address indexed agent, uint256 amount)
+// Solidity: event CreditWithdrawn(address indexed agent, address to, uint256 amount, uint256 previousBlock, uint256 time)
 func (vaneHub *VaneHub) UnpackCreditWithdrawnEvent(log *types.Log) (*VaneHubCreditWithdrawn, error) {
 	event := "CreditWithdrawn"
 	if len(log.Topics) == 0 {
@@ -3969,10 +5329,12 @@ func (vaneHub *VaneHub) UnpackCreditWithdrawnEvent(log *types.Log) (*VaneHubCred
 
 // VaneHubFunded represents a Funded event raised by the VaneHub contract.
 type VaneHubFunded struct {
-	Agent  common.Address
-	Payer  common.Address
-	Amount *big.Int
-	Raw    *types.Log // Blockchain specific contextual infos
+	Agent         common.Address
+	Payer         common.Address
+	Amount        *big.Int
+	PreviousBlock *big.Int
+	Time          *big.Int
+	Raw           *types.Log // Blockchain specific contextual infos
 }
 
 const VaneHubFundedEventName = "Funded"
@@ -3985,7 +5347,7 @@ func (VaneHubFunded) ContractEventName() string {
 // UnpackFundedEvent is the Go binding that unpacks the event data emitted
 // by contract.
 //
-// Solidity: event Funded(address indexed agent, address indexed payer, uint256 amount)
+// Solidity: event Funded(address indexed agent, address payer, uint256 amount, uint256 previousBlock, uint256 time)
 func (vaneHub *VaneHub) UnpackFundedEvent(log *types.Log) (*VaneHubFunded, error) {
 	event := "Funded"
 	if len(log.Topics) == 0 {
@@ -4198,11 +5560,8 @@ func (vaneHub *VaneHub) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], vaneHub.abi.Errors["BadAmount"].ID.Bytes()[:4]) {
 		return vaneHub.UnpackBadAmountError(raw[4:])
 	}
-	if bytes.Equal(raw[:4], vaneHub.abi.Errors["BadSeries"].ID.Bytes()[:4]) {
-		return vaneHub.UnpackBadSeriesError(raw[4:])
-	}
-	if bytes.Equal(raw[:4], vaneHub.abi.Errors["NotProven"].ID.Bytes()[:4]) {
-		return vaneHub.UnpackNotProvenError(raw[4:])
+	if bytes.Equal(raw[:4], vaneHub.abi.Errors["ETHTransferFailed"].ID.Bytes()[:4]) {
+		return vaneHub.UnpackETHTransferFailedError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], vaneHub.abi.Errors["NothingSupplied"].ID.Bytes()[:4]) {
 		return vaneHub.UnpackNothingSuppliedError(raw[4:])
@@ -4247,49 +5606,24 @@ func (vaneHub *VaneHub) UnpackBadAmountError(raw []byte) (*VaneHubBadAmount, err
 	return out, nil
 }
 
-// VaneHubBadSeries represents a BadSeries error raised by the VaneHub contract.
-type VaneHubBadSeries struct {
+// VaneHubETHTransferFailed represents a ETHTransferFailed error raised by the VaneHub contract.
+type VaneHubETHTransferFailed struct {
 }
 
 // ErrorID returns the hash of canonical representation of the error's signature.
 //
-// Solidity: error BadSeries()
-func VaneHubBadSeriesErrorID() common.Hash {
-	return common.HexToHash("0xb45e12a875224f759ca9df6f5fd037150933df958bff190104c5933adb46f0b3")
+// Solidity: error ETHTransferFailed()
+func VaneHubETHTransferFailedErrorID() common.Hash {
+	return common.HexToHash("0xb12d13ebe76e15b5fdb7bf52f0daba617b83ebcc560b0666c44fcdcd71f4362b")
 }
 
-// UnpackBadSeriesError is the Go binding used to decode the provided
+// UnpackETHTransferFailedError is the Go binding used to decode the provided
 // error data into the corresponding Go error struct.
 //
-// Solidity: error BadSeries()
-func (vaneHub *VaneHub) UnpackBadSeriesError(raw []byte) (*VaneHubBadSeries, error) {
-	out := new(VaneHubBadSeries)
-	if err := vaneHub.abi.UnpackIntoInterface(out, "BadSeries", raw); err != nil {
-		return nil, err
-	}
-	return out, nil
-}
-
-// VaneHubNotProven represents a NotProven error raised by the VaneHub contract.
-type VaneHubNotProven struct {
-	MarketId *big.Int
-	Line     *big.Int
-}
-
-// ErrorID returns the hash of canonical representation of the error's signature.
-//
-// Solidity: error NotProven(uint256 marketId, uint256 line)
-func VaneHubNotProvenErrorID() common.Hash {
-	return common.HexToHash("0xee9b82e1b254c9dab9c5b2759a3547e89cdf527833db2829807bb94adb346442")
-}
-
-// UnpackNotProvenError is the Go binding used to decode the provided
-// error data into the corresponding Go error struct.
-//
-// Solidity: error NotProven(uint256 marketId, uint256 line)
-func (vaneHub *VaneHub) UnpackNotProvenError(raw []byte) (*VaneHubNotProven, error) {
-	out := new(VaneHubNotProven)
-	if err := vaneHub.abi.UnpackIntoInterface(out, "NotProven", raw); err != nil {
+// Solidity: error ETHTransferFailed()
+func (vaneHub *VaneHub) UnpackETHTransferFailedError(raw []byte) (*VaneHubETHTransferFailed, error) {
+	out := new(VaneHubETHTransferFailed)
+	if err := vaneHub.abi.UnpackIntoInterface(out, "ETHTransferFailed", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -4416,9 +5750,9 @@ func (vaneHub *VaneHub) UnpackUnknownAgentError(raw []byte) (*VaneHubUnknownAgen
 
 // VaneLensMetaData contains all meta data concerning the VaneLens contract.
 var VaneLensMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"desk\",\"type\":\"address\",\"internalType\":\"contractTradingDesk\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"appraise\",\"inputs\":[{\"name\":\"p\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.PositionStatus\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"dueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"trouble\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"held\",\"type\":\"uint256[2]\",\"internalType\":\"uint256[2]\"},{\"name\":\"cost\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"escrow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"valued\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"resolved\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orders\",\"type\":\"tuple[]\",\"internalType\":\"structVaneLens.OrderStatus[]\",\"components\":[{\"name\":\"id\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"selling\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"remaining\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"lapsesAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]}],\"outputs\":[{\"name\":\"resolved\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"checkpoints\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"contractVaneAgent\"},{\"name\":\"most\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"list\",\"type\":\"tuple[]\",\"internalType\":\"structCheckpoint[]\",\"components\":[{\"name\":\"day\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"lastBlock\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"gasSpent\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"fills\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"wakes\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"result\",\"type\":\"int128\",\"internalType\":\"int128\"},{\"name\":\"equity\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"hubStatus\",\"inputs\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"contractVaneHub\"}],\"outputs\":[{\"name\":\"h\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.HubStatus\",\"components\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"readable\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"float\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"totalCredit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"agents\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"working\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closing\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"noticeEndsAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"clock\",\"type\":\"tuple\",\"internalType\":\"structClock\",\"components\":[{\"name\":\"timerId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"timerAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"watchdogId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"watchdogAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"tidy\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"earOpen\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"losses\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"earId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"noisyUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"sparesUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"lapseOf\",\"inputs\":[{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"contractIPool\"},{\"name\":\"id\",\"type\":\"uint128\",\"internalType\":\"uint128\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"quote\",\"inputs\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"}],\"outputs\":[{\"name\":\"w\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.Window\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"lost\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"nextAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"used\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"spot\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"spotAtMs\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"bid\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"ask\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"records\",\"inputs\":[{\"name\":\"first\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"count\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"list\",\"type\":\"tuple[]\",\"internalType\":\"structRecord[]\",\"components\":[{\"name\":\"questionId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"outcomeSlots\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"voidPolicy\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"operatorId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"adapter\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"downId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"start\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"status\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"contractVaneAgent\"}],\"outputs\":[{\"name\":\"s\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.Status\",\"components\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"blockNumber\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"phase\",\"type\":\"uint8\",\"internalType\":\"enumVaneLens.Phase\"},{\"name\":\"state\",\"type\":\"tuple\",\"internalType\":\"structState\",\"components\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"armed\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"halted\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"seriesCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"slotCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"openCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"enteredAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"lookAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"},{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"reasonSince\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"armedAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"wokenAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]},{\"name\":\"totals\",\"type\":\"tuple\",\"internalType\":\"structTotals\",\"components\":[{\"name\":\"wakes\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"fills\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"redemptions\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"reclaims\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"lastBlock\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"day\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"gasSpent\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"gasBeforeToday\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]},{\"name\":\"policy\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]}]},{\"name\":\"operators\",\"type\":\"address[]\",\"internalType\":\"address[]\"},{\"name\":\"money\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.Money\",\"components\":[{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"escrow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"positions\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"equity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"deposited\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"withdrawn\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"gifts\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"result\",\"type\":\"int256\",\"internalType\":\"int256\"}]},{\"name\":\"usage\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.Usage\",\"components\":[{\"name\":\"dailyLoss\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"drawdown\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"gasToday\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"gas\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.Gas\",\"components\":[{\"name\":\"credit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"spent\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"dueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"dry\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"strikes\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"hub\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.HubStatus\",\"components\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"readable\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"float\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"totalCredit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"agents\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"working\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closing\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"noticeEndsAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"clock\",\"type\":\"tuple\",\"internalType\":\"structClock\",\"components\":[{\"name\":\"timerId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"timerAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"watchdogId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"watchdogAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"tidy\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"earOpen\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"losses\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"earId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"noisyUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"sparesUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]}]},{\"name\":\"positions\",\"type\":\"tuple[]\",\"internalType\":\"structVaneLens.PositionStatus[]\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"dueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"trouble\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"held\",\"type\":\"uint256[2]\",\"internalType\":\"uint256[2]\"},{\"name\":\"cost\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"escrow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"valued\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"resolved\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orders\",\"type\":\"tuple[]\",\"internalType\":\"structVaneLens.OrderStatus[]\",\"components\":[{\"name\":\"id\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"selling\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"remaining\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"lapsesAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]},{\"name\":\"windows\",\"type\":\"tuple[]\",\"internalType\":\"structVaneLens.Window[]\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"lost\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"nextAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"used\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"spot\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"spotAtMs\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"bid\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"ask\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]}],\"stateMutability\":\"view\"}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"desk\",\"type\":\"address\",\"internalType\":\"contractTradingDesk\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"appraise\",\"inputs\":[{\"name\":\"p\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.PositionStatus\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"dueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"trouble\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"overdue\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"held\",\"type\":\"uint256[2]\",\"internalType\":\"uint256[2]\"},{\"name\":\"cost\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"escrow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"valued\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"resolved\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orders\",\"type\":\"tuple[]\",\"internalType\":\"structVaneLens.OrderStatus[]\",\"components\":[{\"name\":\"id\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"selling\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"remaining\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"lapsesAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"live\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"tag\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]}]}],\"outputs\":[{\"name\":\"resolved\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"checkpoints\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"contractVaneAgent\"},{\"name\":\"most\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"list\",\"type\":\"tuple[]\",\"internalType\":\"structCheckpoint[]\",\"components\":[{\"name\":\"day\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"lastBlock\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"gasSpent\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"fills\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"wakes\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"result\",\"type\":\"int128\",\"internalType\":\"int128\"},{\"name\":\"equity\",\"type\":\"uint128\",\"internalType\":\"uint128\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"creditOf\",\"inputs\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"contractIVaneHub\"},{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"estimate\",\"inputs\":[{\"name\":\"policy\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxSpread\",\"type\":\"uint24\",\"internalType\":\"uint24\"}]}]},{\"name\":\"sharers\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structEstimate\",\"components\":[{\"name\":\"gasPerDay\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"gasPerDayAlone\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"keptCredit\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"estimateWith\",\"inputs\":[{\"name\":\"policy\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxSpread\",\"type\":\"uint24\",\"internalType\":\"uint24\"}]}]},{\"name\":\"needs\",\"type\":\"tuple[]\",\"internalType\":\"structRequirements[]\",\"components\":[{\"name\":\"firstCall\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"perWindow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"calls\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orders\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"callGas\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takers\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"sharers\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structEstimate\",\"components\":[{\"name\":\"gasPerDay\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"gasPerDayAlone\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"keptCredit\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"pure\"},{\"type\":\"function\",\"name\":\"hubStatus\",\"inputs\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"contractVaneHub\"}],\"outputs\":[{\"name\":\"h\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.HubStatus\",\"components\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"readable\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"float\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"totalCredit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"agents\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"working\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closing\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"noticeEndsAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"clock\",\"type\":\"tuple\",\"internalType\":\"structClock\",\"components\":[{\"name\":\"timerId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"timerAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"watchdogId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"watchdogAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"removesFiredTimers\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"hidesPrice\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"lossScore\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"callGasLevel\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"sparesUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"lapseOf\",\"inputs\":[{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"contractIPool\"},{\"name\":\"id\",\"type\":\"uint128\",\"internalType\":\"uint128\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"quote\",\"inputs\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"}],\"outputs\":[{\"name\":\"w\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.Window\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"listening\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"used\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"acted\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"spot\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"spotAtMs\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"bid\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"ask\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"records\",\"inputs\":[{\"name\":\"first\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"count\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"list\",\"type\":\"tuple[]\",\"internalType\":\"structRecord[]\",\"components\":[{\"name\":\"questionId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"outcomeSlots\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"voidPolicy\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"collateral\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"operatorId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"adapter\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"downId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"start\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"requirementsOf\",\"inputs\":[{\"name\":\"policy\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxSpread\",\"type\":\"uint24\",\"internalType\":\"uint24\"}]}]},{\"name\":\"series\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structRequirements\",\"components\":[{\"name\":\"firstCall\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"perWindow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"calls\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orders\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"callGas\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"takers\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"status\",\"inputs\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"contractVaneAgent\"}],\"outputs\":[{\"name\":\"s\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.Status\",\"components\":[{\"name\":\"agent\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"blockNumber\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"time\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"phase\",\"type\":\"uint8\",\"internalType\":\"enumPhase\"},{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"reasonSince\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"problems\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"state\",\"type\":\"tuple\",\"internalType\":\"structState\",\"components\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"armed\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"halted\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"exiting\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"seriesCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"slotCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"openCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"enteredAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"callAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"need\",\"type\":\"uint8\",\"internalType\":\"enumNeed\"},{\"name\":\"reason\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"reasonSince\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"armedAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"wokenAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"policyVersion\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"blockedSince\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"longestWindow\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"latestFirstCall\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"lastExpiry\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]},{\"name\":\"totals\",\"type\":\"tuple\",\"internalType\":\"structTotals\",\"components\":[{\"name\":\"wakes\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"fills\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"redemptions\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"reclaims\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"lastBlock\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"day\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"gasSpent\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"gasBeforeToday\",\"type\":\"uint96\",\"internalType\":\"uint96\"}]},{\"name\":\"policy\",\"type\":\"tuple\",\"internalType\":\"structPolicy\",\"components\":[{\"name\":\"series\",\"type\":\"tuple[]\",\"internalType\":\"structSeries[]\",\"components\":[{\"name\":\"venueId\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"creator\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"asset\",\"type\":\"bytes8\",\"internalType\":\"bytes8\"},{\"name\":\"window\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"strategy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"params\",\"type\":\"uint64[8]\",\"internalType\":\"uint64[8]\"},{\"name\":\"limits\",\"type\":\"tuple\",\"internalType\":\"structLimits\",\"components\":[{\"name\":\"perWindow\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"dailyLoss\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxPrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"minSalePrice\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"maxOpen\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"drawdown\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"reserve\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"endsAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"cooldown\",\"type\":\"uint24\",\"internalType\":\"uint24\"},{\"name\":\"gasPerDay\",\"type\":\"uint96\",\"internalType\":\"uint96\"},{\"name\":\"maxSpread\",\"type\":\"uint24\",\"internalType\":\"uint24\"}]}]},{\"name\":\"operators\",\"type\":\"address[]\",\"internalType\":\"address[]\"},{\"name\":\"money\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.Money\",\"components\":[{\"name\":\"cash\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"escrow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"positions\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"equity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"deposited\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"withdrawn\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"gifts\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"result\",\"type\":\"int256\",\"internalType\":\"int256\"}]},{\"name\":\"usage\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.Usage\",\"components\":[{\"name\":\"dailyLoss\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"drawdown\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"gasToday\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"gas\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.Gas\",\"components\":[{\"name\":\"credit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"minCredit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"spent\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"dueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"dry\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"failedWakes\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"estimate\",\"type\":\"tuple\",\"internalType\":\"structEstimate\",\"components\":[{\"name\":\"gasPerDay\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"gasPerDayAlone\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"keptCredit\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"name\":\"hub\",\"type\":\"tuple\",\"internalType\":\"structVaneLens.HubStatus\",\"components\":[{\"name\":\"hub\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"readable\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"float\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"totalCredit\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"agents\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"working\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"closing\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"noticeEndsAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"clock\",\"type\":\"tuple\",\"internalType\":\"structClock\",\"components\":[{\"name\":\"timerId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"timerAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"watchdogId\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"watchdogAt\",\"type\":\"uint40\",\"internalType\":\"uint40\"},{\"name\":\"removesFiredTimers\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"hidesPrice\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"lossScore\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"callGasLevel\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"sparesUntil\",\"type\":\"uint40\",\"internalType\":\"uint40\"}]}]},{\"name\":\"positions\",\"type\":\"tuple[]\",\"internalType\":\"structVaneLens.PositionStatus[]\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"market\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"pool\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"upId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"dueAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"trouble\",\"type\":\"uint8\",\"internalType\":\"enumReason\"},{\"name\":\"overdue\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"held\",\"type\":\"uint256[2]\",\"internalType\":\"uint256[2]\"},{\"name\":\"cost\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"escrow\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"valued\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"resolved\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"orders\",\"type\":\"tuple[]\",\"internalType\":\"structVaneLens.OrderStatus[]\",\"components\":[{\"name\":\"id\",\"type\":\"uint128\",\"internalType\":\"uint128\"},{\"name\":\"side\",\"type\":\"uint8\",\"internalType\":\"enumSide\"},{\"name\":\"selling\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"price\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"remaining\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"lapsesAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"live\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"tag\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]}]},{\"name\":\"windows\",\"type\":\"tuple[]\",\"internalType\":\"structVaneLens.Window[]\",\"components\":[{\"name\":\"marketId\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expiry\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"line\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"listening\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"used\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"acted\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"spot\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"spotAtMs\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"bid\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"ask\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"summaries\",\"inputs\":[{\"name\":\"agents\",\"type\":\"address[]\",\"internalType\":\"contractVaneAgent[]\"}],\"outputs\":[{\"name\":\"list\",\"type\":\"tuple[]\",\"internalType\":\"structVaneLens.Summary[]\",\"components\":[{\"name\":\"armed\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"openCount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"equity\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"withdrawn\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"credit\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"}]",
 	ID:  "VaneLens",
-	Bin: "0x610100806040523461015957602081613f3c80380380916100208285610214565b83398101031261015957516001600160a01b038116908190036101595760806004916040519283809263a270a73760e01b82525afa908115610165575f91610170575b508051604080830180516060909401516001600160a01b0390811660c05293841660a0529183166080529051905163313ce56760e01b81529160209183916004918391165afa8015610165575f90610124575b60ff915016604d811161011057600a0a60e052604051613cf0908161024c823960805181818160b50152613177015260a05181610eb7015260c0518161311b015260e051818181612b920152818161325101526132cd0152f35b634e487b7160e01b5f52601160045260245ffd5b506020813d60201161015d575b8161013e60209383610214565b81010312610159575160ff811681036101595760ff906100b6565b5f80fd5b3d9150610131565b6040513d5f823e3d90fd5b90506080813d60801161020c575b8161018b60809383610214565b810103126101595760405160808101906001600160401b038211818310176101f8576101ec60606004946020946040526101c481610237565b84526101d1858201610237565b858501526101e160408201610237565b604085015201610237565b60608201529150610063565b634e487b7160e01b5f52604160045260245ffd5b3d915061017e565b601f909101601f19168101906001600160401b038211908210176101f857604052565b51906001600160a01b03821682036101595756fe6080806040526004361015610012575f80fd5b5f3560e01c9081630cdfebfa1461224f57508063180b40a51461220157806319081a3814611dc85780634615654814611c6a578063645b8b1b146102c657806389bbecf31461022457639cc8525d14610069575f80fd5b3461022057604036600319011261022057600435602435610089816128e6565b9161009760405193846128c4565b818352601f196100a6836128e6565b015f5b8181106102095750505f7f0000000000000000000000000000000000000000000000000000000000000000905b8381106101e157846040518091602082016020835281518091526020604084019201905f5b818110610109575050500390f35b9193509160206101c06001926101a08751805183528481015185840152604081015160408401526001600160a01b0360608201511660608401526080810151608084015260a081015160a08401526001600160a01b0360c08201511660c08401526001600160a01b0360e08201511660e08401526001600160a01b03610100820151166101008401526001600160a01b036101208201511661012084015261014081015161014084015261016081015161016084015261018081015161018084015201516101a08201520194019101918493926100fb565b806102036101f160019388612996565b51846101fd848861290b565b91613c9a565b016100d6565b602090610214612fd1565b828288010152016100a9565b5f80fd5b34610220576040366003190112610220576024356001600160c01b0319811681036102205761025861014091600435613037565b6102c4604051809261012080918051845260208101516020850152604081015160408501526060810151151560608501526080810151608085015260a081015160a085015260c081015160c085015260e081015160e08501526101008101516101008501520151910152565bf35b34610220576020366003190112610220576102df612549565b604051906102ec82612818565b5f82525f60208301525f60408301525f606083015260405161030d81612835565b5f81525f60208201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e08201525f6101008201525f6101208201525f6101408201525f6101608201525f6101808201525f6101a08201525f6101c08201526080830152610378612f2c565b60a08301526040519061038a826127df565b606082525f6020830152610100916040516103a584826128c4565b8336823760408201526103b6612d99565b606082015260c0840152606060e08401526103cf612f2c565b828401526040516060810181811067ffffffffffffffff821117610df8576040525f81525f60208201525f604082015261012084015260405161041181612852565b5f81525f60208201525f60408201525f60608201525f608082015261014084015261043a612de3565b610160840152606061018084015260606101a08401524260408401524360208401526001600160a01b03811683526040517fc19d93fb0000000000000000000000000000000000000000000000000000000081526101e0816004816001600160a01b0386165afa908115610e14575f91611b23575b50604051907fc038a38e00000000000000000000000000000000000000000000000000000000825283826004816001600160a01b0387165afa918215610e14575f92611a67575b50604051917f0505c8c90000000000000000000000000000000000000000000000000000000083525f836004816001600160a01b0388165afa928315610e14575f93611813575b506040517fe673df8a0000000000000000000000000000000000000000000000000000000081525f816004816001600160a01b0389165afa908115610e14575f91611763575b5060e08701528260c087015260a0860152608085015251516105a4816128e6565b906105b260405192836128c4565b8082526105c1601f19916128e6565b015f5b81811061174c5750506101a08401526105dc836133fd565b60ff60a060808501510151166105f1816128e6565b906105ff60405192836128c4565b80825261060e601f19916128e6565b015f5b8181106117355750506101808401525f5f925b60ff608080870151015116841015610e1f57604051927ff7a95a9e0000000000000000000000000000000000000000000000000000000084528460048501526107a0846024816001600160a01b0385165afa938415610e14575f94610b8c575b505f5b6101a08701515181101561077e576001904264ffffffffff602088015116118061070f575b6106b7575b01610687565b6001600160801b036106e96106db826101c08a015116836101e08b01511690613ba8565b826102208a01511690613ba8565b1661070860a06106fe846101a08d0151612996565b510191825161290b565b90526106b1565b5067ffffffffffffffff6060870151168261072f8360c08c015151612996565b5180519063ffffffff60606001600160c01b031960408401511692015116604051916020830193845260408301526060820152606081526107716080826128c4565b51902060c01c17146106ac565b509493909193608084015115610b7e57610796613ae1565b9564ffffffffff8551166001600160a01b03610180870151166001600160a01b0386880151166101a088015160608b015260408a01526020890152875264ffffffffff60208601511664ffffffffff6040870151166101208701516024811015610a4f576001600160801b036101c0890151166001600160801b036101e08a0151166101208c0152878b015260c08a015260a0890152608088015261020085016001600160801b0360208183515116925101511660e0890151906020820152526040517f180b40a50000000000000000000000000000000000000000000000000000000081526020600482015260408180610894602482018c612667565b0381305afa805f925f92610b3d575b50610b20575b505060ff60a0860151166108bc816128e6565b906108ca60405192836128c4565b8082526108d9601f19916128e6565b015f5b818110610ae55750506101a08801525f5b60ff60a087015116811015610a77576102608601516008821015610a63578160051b0151906001600160801b0382511660608301516002811015610a4f576109969183916080860151151562ffffff604088015116906affffffffffffffffffffff60208901511692604051946109638661288b565b855260208501526040840152606083015260808201525f60a08201526101a08c0151906109908383612996565b52612996565b506001600160801b036001600160a01b038789015116925116604051927f4615654800000000000000000000000000000000000000000000000000000000845260048401526024830152602082604481305afa805f91610a1b575b60019350610a01575b50016108ed565b60a0610a12836101a08d0151612996565b510152896109fa565b90506020833d8211610a47575b81610a35602093836128c4565b810103126102205760019251906109f1565b3d9150610a28565b634e487b7160e01b5f52602160045260245ffd5b634e487b7160e01b5f52603260045260245ffd5b50936101c06001600160801b0391610aa9600195949996986101808b0151610a9e82612aa0565b986109908383612996565b50826101e082015116610ac460208a8c01510191825161290b565b9052015116610adb6040878901510191825161290b565b90525b0192610624565b602090604051610af48161288b565b5f81525f838201525f60408201525f60608201525f60808201525f60a0820152828286010152016108dc565b6101808901521515610160880152600161014088015287806108a9565b925090506040823d8211610b76575b81610b59604093836128c4565b81010312610220576020610b6c83612e2e565b920151908a6108a3565b3d9150610b4c565b949250600190939193610ade565b9093506107a0903d8211610e0c575b610ba582826128c4565b6107a08183810103126102205760405191610280830183811067ffffffffffffffff821117610df857604052610bda82612e3b565b8352610be860208301612e3b565b6020840152610bf960408301612e3b565b6040840152610c0a60608301612929565b6060840152610c1b60808301612e2e565b6080840152610c2c60a08301612e4d565b60a0840152610c3d60c08301612e4d565b60c0840152610c4e60e08301612fc1565b60e0840152610c5e848301612f18565b84840152610120820151602481101561022057610120840152610c846101408301612e2e565b610140840152610c976101608301612e2e565b610160840152610caa6101808301612f18565b6101808401526101a08201516101a0840152610cc96101c08301612965565b6101c0840152610cdc6101e08301612965565b6101e0840152610cf28183016102008401613b59565b610200840152610d056102408301612965565b610220840152610d1b8183016102608401613b59565b6102408401528082016102bf830112156102205760405191610d3d85846128c4565b82918082016107a0830111610220576102a08201925b6107a083018410610d6f57505050506102608201529286610684565b60a08483850103126102205760405190610d8882612852565b610d9185612965565b825260208501516affffffffffffffffffffff81168103610220576020830152610dbd60408601612fc1565b604083015260608501519060028210156102205782602092606060a0950152610de860808801612e2e565b6080820152815201930192610d53565b634e487b7160e01b5f52604160045260245ffd5b3d9150610b9b565b6040513d5f823e3d90fd5b6040517f5c8fe438000000000000000000000000000000000000000000000000000000008152859190610120816004816001600160a01b0389165afa8015610e14575f915f91611664575b5082840151906001600160a01b03855116604051907f70a0823100000000000000000000000000000000000000000000000000000000825260048201526020816024816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa908115610e14575f91611630575b50610efd81610f0892855260208501519061290b565b60408401519061290b565b60608301526001600160801b0360c0840151166001600160801b0360e08501511660a08401526080830152610f76610f5b6001600160801b0360a0860151166001600160801b0360208701511690613ba8565b6001600160801b03845181875116808203911102911661290b565b60c083015260408301918251600f0b93610fa16001600160801b038251168351808203911102613cd8565b945f868203961281871281169187139015161761161c5761101b9460e06060930152610fef8451600f0b93600f0b9380851360808401956001600160801b038751169203815f03180161290b565b610120880151520151600f0b9151600f0b916001600160801b038382139251169203815f03180161290b565b6020610120840151015263ffffffff60a080840151015116620151804204146115e3575b61104882613bc8565b6005811015610a4f57606083015260405191602083526001600160a01b038151166020840152602081015160408401526040810151606084015260608101516005811015610a4f57608084015260808101516001600160a01b0381511660a08501526020810151151560c08501526040810151151560e085015260ff6060820151168385015260ff60808201511661012085015260ff60a08201511661014085015264ffffffffff60c0820151166101608501526001600160a01b0360e08201511661018085015264ffffffffff83820151166101a08501526101208101516003811015610a4f576101c08594939264ffffffffff92828701526111566101408201516101e088019061265a565b82610160820151166102008701526001600160a01b0361018082015116610220870152826101a0820151166102408701520151166102608401526bffffffffffffffffffffffff60e060a083015163ffffffff81511661028087015263ffffffff6020820151166102a087015263ffffffff6040820151166102c087015263ffffffff6060820151166102e087015267ffffffffffffffff60808201511661030087015263ffffffff60a0820151166103208701528260c08201511661034087015201511661036084015260c081015191610820610380850152610ac084019280519361028061084087015284518091526020610ae087019501905f5b8181106115825750505060208101516001600160a01b031661086086015260408101515f61088087015b6008821061155e5750505061012060606bffffffffffffffffffffffff92015182815116610980880152826020820151166109a088015262ffffff6040820151166109c088015262ffffff6060820151166109e088015260ff608082015116610a008801528260a082015116610a208801528260c082015116610a4088015264ffffffffff60e082015116610a6088015262ffffff8482015116610a80880152015116610aa085015260e082015192601f19858203016103a0860152602080855192838152019401905f5b81811061153c5750505060e09082015180516103c086015260208101516103e086015260408101516104008601526060810151610420860152608081015161044086015260a081015161046086015260c081015161048086015201516104a0840152604061012082015180516104c086015260208101516104e0860152015161050084015260806101408201518051610520860152602081015161054086015260408101516105608601526060810151151561058086015201516105a084015261141c6101608201516105c085019061255f565b61018081015191601f1984820301610800850152825180825260208201916020808360051b8301019501925f915b838310611509576101a0860151888803601f19016108208a01528051808952899182916020808c019201905f5b818110611485575050500390f35b919350916020610140826114fb600194885161012080918051845260208101516020850152604081015160408501526060810151151560608501526080810151608085015260a081015160a085015260c081015160c085015260e081015160e08501526101008101516101008501520151910152565b019401910191849392611477565b91939650919394602080611529600193601f198682030187528a51612667565b980193019301909287969594929361144a565b82516001600160a01b0316865287965060209586019590920191600101611348565b825167ffffffffffffffff168152889750602092830192600192909201910161127d565b9196509192939460206080826115d26001948b5163ffffffff60608092805185526001600160a01b0360208201511660208601526001600160c01b03196040820151166040860152015116910152565b019701910191879695949392611253565b61160d602061014084015101516bffffffffffffffffffffffff60e060a0860151015116906128fe565b6040610120840151015261103f565b634e487b7160e01b5f52601160045260245ffd5b90506020813d60201161165c575b8161164b602093836128c4565b810103126102205751610efd610ee7565b3d915061163e565b915050806101203d811161172e575b61167d81836128c4565b81010361012081126102205782136102205761172882604051926116a0846127fb565b6116a981612965565b84526116b760208201612965565b60208501526116c860408201612957565b60408501526116d960608201612957565b60608501526116ea60808201612965565b60808501526116fb60a08201612965565b60a085015261170c60c08201612965565b60c085015261171d60e08201612965565b60e085015201612957565b84610e6a565b503d611673565b602090611740613ae1565b82828601015201610611565b602090611757612d99565b828286010152016105c4565b90503d805f833e61177481836128c4565b81016020828203126102205781519067ffffffffffffffff82116102205780601f8385010112156102205781830151916117ad836128e6565b936117bb60405195866128c4565b838552602085019260208560051b8484010101116102205780820160200192915b60208560051b828401010184106117f857505050505087610583565b602080809461180687612f18565b81520194019392506117dc565b9092503d90815f823e61182682826128c4565b602081838101031261022057805167ffffffffffffffff8111610220576102808183018484010312610220576040519261185f846127df565b8183015167ffffffffffffffff811161022057818401601f828587010101121561022057808385010151611892816128e6565b916118a060405193846128c4565b818352602083019084870160208460071b83898b010101011161022057906020828789010101915b60208460071b82898b010101018310611a48575050505084526118ef602083850101612f18565b6020850152808301605f8385010112156102205760405161191089826128c4565b80828501610140858701011161022057604084860101905b610140858701018210611a3057505060408501526101408383019184019190910361013f19011261022057610260611a1e91604051936119678561286e565b6119766101408383010161293e565b85526119876101608383010161293e565b602086015261199b61018083830101612fc1565b60408601526119af6101a083830101612fc1565b60608601526119c36101c083830101612e4d565b60808601526119d76101e08383010161293e565b60a08601526119eb6102008383010161293e565b60c08601526119ff61022083830101612e3b565b60e0860152611a1361024083830101612fc1565b8a860152010161293e565b6101208201526060820152918661053d565b60208091611a3d84612929565b815201910190611928565b608060208093611a5a898c0187612f68565b81520193019291506118c8565b9091508381813d8311611b1c575b611a7f81836128c4565b8101031261022057611b1060e060405192611a99846127fb565b611aa281612918565b8452611ab060208201612918565b6020850152611ac160408201612918565b6040850152611ad260608201612918565b6060850152611ae360808201612929565b6080850152611af460a08201612918565b60a0850152611b0560c0820161293e565b60c08501520161293e565b60e082015290856104f6565b503d611a75565b90506101e0813d8211611c62575b81611b3f6101e093836128c4565b810103126102205760405190611b5482612835565b611b5d81612f18565b8252611b6b60208201612e2e565b6020830152611b7c60408201612e2e565b6040830152611b8d60608201612e4d565b6060830152611b9e60808201612e4d565b6080830152611baf60a08201612e4d565b60a0830152611bc060c08201612e3b565b60c0830152611bd160e08201612f18565b60e0830152611be1848201612e3b565b84830152610120810151600381101561022057610120830152610140810151602481101561022057611c56916101c091610140850152611c246101608201612e3b565b610160850152611c376101808201612f18565b610180850152611c4a6101a08201612e3b565b6101a085015201612e3b565b6101c0820152846104af565b3d9150611b31565b34610220576040366003190112610220576004356001600160a01b038116809103610220576024356001600160801b03811680910361022057610100906024604051809481937f117d412800000000000000000000000000000000000000000000000000000000835260048301525afa908115610e14575f91611d09575b602067ffffffffffffffff633b9aca008160e0860151160416604051908152f35b9050610100813d8211611dc0575b81611d2561010093836128c4565b810103126102205767ffffffffffffffff633b9aca008160e0602094611db28260405192611d52846127fb565b611d5b81612965565b8452611d68898201612e2e565b89850152611d7860408201612f18565b6040850152611d8960608201612929565b60608501526080810151608085015260a081015160a085015260c081015160c085015201612929565b828201529450505050611ce8565b3d9150611d17565b34610220576020366003190112610220576004356001600160a01b03811680910361022057611df5612de3565b6040517f68ccaa52000000000000000000000000000000000000000000000000000000008152602081600481865afa908115610e14575f916121cf575b506040517fa43d6404000000000000000000000000000000000000000000000000000000008152602081600481875afa8015610e14575f9061218f575b6001600160801b0391501660608301526040820152600160208201528181526040517fe4af29fc000000000000000000000000000000000000000000000000000000008152602081600481865afa908115610e14575f91612155575b506040517f7126be5f000000000000000000000000000000000000000000000000000000008152608081600481875afa908115610e14575f916120d4575b50604063ffffffff9101511690604051917ff6e6eb7e000000000000000000000000000000000000000000000000000000008352602083600481885afa8015610e14575f90612097575b151560c085015260a084015263ffffffff166080830152506040517fcc0767a700000000000000000000000000000000000000000000000000000000815291602083600481845afa928315610e14575f93612057575b5091610140600493604051948580927f91ddadf40000000000000000000000000000000000000000000000000000000082525afa928315610e14575f93612010575b5064ffffffffff90610240936101008401521660e08201526102c4604051809261255f565b92506101403d8111612050575b61202781856128c4565b830190610140848303126102205761204864ffffffffff9261024095612e5b565b935090611feb565b503d61201d565b92506020833d60201161208f575b81612072602093836128c4565b8101031261022057610140612088600494612e3b565b9350611fa9565b3d9150612065565b506020833d6020116120cc575b816120b1602093836128c4565b81010312610220576120c763ffffffff93612e2e565b611f53565b3d91506120a4565b90506080813d60801161214d575b816120ef608093836128c4565b8101031261022057604063ffffffff916121416060835192612110846127df565b6121198161293e565b84526121276020820161293e565b6020850152612137858201612918565b8585015201612918565b60608201529150611f09565b3d91506120e2565b90506020813d602011612187575b81612170602093836128c4565b810103126102205761218190612918565b83611ecb565b3d9150612163565b506020813d6020116121c7575b816121a9602093836128c4565b81010312610220576121c26001600160801b0391612965565b611e6f565b3d915061219c565b90506020813d6020116121f9575b816121ea602093836128c4565b81010312610220575183611e32565b3d91506121dd565b346102205760203660031901126102205760043567ffffffffffffffff8111610220576101e0600319823603011261022057612241604091600401612aae565b825191151582526020820152f35b3461022057604036600319011261022057612268612549565b7f1f618cd20000000000000000000000000000000000000000000000000000000082526001600160a01b031690602435602082600481865afa918215610e14575f92612515575b5080821082821802186122c1816128e6565b906122cf60405192836128c4565b8082526122de601f19916128e6565b015f5b8181106124d45750505f5b81518082101561241a578161230461230992866128fe565b61290b565b90604051917fed64bab2000000000000000000000000000000000000000000000000000000008352600483015260e082602481885afa8015610e14575f9061236c575b6001925061235a8285612996565b526123658184612996565b50016122ec565b5060e0823d8211612412575b8161238560e093836128c4565b810103126102205760019161240860c0604051926123a2846127c3565b6123ab81612918565b84526123b960208201612929565b60208501526123ca6040820161293e565b60408501526123db60608201612918565b60608501526123ec60808201612918565b60808501526123fd60a08201612957565b60a085015201612965565b60c082015261234c565b3d9150612378565b826040518091602082016020835281518091526020604084019201905f5b818110612446575050500390f35b91935091602060e06001926001600160801b0360c0885163ffffffff815116845267ffffffffffffffff8682015116868501526bffffffffffffffffffffffff604082015116604085015263ffffffff606082015116606085015263ffffffff608082015116608085015260a0810151600f0b60a085015201511660c0820152019401910191849392612438565b6020906040516124e3816127c3565b5f81525f838201525f60408201525f60608201525f60808201525f60a08201525f60c0820152828286010152016122e1565b9091506020813d602011612541575b81612531602093836128c4565b81010312610220575190836122af565b3d9150612524565b600435906001600160a01b038216820361022057565b64ffffffffff610120610100610220936001600160a01b03815116865260208101511515602087015260408101516040870152606081015160608701526080810151608087015260a081015160a087015260c0810151151560c087015260e081015160e0870152015167ffffffffffffffff815116610100860152826020820151168286015267ffffffffffffffff604082015116610140860152826060820151166101608601526080810151151561018086015260a081015115156101a086015260ff60c0820151166101c086015267ffffffffffffffff60e0820151166101e08601528261010082015116610200860152015116910152565b906024821015610a4f5752565b6101e0820190805183526001600160a01b0360208201511660208401526001600160a01b036040820151166040840152606081015160608401526080810151608084015260a081015160a08401526126c760c082015160c085019061265a565b60e081015160e084015f905b600282106127ad575050506102006101a082610100602094015161012087015261012081015161014087015261014081015115156101608701526101608101511515610180870152610180810151828701520151936101e06101c08201528451809452019201905f5b8181106127495750505090565b90919283516001600160801b0381511682526020810151906002821015610a4f578260a060c0926020948560019701526040810151151560408401526060810151606084015260808101516080840152015160a0820152019401910191909161273c565b60208060019285518152019301910190916126d3565b60e0810190811067ffffffffffffffff821117610df857604052565b6080810190811067ffffffffffffffff821117610df857604052565b610100810190811067ffffffffffffffff821117610df857604052565b6101c0810190811067ffffffffffffffff821117610df857604052565b6101e0810190811067ffffffffffffffff821117610df857604052565b60a0810190811067ffffffffffffffff821117610df857604052565b610140810190811067ffffffffffffffff821117610df857604052565b60c0810190811067ffffffffffffffff821117610df857604052565b610120810190811067ffffffffffffffff821117610df857604052565b90601f8019910116810190811067ffffffffffffffff821117610df857604052565b67ffffffffffffffff8111610df85760051b60200190565b9190820391821161161c57565b9190820180921161161c57565b519063ffffffff8216820361022057565b519067ffffffffffffffff8216820361022057565b51906bffffffffffffffffffffffff8216820361022057565b519081600f0b820361022057565b51906001600160801b038216820361022057565b805115610a635760200190565b805160011015610a635760400190565b8051821015610a635760209160051b010190565b356001600160a01b03811681036102205790565b8181029291811591840414171561161c57565b81156129db570490565b634e487b7160e01b5f52601260045260245ffd5b6020818303126102205780519067ffffffffffffffff8211610220570181601f8201121561022057805190612a23826128e6565b92612a3160405194856128c4565b82845260208085019360061b8301019181831161022057602001925b828410612a5b575050505090565b6040848303126102205760405190604082019082821067ffffffffffffffff831117610df8576040926020928452865181528287015183820152815201930192612a4d565b5f19811461161c5760010190565b5f9060045f6001600160a01b03612ac7602085016129aa565b16604051928380927f244270070000000000000000000000000000000000000000000000000000000082525afa908115610e14575f91612d08575b5060028151101580612cea575b612c87575060e08101359261010082013590848210828618028518916080840135421015612c7c575f6001600160a01b03612b5b6040846044958b119a8b9103818603180197016129aa565b1660405192838092634f1ce9a760e01b82528a6004830152600860248301525afa908115610e14575f91612c5a575b5090935f93927f00000000000000000000000000000000000000000000000000000000000000009291905b8251861080612c51575b15612c4757612c1a612c2091612c146020612bda8a88612996565b5101518881109089180288189189888d5f14612c2757612c09612c00612c0e938b612996565b51515b866129be565b6129d1565b9061290b565b966128fe565b95612aa0565b9493612bb5565b612c09612c42612c3a612c0e948c612996565b5151836128fe565b612c03565b9594509550505050565b50841515612bbf565b612c7691503d805f833e612c6e81836128c4565b8101906129ef565b5f612b8a565b5092509250505f9190565b90612ce59250612cc4612cdf91612c0e612cae612ca386612979565b5160e08401356129be565b91610100612cbb87612986565b519101356129be565b91612cd8612cd182612979565b5191612986565b519061290b565b906129d1565b600191565b50612d01612cf782612979565b51612cd883612986565b1515612b0f565b90503d805f833e612d1981836128c4565b8101906020818303126102205780519067ffffffffffffffff821161022057019080601f83011215610220578151612d50816128e6565b92612d5e60405194856128c4565b81845260208085019260051b82010192831161022057602001905b828210612d89575050505f612b02565b8151815260209182019101612d79565b60405190612da68261286e565b5f610120838281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e0820152826101008201520152565b60405190612df0826128a7565b815f81525f60208201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e0820152610100612e29612d99565b910152565b5190811515820361022057565b519064ffffffffff8216820361022057565b519060ff8216820361022057565b91908261014091031261022057604051612e748161286e565b610120612e29818395612e8681612929565b8552612e9460208201612e3b565b6020860152612ea560408201612929565b6040860152612eb660608201612e3b565b6060860152612ec760808201612e2e565b6080860152612ed860a08201612e2e565b60a0860152612ee960c08201612e4d565b60c0860152612efa60e08201612929565b60e0860152612f0c6101008201612e3b565b61010086015201612e3b565b51906001600160a01b038216820361022057565b60405190612f39826127fb565b5f60e0838281528260208201528260408201528260608201528260808201528260a08201528260c08201520152565b919082608091031261022057604051612f80816127df565b809280518252612f9260208201612f18565b60208301526040810151906001600160c01b031982168203610220576060612e29918193604086015201612918565b519062ffffff8216820361022057565b60405190612fde82612818565b5f6101a0838281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e082015282610100820152826101208201528261014082015282610160820152826101808201520152565b91613040612d99565b925f5b6008811080613356575b156130605761305b90612aa0565b613043565b9091926005820180831161161c576040917f2f555344430000000000000000000000000000000000000000000000000000006130b361309e84613c7e565b936130ab865195866128c4565b808552613c7e565b602084019590601f190136873760031b1c17835260448251809481937f95305680000000000000000000000000000000000000000000000000000000008352602060048401525180918160248501528484015e5f828201840152601f01601f191681010301817f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03165afa8015610e14575f915f9161331d575b5060e085015260c0840152801561331a576101209061319c613174612fd1565b917f000000000000000000000000000000000000000000000000000000000000000083613c9a565b0160445f6001600160a01b0383511660405192838092634f1ce9a760e01b825260016004830152600160248301525afa908115610e14575f91613300575b508051613298575b505f6001600160a01b03604492511660405192838092634f1ce9a760e01b8252846004830152600160248301525afa908115610e14575f9161327e575b5080516132295750565b61323290612979565b5151620f4240810290808204620f4240149015171561161c57613276907f0000000000000000000000000000000000000000000000000000000000000000906129d1565b610120830152565b61329291503d805f833e612c6e81836128c4565b5f61321f565b6132a190612979565b515190620f4240820291808304620f4240149015171561161c576001600160a01b035f916132f26044947f0000000000000000000000000000000000000000000000000000000000000000906129d1565b6101008701529250506131e2565b61331491503d805f833e612c6e81836128c4565b5f6131da565b50565b9150506040813d60401161334e575b81613339604093836128c4565b8101031261022057602081519101515f613154565b3d915061332c565b15610a63577fff0000000000000000000000000000000000000000000000000000000000000084821a60f81b16151561304d565b91908260c0910312610220576040516133a28161288b565b60a08082946133b081612e3b565b84526133be60208201612e3b565b60208501526133cf60408201612965565b60408501526133e060608201612f18565b60608501526133f160808201612f18565b60808501520151910152565b6001600160a01b0360e060808301510151166bffffffffffffffffffffffff60c060a0840151015116610160830182815161014086019360208551015252604051907f19081a3800000000000000000000000000000000000000000000000000000000825283600483015261024082602481305afa5f9281613a2f575b50613486575050505050565b526001600160a01b0383511690604051917f8086b8ba000000000000000000000000000000000000000000000000000000008352600483015261020082602481865afa918215610e14575f926138ba575b506bffffffffffffffffffffffff610180830151166134fc602083510191825161290b565b90526001600160801b036101008301511660ff60608401511682519060808201525260808201805115155f146138ae5764ffffffffff806020850151165b1660408351015251159182613873575b50606090510190151590525f5b6101a083019081515181101561386d576135768160c086015151612996565b51604080517f24bb01da0000000000000000000000000000000000000000000000000000000081528251600482015260208301516001600160a01b03166024820152908201516001600160c01b031916604482015260609091015163ffffffff16606482015261028081608481875afa908115610e14575f916137b6575b50602081019283514264ffffffffff602083015116115f146137a95764ffffffffff809151165b16906001600160c01b031960408451015116604051907f89bbecf3000000000000000000000000000000000000000000000000000000008252836004830152602482015261014081604481305afa5f91816136ed575b508560019793606095938261368d946136d5575b505051612996565b5191516001600160801b03604064ffffffffff6020840151169201511660408401526020830152815264ffffffffff8260a08501511515940151166080820152015201613557565b82516136e5926109908383612996565b505f82613685565b9692939150610140873d82116137a1575b8161370c61014093836128c4565b81010312610220578560609461368d928260019a610120604051916137308361286e565b8051835260208101516020840152604081015160408401526137538b8201612e2e565b8b8401526080810151608084015260a081015160a084015260c081015160c084015260e081015160e08401526101008101516101008401520151610120820152959750509250939750613671565b3d91506136fe565b5064ffffffffff5f61361b565b90506102803d8111613866575b6137cd81836128c4565b810190610280818303126102205761026061385b9161381a604051946137f2866127c3565b6137fc8184612f68565b865261380b816080850161338a565b6020870152610140830161338a565b604085015261382c6102008201612e3b565b606085015261383e6102208201612e3b565b60808501526138506102408201612e2e565b60a085015201612e4d565b60c08201525f6135f4565b503d6137c3565b50505050565b90915064ffffffffff6020820151161590811591613895575b5090606061354a565b6040915001516003811015610a4f57600214606061388c565b64ffffffffff5f61353a565b9091506102003d8111613a28575b6138d281836128c4565b8101906102008183031261022057604051916101a0830183811067ffffffffffffffff821117610df85760405261390882612f18565b835261391660208301612e3b565b60208401526040820151600381101561022057604084015261393a60608301612e4d565b606084015261394b60808301612e2e565b608084015261395c60a08301612e2e565b60a084015261396d60c08301612e4d565b60c084015261397e60e08301612e2e565b60e08401526139906101008301612965565b6101008401526139a36101208301612965565b6101208401528061015f83011215610220576040516139c36080826128c4565b806101c08401928311610220576101408401905b838210613a10575050916139f76101e092613a0394610140870152612f18565b6101608501520161293e565b610180820152905f6134d7565b60208091613a1d84612918565b8152019101906139d7565b503d6138c8565b9092506102403d8111613ada575b613a4781836128c4565b81016102408282031261022057613acd9061010060405193613a68856128a7565b613a7181612f18565b8552613a7f60208201612e2e565b602086015260408101516040860152606081015160608601526080810151608086015260a081015160a0860152613ab860c08201612e2e565b60c086015260e081015160e086015201612e5b565b610100820152915f61347a565b503d613a3d565b60405190613aee82612818565b60606101a0835f81525f60208201525f60408201525f838201525f60808201525f60a08201525f60c0820152604051613b286040826128c4565b604036823760e08201525f6101008201525f6101208201525f6101408201525f6101608201525f6101808201520152565b9080601f830112156102205760405191613b746040846128c4565b82906040810192831161022057905b828210613b905750505090565b60208091613b9d84612965565b815201910190613b83565b906001600160801b03809116911601906001600160801b03821161161c57565b6080810151602081015115159081613c5d575b60a081015160ff16158015938491613c55575b81613c28575b50613c205760400151613c1957613c135715613c0f57600290565b5f90565b50600190565b5050600390565b505050600490565b610140810151606001511580159250613c43575b505f613bf4565b6020915061016001510151155f613c3c565b839150613bee565b604083015160c08401516060015160e0015164ffffffffff16119150613bdb565b67ffffffffffffffff8111610df857601f01601f191660200190565b905f6024916101c0947f7564912b0000000000000000000000000000000000000000000000000000000083526004525afa156101c03d101761022057565b5f811215613ced576335278d125f526004601cfd5b9056",
+	Bin: "0x61010080604052346101685760208161584880380380916100208285610223565b83398101031261016857516001600160a01b038116908190036101685760806004916040519283809263a270a73760e01b82525afa908115610174575f9161017f575b508051604080830180516060909401516001600160a01b0390811660c05293841660a0529183166080529051905163313ce56760e01b81529160209183916004918391165afa8015610174575f90610133575b60ff915016604d811161011f57600a0a60e0526040516155ed908161025b82396080518181816102ff01526144b6015260a051818181610596015261156d015260c0518161445a015260e0518181816117a8015281816145900152818161461401526147820152f35b634e487b7160e01b5f52601160045260245ffd5b506020813d60201161016c575b8161014d60209383610223565b81010312610168575160ff811681036101685760ff906100b6565b5f80fd5b3d9150610140565b6040513d5f823e3d90fd5b90506080813d60801161021b575b8161019a60809383610223565b810103126101685760405160808101906001600160401b03821181831017610207576101fb60606004946020946040526101d381610246565b84526101e0858201610246565b858501526101f060408201610246565b604085015201610246565b60608201529150610063565b634e487b7160e01b5f52604160045260245ffd5b3d915061018d565b601f909101601f19168101906001600160401b0382119082101761020757604052565b51906001600160a01b03821682036101685756fe6080806040526004361015610012575f80fd5b5f3560e01c908163035ec58414612fb7575080630cdfebfa14612cbd5780631009d0ea14612bc657806319081a381461274e5780632eedf597146126ee5780634615654814612590578063645b8b1b1461090457806369419ee01461050c57806389bbecf31461046a5780639cc8525d146102b3578063aa2a2e5a146102655763d9510cd1146100a0575f80fd5b3461024d57604036600319011261024d5760043567ffffffffffffffff811161024d578036036102a060031982011261024d576024356100de613cf7565b506001600160a01b036100f36024850161418e565b16916004840135906022190181121561024d57830190600482013567ffffffffffffffff811161024d578060071b3603602484011361024d578110156102515760809160049160071b0101013563ffffffff811680910361024d576040517fad24f321000000000000000000000000000000000000000000000000000000008152928391906044015f600484015b60088210610220575050508160c093610124926101048301525afa80156102155760c0915f916101e8575b5060a0604051918051835260208101516020840152604081015160408401526060810151606084015260808101516080840152015160a0820152f35b6102089150823d841161020e575b610200818361320d565b810190613d35565b5f6101ac565b503d6101f6565b6040513d5f823e3d90fd5b829394506020809167ffffffffffffffff61023d60019596613247565b1681520193019101859392610181565b5f80fd5b634e487b7160e01b5f52603260045260245ffd5b3461024d57602036600319011261024d5760043567ffffffffffffffff811161024d57610200600319823603011261024d576102a560409160040161469d565b825191151582526020820152f35b3461024d57604036600319011261024d576004356024356102d38161322f565b916102e1604051938461320d565b818352601f196102f08361322f565b015f5b8181106104535750505f7f0000000000000000000000000000000000000000000000000000000000000000905b83811061042b57846040518091602082016020835281518091526020604084019201905f5b818110610353575050500390f35b9193509160206101c06001926101a08751805183528481015185840152604081015160408401526001600160a01b0360608201511660608401526080810151608084015260a081015160a08401526001600160a01b0360c08201511660c08401526001600160a01b0360e08201511660e08401526001600160a01b03610100820151166101008401526001600160a01b036101208201511661012084015261014081015161014084015261016081015161016084015261018081015161018084015201516101a0820152019401910191849392610345565b8061044d61043b6001938861387a565b518461044784886137f4565b9161528b565b01610320565b60209061045e614268565b828288010152016102f3565b3461024d57604036600319011261024d576024356001600160c01b03198116810361024d5761049e610140916004356143a4565b61050a604051809261012080918051845260208101516020850152604081015160408501526060810151151560608501526080810151608085015260a081015160a085015260c081015160c085015260e081015160e08501526101008101516101008501520151910152565bf35b3461024d57602036600319011261024d5760043567ffffffffffffffff811161024d573660238201121561024d57806004013567ffffffffffffffff811161024d576024820191602436918360051b01011161024d5761056b8161322f565b91610579604051938461320d565b818352601f196105888361322f565b015f5b8181106108cf5750507f00000000000000000000000000000000000000000000000000000000000000006001600160a01b0316915f5b845181101561085d5760046102a06001600160a01b036105ea6105e585878961417e565b61418e565b166040519283809263c19d93fb60e01b82525afa8015610215576004915f9161082e575b506101206001600160a01b036106286105e586888a61417e565b166040519384809263346681fb60e11b82525afa918215610215575f926107fc575b506001600160a01b036106616105e585878961417e565b16604051906370a0823160e01b825260048201526020816024818a5afa908115610215575f916107c2575b5090826106b2610100936001600160801b0360806001600160a01b0397015116906137f4565b9060208301511515916001600160801b0360e060ff60c0870151169301511691604051936106df856131b7565b84526020840152604083015260608201525f6080820152610700858a61387a565b5261070b848961387a565b50015116906001600160a01b036107266105e583868861417e565b16604051927f035ec58400000000000000000000000000000000000000000000000000000000845260048401526024830152602082604481305afa805f9161078e575b60019350610779575b50016105c1565b6080610785838961387a565b51015286610772565b90506020833d82116107ba575b816107a86020938361320d565b8101031261024d576001925190610769565b3d915061079b565b9190506020823d82116107f4575b816107dd6020938361320d565b8101031261024d5790516001600160a01b0361068c565b3d91506107d0565b61081f9192506101203d8111610827575b610817818361320d565b8101906141a2565b50908761064a565b503d61080d565b61085091506102a03d8111610856575b610848818361320d565b810190613f17565b8761060e565b503d61083e565b846040518091602082016020835281518091526020604084019201905f5b818110610889575050500390f35b91935091602060a060019260808751805115158352848101518584015260408101516040840152606081015160608401520151608082015201940191019184939261087b565b6020906040516108de816131b7565b5f81525f838201525f60408201525f60608201525f60808201528282880101520161058b565b3461024d57602036600319011261024d5761091d6130a9565b6040519061092a82613144565b5f82525f60208301525f60408301525f60608301525f60808301525f60a08301525f60c083015260405161095d81613161565b5f81525f60208201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e08201525f6101008201525f6101208201525f6101408201525f6101608201525f6101808201525f6101a08201525f6101c08201525f6101e08201525f6102008201525f6102208201525f6102408201525f6102608201525f61028082015260e08301526109f2613edb565b61010083015260405191610a058361317e565b606083525f602084015261010092604051610a20858261320d565b843682376040820152604051610a358161319a565b5f81525f60208201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e08201525f858201525f6101208201525f61014082015260608201526101208201526060610140820152610a90613edb565b610160820152610a9e61388e565b610180820152610aac613cf7565b6101a0820152610aba61388e565b6101c0820152610ac8613ba7565b6101e0820152606061020082015260606102208201524260408201524360208201526001600160a01b038216815260405163c19d93fb60e01b81526102a0816004816001600160a01b0387165afa908115610215575f91612571575b50604051907fc038a38e00000000000000000000000000000000000000000000000000000000825284826004816001600160a01b0388165afa918215610215575f926124b5575b50604051917f0505c8c90000000000000000000000000000000000000000000000000000000083525f836004816001600160a01b0389165afa928315610215575f9361224c575b506040517fe673df8a0000000000000000000000000000000000000000000000000000000081525f816004816001600160a01b038a165afa908115610215575f9161219c575b506101408597969701528261012085015261010084015260e08301525151610c1f8161322f565b90610c2d604051928361320d565b808252610c3c601f199161322f565b015f5b81811061217f575050610220820152610c578161497c565b60ff60c060e0830151015116610c6c8161322f565b90610c7a604051928361320d565b808252610c89601f199161322f565b015f5b8181106121625750506102008201525f5f925b60ff60a060e085015101511684101561150557604051947ff7a95a9e000000000000000000000000000000000000000000000000000000008652846004870152610a40866024816001600160a01b0385165afa958615610215575f96611258575b505f5b61022085015151811015610e02576001904264ffffffffff60208a0151161180610d92575b610d33575b01610d03565b6001600160801b03610d6c610d57826101c08c015116836101e08d0151169061525f565b6001600160601b036101408c0151169061525f565b16610d8b6080610d81846102208b015161387a565b51019182516137f4565b9052610d2d565b5067ffffffffffffffff60608901511682610db3836101208a01515161387a565b5180519063ffffffff60606001600160c01b03196040840151169201511660405191602083019384526040830152606082015260608152610df560808261320d565b51902060c01c1714610d28565b5093919392909260808601511561124b5764ffffffffff60408701511660606101a0840151015181811190821802186501000000000081101561123e5764ffffffffff166040870152610e536151ce565b9364ffffffffff8751166001600160a01b03610160890151166001600160a01b036101208a0151166101a08a0151606089015260408801526020870152855264ffffffffff60208801511664ffffffffff60408901511660e0890151602881101561114257610eef906001600160801b036101c08c0151166001600160801b036101e08d0151166101408b01526101208a015260c0890161527f565b60a0870152608086015261020087016001600160801b0360208183515116925101511682870151906020820152526040517faa2a2e5a0000000000000000000000000000000000000000000000000000000081526020600482015260408180610f5b602482018a613657565b0381305afa805f925f926111fd575b506111e0575b505060ff60a088015116610f838161322f565b90610f91604051928361320d565b808252610fa0601f199161322f565b015f5b8181106111c95750506101c08601525f5b60ff60a089015116811015611156576102208801516008821015610251578160051b0151906001600160801b0382511660608301516002811015611142576110709183916080860151151562ffffff6040880151166affffffffffffffffffffff6020890151169160ff60c08a015116936040519561103287613127565b865260208601526040850152606084015260808301525f60a08301525f60c083015260e08201526101c08a01519061106a838361387a565b5261387a565b506001600160801b036001600160a01b036101208b015116925116604051927f4615654800000000000000000000000000000000000000000000000000000000845260048401526024830152602082604481305afa805f9161110e575b600193506110dd575b5001610fb4565b60a06110ee836101c08b015161387a565b510181421060c0611104856101c08d015161387a565b51015252896110d6565b90506020833d821161113a575b816111286020938361320d565b8101031261024d5760019251906110cd565b3d915061111b565b634e487b7160e01b5f52602160045260245ffd5b50956101c06001600160801b03916111886001959796949861020089015161117d82613d27565b9861106a838361387a565b50826101e0820151166111a560206101608a0151019182516137f4565b90520151166111be6040610160870151019182516137f4565b90525b019293610c9f565b6020906111d4613edb565b82828601015201610fa3565b6101a0870152151561018086015260016101608601528780610f70565b925090506040823d8211611236575b816112196040938361320d565b8101031261024d57602061122c836137da565b920151908a610f6a565b3d915061120c565b6335278d125f526004601cfd5b93916001919395506111c1565b909550610a403d81116114fe575b611270818361320d565b610a4082828101031261024d576040519161128a83613144565b61129381613c28565b83526112a160208201613c28565b60208401526112b260408201613c28565b60408401526112c360608201613812565b60608401526112d4608082016137da565b60808401526112e560a08201613c3a565b60a08401526112f660c08201613c3a565b60c084015260e0810151602881101561024d5760e08401526113198482016137da565b8484015261132a6101208201613ec7565b61012084015261133d6101408201613827565b6101408401526113506101608201613ec7565b61016084015261018081015180600b0b810361024d576101808401526101a08101516101a08401526113856101c08201613849565b6101c08401526113986101e08201613849565b6101e084015281810161021f8201121561024d57604080516113ba828261320d565b8084840161024085011161024d576102008401905b610240850182106114e657505061020085015282820161025f8301121561024d578051926113fd868561320d565b83818401610a4085011161024d576102408401905b610a408501821061142f5750505050506102208201529486610d00565b8782848701031261024d5783519061144682613127565b61144f83613849565b825260208301516affffffffffffffffffffff8116810361024d57602083015261147a85840161410a565b85830152606083015190600282101561024d578260209260608c9501526114a3608086016137da565b60808201526114b460a08601613c28565b60a08201526114c560c08601613c3a565b60c08201526114d660e086016137da565b60e0820152815201910190611412565b602080916114f384613849565b8152019101906113cf565b503d611266565b828560405163346681fb60e11b8152610120816004816001600160a01b0386165afa918215610215575f915f9361213f575b50610160840151926001600160a01b03855116604051906370a0823160e01b825260048201526020816024816001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000165afa908115610215575f9161210b575b506115b3816115be9287526020870151906137f4565b6040860151906137f4565b60608501526001600160801b0360c0840151166001600160801b0360e08501511660a0860152608085015261162c6116116001600160801b0360a0860151166001600160801b036020870151169061525f565b6001600160801b0386518187511680820391110291166137f4565b60c0850152604083018051600f0b916116566001600160801b0386511687518082039111026152c9565b925f84820394128185128116918513901516176119445760606020956116db9460e06001600160a01b039901526116af8451600f0b93600f0b9380851360808401956001600160801b038751169203815f0318016137f4565b6101808a0151520151600f0b9151600f0b916001600160801b038382139251169203815f0318016137f4565b82610180860151015263ffffffff60a0610100860151015116620151804204146120d6575b6004604051809481937ff7f21c83000000000000000000000000000000000000000000000000000000008352165afa908115610215575f916120a4575b5060206101a0830151015261178161012082015161177b60a06101e0850151015160606101a08601510151155f1461209c5760ff60015b16906137f4565b90613d85565b6101c0820152611790816152de565b60058110156111425760608201526117d76117ce60647f00000000000000000000000000000000000000000000000000000000000000000483615394565b6080830161527f565b60808101516028811015611142576003036120185764ffffffffff60e06060610120840151015101511660a08201525b6060810151600581101561114257151580611ff1575b60608201519060058210156111425760606101a084015101518015159081611fd4575b50611fc4575b60a06101a08401510151611fb4575b60e0830151604081015115159081611fa6575b50611f96575b80611f84575b611f74575b6004811480611f63575b611f53575b60041480611f41575b611f31575b606081015160058110156111425760011480611f22575b611f12575b5f5b610200820151908151811015611958576118f160806118d88360408701519561387a565b51015163ffffffff61026060e0870151015116906137f4565b6103848101809111611944576001921160e06119128361020087015161387a565b51015260e06119268261020086015161387a565b510151611934575b016118b4565b60c083018051600817905261192e565b634e487b7160e01b5f52601160045260245ffd5b505060405191602083526001600160a01b0382511660208401526020820151604084015260408201516060840152606082015160058110156111425760808401526119ab608083015160a08501906134bf565b60a082015160c084015260c082015160e08401526001600160a01b0360e083015191818351168186015260208301511515610120860152604083015115156101408601526060830151151561016086015260ff60808401511661018086015260ff60a0840151166101a086015260ff60c0840151166101c086015264ffffffffff60e0840151166101e08601528201511661020084015264ffffffffff6101208201511661022084015261014081015160048110156111425761028084939264ffffffffff92610240860152611a8b6101608201516102608701906134bf565b8261018082015116828601526001600160a01b036101a0820151166102a0860152826101c0820151166102c0860152826101e0820151166102e086015263ffffffff61020082015116610300860152826102208201511661032086015263ffffffff6102408201511661034086015263ffffffff610260820151166103608601520151166103808301526001600160601b0360e061010083015163ffffffff8151166103a086015263ffffffff6020820151166103c086015263ffffffff6040820151166103e086015263ffffffff60608201511661040086015267ffffffffffffffff60808201511661042086015263ffffffff60a0820151166104408601528260c082015116610460860152015116610480830152611bbf6101208201516109a06104a08501526109c08401906134cc565b9061014081015191601f19848203016104c0850152602080845192838152019301905f5b818110611ef05750505060e061016082015180516104e0860152602081015161050086015260408101516105208601526060810151610540860152608081015161056086015260a081015161058086015260c08101516105a086015201516105c0840152611c6f6101808201516105e08501906040809180518452602081015160208501520151910152565b60a06101a082015180516106408601526020810151610660860152604081015161068086015260608101516106a0860152608081015115156106c086015201516106e0840152611cdd6101c08201516107008501906040809180518452602081015160208501520151910152565b611dd06101e082015161076085019064ffffffffff61010080610200936001600160a01b03815116865260208101511515602087015260408101516040870152606081015160608701526080810151608087015260a081015160a087015260c0810151151560c087015260e081015160e0870152015167ffffffffffffffff815116828601528260208201511661012086015267ffffffffffffffff604082015116610140860152826060820151166101608601526080810151151561018086015260a081015115156101a086015260ff60c0820151166101c086015260ff60e0820151166101e0860152015116910152565b61020081015191601f1984820301610980850152825180825260208201916020808360051b8301019501925f915b838310611ebd57610220860151888803601f19016109a08a01528051808952899182916020808c019201905f5b818110611e39575050500390f35b91935091602061014082611eaf600194885161012080918051845260208101516020850152604081015160408501526060810151151560608501526080810151608085015260a081015160a085015260c081015160c085015260e081015160e08501526101008101516101008501520151910152565b019401910191849392611e2b565b91939650919394602080611edd600193601f198682030187528a51613657565b9801930193019092879695949293611dfe565b82516001600160a01b0316855286955060209485019490920191600101611be3565b60c08101805160801790526118b2565b50611f2c81615556565b6118ad565b60c0810180516040179052611896565b5060206101e082015101511515611891565b60c0820180516020179052611888565b5060206101e0830151015115611883565b60c0820180516010179052611879565b5060c06101e083015101511515611874565b60c083018051600417905261186e565b602091500151151585611868565b60c0830180516002179052611855565b60c0830180516001179052611846565b604085015191506101688101811161194457610168011085611840565b506060810151600581101561114257600314158061181d575061020081015151151561181d565b608081015160288110156111425761016060e08301510151906028821015611142570361205a5764ffffffffff61018060e083015101511660a0820152611807565b60e081015164ffffffffff610180820151169064ffffffffff6101c0816101e084015116920151168181119082180218818111908218021860a0820152611807565b60ff5f611774565b90506020813d6020116120ce575b816120bf6020938361320d565b8101031261024d57518361173d565b3d91506120b2565b6120fc60406101a086015101516001600160601b0360e0610100880151015116906137e7565b60406101808601510152611700565b90506020813d602011612137575b816121266020938361320d565b8101031261024d57516115b361159d565b3d9150612119565b90925061215b91506101203d811161082757610817818361320d565b9185611537565b6020906121709695966151ce565b82828601015201949394610c8c565b60209061218d96959661411a565b82828601015201949394610c3f565b90503d805f833e6121ad818361320d565b810160208282031261024d5781519067ffffffffffffffff821161024d5780601f83850101121561024d5781830151916121e68361322f565b936121f4604051958661320d565b838552602085019260208560051b84840101011161024d5780820160200192915b60208560051b8284010101841061223157505050505087610bf8565b602080809461223f87613ec7565b8152019401939250612215565b9092503d90815f823e61225f828261320d565b602081838101031261024d57805167ffffffffffffffff811161024d576102a0818301848401031261024d57604051926122988461317e565b8183015167ffffffffffffffff811161024d57818401601f828587010101121561024d578083850101516122cb8161322f565b916122d9604051938461320d565b818352602083019084870160208460071b83898b010101011161024d57906020828789010101915b60208460071b82898b01010101831061249657505050508452612328602083850101613ec7565b6020850152808301605f83850101121561024d576040516123498a8261320d565b80828501610140858701011161024d57604084860101905b61014085870101821061247e57505060408501526101608383019184019190910361013f19011261024d5761028061246c91604051936123a08561319a565b6123af61014083830101613827565b85526123c061016083830101613827565b60208601526123d46101808383010161410a565b60408601526123e86101a08383010161410a565b60608601526123fc6101c083830101613c3a565b60808601526124106101e083830101613827565b60a086015261242461020083830101613827565b60c086015261243861022083830101613c28565b60e086015261244c6102408383010161410a565b8b86015261245f61026083830101613827565b610120860152010161410a565b61014082015260608201529186610bb2565b6020809161248b84613812565b815201910190612361565b6080602080936124a8898c01876140b1565b8152019301929150612301565b9091508481813d831161256a575b6124cd818361320d565b8101031261024d5761255e60e0604051926124e784613127565b6124f081613801565b84526124fe60208201613801565b602085015261250f60408201613801565b604085015261252060608201613801565b606085015261253160808201613812565b608085015261254260a08201613801565b60a085015261255360c08201613827565b60c085015201613827565b60e08201529085610b6b565b503d6124c3565b61258a91506102a03d811161085657610848818361320d565b84610b24565b3461024d57604036600319011261024d576004356001600160a01b03811680910361024d576024356001600160801b03811680910361024d57610100906024604051809481937f117d412800000000000000000000000000000000000000000000000000000000835260048301525afa908115610215575f9161262f575b602067ffffffffffffffff633b9aca008160e0860151160416604051908152f35b9050610100813d82116126e6575b8161264b610100938361320d565b8101031261024d5767ffffffffffffffff633b9aca008160e06020946126d8826040519261267884613127565b61268181613849565b845261268e8982016137da565b8985015261269e60408201613ec7565b60408501526126af60608201613812565b60608501526080810151608085015260a081015160a085015260c081015160c085015201613812565b82820152945050505061260e565b3d915061263d565b3461024d57604036600319011261024d5760043567ffffffffffffffff811161024d5761272d6127246060923690600401613280565b60243590613d85565b61050a60405180926040809180518452602081015160208501520151910152565b3461024d57602036600319011261024d576004356001600160a01b03811680910361024d5761277b613ba7565b6040517f68ccaa52000000000000000000000000000000000000000000000000000000008152602081600481865afa908115610215575f91612b94575b506040517fa43d6404000000000000000000000000000000000000000000000000000000008152602081600481875afa908115610215575f91612b62575b5060608301526040820152600160208201528181526040517fe4af29fc000000000000000000000000000000000000000000000000000000008152602081600481865afa908115610215575f91612b30575b506040517f8b8db2d8000000000000000000000000000000000000000000000000000000008152602081600481875afa908115610215575f91612afe575b506040517ff6e6eb7e000000000000000000000000000000000000000000000000000000008152602081600481885afa908115610215575f91612ac4575b50151560c084015260a08301526080820152604051917fcc0767a7000000000000000000000000000000000000000000000000000000008352602083600481845afa928315610215575f93612a8e575b5091610120600493604051948580927f91ddadf40000000000000000000000000000000000000000000000000000000082525afa8015610215575f90612a51575b610220935061010083015260e082015261050a604051809264ffffffffff61010080610200936001600160a01b03815116865260208101511515602087015260408101516040870152606081015160608701526080810151608087015260a081015160a087015260c0810151151560c087015260e081015160e0870152015167ffffffffffffffff815116828601528260208201511661012086015267ffffffffffffffff604082015116610140860152826060820151166101608601526080810151151561018086015260a081015115156101a086015260ff60c0820151166101c086015260ff60e0820151166101e0860152015116910152565b506101203d8111612a87575b612a67818561320d565b8301926101208185031261024d5761022093612a8291613c48565b612955565b503d612a5d565b92506020833d602011612abc575b81612aa96020938361320d565b8101031261024d57915191610120612914565b3d9150612a9c565b90506020813d602011612af6575b81612adf6020938361320d565b8101031261024d57612af0906137da565b856128c4565b3d9150612ad2565b90506020813d602011612b28575b81612b196020938361320d565b8101031261024d575184612886565b3d9150612b0c565b90506020813d602011612b5a575b81612b4b6020938361320d565b8101031261024d575183612848565b3d9150612b3e565b90506020813d602011612b8c575b81612b7d6020938361320d565b8101031261024d5751846127f6565b3d9150612b70565b90506020813d602011612bbe575b81612baf6020938361320d565b8101031261024d5751836127b8565b3d9150612ba2565b3461024d57606036600319011261024d5760043567ffffffffffffffff811161024d57612bf7903690600401613280565b60243567ffffffffffffffff811161024d573660238201121561024d578060040135612c228161322f565b91612c30604051938461320d565b818352602460c06020850193028201019036821161024d57602401915b818310612c6357606061272d60443586886138ac565b60c08336031261024d57602060c091604051612c7e8161310b565b85358152828601358382015260408601356040820152606086013560608201526080860135608082015260a086013560a0820152815201920191612c4d565b3461024d57604036600319011261024d57612cd66130a9565b6001600160a01b03602435911690604051907f1f618cd2000000000000000000000000000000000000000000000000000000008252602082600481865afa918215610215575f92612f83575b508082108282180218612d348161322f565b90612d42604051928361320d565b808252612d51601f199161322f565b015f5b818110612f425750505f5b815180821015612e8d5781612d77612d7c92866137e7565b6137f4565b90604051917fed64bab2000000000000000000000000000000000000000000000000000000008352600483015260e082602481885afa8015610215575f90612ddf575b60019250612dcd828561387a565b52612dd8818461387a565b5001612d5f565b5060e0823d8211612e85575b81612df860e0938361320d565b8101031261024d57600191612e7b60c060405192612e15846130ef565b612e1e81613801565b8452612e2c60208201613812565b6020850152612e3d60408201613827565b6040850152612e4e60608201613801565b6060850152612e5f60808201613801565b6080850152612e7060a0820161383b565b60a085015201613849565b60c0820152612dbf565b3d9150612deb565b826040518091602082016020835281518091526020604084019201905f5b818110612eb9575050500390f35b91935091602060e06001926001600160801b0360c0885163ffffffff815116845267ffffffffffffffff8682015116868501526001600160601b03604082015116604085015263ffffffff606082015116606085015263ffffffff608082015116608085015260a0810151600f0b60a085015201511660c0820152019401910191849392612eab565b602090604051612f51816130ef565b5f81525f838201525f60408201525f60608201525f60808201525f60a08201525f60c082015282828601015201612d54565b9091506020813d602011612faf575b81612f9f6020938361320d565b8101031261024d57519083612d22565b3d9150612f92565b3461024d57604036600319011261024d576004356001600160a01b03811680910361024d576024356001600160a01b03811680910361024d5760248360609381937f7865e71f00000000000000000000000000000000000000000000000000000000835260048301525afa8015610215575f9061303b575b60209051604051908152f35b506060813d60601161308d575b816130556060938361320d565b8101031261024d576020906130836040805192613071846130bf565b805184528481015185850152016137da565b604082015261302f565b3d9150613048565b35906001600160a01b038216820361024d57565b600435906001600160a01b038216820361024d57565b6060810190811067ffffffffffffffff8211176130db57604052565b634e487b7160e01b5f52604160045260245ffd5b60e0810190811067ffffffffffffffff8211176130db57604052565b60c0810190811067ffffffffffffffff8211176130db57604052565b610100810190811067ffffffffffffffff8211176130db57604052565b610240810190811067ffffffffffffffff8211176130db57604052565b6102a0810190811067ffffffffffffffff8211176130db57604052565b6080810190811067ffffffffffffffff8211176130db57604052565b610160810190811067ffffffffffffffff8211176130db57604052565b60a0810190811067ffffffffffffffff8211176130db57604052565b610120810190811067ffffffffffffffff8211176130db57604052565b610140810190811067ffffffffffffffff8211176130db57604052565b90601f8019910116810190811067ffffffffffffffff8211176130db57604052565b67ffffffffffffffff81116130db5760051b60200190565b359067ffffffffffffffff8216820361024d57565b35906001600160601b038216820361024d57565b359062ffffff8216820361024d57565b9190828103926102a0841261024d5760405161329b8161317e565b8094823567ffffffffffffffff811161024d57830184601f8201121561024d5780356132c68161322f565b916132d4604051938461320d565b81835260208084019260071b8201019087821161024d57602001915b81831061344f57505050825261330860208401613095565b602083015283605f8401121561024d5761010090604051613329838261320d565b80610140860196871161024d5760408601905b878210613437575050604084015261016061013f199091011261024d5761336e604051946133698661319a565b61325c565b845261337d610160840161325c565b602085015261338f6101808401613270565b60408501526133a16101a08401613270565b60608501526101c083013560ff8116810361024d5760808501526133c86101e0840161325c565b60a08501526133da610200840161325c565b60c085015261022083013564ffffffffff8116810361024d5760609361342d926102809260e08801526134106102408301613270565b90870152613421610260820161325c565b61012087015201613270565b6101408401520152565b6020809161344484613247565b81520191019061333c565b60808389031261024d57604051906134668261317e565b8335825261347660208501613095565b602083015260408401356001600160c01b03198116810361024d57604083015260608401359063ffffffff8216820361024d5782602092606060809501528152019201916132f0565b9060288210156111425752565b906102a08101918051926102a08352835180915260206102c084019401905f5b818110613600575050506001600160a01b0360208201511660208301526040810151604083015f905b600882106135e05750505062ffffff61014060606102809301516001600160601b03815116828601526001600160601b0360208201511661016086015282604082015116610180860152826060820151166101a086015260ff6080820151166101c08601526001600160601b0360a0820151166101e08601526001600160601b0360c08201511661020086015264ffffffffff60e08201511661022086015282610100820151166102408601526001600160601b036101208201511661026086015201511691015290565b60208060019267ffffffffffffffff865116815201930191019091613515565b909194602060808261364c6001948a5163ffffffff60608092805185526001600160a01b0360208201511660208601526001600160c01b03196040820151166040860152015116910152565b0196019291016134ec565b610200820190805183526001600160a01b0360208201511660208401526001600160a01b036040820151166040840152606081015160608401526080810151608084015260a081015160a08401526136b760c082015160c08501906134bf565b60e0810151151560e084015261010081015161010084015f905b600282106137c4575050506102206101c0826101206020940151610140870152610140810151610160870152610160810151151561018087015261018081015115156101a08701526101a0810151828701520151936102006101e08201528451809452019201905f5b8181106137475750505090565b90919283516001600160801b03815116825260208101516002811015611142578260ff60e060209461010094866001980152604081015115156040850152606081015160608501526080810151608085015260a081015160a085015260c0810151151560c085015201511660e0820152019401910191909161373a565b60208060019285518152019301910190916136d1565b5190811515820361024d57565b9190820391821161194457565b9190820180921161194457565b519063ffffffff8216820361024d57565b519067ffffffffffffffff8216820361024d57565b51906001600160601b038216820361024d57565b519081600f0b820361024d57565b51906001600160801b038216820361024d57565b8051156102515760200190565b8051600110156102515760400190565b80518210156102515760209160051b010190565b6040519061389b826130bf565b5f6040838281528260208201520152565b926138b561388e565b506138be61388e565b915f6301194000600f63ffffffff975f955f9760208301945b87518a1015613acc5763ffffffff60606138f28c875161387a565b51015116948560011160018718028087189d8b8f9c8d118d821802189b8181109082180218986001600160a01b0389511615613aa8576139328d8c61387a565b51604081015180600111600182180218806298968010629896808218021890608060608201518062989680106298968082180218910151806298968010629896808218021861753061752f19820191110261ea6001908161ea60116119445780606410606482180290818118620d1f60810292818404620d1f60149083141715611944576139bf916137e7565b906203e4188202918083046203e4181490151715611944576139eb916139e4916137f4565b9183614391565b915f19810190811161194457620445c0810290808204620445c0149015171561194457613a1d606491613a25946137f4565b9104906137f4565b9062015180820291808304620151801490151715611944578f613a4b90613a5193614174565b906137f4565b9614613a9457613a6a6001928e6380befc0004906137f4565b9c613a758c8b61387a565b51519081811090821802188181119082180218995b019893959a6138d7565b634e487b7160e01b5f52601260045260245ffd5b929d919b9614613a9457600191613ac69164039ef8b00004906137f4565b94613a8a565b93979650989350989050613b269650600f86145f14613b8a57613b0e613afc613b1a9493613a4b613b1494614164565b925b8060011160018218021883614174565b846137f4565b926137f4565b602086015284526137f4565b8060f0029060f082040361194457623d09000180623d090011611944576405d21dba008102908082046405d21dba0014901517156119445767010a741a462780008101908181116119445767031f5c4ed27680000180911161194457604082015290565b613b0e613ba1613b1a9495613a4b613b1494614164565b94613afe565b60405190613bb4826131d3565b815f81525f60208201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e082015261010060405191613bf2836131d3565b5f83525f60208401525f60408401525f60608401525f60808401525f60a08401525f60c08401525f60e08401525f828401520152565b519064ffffffffff8216820361024d57565b519060ff8216820361024d57565b91908261012091031261024d57604051613c61816131d3565b610100613cf2818395613c7381613812565b8552613c8160208201613c28565b6020860152613c9260408201613812565b6040860152613ca360608201613c28565b6060860152613cb4608082016137da565b6080860152613cc560a082016137da565b60a0860152613cd660c08201613c3a565b60c0860152613ce760e08201613c3a565b60e086015201613c28565b910152565b60405190613d048261310b565b5f60a0838281528260208201528260408201528260608201528260808201520152565b5f1981146119445760010190565b908160c091031261024d5760a060405191613d4f8361310b565b8051835260208101516020840152604081015160408401526060810151606084015260808101516080840152015160a082015290565b91613d8e61388e565b5082515190613d9c8261322f565b91613daa604051938461320d565b808352613db9601f199161322f565b015f5b818110613eb05750505f5b8251811080613e9a575b15613e8a57613e4a906040517fd9510cd10000000000000000000000000000000000000000000000000000000081526040600482015260c08180613e18604482018b6134cc565b856024830152038130623d0900fa5f9181613e6a575b50613e4f575060646060613e42838761387a565b510152613d27565b613dc7565b613e59828661387a565b52613e64818561387a565b50613d27565b613e8391925060c03d811161020e57610200818361320d565b905f613e2e565b509290613e9792916138ac565b90565b506001600160a01b036020860151161515613dd1565b602090613ebb613cf7565b82828701015201613dbc565b51906001600160a01b038216820361024d57565b60405190613ee882613127565b5f60e0838281528260208201528260408201528260608201528260808201528260a08201528260c08201520152565b90816102a091031261024d5760405190613f3082613161565b613f3981613ec7565b8252613f47602082016137da565b6020830152613f58604082016137da565b6040830152613f69606082016137da565b6060830152613f7a60808201613c3a565b6080830152613f8b60a08201613c3a565b60a0830152613f9c60c08201613c3a565b60c0830152613fad60e08201613c28565b60e0830152613fbf6101008201613ec7565b610100830152613fd26101208201613c28565b610120830152610140810151600481101561024d57610140830152610160810151602881101561024d576140a891610280916101608501526140176101808201613c28565b61018085015261402a6101a08201613ec7565b6101a085015261403d6101c08201613c28565b6101c08501526140506101e08201613c28565b6101e08501526140636102008201613801565b6102008501526140766102208201613c28565b6102208501526140896102408201613801565b61024085015261409c6102608201613801565b61026085015201613c28565b61028082015290565b919082608091031261024d576040516140c98161317e565b8092805182526140db60208201613ec7565b60208301526040810151906001600160c01b03198216820361024d576060613cf2918193604086015201613801565b519062ffffff8216820361024d57565b60405190614127826131f0565b5f610120838281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e0820152826101008201520152565b8015613a94576405a1f4a0000490565b8115613a94570490565b91908110156102515760051b0190565b356001600160a01b038116810361024d5790565b80929103610120811261024d576101001361024d57613e976101006040516141c981613127565b6141d285613849565b81526141e060208601613849565b60208201526141f16040860161383b565b60408201526142026060860161383b565b606082015261421360808601613849565b608082015261422460a08601613849565b60a082015261423560c08601613849565b60c082015261424660e08601613849565b60e0820152930161383b565b919082604091031261024d576020825192015190565b604051906101c0820182811067ffffffffffffffff8211176130db576040525f6101a0838281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e082015282610100820152826101208201528261014082015282610160820152826101808201520152565b60208183031261024d5780519067ffffffffffffffff821161024d570181601f8201121561024d578051906143148261322f565b92614322604051948561320d565b82845260208085019360061b8301019181831161024d57602001925b82841061434c575050505090565b60408483031261024d5760405190604082019082821067ffffffffffffffff8311176130db57604092602092845286518152828701518382015281520193019261433e565b8181029291811591840414171561194457565b9190916143af61411a565b925f5b81811a1515600882101661469557604090815190828201835260058101825260031b60208201937f2f55534443000000000000000000000000000000000000000000000000000000821c915f19901c191617835260448251809481937f95305680000000000000000000000000000000000000000000000000000000008352602060048401525180918160248501528484015e5f828201840152601f01601f191681010301817f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03165afa8015610215575f915f91614664575b5060e085015260c0840152801561466157610120906144db6144b3614268565b917f00000000000000000000000000000000000000000000000000000000000000008361528b565b0160445f6001600160a01b0383511660405192838092634f1ce9a760e01b825260016004830152600160248301525afa908115610215575f91614647575b5080516145df575b505f6001600160a01b03604492511660405192838092634f1ce9a760e01b8252846004830152600160248301525afa908115610215575f916145bd575b5080516145685750565b6145719061385d565b5151620f4240810290808204620f42401490151715611944576145b5907f000000000000000000000000000000000000000000000000000000000000000090614174565b610120830152565b6145d991503d805f833e6145d1818361320d565b8101906142e0565b5f61455e565b6145e89061385d565b515190620f4240820291808304620f42401490151715611944576001600160a01b035f916146396044947f000000000000000000000000000000000000000000000000000000000000000090614174565b610100870152925050614521565b61465b91503d805f833e6145d1818361320d565b5f614519565b50565b9050614688915060403d60401161468e575b614680818361320d565b810190614252565b5f614493565b503d614676565b6001016143b2565b5f9060045f6001600160a01b036146b66020850161418e565b16604051928380927f244270070000000000000000000000000000000000000000000000000000000082525afa908115610215575f916148eb575b50600281511015806148cd575b6148695750610100810135926101208201359084821082861802851891608084013542101561485e575f6001600160a01b0361474b6040846044958b119a8b91038186031801970161418e565b1660405192838092634f1ce9a760e01b82528a6004830152600860248301525afa908115610215575f91614844575b5090935f93927f00000000000000000000000000000000000000000000000000000000000000009291905b825186108061483b575b156148315761480461480a916147fe60206147ca8a8861387a565b5101518881109089180288189189888d5f14614811576147f96147f0613a4b938b61387a565b51515b86614391565b614174565b966137e7565b95613d27565b94936147a5565b6147f961482c614824613a4b948c61387a565b5151836137e7565b6147f3565b9594509550505050565b508415156147af565b61485891503d805f833e6145d1818361320d565b5f61477a565b5092509250505f9190565b906148c892506148a76148c291613a4b6148916148858661385d565b51610100840135614391565b9161012061489e8761386a565b51910135614391565b916148bb6148b48261385d565b519161386a565b51906137f4565b90614174565b600191565b506148e46148da8261385d565b516148bb8361386a565b15156146fe565b90503d805f833e6148fc818361320d565b81019060208183031261024d5780519067ffffffffffffffff821161024d57019080601f8301121561024d5781516149338161322f565b92614941604051948561320d565b81845260208085019260051b82010192831161024d57602001905b82821061496c575050505f6146f1565b815181526020918201910161495c565b6001600160a01b0361010060e0830151015116906001600160601b0360c06101008301510151166101e082018381516101a085019360408551015252604051907f19081a3800000000000000000000000000000000000000000000000000000000825284600483015261022082602481305afa5f928161511c575b50614a03575050505050565b526001600160a01b0382511690604051917f8086b8ba000000000000000000000000000000000000000000000000000000008352600483015261014082602481875afa918215610215575f9261505a575b506040820151614a6a60408351019182516137f4565b9052602082015160c0830151825160a08101919091525260e082018051156150545760608301515b6060835101525115918261501f575b50608090510190151590525f5b610220820190815151811015615019576040517fb9a3c84c000000000000000000000000000000000000000000000000000000008152602081600481885afa908115610215575f91614fd8575b50610700614b896084614b14856101208901515161387a565b516001600160a01b0360405195869485937f24bb01da000000000000000000000000000000000000000000000000000000008552600485019063ffffffff60608092805185526001600160a01b0360208201511660208601526001600160c01b03196040820151166040860152015116910152565b165afa908115610215575f91614e09575b5081614ba461411a565b602083015164ffffffffff8151166001600160801b03604064ffffffffff60208501511693015116909180919064ffffffffff606088015116908111614de2575b5042821115614dda575b6001600160c01b03196040875101511695604051967f89bbecf3000000000000000000000000000000000000000000000000000000008852846004890152602488015261014087604481305afa80975f91614d2b575b50614c7497614d22575b5060e001511515606085015260408401526020830152815284519061106a838361387a565b50602460406001600160a01b038551168151928380927f69826a940000000000000000000000000000000000000000000000000000000082528660048301525afa9081156102155760019383915f905f94614cff575b50614cd683835161387a565b515114614ce7575b50505001614aae565b60a091614cf4915161387a565b5101525f8181614cde565b9050614d1a91935060403d811161468e57614680818361320d565b92905f614cca565b945060e0614c4f565b965050610140863d8211614dd2575b81614d48610140938361320d565b8101031261024d57614c7496889661012060405191614d66836131f0565b805183526020810151602084015260408101516040840152614d8a606082016137da565b60608401526080810151608084015260a081015160a084015260c081015160c084015260e081015160e084015261010081015161010084015201516101208201529097614c45565b3d9150614d3a565b5f9250614bef565b9250505064ffffffffff6040850151166001600160801b036080860151169190915f614be5565b90506107003d8111614fd1575b614e20818361320d565b81019080820391610700831261024d5761014060405193614e40856131d3565b614e4a83856140b1565b8552607f19011261024d57604051614e61816131f0565b614e6d60808401613c28565b8152614e7b60a08401613c28565b6020820152614e8c60c08401613849565b6040820152614e9d60e084016137da565b6060820152614eaf6101008401613801565b6080820152614ec16101208401613ec7565b60a0820152614ed36101408401613ec7565b60c082015261016083015160e0820152614ef06101808401613ec7565b6101008201526101a08301516101208201526020840152614f146101c08301613c28565b6040840152614f266101e08301613c28565b6060840152614f386102008301613849565b6080840152614f4a6102208301613c28565b60a0840152614f5c6102408301613c28565b60c0840152614f6e61026083016137da565b60e08401528061029f8301121561024d5760405191614f8f6104808461320d565b8290610700810192831161024d5761028001905b828210614fb9575050506101008201525f614b9a565b60208091614fc684613c28565b815201910190614fa3565b503d614e16565b90506020813d8211615011575b81614ff26020938361320d565b8101031261024d57516001600160a01b038116810361024d575f614afb565b3d9150614fe5565b50505050565b60809192506060810151159081159161503b575b509190614aa1565b905001516004811015611142576002608091145f615033565b5f614a92565b909150610140813d8211615114575b81615077610140938361320d565b8101031261024d576040519061508c826131f0565b61509581613ec7565b8252602081015160208301526040810151604083015260608101516060830152608081015190600482101561024d5761012091608084015260a081015160a084015260c081015160c08401526150ed60e082016137da565b60e08401526150ff61010082016137da565b6101008401520151610120820152905f614a54565b3d9150615069565b9092506102203d81116151c7575b615134818361320d565b81016102208282031261024d576151ba9061010060405193615155856131d3565b61515e81613ec7565b855261516c602082016137da565b602086015260408101516040860152606081015160608601526080810151608086015260a081015160a08601526151a560c082016137da565b60c086015260e081015160e086015201613c48565b610100820152915f6149f7565b503d61512a565b604051906101e0820182811067ffffffffffffffff8211176130db5760405260606101c0835f81525f60208201525f60408201525f838201525f60808201525f60a08201525f60c08201525f60e082015260405161522d60408261320d565b60403682376101008201525f6101208201525f6101408201525f6101608201525f6101808201525f6101a08201520152565b906001600160801b03809116911601906001600160801b03821161194457565b60288210156111425752565b905f6024916101c0947f7564912b0000000000000000000000000000000000000000000000000000000083526004525afa156101c03d101761024d57565b5f811215613e97576335278d125f526004601cfd5b60e0810151602081015115159081615372575b6102008301515115801593849161536a575b8161533d575b50615335576040015161532e57615328571561532457600290565b5f90565b50600190565b5050600390565b505050600490565b6101a0810151608001511580159250615358575b505f615309565b602091506101e001510151155f615351565b839150615303565b60408301516101208401516060015160e0015164ffffffffff161191506152f1565b90606061012083015101519060e0830192835160208101511561554c576040015161554357604081015164ffffffffff60e085015116111561553a576101e08101516020810151156155305760c001516155275761018081016040815101516001600160601b0361012086015116111561551d576101a08201516020815191015111615513576102008201515115615459575b505050506101608151015160288110156111425760071061544757505f90565b51610160015160288110156111425790565b6101606001600160601b0360c08601511692015151828082039111029160206001600160601b0360a06040519761548f896130bf565b600b89528389019485526040890196808852838583015116908751518083039083110290811115615504575b5050015116925101518083039083110283518111156154f5575b50505051106154e657808080615427565b90505160288110156111425790565b835252600a83525f80806154d5565b88528552600989525f806154bb565b5050505050600590565b5050505050600490565b50505050600690565b5050505050600790565b50505050600390565b50505050600290565b5050505050600190565b608081018051602881101561114257600b146155e2578051602881101561114257601f146155db5763ffffffff61024060e084015101511690816003029160038304036119445751602881101561114257600f1491826155b557505090565b6155d791925060a06040820151938061038411610384821802189101516137f4565b1090565b5050600190565b50610200015151159056",
 }
 
 // VaneLens is an auto generated Go binding around an Ethereum contract.
@@ -4459,10 +5793,10 @@ func (vaneLens *VaneLens) PackConstructor(desk common.Address) []byte {
 }
 
 // PackAppraise is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x180b40a5.  This method will panic if any
+// the contract method with ID 0xaa2a2e5a.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function appraise((uint256,address,address,uint256,uint256,uint256,uint8,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256)[]) p) view returns(bool resolved, uint256 value)
+// Solidity: function appraise((uint256,address,address,uint256,uint256,uint256,uint8,bool,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256,bool,uint8)[]) p) view returns(bool resolved, uint256 value)
 func (vaneLens *VaneLens) PackAppraise(p VaneLensPositionStatus) []byte {
 	enc, err := vaneLens.abi.Pack("appraise", p)
 	if err != nil {
@@ -4472,10 +5806,10 @@ func (vaneLens *VaneLens) PackAppraise(p VaneLensPositionStatus) []byte {
 }
 
 // TryPackAppraise is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x180b40a5.  This method will return an error
+// the contract method with ID 0xaa2a2e5a.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function appraise((uint256,address,address,uint256,uint256,uint256,uint8,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256)[]) p) view returns(bool resolved, uint256 value)
+// Solidity: function appraise((uint256,address,address,uint256,uint256,uint256,uint8,bool,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256,bool,uint8)[]) p) view returns(bool resolved, uint256 value)
 func (vaneLens *VaneLens) TryPackAppraise(p VaneLensPositionStatus) ([]byte, error) {
 	return vaneLens.abi.Pack("appraise", p)
 }
@@ -4488,9 +5822,9 @@ type AppraiseOutput struct {
 }
 
 // UnpackAppraise is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x180b40a5.
+// from invoking the contract method with ID 0xaa2a2e5a.
 //
-// Solidity: function appraise((uint256,address,address,uint256,uint256,uint256,uint8,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256)[]) p) view returns(bool resolved, uint256 value)
+// Solidity: function appraise((uint256,address,address,uint256,uint256,uint256,uint8,bool,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256,bool,uint8)[]) p) view returns(bool resolved, uint256 value)
 func (vaneLens *VaneLens) UnpackAppraise(data []byte) (AppraiseOutput, error) {
 	out, err := vaneLens.abi.Unpack("appraise", data)
 	outstruct := new(AppraiseOutput)
@@ -4537,11 +5871,116 @@ func (vaneLens *VaneLens) UnpackCheckpoints(data []byte) ([]Checkpoint, error) {
 	return out0, nil
 }
 
+// PackCreditOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x035ec584.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function creditOf(address hub, address agent) view returns(uint256)
+func (vaneLens *VaneLens) PackCreditOf(hub common.Address, agent common.Address) []byte {
+	enc, err := vaneLens.abi.Pack("creditOf", hub, agent)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCreditOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x035ec584.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function creditOf(address hub, address agent) view returns(uint256)
+func (vaneLens *VaneLens) TryPackCreditOf(hub common.Address, agent common.Address) ([]byte, error) {
+	return vaneLens.abi.Pack("creditOf", hub, agent)
+}
+
+// UnpackCreditOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x035ec584.
+//
+// Solidity: function creditOf(address hub, address agent) view returns(uint256)
+func (vaneLens *VaneLens) UnpackCreditOf(data []byte) (*big.Int, error) {
+	out, err := vaneLens.abi.Unpack("creditOf", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackEstimate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2eedf597.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function estimate(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, uint256 sharers) view returns((uint256,uint256,uint256))
+func (vaneLens *VaneLens) PackEstimate(policy Policy, sharers *big.Int) []byte {
+	enc, err := vaneLens.abi.Pack("estimate", policy, sharers)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEstimate is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2eedf597.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function estimate(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, uint256 sharers) view returns((uint256,uint256,uint256))
+func (vaneLens *VaneLens) TryPackEstimate(policy Policy, sharers *big.Int) ([]byte, error) {
+	return vaneLens.abi.Pack("estimate", policy, sharers)
+}
+
+// UnpackEstimate is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x2eedf597.
+//
+// Solidity: function estimate(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, uint256 sharers) view returns((uint256,uint256,uint256))
+func (vaneLens *VaneLens) UnpackEstimate(data []byte) (Estimate, error) {
+	out, err := vaneLens.abi.Unpack("estimate", data)
+	if err != nil {
+		return *new(Estimate), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Estimate)).(*Estimate)
+	return out0, nil
+}
+
+// PackEstimateWith is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1009d0ea.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function estimateWith(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, (uint256,uint256,uint256,uint256,uint256,uint256)[] needs, uint256 sharers) pure returns((uint256,uint256,uint256))
+func (vaneLens *VaneLens) PackEstimateWith(policy Policy, needs []Requirements, sharers *big.Int) []byte {
+	enc, err := vaneLens.abi.Pack("estimateWith", policy, needs, sharers)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEstimateWith is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1009d0ea.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function estimateWith(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, (uint256,uint256,uint256,uint256,uint256,uint256)[] needs, uint256 sharers) pure returns((uint256,uint256,uint256))
+func (vaneLens *VaneLens) TryPackEstimateWith(policy Policy, needs []Requirements, sharers *big.Int) ([]byte, error) {
+	return vaneLens.abi.Pack("estimateWith", policy, needs, sharers)
+}
+
+// UnpackEstimateWith is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1009d0ea.
+//
+// Solidity: function estimateWith(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, (uint256,uint256,uint256,uint256,uint256,uint256)[] needs, uint256 sharers) pure returns((uint256,uint256,uint256))
+func (vaneLens *VaneLens) UnpackEstimateWith(data []byte) (Estimate, error) {
+	out, err := vaneLens.abi.Unpack("estimateWith", data)
+	if err != nil {
+		return *new(Estimate), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Estimate)).(*Estimate)
+	return out0, nil
+}
+
 // PackHubStatus is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x19081a38.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function hubStatus(address hub) view returns((address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint64,uint40,uint40)) h)
+// Solidity: function hubStatus(address hub) view returns((address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint8,uint40)) h)
 func (vaneLens *VaneLens) PackHubStatus(hub common.Address) []byte {
 	enc, err := vaneLens.abi.Pack("hubStatus", hub)
 	if err != nil {
@@ -4554,7 +5993,7 @@ func (vaneLens *VaneLens) PackHubStatus(hub common.Address) []byte {
 // the contract method with ID 0x19081a38.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function hubStatus(address hub) view returns((address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint64,uint40,uint40)) h)
+// Solidity: function hubStatus(address hub) view returns((address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint8,uint40)) h)
 func (vaneLens *VaneLens) TryPackHubStatus(hub common.Address) ([]byte, error) {
 	return vaneLens.abi.Pack("hubStatus", hub)
 }
@@ -4562,7 +6001,7 @@ func (vaneLens *VaneLens) TryPackHubStatus(hub common.Address) ([]byte, error) {
 // UnpackHubStatus is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x19081a38.
 //
-// Solidity: function hubStatus(address hub) view returns((address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint64,uint40,uint40)) h)
+// Solidity: function hubStatus(address hub) view returns((address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint8,uint40)) h)
 func (vaneLens *VaneLens) UnpackHubStatus(data []byte) (VaneLensHubStatus, error) {
 	out, err := vaneLens.abi.Unpack("hubStatus", data)
 	if err != nil {
@@ -4677,11 +6116,46 @@ func (vaneLens *VaneLens) UnpackRecords(data []byte) ([]Record, error) {
 	return out0, nil
 }
 
+// PackRequirementsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd9510cd1.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function requirementsOf(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, uint256 series) view returns((uint256,uint256,uint256,uint256,uint256,uint256))
+func (vaneLens *VaneLens) PackRequirementsOf(policy Policy, series *big.Int) []byte {
+	enc, err := vaneLens.abi.Pack("requirementsOf", policy, series)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRequirementsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd9510cd1.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function requirementsOf(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, uint256 series) view returns((uint256,uint256,uint256,uint256,uint256,uint256))
+func (vaneLens *VaneLens) TryPackRequirementsOf(policy Policy, series *big.Int) ([]byte, error) {
+	return vaneLens.abi.Pack("requirementsOf", policy, series)
+}
+
+// UnpackRequirementsOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xd9510cd1.
+//
+// Solidity: function requirementsOf(((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)) policy, uint256 series) view returns((uint256,uint256,uint256,uint256,uint256,uint256))
+func (vaneLens *VaneLens) UnpackRequirementsOf(data []byte) (Requirements, error) {
+	out, err := vaneLens.abi.Unpack("requirementsOf", data)
+	if err != nil {
+		return *new(Requirements), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Requirements)).(*Requirements)
+	return out0, nil
+}
+
 // PackStatus is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x645b8b1b.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function status(address agent) view returns((address,uint256,uint256,uint8,(address,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40),(uint32,uint32,uint32,uint32,uint64,uint32,uint96,uint96),((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)),address[],(uint256,uint256,uint256,uint256,uint256,uint256,uint256,int256),(uint256,uint256,uint256),(uint256,uint256,uint256,bool,uint256),(address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint64,uint40,uint40)),(uint256,address,address,uint256,uint256,uint256,uint8,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256)[])[],(uint256,uint256,uint256,bool,uint256,uint256,uint256,uint256,uint256,uint256)[]) s)
+// Solidity: function status(address agent) view returns((address,uint256,uint256,uint8,uint8,uint256,uint256,(address,bool,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40,uint32,uint40,uint32,uint32,uint40),(uint32,uint32,uint32,uint32,uint64,uint32,uint96,uint96),((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)),address[],(uint256,uint256,uint256,uint256,uint256,uint256,uint256,int256),(uint256,uint256,uint256),(uint256,uint256,uint256,uint256,bool,uint256),(uint256,uint256,uint256),(address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint8,uint40)),(uint256,address,address,uint256,uint256,uint256,uint8,bool,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256,bool,uint8)[])[],(uint256,uint256,uint256,bool,uint256,uint256,uint256,uint256,uint256,uint256)[]) s)
 func (vaneLens *VaneLens) PackStatus(agent common.Address) []byte {
 	enc, err := vaneLens.abi.Pack("status", agent)
 	if err != nil {
@@ -4694,7 +6168,7 @@ func (vaneLens *VaneLens) PackStatus(agent common.Address) []byte {
 // the contract method with ID 0x645b8b1b.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function status(address agent) view returns((address,uint256,uint256,uint8,(address,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40),(uint32,uint32,uint32,uint32,uint64,uint32,uint96,uint96),((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)),address[],(uint256,uint256,uint256,uint256,uint256,uint256,uint256,int256),(uint256,uint256,uint256),(uint256,uint256,uint256,bool,uint256),(address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint64,uint40,uint40)),(uint256,address,address,uint256,uint256,uint256,uint8,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256)[])[],(uint256,uint256,uint256,bool,uint256,uint256,uint256,uint256,uint256,uint256)[]) s)
+// Solidity: function status(address agent) view returns((address,uint256,uint256,uint8,uint8,uint256,uint256,(address,bool,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40,uint32,uint40,uint32,uint32,uint40),(uint32,uint32,uint32,uint32,uint64,uint32,uint96,uint96),((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)),address[],(uint256,uint256,uint256,uint256,uint256,uint256,uint256,int256),(uint256,uint256,uint256),(uint256,uint256,uint256,uint256,bool,uint256),(uint256,uint256,uint256),(address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint8,uint40)),(uint256,address,address,uint256,uint256,uint256,uint8,bool,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256,bool,uint8)[])[],(uint256,uint256,uint256,bool,uint256,uint256,uint256,uint256,uint256,uint256)[]) s)
 func (vaneLens *VaneLens) TryPackStatus(agent common.Address) ([]byte, error) {
 	return vaneLens.abi.Pack("status", agent)
 }
@@ -4702,12 +6176,47 @@ func (vaneLens *VaneLens) TryPackStatus(agent common.Address) ([]byte, error) {
 // UnpackStatus is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x645b8b1b.
 //
-// Solidity: function status(address agent) view returns((address,uint256,uint256,uint8,(address,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40),(uint32,uint32,uint32,uint32,uint64,uint32,uint96,uint96),((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96)),address[],(uint256,uint256,uint256,uint256,uint256,uint256,uint256,int256),(uint256,uint256,uint256),(uint256,uint256,uint256,bool,uint256),(address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint64,uint40,uint40)),(uint256,address,address,uint256,uint256,uint256,uint8,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256)[])[],(uint256,uint256,uint256,bool,uint256,uint256,uint256,uint256,uint256,uint256)[]) s)
+// Solidity: function status(address agent) view returns((address,uint256,uint256,uint8,uint8,uint256,uint256,(address,bool,bool,bool,uint8,uint8,uint8,uint40,address,uint40,uint8,uint8,uint40,address,uint40,uint40,uint32,uint40,uint32,uint32,uint40),(uint32,uint32,uint32,uint32,uint64,uint32,uint96,uint96),((bytes32,address,bytes8,uint32)[],address,uint64[8],(uint96,uint96,uint24,uint24,uint8,uint96,uint96,uint40,uint24,uint96,uint24)),address[],(uint256,uint256,uint256,uint256,uint256,uint256,uint256,int256),(uint256,uint256,uint256),(uint256,uint256,uint256,uint256,bool,uint256),(uint256,uint256,uint256),(address,bool,uint256,uint256,uint256,uint256,bool,uint256,(uint64,uint40,uint64,uint40,bool,bool,uint8,uint8,uint40)),(uint256,address,address,uint256,uint256,uint256,uint8,bool,uint256[2],uint256,uint256,bool,bool,uint256,(uint128,uint8,bool,uint256,uint256,uint256,bool,uint8)[])[],(uint256,uint256,uint256,bool,uint256,uint256,uint256,uint256,uint256,uint256)[]) s)
 func (vaneLens *VaneLens) UnpackStatus(data []byte) (VaneLensStatus, error) {
 	out, err := vaneLens.abi.Unpack("status", data)
 	if err != nil {
 		return *new(VaneLensStatus), err
 	}
 	out0 := *abi.ConvertType(out[0], new(VaneLensStatus)).(*VaneLensStatus)
+	return out0, nil
+}
+
+// PackSummaries is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x69419ee0.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function summaries(address[] agents) view returns((bool,uint256,uint256,uint256,uint256)[] list)
+func (vaneLens *VaneLens) PackSummaries(agents []common.Address) []byte {
+	enc, err := vaneLens.abi.Pack("summaries", agents)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSummaries is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x69419ee0.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function summaries(address[] agents) view returns((bool,uint256,uint256,uint256,uint256)[] list)
+func (vaneLens *VaneLens) TryPackSummaries(agents []common.Address) ([]byte, error) {
+	return vaneLens.abi.Pack("summaries", agents)
+}
+
+// UnpackSummaries is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x69419ee0.
+//
+// Solidity: function summaries(address[] agents) view returns((bool,uint256,uint256,uint256,uint256)[] list)
+func (vaneLens *VaneLens) UnpackSummaries(data []byte) ([]VaneLensSummary, error) {
+	out, err := vaneLens.abi.Unpack("summaries", data)
+	if err != nil {
+		return *new([]VaneLensSummary), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]VaneLensSummary)).(*[]VaneLensSummary)
 	return out0, nil
 }

@@ -8,15 +8,12 @@ pragma solidity 0.8.30;
 uint256 constant PAR = 1e6;
 // Seconds after a window boundary at which the oracle has answered and the new book has quotes.
 uint256 constant WAKE_OFFSET = 15;
-// Gas that an agent's credit must still buy for it to open a position.
-uint256 constant ENTRY_GAS = 16_000_000;
-// Gas to set aside for each second of waiting, in case the agent pays for the watchdog alone.
-uint256 constant WAITING_GAS = 250;
 
 uint256 constant MAX_SERIES = 4;
 uint256 constant MAX_POSITIONS = 8;
 uint256 constant MAX_ORDERS = 8;
 uint256 constant MAX_ACTIONS = 12;
+uint256 constant MAX_SKIPS = 12;
 uint256 constant MAX_OPERATORS = 8;
 
 /// @notice The DreamDEX contracts of one network.
@@ -38,13 +35,21 @@ struct Series {
     uint32 window;
 }
 
+/// @notice Whether a venue could list such a series.
+function isValid(Series calldata series) pure returns (bool) {
+    return series.venueId != 0 && series.asset[0] != 0 && series.window != 0 && series.window % 1 minutes == 0
+        && series.window <= 30 days;
+}
+
 /// @notice What binds every order. Zero never means unlimited.
 struct Limits {
     /// @dev Most at risk, or already lost, in one series and expiry.
     uint96 perWindow;
     /// @dev Most below the highest result of the last 24 hours, with all that is open counted as lost.
     uint96 dailyLoss;
+    /// @dev Most paid for a contract, whether it is bought or is left over from a set whose other half is sold.
     uint24 maxPrice;
+    /// @dev Least accepted in a sale that closes a position.
     uint24 minSalePrice;
     uint8 maxOpen;
     /// @dev Most below the highest result ever. Reaching it halts the agent.
@@ -56,6 +61,8 @@ struct Limits {
     uint24 cooldown;
     /// @dev Wei of gas credit in one UTC day.
     uint96 gasPerDay;
+    /// @dev The widest order book that an order may take from. A missing bid counts as 0, a missing offer as 1.
+    uint24 maxSpread;
 }
 
 struct Policy {
@@ -72,25 +79,6 @@ struct Proof {
     uint40 marketId;
     /// @dev The price that the asset must reach for Up to win, with 18 decimals.
     uint128 line;
-}
-
-/// @notice What the hub knows of a series when it wakes an agent.
-struct Listing {
-    /// @dev Zero if the current window's market is not known.
-    uint40 marketId;
-    uint128 line;
-    /// @dev The boundary at which the hub will look for a market again.
-    uint40 nextAt;
-    address market;
-    address pool;
-    uint256 upId;
-}
-
-/// @notice What an agent needs from its hub besides its next wake.
-enum Need {
-    Nothing,
-    Markets,
-    Credit
 }
 
 enum Side {
@@ -111,6 +99,11 @@ enum OrderType {
     FillOrKill,
     ImmediateOrCancel,
     PostOnly
+}
+
+/// @notice Whether what does not fill at once stays on the order book.
+function rests(OrderType orderType) pure returns (bool) {
+    return orderType == OrderType.Limit || orderType == OrderType.PostOnly;
 }
 
 enum Op {
@@ -136,6 +129,9 @@ struct Action {
     uint256 expiresAt;
     /// @dev The order to cancel. Zero cancels all of the agent's orders in the market.
     uint128 orderId;
+    /// @dev The sender's own label, such as the number of a rule. The journal repeats it with every fill or
+    /// refusal of this action. Zero is no label.
+    uint8 tag;
 }
 
 /// @notice What an action did, as measured from balances.
@@ -186,7 +182,7 @@ enum Reason {
     UnknownOrder,
     TooManyOrders,
     OppositeOrder,
-    // The book or the strategy had nothing to do.
+    // The order book or the strategy had nothing to do.
     EmptyBook,
     NoFill,
     WouldCross,
@@ -198,7 +194,18 @@ enum Reason {
     VenueError,
     OutOfGas,
     AwaitingOracle,
-    Unpaid
+    Unpaid,
+    // The order would take from an order book that is wider than `maxSpread`.
+    WideSpread,
+    // A strategy's condition was false, needed a value that is not known, or divided by zero or overflowed.
+    ConditionFalse,
+    MissingValue,
+    BadArithmetic
+}
+
+/// @notice Whether nothing stands in the way of trading but, at most, the strategy's own choice.
+function isChoice(Reason reason) pure returns (bool) {
+    return reason == Reason.None || reason == Reason.NoEdge || reason == Reason.ConditionFalse;
 }
 
 /// @notice The policy, or the state of the market, does not allow an action.

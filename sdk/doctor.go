@@ -62,6 +62,9 @@ type skipError string
 
 func (e skipError) Error() string { return string(e) }
 
+// simulatedAddress stands for an account in calls that change nothing.
+var simulatedAddress = common.HexToAddress("0x7374726174656779")
+
 const errSkipped = skipError("an earlier check failed")
 
 // examination is a check yet to be run.
@@ -243,7 +246,10 @@ func (d *doctor) feed(ctx context.Context) (string, error) {
 }
 
 func (d *doctor) code(ctx context.Context) (string, error) {
-	return fmt.Sprintf("the factory %s and all that it names are genuine", d.network.Factory), remedy.Deploy.For(d.Verify(ctx))
+	if err := d.Verify(ctx); err != nil {
+		return "", remedy.Deploy.For(err)
+	}
+	return fmt.Sprintf("the factory %s and all that it names are genuine", d.deployment.Load().Factory), nil
 }
 
 func (d *doctor) hub(ctx context.Context) (string, error) {
@@ -266,7 +272,10 @@ func (d *doctor) agent(ctx context.Context, a *Agent) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	v := d.deployment.Load()
+	v, err := a.Deployment(ctx)
+	if err != nil {
+		return "", err
+	}
 	approved, err := rpc.Read(ctx, d.Client.conn, v.Outcomes, codec.Outcomes().PackIsOperator(a.Address, v.Module), codec.Outcomes().UnpackIsOperator)
 	if err != nil {
 		return "", err

@@ -7,12 +7,13 @@ import (
 	"fmt"
 	"io"
 	"math/big"
-	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/math"
 	"github.com/ethereum/go-ethereum/rlp"
 
+	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
@@ -50,15 +51,8 @@ const (
 	EntryGas EntryKind = "gas"
 )
 
-// entryKinds is in the order of the contracts' enum.
-var entryKinds = []EntryKind{
-	EntryDeposited, EntryWithdrawn, EntryGift, EntryTokensWithdrawn, EntryBought, EntrySold, EntryBidRested,
-	EntryOfferRested, EntryReclaimed, EntryMinted, EntryMerged, EntrySettled, EntryRealised, EntryRefused,
-	EntrySkipped, EntryArmed, EntryDisarmed, EntryHalted, EntryResumed, EntryPolicySet, EntryHubMoved,
-}
-
-// actors is in the order of the contracts' enum.
-var actors = []string{"strategy", "owner", "operator", "book"}
+// entryRevertData continues the entry before it, and is never returned.
+const entryRevertData EntryKind = "revert_data"
 
 // Entry is one thing that happened to an agent. Fields that its kind has no use for are zero.
 type Entry struct {
@@ -87,9 +81,17 @@ type Entry struct {
 	Room Amount `json:"room,omitzero"`
 	// VenueError is the name of the venue's error or, failing that, its selector.
 	VenueError string `json:"venue_error,omitempty"`
+	// StrategyError is the message, or the start of it, with which the strategy reverted.
+	StrategyError string `json:"strategy_error,omitempty"`
+	// Rule is the number of the rule behind the entry, counted from 1, or the tag that another strategy gave it.
+	Rule uint8 `json:"rule,omitzero"`
+	// Detail is the strategy's own code for a skip. For a rule, Cause puts it in words: the value that was missing,
+	// overflow or division_by_zero.
+	Detail uint32 `json:"detail,omitzero"`
+	Cause  string `json:"cause,omitempty"`
 }
 
-// A journal log is a run of RLP integers, a header and then entries; contracts/libraries/Journal.sol defines it.
+// A journal log is a run of RLP integers, a header and then entries; contracts/agent/Journal.sol defines it.
 const (
 	headerFields = 3
 	entryFields  = 4
@@ -122,12 +124,28 @@ func (d *Deployment) decodePage(log Log) (page, error) {
 		return page{}, errs.Errorf(ErrNetwork, "the node gave a log in block %d that is not an agent's journal", block)
 	}
 	p := page{Log: log, previous: block - fields[0].Uint64(), time: amount.Time(fields[1]), gasSpent: amount.Coins(fields[2])}
-	for f := range slices.Chunk(fields[headerFields:], entryFields) {
+	for f := fields[headerFields:]; len(f) > 0; f = f[entryFields:] {
 		entry := d.decodeEntry(f[0].Uint64(), f[1].Uint64(), f[2], unzigzag(f[3]))
+		if entry.Kind == entryRevertData {
+			continue
+		}
+		if entry.Kind == EntryRefused && entry.Reason == ReasonStrategyFailed {
+			entry.Room, entry.VenueError, entry.StrategyError = Amount{}, "", strategyError(revertData(f))
+		}
 		entry.Time, entry.Block, entry.Transaction = p.time, block, log.Transaction
 		p.entries = append(p.entries, entry)
 	}
 	return p, nil
+}
+
+// revertData puts a strategy's error together from the entry that reports it and those that follow.
+func revertData(fields []*big.Int) []byte {
+	size := fields[2].Uint64()
+	data := math.U256Bytes(unzigzag(fields[3]))[28:]
+	for f := fields[entryFields:]; len(f) > 0 && uint64(len(data)) < size; f = f[entryFields:] {
+		data = append(data, math.U256Bytes(unzigzag(f[3]))...)
+	}
+	return data[:min(size, uint64(len(data)))]
 }
 
 func unzigzag(n *big.Int) *big.Int {
@@ -138,10 +156,10 @@ func unzigzag(n *big.Int) *big.Int {
 	return half
 }
 
-func (d *Deployment) decodeEntry(tag, marketID uint64, size, cash *big.Int) Entry {
-	detail, code := uint8(tag>>6&3), uint8(tag&63)
-	e := Entry{Kind: named(entryKinds, uint8(tag>>8)), Market: marketID}
-	side, actor := named(market.Sides, detail), named(actors, code)
+func (d *Deployment) decodeEntry(head, marketID uint64, size, cash *big.Int) Entry {
+	detail, code := uint8(head>>6&3), uint8(head&63)
+	e := Entry{Kind: EntryKind(named(bindings.Enums.Entry, uint8(head>>8))), Market: marketID, Rule: uint8(head >> 16)}
+	side, actor := named(market.Sides, detail), named(bindings.Enums.Actor, code)
 	switch e.Kind {
 	case EntryDeposited, EntryWithdrawn, EntryGift:
 		e.Cash = d.cash(cash)
@@ -158,9 +176,15 @@ func (d *Deployment) decodeEntry(tag, marketID uint64, size, cash *big.Int) Entr
 		e.Winner, e.Cash, e.Result = named(winners, detail), d.cash(size), d.cash(cash)
 	case EntryRealised:
 		e.Result = d.cash(cash)
-	case EntryRefused, EntrySkipped:
+	case EntrySkipped:
+		e.Reason, e.Detail = reasonOf(code), uint32(size.Uint64())
+		e.Cause = causeOf(e)
+	case EntryRefused:
 		e.Reason = reasonOf(code)
 		e.Room = e.Reason.figure(size, d.Decimals)
+		if d.release1 != nil && e.Reason == ReasonLowCredit {
+			e.Room = NewAmount(size, 0) // in gas
+		}
 		if cash.Sign() > 0 {
 			e.VenueError = errorName([4]byte(common.BigToHash(cash).Bytes()[28:]))
 		}
@@ -181,7 +205,7 @@ func (d *Deployment) entries(agent common.Address, logs []Log) []Entry {
 
 // Entries lists what one transaction did to the agent, whoever sent it and through whichever contract.
 func (a *Agent) Entries(ctx context.Context, receipt *Receipt) ([]Entry, error) {
-	d, err := a.deployment(ctx)
+	d, err := a.Deployment(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -201,7 +225,7 @@ func (e Entry) String() string {
 	case EntryWithdrawn:
 		return fmt.Sprintf("withdrew %s", e.Cash)
 	case EntryGift:
-		return fmt.Sprintf("was given %s", e.Cash)
+		return fmt.Sprintf("received an unsolicited transfer of %s", e.Cash)
 	case EntryPolicySet:
 		return "set the policy"
 	case EntryHubMoved:
@@ -209,15 +233,15 @@ func (e Entry) String() string {
 	case EntryTokensWithdrawn:
 		return fmt.Sprintf("withdrew %s %s, which cost %s", e.Quantity, e.Side, e.Cash)
 	case EntryBought, EntrySold:
-		return fmt.Sprintf("%s %s %s at %s for %s (%s)", e.Kind, e.Quantity, e.Side, e.Price, e.Cash, e.Actor)
+		return fmt.Sprintf("%s %s %s at %s for %s (%s)", e.Kind, e.Quantity, e.Side, e.Price, e.Cash, e.by())
 	case EntryBidRested:
-		return fmt.Sprintf("rested a bid for %s %s at %s (%s)", e.Quantity, e.Side, e.Price, e.Actor)
+		return fmt.Sprintf("rested a bid for %s %s at %s (%s)", e.Quantity, e.Side, e.Price, e.by())
 	case EntryOfferRested:
-		return fmt.Sprintf("rested an offer of %s %s at %s (%s)", e.Quantity, e.Side, e.Price, e.Actor)
+		return fmt.Sprintf("rested an offer of %s %s at %s (%s)", e.Quantity, e.Side, e.Price, e.by())
 	case EntryReclaimed:
 		return fmt.Sprintf("reclaimed %s from an order with %s %s unfilled", e.Cash, e.Quantity, e.Side)
 	case EntryMinted, EntryMerged:
-		return fmt.Sprintf("%s %s sets for %s (%s)", e.Kind, e.Quantity, e.Cash, e.Actor)
+		return fmt.Sprintf("%s %s sets for %s (%s)", e.Kind, e.Quantity, e.Cash, e.by())
 	case EntrySettled:
 		if e.Cash.IsZero() {
 			return fmt.Sprintf("settled %s: lost %s", e.Winner, e.Cash.Sub(e.Result))
@@ -226,7 +250,10 @@ func (e Entry) String() string {
 	case EntryRealised:
 		return fmt.Sprintf("realised %s", e.Result)
 	case EntryRefused, EntrySkipped:
-		return errs.WithStep(fmt.Sprintf("%s: %s", e.Kind, e.Reason.Meaning()), e.VenueError)
+		if e.Rule != 0 {
+			return errs.WithStep(e.describeRuleStop(), e.VenueError)
+		}
+		return errs.WithStep(fmt.Sprintf("%s: %s", e.Kind, e.Reason.Meaning()), e.VenueError+e.StrategyError)
 	case EntryGas:
 		return fmt.Sprintf("paid %s for gas", e.Gas)
 	}

@@ -1,6 +1,8 @@
 package vane
 
 import (
+	"slices"
+
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/internal/chains"
@@ -35,7 +37,8 @@ type Network struct {
 	Coin string `json:"coin"`
 	// Explorer is the URL of a block explorer, if there is one.
 	Explorer string `json:"explorer,omitempty"`
-	// Factory is enough to find the rest of a deployment. The public networks have none built in.
+	// Factory is enough to find the rest of a deployment. Zero stands for the network's shared deployment of
+	// this release, whose addresses follow from the chain and the venue.
 	Factory common.Address `json:"factory,omitzero"`
 	// Venue says where DreamDEX is. [Client.FindVenue] finds the addresses that are left zero.
 	Venue Venue `json:"venue,omitzero"`
@@ -59,7 +62,6 @@ type Venue struct {
 func Devnet() Network {
 	return Network{
 		Name: "devnet", ChainID: DevnetChainID, Coin: "STT", RPCURLs: []string{"http://127.0.0.1:8545"},
-		Factory: deployment.DevnetFactory(),
 	}
 }
 
@@ -104,6 +106,20 @@ func Networks() []Network { return []Network{Devnet(), Shannon(), Mainnet(), Tok
 
 func dreamDEX(collateral, feed common.Address) Venue {
 	return Venue{Module: dreamDEXModule, Outcomes: dreamDEXOutcomes, Collateral: collateral, Feed: feed}
+}
+
+// hasTokens reports whether all but the feed is known.
+func (v Venue) hasTokens() bool {
+	return !slices.Contains([]common.Address{v.Module, v.Outcomes, v.Collateral}, common.Address{})
+}
+
+// SharedFactory is where the factory of the network's shared deployment is, once anybody has deployed it.
+// It is zero for a network that does not name its chain and all of its venue.
+func (n Network) SharedFactory() common.Address {
+	if n.ChainID == 0 || !n.Venue.hasTokens() || n.Venue.Feed == (common.Address{}) {
+		return common.Address{}
+	}
+	return deployment.Shared(n.ChainID, n.Venue.binding()).Factory
 }
 
 // venues lists where DreamDEX may be. A devnet imitates Shannon or mainnet, or is a fork of any network.

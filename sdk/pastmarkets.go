@@ -26,7 +26,7 @@ func (a *Agent) pastMarkets(ctx context.Context, ids []uint64, series []Series) 
 	return search.Past(ctx, ids, series)
 }
 
-func (s *stored) series() []Series { return s.policyOf(s.policy, Strategy{}).Series }
+func (s *stored) series() []Series { return seriesOfPolicy(s.policy) }
 
 // SeriesOf gives the asset and window of each market in the newest entries of the agent's history. It reads no
 // market that must be of the policy's only series.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
-	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/market"
 	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/sdk/remedy"
@@ -29,9 +28,6 @@ const (
 	StateStalled State = "stalled"
 )
 
-// states is in the order of the lens's enum.
-var states = []State{StateIdle, StateArmed, StateWindingDown, StateHalted, StateStalled}
-
 // WakeState tells being armed from being woken.
 type WakeState string
 
@@ -40,7 +36,7 @@ const (
 	// WakeNever means that no wake has reached the agent since it was last armed.
 	WakeNever WakeState = "never_woken"
 	WakeOK    WakeState = "woken"
-	// WakeFailed means that the last wake reverted or ran out of gas, and was paid for.
+	// WakeFailed means that the last wake failed, and was paid for.
 	WakeFailed WakeState = "woken_and_failed"
 	// WakeRemoved means that the node no longer has the subscriptions that the hub counts on.
 	WakeRemoved WakeState = "removed_by_chain"
@@ -52,14 +48,18 @@ type Status struct {
 	Agent common.Address `json:"agent"`
 	Name  string         `json:"name,omitempty"`
 	Owner common.Address `json:"owner"`
-	Block uint64         `json:"block"`
-	Time  time.Time      `json:"time"`
+	// Release is that of the agent's contracts.
+	Release int       `json:"release"`
+	Block   uint64    `json:"block"`
+	Time    time.Time `json:"time"`
 	// Paper is the network whose order books the agent trades with no money, and empty for a real agent.
 	Paper string `json:"paper,omitempty"`
 
 	State State `json:"state"`
 	// Armed is the owner's switch, whatever else keeps the agent from trading.
 	Armed bool `json:"armed"`
+	// Exiting says that the owner is sent the cash as it comes home, and then the gas credit.
+	Exiting bool `json:"exiting"`
 	// Reason says in words what the agent is doing or why it is not trading, and Since from when.
 	// ReasonCode is empty while nothing stands in its way.
 	Reason     string    `json:"reason"`
@@ -105,11 +105,15 @@ type Status struct {
 	Reclaims    uint32 `json:"reclaims"`
 	Redemptions uint32 `json:"redemptions"`
 
-	Open      []Position       `json:"open"`
-	Windows   []Window         `json:"windows"`
-	Policy    Policy           `json:"policy"`
-	Operators []common.Address `json:"operators"`
-	Hub       HubSummary       `json:"hub"`
+	Open    []Position `json:"open"`
+	Windows []Window   `json:"windows"`
+	Policy  Policy     `json:"policy"`
+	// StrategyName is what the strategy calls itself. Policy.Strategy is an address unless the factory lists it.
+	StrategyName string           `json:"strategy_name"`
+	Operators    []common.Address `json:"operators"`
+	// PolicyVersion counts the policies that the agent has had.
+	PolicyVersion uint32     `json:"policy_version"`
+	Hub           HubSummary `json:"hub"`
 }
 
 // Healthy reports whether the agent needs no attention.
@@ -127,14 +131,14 @@ type Position struct {
 	Down   Amount `json:"down"`
 	Cost   Amount `json:"cost"`
 	Escrow Amount `json:"escrow"`
-	// Value is the payout if the market is Resolved, else what the book bids. It is nil between the
+	// Value is the payout if the market is Resolved, else what the order book bids. It is nil between the
 	// market's end and its result, and if the venue cannot be read.
 	Value    *Amount        `json:"value"`
 	Resolved bool           `json:"resolved"`
 	Orders   []RestingOrder `json:"orders"`
 }
 
-// RestingOrder is an order on the book.
+// RestingOrder is an order on the order book.
 type RestingOrder struct {
 	ID        string `json:"id"`
 	Op        Op     `json:"op"`
@@ -143,6 +147,8 @@ type RestingOrder struct {
 	Remaining Amount `json:"remaining"`
 	// LapsesAt is zero if the pool no longer has the order.
 	LapsesAt time.Time `json:"lapses_at,omitzero"`
+	// Live is false once the order can no longer fill. Anyone may then settle it.
+	Live bool `json:"live"`
 }
 
 // Window is the present market of one of the policy's series, as the hub knows it.
@@ -158,12 +164,10 @@ type Window struct {
 	Ask Price `json:"ask"`
 	// Used is the part of the limit for one window that is taken.
 	Used Amount `json:"used"`
+	// RulesActed lists the rules, counted from 1, whose orders have filled or rested in this market.
+	RulesActed []int `json:"rules_acted,omitempty"`
 	// Listening says that reading did not find the market, so that the hub pays to hear creation logs.
 	Listening bool `json:"listening"`
-}
-
-func askStatus(b *rpc.Batch, d *Deployment, agent common.Address) *rpc.Answer[bindings.VaneLensStatus] {
-	return rpc.View(b, d.Lens, codec.Lens().PackStatus(agent), codec.Lens().UnpackStatus)
 }
 
 // Status is [Client.FindAgent] and [Agent.Status] together, in three round trips even on a new client.
@@ -179,24 +183,27 @@ func (c *Client) Status(ctx context.Context, owner common.Address, ref string) (
 // Status reads the agent in one call, and asks the node which of its hub's subscriptions exist. That takes at
 // most three round trips. An agent that has found no market takes more, to list what is on offer instead.
 func (a *Agent) Status(ctx context.Context) (*Status, error) {
-	search := a.client.discover()
-	if err := a.recognise(ctx, search); err != nil {
-		return nil, err
-	}
-	return a.status(ctx, search)
+	return a.status(ctx, a.client.discover())
 }
 
 func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) {
+	search, err := a.recognise(ctx, search)
+	if err != nil {
+		return nil, err
+	}
 	b := new(rpc.Batch)
-	lens, price := askStatus(b, search.found, a.Address), b.GasPrice()
+	lens, price := search.found.askStatus(b, a.Address), b.GasPrice()
 	if err := search.with(ctx, b); err != nil {
 		return nil, err
 	}
 	v := &lens.Value
 	b = new(rpc.Batch)
-	subscriptions := askSubscriptions(b, v.Hub)
-	strategy := askStrategy(b, search.found, v.Policy.Strategy)
-	loads := askLoads(b, strategyAt(v.Policy.Strategy), v.Policy.Params, search.found.policyOf(v.Policy, Strategy{}).Series)
+	subscriptions := askSubscriptions(b, search.found, v.Hub)
+	policy := askPolicy(b, search.found, v.Policy)
+	complete := func() {}
+	if search.found.release1 != nil {
+		complete = completeRelease1(b, v, price.Value)
+	}
 	if err := search.with(ctx, b); err != nil {
 		return nil, err
 	}
@@ -205,15 +212,13 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 		return nil, err
 	}
 
-	s := d.statusOf(v, strategy.Value)
-	s.Name, s.Paper = a.Name, a.client.Network().Paper
-	sharers := s.Hub.Working
-	if s.NextWake.IsZero() {
-		sharers++
-	}
-	s.Estimate = estimate(loads, int64(sharers), price.Value)
+	complete()
+	s := d.statusOf(v)
+	s.Policy, s.StrategyName = policy()
+	s.Name, s.Paper, s.Policy.Origin = a.Name, a.client.Network().Paper, a.origin(v.State.PolicyVersion)
+	s.Estimate = estimateOf(v.Estimate, price.Value)
 	s.RunwayDays = s.Estimate.RunwayDays(s.GasCredit)
-	audit := subscriptions.audit(d)
+	audit := subscriptions.audit()
 	s.Subscriptions = audit.listed
 	s.diagnose(v, audit)
 	if s.ReasonCode == ReasonNoMarket {
@@ -222,20 +227,23 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 			s.explainOffer(offered)
 		}
 	}
+	if d.Release != Release {
+		s.pointToMigration()
+	}
 	return s, nil
 }
 
-func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *Status {
+func (d *Deployment) statusOf(v *bindings.VaneLensStatus) *Status {
 	m := v.Money
 	s := &Status{
-		Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: amount.Time(v.Time), Armed: v.State.Armed,
-		State: named(states, v.Phase),
-		Cash:  d.cash(m.Cash), Escrow: d.cash(m.Escrow), Positions: d.cash(m.Positions), Equity: d.cash(m.Equity),
+		Release: d.Release, Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: amount.Time(v.Time), Armed: v.State.Armed,
+		State: State(named(bindings.Enums.Phase, v.Phase)), Exiting: v.State.Exiting, PolicyVersion: v.State.PolicyVersion,
+		Cash: d.cash(m.Cash), Escrow: d.cash(m.Escrow), Positions: d.cash(m.Positions), Equity: d.cash(m.Equity),
 		Deposited: d.cash(m.Deposited), Withdrawn: d.cash(m.Withdrawn), Gifts: d.cash(m.Gifts), RealizedPnL: d.cash(m.Result),
 		DailyLoss: d.cash(v.Usage.DailyLoss), Drawdown: d.cash(v.Usage.Drawdown), GasToday: amount.Coins(v.Usage.GasToday),
 		GasCredit: amount.Coins(v.Gas.Credit), GasSpent: amount.Coins(v.Gas.Spent), LastWake: amount.Time(v.State.WokenAt), NextWake: amount.Time(v.Gas.DueAt),
 		Wakes: v.Totals.Wakes, Fills: v.Totals.Fills, Reclaims: v.Totals.Reclaims, Redemptions: v.Totals.Redemptions,
-		Policy: d.policyOf(v.Policy, strategy), Operators: v.Operators, Hub: hubSummaryOf(v.Hub), Open: []Position{},
+		Operators: v.Operators, Hub: hubSummaryOf(v.Hub), Open: []Position{},
 	}
 	if !s.NextWake.IsZero() {
 		s.SecondsToNextWake = new(max(Duration(s.NextWake.Sub(s.Time)).Seconds(), 0))
@@ -247,9 +255,9 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus, strategy Strategy) *St
 	}
 	for i, w := range v.Windows {
 		s.Windows = append(s.Windows, Window{
-			Series: s.Policy.Series[i], Market: w.MarketId.Uint64(), Expiry: amount.Time(w.Expiry),
+			Series: seriesOf(v.Policy.Series[i]), Market: w.MarketId.Uint64(), Expiry: amount.Time(w.Expiry),
 			Line: NewAmount(w.Line, market.LineDecimals), Spot: NewAmount(w.Spot, market.LineDecimals),
-			Bid: amount.PriceOf(w.Bid), Ask: amount.PriceOf(w.Ask), Used: d.cash(w.Used), Listening: w.Lost,
+			Bid: amount.PriceOf(w.Bid), Ask: amount.PriceOf(w.Ask), Used: d.cash(w.Used), RulesActed: rulesIn(w.Acted), Listening: w.Listening,
 		})
 	}
 	return s
@@ -265,7 +273,7 @@ func (d *Deployment) positionOf(p bindings.VaneLensPositionStatus, now time.Time
 		position.Value = new(d.cash(p.Value))
 	}
 	for _, o := range p.Orders {
-		order := RestingOrder{o.Id.String(), Buy, named(market.Sides, o.Side), amount.PriceOf(o.Price), d.cash(o.Remaining), amount.Time(o.LapsesAt)}
+		order := RestingOrder{o.Id.String(), Buy, named(market.Sides, o.Side), amount.PriceOf(o.Price), d.cash(o.Remaining), amount.Time(o.LapsesAt), o.Live}
 		if o.Selling {
 			order.Op = Sell
 		}

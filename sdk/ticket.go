@@ -34,19 +34,22 @@ func (a *Agent) ticket(ctx context.Context, o Order) (t *Ticket, owner common.Ad
 	if o, err = o.checked(); err != nil {
 		return nil, owner, err
 	}
-	d, err := a.deployment(ctx)
+	d, err := a.Deployment(ctx)
+	if err == nil && (o.Op == Buy || o.Op == Mint) {
+		err = d.needPresent(string(o.Op))
+	}
 	if err != nil {
 		return nil, owner, err
 	}
 	b := new(rpc.Batch)
-	status, search := askStatus(b, d, a.Address), a.client.index.Begin(a.client.conn, b, d.marketSource())
+	status, search := d.askStatus(b, a.Address), a.client.index.Begin(a.client.conn, b, d.marketSource())
 	if err := a.client.conn.Do(ctx, b); err != nil {
 		return nil, owner, err
 	}
 	s := &status.Value
 	search.Books = map[uint64]func() *Book{}
-	t = &Ticket{Agent: a.Address, Order: o, Decimals: d.Decimals}
-	if t.Market, err = a.client.chooseMarket(ctx, search, d.policyOf(s.Policy, Strategy{}).Series, s, o); err != nil {
+	t = &Ticket{Agent: a.Address, Order: o, Decimals: d.Decimals, Release: d.Release}
+	if t.Market, err = a.client.chooseMarket(ctx, search, seriesOfPolicy(s.Policy), s, o); err != nil {
 		return nil, owner, err
 	}
 	if o.Op == Buy || o.Op == Sell {
@@ -183,15 +186,17 @@ func heldMarkets(s *bindings.VaneLensStatus, open []Market, o Order) (fits []Mar
 func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
 	o, book := &t.Order, t.Market.Book
 	o.Market, o.Asset, o.Window = t.Market.ID, t.Market.Asset, t.Market.Window
+	held, side := positionIn(s, o.Market).Held, max(slices.Index(market.Sides, o.Side), 0)
 	if book != nil {
-		if o.Price, err = o.limitPrice(book, s.Policy.Limits); err != nil {
+		sets := d.cash(held[1-side]).Sub(o.promised)
+		breaksSet := sets.Sign() > 0 && (o.All || o.Quantity.Add(sets).Cmp(d.cash(held[side])) > 0)
+		if o.Price, err = o.limitPrice(book, s.Policy.Limits, breaksSet); err != nil {
 			return err
 		}
 	}
 	if _, err := amount.Within("cash", o.Cash, d.Decimals, amount.BalanceBits); err != nil {
 		return err
 	}
-	held, side := positionIn(s, o.Market).Held, max(slices.Index(market.Sides, o.Side), 0)
 	switch {
 	case o.Op == Mint:
 		o.Quantity = cmp.Or(o.Quantity, o.Cash)
@@ -212,7 +217,8 @@ func (t *Ticket) fit(d *Deployment, s *bindings.VaneLensStatus) (err error) {
 	return err
 }
 
-func (o Order) limitPrice(book *Book, limits bindings.Limits) (Price, error) {
+// limitPrice allows the order's slippage, as far as the policy does. max_price also binds a sale that breaks up a set.
+func (o Order) limitPrice(book *Book, limits bindings.Limits, breaksSet bool) (Price, error) {
 	if o.Price != 0 {
 		if o.Price%book.Tick != 0 {
 			return 0, &RefusedError{Reason: ReasonOffGrid, Limit: book.Tick.Amount()}
@@ -227,7 +233,11 @@ func (o Order) limitPrice(book *Book, limits bindings.Limits) (Price, error) {
 	if best == 0 {
 		return 0, &RefusedError{Reason: ReasonEmptyBook}
 	}
-	if floor := amount.PriceOf(limits.MinSalePrice).Opposite(); o.Op == Sell && best <= floor {
+	floor := amount.PriceOf(limits.MinSalePrice).Opposite()
+	if breaksSet {
+		floor = min(floor, amount.PriceOf(limits.MaxPrice))
+	}
+	if o.Op == Sell && best <= floor {
 		bound = floor
 	}
 	worst := min(best+o.slippage(book), bound)

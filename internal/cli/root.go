@@ -25,6 +25,7 @@ import (
 	"github.com/vane/vane/internal/cli/policycmd"
 	"github.com/vane/vane/internal/cli/recordcmd"
 	"github.com/vane/vane/internal/cli/statuscmd"
+	"github.com/vane/vane/internal/cli/strategycmd"
 	"github.com/vane/vane/internal/cli/tradecmd"
 	"github.com/vane/vane/internal/cli/ui"
 	"github.com/vane/vane/internal/cli/walletcmd"
@@ -52,6 +53,7 @@ var commands = []func(*app.App) *cobra.Command{
 	agentcmd.NewSettle,
 	agentcmd.NewWithdraw,
 	agentcmd.NewExit,
+	agentcmd.NewMigrate,
 
 	statuscmd.NewStatus,
 	historycmd.New,
@@ -68,6 +70,7 @@ var commands = []func(*app.App) *cobra.Command{
 
 	mcpcmd.New,
 	bondcmd.New,
+	strategycmd.New,
 	newVersion,
 }
 

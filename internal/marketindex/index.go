@@ -28,8 +28,8 @@ type Source struct {
 	// Collateral may be left zero to list the markets in every token.
 	Module, Collateral common.Address
 	Decimals           uint8
-	// Lens and Hub are a Vane deployment's. They save requests, and may be left zero.
-	Lens, Hub common.Address
+	// Lens and Finder are a Vane deployment's. They save requests, and may be left zero.
+	Lens, Finder common.Address
 }
 
 // Listing is a market, with what is needed to prove its asset.

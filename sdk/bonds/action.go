@@ -116,6 +116,9 @@ type Declaration struct {
 
 // Declare holds 1.2 times a declared exposure of the signer's bond. Two votes for malice take all of that.
 func (g *Gate) Declare(ctx context.Context, d Declaration) (*Action, error) {
+	if err := needPresent(g.deployment); err != nil {
+		return nil, err
+	}
 	if len(d.Payload) > MaxPayload {
 		return nil, badInput(PayloadTooLarge, "a payload can have at most %d bytes", MaxPayload)
 	}
@@ -242,7 +245,7 @@ func (g *Gate) actionOf(v bondbindings.ActionView) Action {
 	raw := v.Action
 	a := Action{
 		ID: v.Id.Uint64(), BondID: uint64(raw.BondId), TermsID: uint64(v.TermsId), Operator: v.Operator,
-		Kind: []Kind{KindOrder, KindDeclared, KindPosition}[raw.Kind], Type: raw.ActionType, PayloadHash: raw.PayloadHash,
+		Kind: Kind(bondbindings.Enums.Kind[raw.Kind]), Type: raw.ActionType, PayloadHash: raw.PayloadHash,
 		Status: verdicts[raw.Verdict], Exposure: g.cash(raw.Exposure), Hold: g.cash(v.Hold), Forfeited: g.cash(raw.Forfeited),
 		OpenedAt: moment(raw.OpenedAt), ReviewEndsAt: moment(raw.ReviewEndsAt), Votes: []Vote{},
 	}

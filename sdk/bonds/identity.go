@@ -87,6 +87,9 @@ func (g *Gate) Identity(ctx context.Context, operator common.Address) (*Identity
 
 // Admit lets an operator lock a bond. Only the owner may. The name is a label of up to 32 bytes.
 func (g *Gate) Admit(ctx context.Context, operator common.Address, name string) (*Identity, error) {
+	if err := needPresent(g.deployment); err != nil {
+		return nil, err
+	}
 	var padded [32]byte
 	if copy(padded[:], name) < len(name) || !utf8.ValidString(name) {
 		return nil, badInput(ValidationError, "a name is text of at most %d bytes", len(padded))
@@ -117,6 +120,9 @@ func (g *Gate) SetBanned(ctx context.Context, operator common.Address, banned bo
 // Lock adds the signer's collateral to its bond, which then takes actions for ttl, or DefaultTTL if that is zero.
 // An amount of zero only renews. Locking accepts the terms: any two of their resolvers can slash what is held.
 func (g *Gate) Lock(ctx context.Context, amount vane.Amount, ttl vane.Duration) (*Identity, error) {
+	if err := needPresent(g.deployment); err != nil {
+		return nil, err
+	}
 	n, err := units(g.deployment, InvalidAmount, "the amount", amount)
 	if err != nil {
 		return nil, err
@@ -231,7 +237,7 @@ func (g *Gate) identity(ctx context.Context, bondID *big.Int) (*Identity, error)
 func (g *Gate) identityOf(bondID uint64, v *bondbindings.BondView, now time.Time) Identity {
 	b := v.Bond
 	bond := Bond{
-		ID: bondID, Status: []Status{Released, Active, Slashed}[b.Status], Amount: g.cash(b.Amount),
+		ID: bondID, Status: Status(bondbindings.Enums.BondStatus[b.Status]), Amount: g.cash(b.Amount),
 		Held: g.cash(b.Held), Free: g.cash(v.Free), OpenActions: int(b.OpenCount),
 	}
 	if bond.Status != Released {

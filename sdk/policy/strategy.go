@@ -23,7 +23,7 @@ type Values = [8]uint64
 // Strategy is a strategy contract as it describes itself.
 type Strategy struct {
 	Name string `json:"name"`
-	// Address is zero for none, and for an artifact that is not deployed yet.
+	// Address is zero for none. For an artifact or rules, it is where they are or will be deployed.
 	Address    common.Address `json:"address"`
 	Parameters []Parameter    `json:"parameters"`
 }
@@ -107,7 +107,7 @@ func (s Strategy) Encode(p Policy) (values Values, err error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Params)) {
 		switch {
-		case slices.Contains(names, name):
+		case slices.Contains(names, name), p.namedNumbers()[name] != "":
 		case slices.Contains(KeyNames(), name):
 			return values, errs.BadInput("%s is not a parameter of %s: in a file, put it above the first [table]", name, s.Name)
 		default:

@@ -1,17 +1,18 @@
 // The console's shell: the bar, and the page that the address names, as in #/agent/0x….
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { type Address, getAddress, isAddress } from "viem";
 import { identify } from "./chain/identify";
 import { describeError } from "./chain/rpc";
-import { config, deployment, network } from "./config";
-import { CHAIN } from "./conventions.gen";
+import { config, deployment, network, onlyRelease1 } from "./config";
 import { UserError } from "./errors";
 import { ADDRESS_FORMAT, short } from "./format";
 import { AgentPage } from "./pages/agent";
 import { BondsPage } from "./pages/bonds";
 import { HubPage } from "./pages/hub";
 import { NoOwnerPage, OwnerPage } from "./pages/owner";
+import { EarlierAgentPage } from "./release1/page";
+import { CHAIN } from "./tables.gen";
 import { useAttempt } from "./ui/attempt";
 import { Alert, Empty, Pill, Sentence } from "./ui/parts";
 import { useRoute } from "./ui/route";
@@ -19,24 +20,28 @@ import { ConnectButton, WrongChainNotice } from "./wallet/connect";
 import { useAccount, watchWallet } from "./wallet/connection";
 import { Operations } from "./wallet/dialog";
 
-const PAGES = new Map(Object.entries({ agent: AgentPage, bonds: BondsPage, owner: OwnerPage, hub: HubPage }));
+const PAGES = new Map(Object.entries({ agent: AgentPage, bonds: BondsPage, owner: OwnerPage, hub: HubPage, release1: EarlierAgentPage }));
 
 function homeRoute(): string {
   const { agent, owner } = config.home;
-  return agent ? `#/agent/${agent}` : owner ? `#/owner/${owner}` : `#/hub/${deployment.hub}`;
+  return agent ? `#/agent/${agent}` : owner || onlyRelease1 ? `#/owner/${owner ?? ""}` : `#/hub/${deployment.hub}`;
+}
+
+/** Shows a failure to draw its children in words, instead of a blank page. */
+function Guarded({ children }: { children: ComponentChildren }) {
+  const [failure, retry] = useErrorBoundary();
+  if (!failure) return children;
+  return (
+    <div class="stack">
+      <Alert text={describeError(failure)} />
+      <button type="button" onClick={retry}>
+        Try again
+      </button>
+    </div>
+  );
 }
 
 function Page({ name, address }: { name: string; address: string }) {
-  const [failure, retry] = useErrorBoundary();
-  if (failure)
-    return (
-      <div class="stack">
-        <Alert text={describeError(failure)} />
-        <button type="button" onClick={retry}>
-          Try again
-        </button>
-      </div>
-    );
   const Found = PAGES.get(name);
   if (name === "owner" && address === "") return <NoOwnerPage />;
   if (!Found) return <Empty title="Nothing here">The console has no such page.</Empty>;
@@ -70,7 +75,7 @@ function App() {
   );
 
   function showAgentsOf(owner: Address) {
-    if (name !== "agent" && name !== "bonds") location.hash = `#/owner/${owner}`;
+    if (name === "owner" || name === "hub") location.hash = `#/owner/${owner}`;
   }
 
   return (
@@ -86,7 +91,7 @@ function App() {
         </Pill>
         <nav class="tabs" aria-label="Pages">
           {link("owner", "Agents", account ?? config.home.owner ?? "")}
-          {link("hub", "Hub", deployment.hub)}
+          {!onlyRelease1 && link("hub", "Hub", deployment.hub)}
         </nav>
         <search>
           <form
@@ -99,7 +104,7 @@ function App() {
               name="address"
               type="search"
               aria-label="Address of an agent, an owner or a hub"
-              placeholder="Agent, owner or hub address"
+              placeholder="Find an address"
               autocomplete="off"
               spellcheck={false}
             />
@@ -117,9 +122,24 @@ function App() {
       </header>
       <main tabIndex={-1}>
         <Alert text={error} />
+        {network.paper && (
+          <p class="notice" role="note">
+            <strong>Paper trading</strong> on the order books of {network.paper}. No money here is real.
+          </p>
+        )}
+        {onlyRelease1 && (
+          <p class="notice" role="note">
+            This network has only release 1 of the contracts, whose agents the page can show and exit. Anyone can add the present release
+            with <code>vane deploy</code>.
+          </p>
+        )}
         <WrongChainNotice />
-        <Operations />
-        <Page key={route} name={name} address={address} />
+        <Guarded>
+          <Operations />
+        </Guarded>
+        <Guarded key={route}>
+          <Page name={name} address={address} />
+        </Guarded>
       </main>
     </>
   );

@@ -62,7 +62,7 @@ func printStatus(a *app.App, s *vane.Status, network vane.Network) {
 	t.Rowf("Gas", "%s %s of credit, which lasts %s; %s spent", s.GasCredit.Round(4), network.Coin, show.Runway(s), s.GasSpent.Round(4))
 	t.Row("Wakes", wakes(s))
 	t.Rowf("Policy", "%s, %s a window at up to %s, until %s", show.Series(p), p.Stake, p.MaxPrice, ui.Time(p.EndsAt))
-	t.Row("Strategy", show.Strategy(p))
+	show.AddStrategy(t, p, s.StrategyName, s.Windows)
 	for _, w := range s.Windows {
 		if w.Market != 0 {
 			t.Rowf("Window", "%s, market %d, ends %s: line %s, spot %s, Up %s / %s",
@@ -73,6 +73,9 @@ func printStatus(a *app.App, s *vane.Status, network vane.Network) {
 		t.Rowf("Paper", "trading on the order books of %s, with no real money", s.Paper)
 	}
 	t.Row("Agent", s.Agent)
+	if s.Release != vane.Release {
+		t.Rowf("Contracts", "release %d, which can only be read and left; move on with `vane migrate --agent %s`", s.Release, s.Agent)
+	}
 	t.Row("Owner", s.Owner)
 	for _, operator := range s.Operators {
 		t.Row("Operator", operator)

@@ -1,56 +1,17 @@
 // One agent: whether it is alive, what it holds, and what it has done.
 
-import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
 import type { Address } from "viem";
-import { type Agent, readAgent, readCheckpoints, type Status, strategyName } from "../chain/agent";
-import { meaning, reasonOf } from "../chain/reasons";
-import { ENUMS } from "../conventions.gen";
-import {
-  assetPrice,
-  capital,
-  cash,
-  coins,
-  contracts,
-  count,
-  DAY,
-  named,
-  PAR,
-  price,
-  seriesName,
-  short,
-  span,
-  tenths,
-  when,
-} from "../format";
-import { AgentButtons, useIsOwner } from "../operations/buttons";
-import { settle } from "../operations/lifecycle";
-import { appointOperator, removeOperator } from "../operations/operators";
+import { type Agent, readAgent, readCheckpoints } from "../chain/agent";
+import { cash, coins, count, seriesName, short, span, tenths } from "../format";
+import { AgentButtons } from "../operations/buttons";
+import { Problems, RemedyButtons } from "../operations/remedies";
+import { strategyName } from "../policy/strategy";
 import { Live } from "../ui/frame";
-import { Freshness } from "../ui/live";
-import {
-  Card,
-  Countdown,
-  Facts,
-  Figure,
-  Hash,
-  Heading,
-  Meter,
-  Sentence,
-  Signed,
-  StatePill,
-  Table,
-  type Tone,
-  Unreadable,
-  Warnings,
-} from "../ui/parts";
+import { Countdown, Figure, Hash, Heading, Sentence, Signed, StatePill, Unreadable } from "../ui/parts";
 import { Subscriptions } from "../ui/subscriptions";
-import { OperationButton } from "../wallet/dialog";
+import { Accounts, Limits, Operators, Positions, Rules, Window } from "./cards";
 import { Charts } from "./charts";
 import { Timeline, useJournal } from "./timeline";
-
-/** A feed price older than this, in seconds, is marked with its age. */
-const OLD_PRICE = 60;
 
 export function AgentPage({ address }: { address: Address }) {
   return (
@@ -71,7 +32,8 @@ function Overview({ agent, checkpoints }: { agent: Agent; checkpoints: Awaited<R
         <div class="stack">
           <Charts status={status} checkpoints={checkpoints} journal={journal} />
           <Positions status={status} />
-          <Timeline journal={journal} totals={status.totals} />
+          <Rules agent={agent} />
+          <Timeline journal={journal} agent={agent} />
         </div>
         <div class="stack">
           {status.policy.series.map((_, i) => (
@@ -97,14 +59,14 @@ export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bon
   return (
     <>
       <Heading title={agent.name} badge={<StatePill health={agent} />} actions={<AgentButtons status={agent.status} />}>
-        {!agent.problems.includes(agent.why) && (
+        {!agent.problems.some(({ message }) => message === agent.why) && (
           <p class="why">
-            <Sentence text={agent.why} />
+            <Sentence text={agent.why} /> {state.armed && <RemedyButtons remedy={agent.remedy} hub={agent.status.hub} agent={agent} />}
           </p>
         )}
         <p class="muted details">
           <span>{policy.series.map(seriesName).join(", ")}</span>
-          <span>strategy {strategyName(policy)}</span>
+          <span>strategy {strategyLabel(agent)}</span>
           <span>
             owner{" "}
             <a class="hash" href={`#/owner/${state.owner}`}>
@@ -114,13 +76,18 @@ export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bon
           <Hash value={address} full />
         </p>
       </Heading>
-      <Warnings texts={agent.problems} />
+      <Problems problems={agent.problems} hub={agent.status.hub} agent={agent} />
       <nav class="tabs" aria-label="This agent">
         {link("agent", "Overview")}
         {link("bonds", "Bonds")}
       </nav>
     </>
   );
+}
+
+export function strategyLabel({ status: { policy }, source }: Agent): string {
+  const name = strategyName(policy.strategy, source);
+  return name === policy.strategy ? short(name) : name;
 }
 
 export function Runway({ agent }: { agent: Agent }) {
@@ -137,7 +104,7 @@ export function NextWake({
 }) {
   if (!hub.readable) return <Unreadable />;
   if (state === "stalled") return <span class="bad">none coming</span>;
-  return gas.dueAt === 0n ? <>none scheduled</> : <Countdown until={gas.dueAt} past="due" />;
+  return gas.dueAt === 0n ? <>none</> : <Countdown until={gas.dueAt} past="due" />;
 }
 
 function Figures({ agent }: { agent: Agent }) {
@@ -158,164 +125,5 @@ function Figures({ agent }: { agent: Agent }) {
         <Runway agent={agent} />
       </Figure>
     </dl>
-  );
-}
-
-function Window({ status, index }: { status: Status; index: number }) {
-  const { now } = useContext(Freshness);
-  const series = status.policy.series[index];
-  const w = status.windows[index];
-  if (!series || !w) return null;
-  const title = `${seriesName(series)} window`;
-  const age = Number(status.time - w.spotAtMs / 1000n);
-  const spot =
-    w.spot === 0n ? (
-      <Unreadable />
-    ) : (
-      <>
-        {assetPrice(w.spot)}
-        {age > OLD_PRICE && <span class="warn"> ({span(age)} old)</span>}
-      </>
-    );
-  if (w.marketId === 0n) {
-    const between = status.time - w.expiry < series.window && status.gas.dueAt > 0n;
-    const idle = between
-      ? "The last window has ended. The hub finds the next when it wakes."
-      : "The hub knows no open market. It searches only when an agent wants to trade.";
-    const why = w.lost ? "The hub is listening for the next market." : idle;
-    return (
-      <Card title={title}>
-        <p class="muted">{status.hub.readable ? why : "The hub cannot be read."}</p>
-        <Facts rows={[["Price", spot]]} />
-      </Card>
-    );
-  }
-  // The lens gives zeros both for an empty book and, with no time for the price, for one that it could not read.
-  const level = (up: bigint, shown: bigint) => (up > 0n ? price(shown) : w.spotAtMs === 0n ? <Unreadable /> : "none");
-  const lead =
-    w.spot >= w.line ? (
-      <span class="good">Up by {assetPrice(w.spot - w.line)}</span>
-    ) : (
-      <span class="bad">Down by {assetPrice(w.line - w.spot)}</span>
-    );
-  const leading = w.spot > 0n && w.line > 0n && age <= OLD_PRICE ? [["Leading", lead] as const] : [];
-  return (
-    <Card title={title} aside={`market ${w.marketId}`}>
-      <Meter label="Time left" share={(Number(w.expiry) - now) / series.window} tone="accent">
-        <Countdown until={w.expiry} past="ended" />
-      </Meter>
-      <Facts rows={[["Strike", w.line === 0n ? "not published" : assetPrice(w.line)], ["Price", spot], ...leading]} />
-      <Table
-        headings={["Order book", "#Bid", "#Ask"]}
-        rows={[
-          ["Up", level(w.bid, w.bid), level(w.ask, w.ask)],
-          ["Down", level(w.ask, PAR - w.ask), level(w.bid, PAR - w.bid)],
-        ]}
-        empty=""
-      />
-    </Card>
-  );
-}
-
-function Positions({ status }: { status: Status }) {
-  const rows = status.positions.map((p): ComponentChildren[] => {
-    const open = p.expiry > status.time;
-    const holdings = [
-      ...p.held.flatMap((held, side) => (held > 0n ? `${contracts(held)} ${capital(named(ENUMS.side, side))}` : [])),
-      ...p.orders
-        .filter((o) => o.lapsesAt > status.time)
-        .map(
-          (o) =>
-            `${o.selling ? "offer of" : "bid for"} ${contracts(o.remaining)} ${capital(named(ENUMS.side, o.side))} at ${price(o.price)}`,
-        ),
-    ];
-    return [
-      `${p.marketId}`,
-      holdings.map((text) => <div>{text}</div>),
-      open ? <Countdown until={p.expiry} past="ended" /> : meaning(reasonOf(p.trouble)) || "ended",
-      cash(p.escrow),
-      cash(p.cost),
-      !p.valued ? <Unreadable /> : open || p.resolved ? cash(p.value) : "no result yet",
-    ];
-  });
-  return (
-    <Card
-      title="Positions"
-      aside={status.positions.some(({ expiry }) => expiry <= status.time) && <OperationButton operation={settle(status)} />}
-    >
-      <Table headings={["Market", "Holds", "Ends in", "#In orders", "#At cost", "#At market"]} rows={rows} empty="Nothing is open." />
-    </Card>
-  );
-}
-
-function Limits({ status }: { status: Status }) {
-  const {
-    policy: { limits, series },
-    usage,
-    hub,
-  } = status;
-  const used = (label: string, amount: bigint, limit: bigint, write = cash, tone?: Tone) => (
-    <Meter label={label} share={Number(amount) / Number(limit)} tone={tone}>
-      {write(amount).split(" ")[0]} of {write(limit)}
-    </Meter>
-  );
-  return (
-    <Card title="Limits" aside="what is open counts as lost">
-      {series.map((one, i) => used(`This ${seriesName(one)} window`, status.windows[i]?.used ?? 0n, limits.perWindow, cash, "accent"))}
-      {used("Daily loss", usage.dailyLoss, limits.dailyLoss)}
-      {used("Drawdown", usage.drawdown, limits.drawdown)}
-      {used("Open markets", BigInt(status.state.openCount), BigInt(limits.maxOpen), String)}
-      {hub.readable ? used("Gas today", usage.gasToday, limits.gasPerDay, coins) : <Facts rows={[["Gas today", <Unreadable />]]} />}
-      <Facts
-        rows={[
-          ["Pays at most", price(limits.maxPrice)],
-          ["Sells for at least", price(limits.minSalePrice)],
-          ["Reserve", cash(limits.reserve)],
-          ["Cooldown", span(limits.cooldown)],
-          ["Entries end", when(limits.endsAt)],
-        ]}
-      />
-    </Card>
-  );
-}
-
-function Accounts({ agent }: { agent: Agent }) {
-  const { money, gas, hub, policy, time } = agent.status;
-  const daysLeft = Math.max(policy.limits.endsAt - Number(time), 0) / DAY;
-  return (
-    <Card title="Accounts">
-      <Facts
-        rows={[
-          ["Cash", cash(money.cash)],
-          ["Deposited", cash(money.deposited)],
-          ["Withdrawn", cash(money.withdrawn)],
-          ["Unsolicited transfers", cash(money.gifts)],
-          ["Gas spent", hub.readable ? coins(gas.spent) : <Unreadable />],
-          ["Gas a day, estimated", coins(agent.estimate.perDay)],
-          ["Credit lasts to the end", !hub.readable ? <Unreadable /> : agent.runwayDays >= daysLeft ? "yes" : "no"],
-          [
-            "Hub",
-            <a class="hash" href={`#/hub/${hub.hub}`}>
-              {short(hub.hub)}
-            </a>,
-          ],
-        ]}
-      />
-    </Card>
-  );
-}
-
-function Operators({ status }: { status: Status }) {
-  const isOwner = useIsOwner(status.state.owner);
-  return (
-    <Card title="Operators" aside={isOwner && <OperationButton operation={appointOperator(status)} label="Appoint" />}>
-      {status.operators.length === 0 && <p class="muted">None. Only the strategy and the owner trade.</p>}
-      {status.operators.map((operator) => (
-        <div class="with-action">
-          <Hash value={operator} />
-          {isOwner && <OperationButton operation={removeOperator(status, operator)} label="Remove" />}
-        </div>
-      ))}
-    </Card>
   );
 }
