@@ -164,9 +164,9 @@ library Tracking {
                 meanGap = meanGap == 0 ? gap : (7 * meanGap + gap + 4) / 8;
             }
         }
+        (market.marketId, market.expiry) = (marketId, expiry);
         // forge-lint: disable-next-line(unsafe-typecast)
-        (market.marketId, market.expiry, market.line, market.longForm, market.meanGap) =
-        (marketId, expiry, line, longForm, uint32(meanGap));
+        (market.line, market.longForm, market.meanGap) = (line, longForm, uint32(meanGap));
         (market.market, market.pool, market.upId) = (record.market, record.pool, record.upId);
         (market.adapter, market.questionId) = (record.adapter, record.questionId);
         track.ids[expiry / window % HISTORY] = marketId;
