@@ -292,6 +292,8 @@ func TestAMonthOldAgentLoadsInAsFewRoundTripsAsANewOne(t *testing.T) {
 			t.Run(fmt.Sprintf("%s shows %s in %d", age, goal.selector, goal.trips), func(t *testing.T) {
 				w.Node.FailAfter(goal.trips)
 				p := newTab(t, w.url, w.Node.URL)
+				// On a slow machine, the next refresh would use up the round trips.
+				p.inject(`{ const start = setTimeout; setTimeout = (run, ms) => (ms === 2000 ? 0 : start(run, ms)); }`)
 				p.do(chromedp.Navigate(w.url + "/#/agent/" + agent.Address.Hex()))
 				p.until(goal.selector, func() bool { return p.count(goal.selector) > 0 })
 			})

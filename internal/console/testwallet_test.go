@@ -8,12 +8,10 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/stretchr/testify/require"
 
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
@@ -33,8 +31,7 @@ type wallet struct {
 func (w *fixture) openWithWallet(route string) (*tab, *wallet) {
 	p, held := newTab(w.t, w.url, w.Node.URL), &wallet{fixture: w}
 	p.do(chromedp.ExposeFunc("signTransaction", held.send))
-	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: walletScript})
-	require.NoError(w.t, err)
+	p.inject(walletScript)
 	p.do(chromedp.Navigate(w.url + "/#/" + route))
 	return p, held
 }
