@@ -4,12 +4,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/big"
 	"testing"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
+	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/internal/deployment"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/sdk/devnet/somnia"
@@ -61,15 +64,65 @@ func TestADeploymentCostsNoMoreThanStatedAndResumesFromAnyStep(t *testing.T) {
 	require.Positive(t, w.Status(agent).Fills)
 }
 
-func TestChangedCodeIsNamed(t *testing.T) {
-	w := testworld.NewQuoted(t, devnet.Options{})
+func TestEveryDeployerGetsTheSameAddressesAndASecondSpendsNothing(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{Bare: true})
+	ctx, second := t.Context(), w.Dial(vane.WithSigner(w.Signer(1)))
+	first, err := w.Owner.Deploy(ctx, vane.DeployOptions{NoFloat: true})
+	require.NoError(t, err)
+	require.Equal(t, testworld.New(t, devnet.Options{}).Deployment().Factory, first.Factory)
+
+	sent := w.Node.Sent.Load()
+	plan, err := second.PlanDeploy(ctx, vane.DeployOptions{})
+	require.NoError(t, err)
+	require.Equal(t, vane.Float().String(), plan.FloatMissing.String())
+	again, err := second.Deploy(ctx, vane.DeployOptions{})
+	require.NoError(t, err)
+	require.Equal(t, first, again)
+	require.Equal(t, sent, w.Node.Sent.Load())
+
+	for _, client := range []*vane.Client{w.Owner, second, second} {
+		_, err = client.Deploy(ctx, vane.DeployOptions{Float: vane.MustAmount("16.5")})
+		require.NoError(t, err)
+	}
+	hub, err := w.Dial().Hub(ctx, common.Address{})
+	require.NoError(t, err)
+	status, err := hub.Status(ctx)
+	require.NoError(t, err)
+	require.Equal(t, []any{"33", false}, []any{status.Float.String(), status.Closing})
+}
+
+func TestAStrangerWhoGetsThereFirstCanOnlyHelp(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{Bare: true})
+	keyless, stranger := deployment.KeylessFor(vane.DevnetChainID), w.Accounts()[5].Address
+	plan := deployment.Shared(vane.DevnetChainID, bindings.Venue(vane.Shannon().Venue))
+	for _, address := range []common.Address{plan.Deployer, plan.Factory, plan.Hub, plan.Finder} {
+		w.Send(stranger, address, big.NewInt(1), nil)
+	}
+	w.Send(stranger, keyless.Sender, keyless.Cost(), nil)
+	require.NoError(t, w.Client().SendTransaction(t.Context(), keyless.Transaction))
+	for _, step := range plan.Steps {
+		if step.Address != plan.Lens {
+			w.Send(stranger, plan.Deployer, nil, deployment.Call(plan.Deployer, step.Name, step.Code).Data)
+		}
+	}
+	require.ErrorContains(t, w.Owner.Verify(t.Context()), "lacks VaneLens")
+
+	deployed, err := w.Owner.Deploy(t.Context(), vane.DeployOptions{})
+	require.NoError(t, err)
+	require.Equal(t, plan.Factory, deployed.Factory)
 	require.NoError(t, w.Owner.Verify(t.Context()))
-	desk := w.Deployment().SettlingDesk
-	require.NoError(t, w.Chain().Do(func(s *somnia.System) error {
-		s.SetCode(desk, append(s.Code(desk), 0))
-		return nil
-	}))
-	require.ErrorContains(t, w.Owner.Verify(t.Context()), "SettlingDesk at "+desk.Hex())
+	agent := w.Armed("max_price", "0.95")
+	w.Advance(time.Minute)
+	require.Positive(t, w.Status(agent).Fills)
+}
+
+func TestAFactoryThatNamesOtherContractsIsRefused(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{})
+	d := w.Deployment()
+	code := append(common.FromHex(bindings.VaneFactoryMetaData.Bin), bindings.NewVaneFactory().PackConstructor(d.HubImplementation, d.Lens, d.Strategies[:1])...)
+	w.Send(w.Owner.Account(), d.Deployer, nil, deployment.Call(d.Deployer, "a factory", code).Data)
+	w.Network.Factory = deployment.AddressOf(d.Deployer, code)
+	require.ErrorContains(t, w.Dial().Verify(t.Context()), "is not this build's")
 }
 
 func TestAHubWithTheRightCodeButAnotherConstructorIsRefused(t *testing.T) {
@@ -80,7 +133,7 @@ func TestAHubWithTheRightCodeButAnotherConstructorIsRefused(t *testing.T) {
 		return nil
 	}))
 	_, err := agent.MoveHub(t.Context(), forged)
-	require.ErrorContains(t, err, "is not this build's")
+	require.ErrorContains(t, err, "is not a hub")
 }
 
 func TestTheDoctorFindsEachBrokenAssumption(t *testing.T) {

@@ -33,7 +33,7 @@ func TestADeploymentIsFoundFromItsFactory(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, []any{w.Deployment().Hub, vane.Mainnet().Venue, uint8(18)}, []any{d.Hub, d.Venue, d.Decimals})
 
-	w.Network.Venue = vane.Shannon().Venue
+	w.Network.Factory, w.Network.Venue = d.Factory, vane.Shannon().Venue
 	d, err = w.Dial().Deployment(t.Context())
 	require.NoError(t, err)
 	require.Equal(t, uint8(18), d.Decimals)
