@@ -49,86 +49,91 @@ struct Credits {
     bool allocated;
 }
 
-using Billing for Credits global;
+/// @notice Copies in memory of an account and of the totals. Changing these and storing them once costs half as
+/// much as changing packed storage field by field.
+struct Draft {
+    uint32 id;
+    Account account;
+    Credits credits;
+}
+
+using Billing for Draft global;
 
 /// @notice Every change to an agent's credit.
-/// @dev Sums of wei are far below their fields' limits, and must never make a wake revert.
+/// @dev Only a deposit can make a sum overflow, and that is checked. Nothing else may revert, since it runs in wakes.
+// forge-lint: disable-start(unsafe-typecast)
 library Billing {
-    using SafeCastLib for *;
+    using SafeCastLib for uint256;
 
     event Funded(address indexed agent, address payer, uint256 amount, uint256 previousBlock, uint256 time);
     event CreditWithdrawn(address indexed agent, address to, uint256 amount, uint256 previousBlock, uint256 time);
 
-    /// @notice Adds the call's value to a credit.
-    function deposit(Credits storage credits, Account storage account) internal {
-        credits.add(account, msg.value);
-        emit Funded(account.agent, msg.sender, msg.value, account.lastTransferBlock, block.timestamp);
-        account.lastTransferBlock = block.number.toUint48();
+    /// @notice Adds the call's value to the credit.
+    function deposit(Draft memory d) internal {
+        d.add(msg.value);
+        emit Funded(d.account.agent, msg.sender, msg.value, d.account.lastTransferBlock, block.timestamp);
+        d.account.lastTransferBlock = uint48(block.number);
     }
 
     /// @notice Takes out credit that the caller sends to the owner or to another hub.
-    function withdraw(Credits storage credits, Account storage account, address to, uint256 amount) internal {
-        credits.subtract(account, amount);
-        emit CreditWithdrawn(account.agent, to, amount, account.lastTransferBlock, block.timestamp);
-        account.lastTransferBlock = block.number.toUint48();
+    function withdraw(Draft memory d, address to, uint256 amount) internal {
+        d.subtract(amount);
+        emit CreditWithdrawn(d.account.agent, to, amount, d.account.lastTransferBlock, block.timestamp);
+        d.account.lastTransferBlock = uint48(block.number);
     }
 
-    function add(Credits storage credits, Account storage account, uint256 amount) internal {
-        credits.total += amount.toUint96();
-        account.credit += amount.toUint96();
+    function add(Draft memory d, uint256 amount) internal pure {
+        d.credits.total += amount.toUint96();
+        d.account.credit += uint96(amount);
     }
 
-    function subtract(Credits storage credits, Account storage account, uint256 amount) internal {
-        account.credit -= amount.toUint96();
-        credits.total -= amount.toUint96();
+    function subtract(Draft memory d, uint256 amount) internal pure {
+        d.account.credit -= amount.toUint96();
+        d.credits.total = uint96(Math.zeroFloorSub(d.credits.total, amount));
     }
 
     /// @notice Charges for gas. The reserve that a queued account holds covers it, unless much state was cold.
     /// @return paid As much of `cost` as the credit covered.
-    function charge(Credits storage credits, Account storage account, uint256 cost) internal returns (uint96 paid) {
-        paid = _deduct(account, cost);
-        credits.total -= paid;
+    function charge(Draft memory d, uint256 cost) internal pure returns (uint96 paid) {
+        Account memory account = d.account;
+        paid = uint96(Math.min(cost, account.credit));
+        unchecked {
+            (account.credit, account.unreported) = (account.credit - paid, account.unreported + uint80(paid));
+        }
+        d.credits.total = uint96(Math.zeroFloorSub(d.credits.total, paid));
     }
 
-    function startWaiting(Credits storage credits, Account storage account) internal {
-        ++credits.waitingCount;
-        account.waiting = true;
-        account.waitingIndex = credits.waitingIndex;
+    function startWaiting(Draft memory d) internal pure {
+        unchecked {
+            ++d.credits.waitingCount;
+        }
+        (d.account.waiting, d.account.waitingIndex) = (true, d.credits.waitingIndex);
     }
 
-    /// @notice Charges the account for its wait, which `total` has already left out.
-    function stopWaiting(Credits storage credits, Account storage account) internal {
-        uint96 debt = credits.owed(account);
-        uint96 unpaid = debt - _deduct(account, debt);
-        if (unpaid != 0) credits.total += unpaid;
-        --credits.waitingCount;
+    /// @notice Charges the account for its wait.
+    function stopWaiting(Draft memory d) internal pure {
+        (Account memory account, Credits memory credits) = (d.account, d.credits);
+        unchecked {
+            uint96 debt = credits.waitingIndex - account.waitingIndex;
+            // The total has left this debt out since it arose.
+            credits.total += debt;
+            d.charge(debt);
+            --credits.waitingCount;
+        }
         account.waiting = false;
     }
 
     /// @notice Divides a cost among the waiting accounts, without touching any of them.
     /// @return billed The cost rounded up, or zero if they cannot pay it.
     function spread(Credits storage credits, uint256 cost) internal returns (uint256 billed) {
-        uint256 count = credits.waitingCount;
+        (uint256 count, uint96 total, uint80 index) = (credits.waitingCount, credits.total, credits.waitingIndex);
         if (count == 0) return 0;
-        uint256 share = Math.divUp(cost, count);
-        billed = share * count;
-        if (billed > credits.total) return 0;
-        credits.waitingIndex += share.toUint80();
-        credits.total -= billed.toUint96();
-    }
-
-    /// @notice What the account owes for waiting.
-    function owed(Credits storage credits, Account storage account) internal view returns (uint96) {
-        return account.waiting ? credits.waitingIndex - account.waitingIndex : 0;
-    }
-
-    function _deduct(Account storage account, uint256 cost) private returns (uint96 paid) {
-        uint96 credit = account.credit;
-        // forge-lint: disable-start(unsafe-typecast)
-        paid = uint96(Math.min(cost, credit));
         unchecked {
-            (account.credit, account.unreported) = (credit - paid, account.unreported + uint80(paid));
+            uint256 share = Math.divUp(cost, count);
+            billed = share * count;
+            if (billed > total) return 0;
+            (credits.total, credits.waitingIndex) = (total - uint96(billed), index + uint80(share));
         }
-        // forge-lint: disable-end(unsafe-typecast)
     }
 }
+// forge-lint: disable-end(unsafe-typecast)

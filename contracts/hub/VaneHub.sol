@@ -11,7 +11,7 @@ import {LogListening} from "../finder/LogListening.sol";
 import {VaneFinder} from "../finder/VaneFinder.sol";
 import {Budget, IVaneHub, Need, Request} from "../interfaces/IVaneHub.sol";
 import {Reactivity} from "../libraries/Reactivity.sol";
-import {Account} from "./Credits.sol";
+import {Account, Draft} from "./Credits.sol";
 import {FloatShares, Supplier} from "./Float.sol";
 import {Hub, Scheduling} from "./Scheduling.sol";
 import {Clock, Timers} from "./Timers.sol";
@@ -103,7 +103,7 @@ contract VaneHub is IVaneHub {
     /// @dev A constructor can plant any storage under a clone's code, so nothing that an agent says is trusted.
     function enrol(address owner, Series[] calldata series) external {
         if (msg.sender.codehash != AGENT_CODE_HASH || _entered) revert Unauthorized(msg.sender);
-        if (series.length > MAX_SERIES) revert BadAmount(series.length, MAX_SERIES);
+        if (series.length == 0 || series.length > MAX_SERIES) revert BadAmount(series.length, MAX_SERIES);
         uint32 id = _hub.idOf[msg.sender];
         if (id == 0) id = _hub.idOf[msg.sender] = _hub.queue.allocate();
         Account storage account = _hub.accounts[id];
@@ -118,24 +118,26 @@ contract VaneHub is IVaneHub {
     /// @inheritdoc IVaneHub
     function schedule(Request calldata request) external returns (bool live) {
         _lock();
-        (uint32 id, Account storage account) = _account(msg.sender);
-        Scheduling.setRequest(account, request);
-        _hub.requeue(id);
-        if (request.need == Need.Refund && request.due == 0 && account.credit != 0) {
-            _hub.payOwner(account, account.credit, gasleft() / 2);
+        Draft memory d = _open(msg.sender);
+        Scheduling.setRequest(d.account, request);
+        _hub.requeue(d);
+        if (request.need == Need.Refund && request.due == 0 && d.account.credit != 0) {
+            Scheduling.payOwner(d, d.account.credit, gasleft() / 2);
         }
-        return _syncAndUnlock() && (account.waiting || request.due == 0);
+        _hub.save(d);
+        return _syncAndUnlock() && (d.account.waiting || request.due == 0);
     }
 
     /// @inheritdoc IVaneHub
     function leave(address newHub) external synced returns (uint256 charged) {
-        (uint32 id, Account storage account) = _account(msg.sender);
-        uint256 credit = _hub.release(id);
-        (account.due, account.need) = (0, Need.Nothing);
-        (charged, account.unreported) = (account.unreported, 0);
-        if (credit == 0) return charged;
-        _hub.credits.withdraw(account, newHub, credit);
-        IVaneHub(newHub).fund{value: credit}(msg.sender);
+        Draft memory d = _open(msg.sender);
+        _hub.release(d);
+        Account memory account = d.account;
+        uint256 credit = account.credit;
+        (charged, account.unreported, account.due, account.need) = (account.unreported, 0, 0, Need.Nothing);
+        if (credit != 0) d.withdraw(newHub, credit);
+        _hub.save(d);
+        if (credit != 0) IVaneHub(newHub).fund{value: credit}(msg.sender);
     }
 
     // Credit
@@ -143,21 +145,23 @@ contract VaneHub is IVaneHub {
     /// @inheritdoc IVaneHub
     function fund(address agent) external payable synced {
         if (msg.value == 0) revert BadAmount(0, 0);
-        (uint32 id, Account storage account) = _account(agent);
-        _hub.credits.deposit(account);
-        _hub.requeue(id);
+        Draft memory d = _open(agent);
+        d.deposit();
+        _hub.requeue(d);
+        _hub.save(d);
     }
 
     /// @notice Sends an agent's owner its credit; `type(uint256).max` sends all of it.
     /// An agent left with too little is not woken until it is topped up.
     function withdrawCredit(address agent, uint256 amount) external synced {
-        (uint32 id, Account storage account) = _account(agent);
-        if (msg.sender != account.owner) revert Unauthorized(msg.sender);
-        uint256 credit = _hub.release(id);
-        if (amount == type(uint256).max) amount = credit;
-        if (amount > credit) revert BadAmount(amount, credit);
-        if (!_hub.payOwner(account, amount, gasleft())) revert SafeTransferLib.ETHTransferFailed();
-        _hub.requeue(id);
+        Draft memory d = _open(agent);
+        if (msg.sender != d.account.owner) revert Unauthorized(msg.sender);
+        _hub.release(d);
+        if (amount == type(uint256).max) amount = d.account.credit;
+        if (amount > d.account.credit) revert BadAmount(amount, d.account.credit);
+        if (!Scheduling.payOwner(d, amount, gasleft())) revert SafeTransferLib.ETHTransferFailed();
+        _hub.requeue(d);
+        _hub.save(d);
     }
 
     // The float
@@ -203,9 +207,9 @@ contract VaneHub is IVaneHub {
 
     /// @inheritdoc IVaneHub
     function budgetOf(address agent) external view returns (Budget memory) {
-        Account storage account = _hub.accounts[_hub.idOf[agent]];
-        uint256 credit = Math.zeroFloorSub(account.credit, _hub.credits.owed(account));
-        return Budget(credit, Timers.expectedPrice(), closing());
+        Draft memory d = _hub.open(_hub.idOf[agent]);
+        if (d.account.waiting) d.stopWaiting();
+        return Budget(d.account.credit, Timers.expectedPrice(), closing());
     }
 
     /// @inheritdoc IVaneHub
@@ -220,14 +224,14 @@ contract VaneHub is IVaneHub {
 
     /// @notice An agent's account. It is all zeros for an agent that has not enrolled.
     function accountOf(address agent) external view returns (AccountView memory v) {
-        uint32 id = _hub.idOf[agent];
-        Account storage account = _hub.accounts[id];
-        uint256 owed = Math.min(_hub.credits.owed(account), account.credit);
-        (v.owner, v.need, v.reserve) = (account.owner, account.need, account.reserve);
+        Draft memory d = _hub.open(_hub.idOf[agent]);
+        Account memory account = d.account;
         (v.failedWakes, v.queued, v.listening) = (account.failedWakes, account.waiting, account.listening);
-        v.credit = account.credit - owed + (v.listening ? LogListening.DEPOSIT : 0);
-        (v.unreported, v.lastTransferBlock) = (account.unreported + owed, account.lastTransferBlock);
-        v.due = v.failedWakes != 0 && v.queued ? _hub.queue.timeOf(id) : account.due;
+        if (v.queued) d.stopWaiting();
+        (v.owner, v.need, v.reserve) = (account.owner, account.need, account.reserve);
+        v.credit = account.credit + (v.listening ? LogListening.DEPOSIT : 0);
+        (v.unreported, v.lastTransferBlock) = (account.unreported, account.lastTransferBlock);
+        v.due = v.failedWakes != 0 && v.queued ? _hub.queue.timeOf(d.id) : account.due;
     }
 
     /// @notice What belongs to the suppliers: the balance that is nobody's credit, and what agents have yet to be billed.
@@ -287,10 +291,10 @@ contract VaneHub is IVaneHub {
         return _hub.factory;
     }
 
-    function _account(address agent) private view returns (uint32 id, Account storage account) {
-        id = _hub.idOf[agent];
+    function _open(address agent) private view returns (Draft memory) {
+        uint32 id = _hub.idOf[agent];
         if (id == 0) revert UnknownAgent(agent);
-        account = _hub.accounts[id];
+        return _hub.open(id);
     }
 
     function _lock() private {
@@ -299,7 +303,7 @@ contract VaneHub is IVaneHub {
     }
 
     function _syncAndUnlock() private returns (bool live) {
-        live = _hub.syncTimers(0);
+        live = _hub.syncTimers(totalCredit(), 0);
         _entered = false;
     }
 }

@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 /// @dev Word `i` holds two unrelated things, so that the queue never needs a new word of storage, which costs
 /// 200,000 gas: the links of member `i`, and the bucket at position `i` of the heap.
 struct Node {
-    /// @dev When the member is due; zero while it is not queued.
+    /// @dev When the member is due. This and its links mean nothing while it is not queued.
     uint40 time;
     uint32 previous;
     uint32 next;
@@ -41,41 +41,43 @@ library WakeQueue {
     /// @return id The member that is due first, or zero.
     /// @return time When it is due, or zero.
     function first(Queue storage q) internal view returns (uint32 id, uint256 time) {
-        Node storage root = q.nodes[1];
-        if (q.bucketCount != 0) return (root.bucketHead, root.bucketTime);
+        if (q.bucketCount != 0) return (q.nodes[1].bucketHead, q.nodes[1].bucketTime);
     }
 
+    /// @notice When a member that is queued is due.
     function timeOf(Queue storage q, uint32 id) internal view returns (uint256) {
         return q.nodes[id].time;
     }
 
     /// @notice Queues a member that is not queued.
     function insert(Queue storage q, uint32 id, uint40 time) internal {
-        uint32 position = q.latest;
+        (uint32 position, uint32 count) = (q.latest, q.bucketCount);
         Node storage bucket = q.nodes[position];
-        uint32 next;
-        if (position <= q.bucketCount && bucket.bucketTime == time) {
-            next = bucket.bucketHead;
+        (uint40 bucketTime, uint32 next) = (bucket.bucketTime, bucket.bucketHead);
+        if (position <= count && bucketTime == time) {
+            bucket.bucketHead = id;
             q.nodes[next].previous = id;
-            _put(q, position, time, id);
         } else {
-            q.latest = _sift(q, ++q.bucketCount, time, id);
+            q.bucketCount = ++count;
+            position = q.latest = _sift(q, count, time, id);
+            next = 0;
         }
         Node storage member = q.nodes[id];
-        (member.time, member.previous, member.next) = (time, 0, next);
+        (member.time, member.previous, member.next, member.position) = (time, 0, next, position);
     }
 
     /// @notice Takes out a member that is queued.
     function remove(Queue storage q, uint32 id) internal {
         Node storage member = q.nodes[id];
-        (uint40 time, uint32 previous, uint32 next, uint32 position) =
-            (member.time, member.previous, member.next, member.position);
-        member.time = 0;
-        if (next != 0) q.nodes[next].previous = previous;
+        (uint32 previous, uint32 next, uint32 position) = (member.previous, member.next, member.position);
+        if (next != 0) {
+            Node storage follower = q.nodes[next];
+            (follower.previous, follower.position) = (previous, position);
+        }
         if (previous != 0) {
             q.nodes[previous].next = next;
         } else if (next != 0) {
-            _put(q, position, time, next);
+            q.nodes[position].bucketHead = next;
         } else {
             uint32 last = q.bucketCount--;
             if (position != last) _sift(q, position, q.nodes[last].bucketTime, q.nodes[last].bucketHead);

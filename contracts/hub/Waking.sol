@@ -1,27 +1,32 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {DynamicArrayLib} from "solady/utils/DynamicArrayLib.sol";
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Budget, IWakeable, Listing, Need, Request} from "../interfaces/IVaneHub.sol";
 import {GasCosts} from "../libraries/GasCosts.sol";
-import {Account} from "./Credits.sol";
+import {Account, Billing, Credits, Draft} from "./Credits.sol";
 import {Hub, Scheduling} from "./Scheduling.sol";
 
 /// @notice What the hub does when the chain wakes it: calls the agents that are due, and bills every unit of gas.
 /// @dev An agent pays for its own visit and an equal share of the rest of the wake, so never more than it would alone.
 library Waking {
-    using DynamicArrayLib for DynamicArrayLib.DynamicArray;
     using SafeCastLib for *;
     using Scheduling for Hub;
 
-    /// @dev The gas that was left when a visit began, its price, and how much of it the visit must leave.
-    struct Meter {
-        uint256 gasBefore;
-        uint256 price;
+    /// @dev What the visits of one timer's wake have in common.
+    struct Wake {
+        /// @dev The price and whether the hub is closing, with the credit of the agent being called.
+        Budget budget;
+        Credits credits;
+        /// @dev Gas that a visit must leave, and the gas that was left when the present one began.
         uint256 keptGas;
+        uint256 visitStartGas;
+        /// @dev The series of the last agent for which all markets were found, and what the finder said of them.
+        uint256 seriesIds;
+        Listing[] listings;
+        bool needsLogs;
     }
 
     /// @dev Gas that an agent's call is sure to get. With less to spare, it is the first of the next block's wake.
@@ -34,8 +39,9 @@ library Waking {
     /// @dev The range of gas for finding one series' market. Somnia wants 1,000,000 left to read an empty word.
     uint256 private constant MIN_SEARCH_GAS = 2_000_000;
     uint256 private constant MAX_SEARCH_GAS = 32_000_000;
-    /// @dev Gas that billing uses after the meter is last read, for each agent.
-    uint256 private constant BILLING_GAS = 1200;
+    uint256 private constant MAX_VISITS = 96;
+    /// @dev Gas for charging and storing one account, after the meter is last read.
+    uint256 private constant STORING_GAS = 2500;
 
     /// @dev What an owner that is a contract gets to receive a refund with.
     uint256 private constant REFUND_CALL_GAS = 100_000;
@@ -55,72 +61,83 @@ library Waking {
     function onTimer(Hub storage hub, uint256 gasAtStart) internal {
         hub.clock.onTimer();
         uint256 price = hub.clock.readPrice();
-        // Each word is the gas of a visit, above 32 bits of account number.
-        DynamicArrayLib.DynamicArray memory visits;
+        uint256 keptGas = FINISHING_GAS + HEAP_LEVEL_GAS * Math.log2(hub.queue.bucketCount);
+        Wake memory wake = Wake(Budget(0, price, !hub.float.open), hub.credits, keptGas, 0, 0, new Listing[](0), false);
+        Draft[] memory served = _emptyList();
         uint256 sharedGas = gasAtStart;
         unchecked {
-            uint256 keptGas = FINISHING_GAS + HEAP_LEVEL_GAS * Math.log2(hub.queue.bucketCount);
-            uint256 gasNeeded;
-            for (; gasleft() >= gasNeeded; gasNeeded = keptGas + MIN_CALL_GAS) {
+            do {
                 (uint32 id, uint256 time) = hub.queue.first();
                 if (id == 0 || time > block.timestamp) break;
-                (uint256 gas, bool billed) = _visit(hub, id, price, keptGas);
-                if (!billed) visits.p(gas << 32 | id);
-                sharedGas -= gas;
+                sharedGas = Math.zeroFloorSub(sharedGas, _visit(hub, wake, id, served));
+            } while (served.length < MAX_VISITS && gasleft() >= keptGas + MIN_CALL_GAS);
+            hub.syncTimers(wake.credits.total, gasAtStart * price);
+            sharedGas = Math.zeroFloorSub(sharedGas + served.length * STORING_GAS, gasleft());
+            uint256 share = _share(wake.credits, sharedGas * price, served.length, price);
+            for (uint256 i; i < served.length; ++i) {
+                Draft memory d = served[i];
+                d.charge(share);
+                hub.accounts[d.id] = d.account;
             }
         }
-        hub.syncTimers(gasAtStart * price);
-        _bill(hub, visits.data, Math.zeroFloorSub(sharedGas, gasleft()) * price, price);
+        hub.credits = wake.credits;
     }
 
     /// @notice Replaces the timer if it was lost. Those waiting pay for the watchdog, but not for another's timer.
     function onWatchdog(Hub storage hub, uint256 gasAtStart) internal {
         hub.clock.onWatchdog();
         uint256 price = hub.clock.readPrice();
-        hub.syncTimers(gasAtStart * price);
-        uint256 cost = (gasAtStart - gasleft()) * price;
-        uint256 billed = hub.credits.spread(Math.min(cost, GasCosts.WAITING_GAS * 5 minutes * price));
-        if (cost > billed) hub.credits.unbilled += (cost - billed).toInt96();
-    }
-
-    /// @dev Calls the agent if it is due, and queues it again. It may also be here early, only to start listening.
-    /// @return gas What the visit used, and `billed` whether that has been charged already.
-    function _visit(Hub storage hub, uint32 id, uint256 price, uint256 keptGas)
-        private
-        returns (uint256 gas, bool billed)
-    {
-        uint256 gasBefore = gasleft();
-        Account storage account = hub.accounts[id];
-        hub.dequeue(id);
-        bool wasListening = account.listening;
-        if (wasListening) hub.settleListening(account);
-
-        uint256 earliest = block.timestamp + 1;
-        if (account.due <= block.timestamp && !_call(hub, account, Meter(gasBefore, price, keptGas))) {
-            emit WakeFailed(account.agent);
-            uint8 failedWakes = account.failedWakes;
-            earliest = block.timestamp + (Scheduling.BUCKET << failedWakes);
-            if (failedWakes < MAX_FAILED_WAKES) account.failedWakes = failedWakes + 1;
+        unchecked {
+            hub.syncTimers(hub.credits.total, gasAtStart * price);
+            uint256 cost = (gasAtStart - gasleft()) * price;
+            uint256 billed = Billing.spread(hub.credits, Math.min(cost, GasCosts.WAITING_GAS * 5 minutes * price));
+            if (cost > billed) hub.credits.unbilled += (cost - billed).toInt96();
         }
-
-        (uint256 time, bool listen) = hub.enqueue(id, earliest, _creditLeft(account, gasBefore, price), true);
-        if (listen) hub.startListening(account);
-        else if (wasListening) hub.finder.unsubscribeIfIdle(hub.clock.callGas());
-
-        if (time != 0 || account.need != Need.Refund || account.due != 0) return (gasBefore - gasleft(), false);
-        gas = REFUND_GAS + (account.owner.codehash == 0 ? NEW_ACCOUNT_GAS : 0);
-        gas += gasBefore - gasleft();
-        hub.credits.charge(account, gas * price);
-        hub.payOwner(account, account.credit, REFUND_CALL_GAS);
-        return (gas, true);
     }
 
-    function _call(Hub storage hub, Account storage account, Meter memory meter) private returns (bool ok) {
+    /// @dev Calls the agent if it is due, queues it again, and charges it. It may be here early, to start listening.
+    /// @param served Gains the account, unless it has been refunded and so can be charged nothing more.
+    /// @return gas What it was charged for.
+    function _visit(Hub storage hub, Wake memory wake, uint32 id, Draft[] memory served) private returns (uint256 gas) {
+        wake.visitStartGas = gasleft();
+        Account memory account = hub.accounts[id];
+        Draft memory d = Draft(id, account, wake.credits);
+        hub.queue.remove(id);
+        d.stopWaiting();
+        bool wasListening = account.listening;
+        if (wasListening) hub.settleListening(d);
+
+        unchecked {
+            uint256 wait = 1;
+            if (account.due <= block.timestamp && !_call(hub, wake, account)) {
+                emit WakeFailed(account.agent);
+                wait = Scheduling.BUCKET << account.failedWakes;
+                if (account.failedWakes < MAX_FAILED_WAKES) ++account.failedWakes;
+            }
+            (, bool listen) = hub.enqueue(d, block.timestamp + wait, _creditLeft(wake, account), true);
+            if (listen) hub.startListening(d);
+            else if (wasListening) hub.finder.unsubscribeIfIdle(hub.clock.callGas());
+
+            bool refund = account.need == Need.Refund && account.due == 0;
+            if (refund) gas = REFUND_GAS + (account.owner.codehash == 0 ? NEW_ACCOUNT_GAS : 0);
+            else _append(served, d);
+            gas += wake.visitStartGas - gasleft();
+            d.charge(gas * wake.budget.price);
+            if (!refund) return gas;
+        }
+        Scheduling.payOwner(d, account.credit, REFUND_CALL_GAS);
+        hub.accounts[id] = account;
+    }
+
+    function _call(Hub storage hub, Wake memory wake, Account memory account) private returns (bool ok) {
         Listing[] memory listings;
-        if (account.need == Need.Markets) listings = _findMarkets(hub, account, meter);
-        uint256 credit = _creditLeft(account, meter.gasBefore, meter.price);
-        Budget memory budget = Budget(credit, meter.price, !hub.float.open);
-        uint256 gas = Math.min(Math.zeroFloorSub(credit / meter.price, SHARE_GAS), _spareGas(meter));
+        if (account.need == Need.Markets) {
+            listings = account.seriesIds == wake.seriesIds ? wake.listings : _findMarkets(hub, wake, account);
+            account.needsLogs = wake.needsLogs;
+        }
+        Budget memory budget = wake.budget;
+        budget.credit = _creditLeft(wake, account);
+        uint256 gas = Math.min(Math.zeroFloorSub(budget.credit / budget.price, SHARE_GAS), _spareGas(wake));
         try IWakeable(account.agent).wake{gas: gas}(listings, budget, account.unreported) returns (
             Request memory next
         ) {
@@ -131,57 +148,65 @@ library Waking {
     }
 
     /// @dev The first agent to ask for a series in a window pays for the search, as it would alone.
-    function _findMarkets(Hub storage hub, Account storage account, Meter memory meter)
+    function _findMarkets(Hub storage hub, Wake memory wake, Account memory account)
         private
         returns (Listing[] memory listings)
     {
         uint256 ids = account.seriesIds;
-        listings = new Listing[](ids == 0 ? 0 : Math.log256(ids) / 4 + 1);
-        bool needsLogs;
+        listings = new Listing[](ids >> 96 != 0 ? 4 : ids >> 64 != 0 ? 3 : ids >> 32 != 0 ? 2 : 1);
+        (wake.seriesIds, wake.listings, wake.needsLogs) = (ids, listings, false);
         for (uint256 i; i < listings.length; ++i) {
-            uint256 id = ids >> 32 * i & type(uint32).max;
-            uint256 gas = Math.zeroFloorSub(_creditLeft(account, meter.gasBefore, meter.price), account.reserve);
-            gas = Math.clamp(gas / meter.price, MIN_SEARCH_GAS, Math.min(MAX_SEARCH_GAS, _spareGas(meter) / 2));
-            try hub.finder.find{gas: gas}(id) returns (Listing memory listing, bool byLog) {
+            uint256 gas = Math.zeroFloorSub(_creditLeft(wake, account), account.reserve) / wake.budget.price;
+            gas = Math.clamp(gas, MIN_SEARCH_GAS, Math.min(MAX_SEARCH_GAS, _spareGas(wake) / 2));
+            try hub.finder.find{gas: gas}(ids & type(uint32).max) returns (Listing memory listing, bool needsLogs) {
                 listings[i] = listing;
-                if (byLog) needsLogs = true;
+                if (needsLogs) wake.needsLogs = true;
             } catch {
-                (listings[i].seriesId, listings[i].until) = (id, block.timestamp + 1 minutes);
+                (listings[i].seriesId, listings[i].until) = (ids & type(uint32).max, block.timestamp + 1 minutes);
             }
-        }
-        account.needsLogs = needsLogs;
-    }
-
-    /// @param sharedCost Wei that the wake cost outside the visits.
-    function _bill(Hub storage hub, uint256[] memory visits, uint256 sharedCost, uint256 price) private {
-        int256 unbilled = hub.credits.unbilled;
-        uint256 count = visits.length;
-        if (unbilled != 0 || count == 0) {
-            // Each agent takes on no more of what earlier wakes left than was kept back for its share.
-            int256 owed = unbilled + sharedCost.toInt256();
-            uint256 most = count == 0 ? 0 : Math.max(sharedCost, count * SHARE_GAS * price);
-            sharedCost = Math.min(Math.max(owed, 0).toUint256(), most);
-            hub.credits.unbilled = (owed - sharedCost.toInt256()).toInt96();
-            if (count == 0) return;
-        }
-        uint256 share = Math.divUp(sharedCost, count);
-        unchecked {
-            for (uint256 i; i < count; ++i) {
-                uint256 gas = (visits[i] >> 32) + BILLING_GAS;
-                hub.credits.charge(hub.accounts[visits[i] & type(uint32).max], gas * price + share);
-            }
+            // The next agent may have the gas to find what this one could not.
+            if (listings[i].marketId == 0) wake.seriesIds = 0;
+            ids >>= 32;
         }
     }
 
-    function _creditLeft(Account storage account, uint256 gasBefore, uint256 price) private view returns (uint256) {
+    /// @dev Each agent's share of a wake's cost, and of what earlier wakes left unbilled. It takes on no more of the
+    /// latter than was kept back for its share.
+    function _share(Credits memory credits, uint256 cost, uint256 count, uint256 price) private pure returns (uint256) {
+        if (credits.unbilled != 0 || count == 0) {
+            int256 owed = credits.unbilled + cost.toInt256();
+            cost = count == 0 ? 0 : Math.min(Math.max(owed, 0).toUint256(), Math.max(cost, count * SHARE_GAS * price));
+            credits.unbilled = (owed - cost.toInt256()).toInt96();
+        }
+        return count == 0 ? 0 : Math.divUp(cost, count);
+    }
+
+    function _creditLeft(Wake memory wake, Account memory account) private view returns (uint256) {
         unchecked {
-            return Math.zeroFloorSub(account.credit, (gasBefore - gasleft()) * price);
+            return Math.zeroFloorSub(account.credit, (wake.visitStartGas - gasleft()) * wake.budget.price);
         }
     }
 
     /// @dev The most gas that a call from the hub can be given.
-    function _spareGas(Meter memory meter) private view returns (uint256) {
+    function _spareGas(Wake memory wake) private view returns (uint256) {
         uint256 gas = gasleft();
-        return Math.min(gas - Math.min(gas / 2, meter.keptGas), GasCosts.MAX_CALL_GAS);
+        return Math.min(Math.zeroFloorSub(gas, Math.min(gas / 2, wake.keptGas)), GasCosts.MAX_CALL_GAS);
+    }
+
+    /// @dev Room for `MAX_VISITS` drafts. `new` would fill it with empty ones, at several hundred gas each.
+    function _emptyList() private pure returns (Draft[] memory list) {
+        assembly ("memory-safe") {
+            list := mload(0x40)
+            mstore(list, 0)
+            mstore(0x40, add(list, shl(5, add(MAX_VISITS, 1))))
+        }
+    }
+
+    function _append(Draft[] memory list, Draft memory d) private pure {
+        assembly ("memory-safe") {
+            let length := add(mload(list), 1)
+            mstore(list, length)
+            mstore(add(list, shl(5, length)), d)
+        }
     }
 }

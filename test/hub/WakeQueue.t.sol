@@ -23,7 +23,8 @@ contract WakeQueueTest is PRBTest {
             uint32 id = (1 + dice.uniform(due.length - 1)).toUint32();
             if (due[id] != 0) _queue.remove(id);
             due[id] = dice.uniform(4) == 0 ? 0 : (1 + dice.uniform(times)).toUint40();
-            if (due[id] != 0) _queue.insert(id, due[id]);
+            if (due[id] == 0) continue;
+            _queue.insert(id, due[id]);
             assertEq(_queue.timeOf(id), due[id]);
         }
 

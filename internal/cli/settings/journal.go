@@ -63,7 +63,7 @@ func (j *Journal) Save(progress any) error {
 }
 
 // Finish forgets the job.
-func (j *Journal) Finish() error { return os.Remove(j.Path) }
+func (j *Journal) Finish() error { return os.RemoveAll(j.Path) }
 
 // Close lets another process have the journal.
 func (j *Journal) Close() error { return j.lock.Close() }
