@@ -20,7 +20,7 @@ struct Node {
 struct Queue {
     uint32 memberCount;
     uint32 bucketCount;
-    /// @dev The position of the bucket that was last joined.
+    /// @dev The member that was queued last.
     uint32 latest;
     Node[2 ** 32] nodes;
 }
@@ -51,7 +51,10 @@ library WakeQueue {
 
     /// @notice Queues a member that is not queued.
     function insert(Queue storage q, uint32 id, uint40 time) internal {
-        (uint32 position, uint32 count) = (q.latest, q.bucketCount);
+        uint32 count = q.bucketCount;
+        // If that member has left, this is some other position, where the time is checked all the same.
+        uint32 position = q.nodes[q.latest].position;
+        q.latest = id;
         Node storage bucket = q.nodes[position];
         (uint40 bucketTime, uint32 next) = (bucket.bucketTime, bucket.bucketHead);
         if (position <= count && bucketTime == time) {
@@ -59,7 +62,7 @@ library WakeQueue {
             q.nodes[next].previous = id;
         } else {
             q.bucketCount = ++count;
-            position = q.latest = _sift(q, count, time, id);
+            position = _sift(q, count, time, id);
             next = 0;
         }
         Node storage member = q.nodes[id];

@@ -34,7 +34,9 @@ contract FloatTest is AgentTest {
         skipTo(reclaimAt);
         assertAlmostEq(_reclaim(SUPPLIER), FLOAT, 0.01 ether);
         assertEq(CHAIN.list().length, 0);
-        leaveCredit(0);
+        vm.prank(OWNER);
+        hub.withdrawCredit(address(agent), ALL);
+        assertGt(OWNER.balance, 4.9 ether);
     }
 
     function test_reclaim_ofAShareThatNobodyDependsOnNeedsNoNotice() public {

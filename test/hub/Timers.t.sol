@@ -123,7 +123,7 @@ contract TimersTest is AgentTest {
         assertEq(wakes(), 1);
         assertEq(CHAIN.made(), made);
         assertHolds(10, 0);
-        assertAlmostEq(5 ether - credit(), billed, billed / 20);
+        assertAlmostEq(hub.float(), FLOAT, billed / 10, "what is not yet billed counts toward it");
     }
 
     function test_aLateWakeDoesWhateverIsDue() public {
