@@ -255,11 +255,16 @@ func (c *Client) Create(ctx context.Context, name string, policy Policy) (*Agent
 	if err := cmp.Or(checkName(name), c.sender().NeedSigner()); err != nil {
 		return nil, nil, err
 	}
-	review, err := c.Review(ctx, policy)
-	if err != nil {
-		return nil, nil, err
-	}
-	agent, exists, err := c.agentNamed(ctx, name)
+	var review *Review
+	var agent *Agent
+	var exists bool
+	err := c.conn.Together(ctx, func(ctx context.Context) (err error) {
+		review, err = c.Review(ctx, policy)
+		return err
+	}, func(ctx context.Context) (err error) {
+		agent, exists, err = c.agentNamed(ctx, name)
+		return err
+	})
 	if err != nil {
 		return nil, nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -80,38 +81,64 @@ type examination struct {
 func (c *Client) Doctor(ctx context.Context, agents ...common.Address) []Check {
 	const report = "the venue has changed: do not arm an agent, and report this output"
 	d := &doctor{Client: c}
-	examinations := []examination{
-		{"chain", CheckFail, "", d.chain},
+	chain := examination{"chain", CheckFail, "", d.chain}
+	node := []examination{
 		{"rpc methods", CheckFail, "use one of Somnia's own endpoints", d.methods},
 		{"precompile", CheckFail, "agents cannot be woken on this chain: use a Somnia network", d.precompile},
-		{"live series", CheckFail, "try again after the next five-minute boundary; if it stays so, the venue has stopped or moved", d.series},
+	}
+	series := examination{"live series", CheckFail, "try again after the next five-minute boundary; if it stays so, the venue has stopped or moved", d.series}
+	venue := []examination{
 		{"venue abi", CheckFail, report, d.venueABI},
 		{"question ids", CheckWarn, "agents will start at the next window, and pay to listen for each market's creation log", d.questions},
 		{"window chaining", CheckWarn, "agents will pay to listen for each market's creation log, which costs more than the estimate", d.chaining},
 		{"price feed", CheckWarn, "the oracle strategy will not trade until it is fresh", d.feed},
+	}
+	deployed := []examination{
 		{"deployed code", CheckFail, "", d.code},
 		{"hub", CheckFail, "", d.hub},
 	}
 	for _, address := range agents {
-		examinations = append(examinations, examination{"agent " + address.Hex(), CheckFail, "",
+		deployed = append(deployed, examination{"agent " + address.Hex(), CheckFail, "",
 			func(ctx context.Context) (string, error) { return d.agent(ctx, c.Agent(address)) }})
 	}
+
+	var results sync.Map // Check by name
+	run := func(examinations ...examination) (jobs []func(context.Context) error) {
+		for _, e := range examinations {
+			jobs = append(jobs, func(ctx context.Context) error {
+				results.Store(e.name, e.judge(e.run(ctx)))
+				return nil
+			})
+		}
+		return jobs
+	}
+	// A failure to find the deployment is reported by the checks that need it.
+	_ = c.conn.Together(ctx, run(chain)[0], func(ctx context.Context) error {
+		_, err := c.Deployment(ctx)
+		return err
+	})
+	if !d.head.Time.IsZero() {
+		// The venue's checks need the list of markets, which the check of the series finds.
+		_ = c.conn.Together(ctx, append(run(slices.Concat(node, deployed)...), func(ctx context.Context) error {
+			return cmp.Or(run(series)[0](ctx), c.conn.Together(ctx, run(venue...)...))
+		})...)
+	}
 	var checks []Check
-	for i, e := range examinations {
-		detail, err := "", error(errSkipped)
-		if i == 0 || checks[0].Result == CheckOK {
-			detail, err = e.run(ctx)
-		}
-		switch _, skipped := errors.AsType[skipError](err); {
-		case err == nil:
-			checks = append(checks, Check{Name: e.name, Result: CheckOK, Detail: detail})
-		case skipped:
-			checks = append(checks, Check{Name: e.name, Result: CheckSkip, Detail: err.Error()})
-		default:
-			checks = append(checks, Check{e.name, e.otherwise, err.Error(), e.advice, remedy.Of(err)})
-		}
+	for _, e := range slices.Concat([]examination{chain}, node, []examination{series}, venue, deployed) {
+		check, _ := results.LoadOrStore(e.name, e.judge("", errSkipped))
+		checks = append(checks, check.(Check))
 	}
 	return checks
+}
+
+func (e examination) judge(detail string, err error) Check {
+	if err == nil {
+		return Check{Name: e.name, Result: CheckOK, Detail: detail}
+	}
+	if _, skipped := errors.AsType[skipError](err); skipped {
+		return Check{Name: e.name, Result: CheckSkip, Detail: err.Error()}
+	}
+	return Check{e.name, e.otherwise, err.Error(), e.advice, remedy.Of(err)}
 }
 
 func (d *doctor) chain(ctx context.Context) (_ string, err error) {

@@ -25,6 +25,8 @@ type HistoryOptions struct {
 	Limit int
 	// Since leaves out what is older.
 	Since time.Time
+	// CacheDir, if set, keeps the logs that are fetched, so that later reads fetch only new ones. Give each chain its own.
+	CacheDir string
 	// Progress is called after each round trip with the share that is done, from 0 to 1.
 	Progress func(done float64)
 }
@@ -159,7 +161,12 @@ func (a *Agent) History(ctx context.Context, options HistoryOptions) (*History, 
 	if options.Limit > 0 {
 		days = 0
 	}
-	r, err := a.record(ctx, days)
+	var r *record
+	cache := openCache(options.CacheDir, a.Address)
+	err := a.client.conn.Together(ctx, func(ctx context.Context) (err error) {
+		r, err = a.record(ctx, days)
+		return err
+	}, func(ctx context.Context) error { return cache.check(ctx, a.client.conn, a.Address) })
 	if err != nil {
 		return nil, err
 	}
@@ -167,9 +174,10 @@ func (a *Agent) History(ctx context.Context, options HistoryOptions) (*History, 
 	if last := r.status.Totals.LastBlock; options.Limit > 0 {
 		trails = []*trail{{next: last, top: last}}
 	}
-	if err := a.follow(ctx, r, trails, options); err != nil {
+	if err := a.follow(ctx, r, trails, cache, options); err != nil {
 		return nil, err
 	}
+	cache.save(trails)
 	options.Progress(1)
 	h := r.assemble(trails, options)
 	h.Paper = a.client.Network().Paper

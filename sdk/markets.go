@@ -26,6 +26,7 @@ func (c *Client) Markets(ctx context.Context, series ...Series) ([]Market, error
 	if err != nil {
 		return nil, err
 	}
+	search.Books = map[uint64]func() *Book{}
 	markets, err := search.Open(ctx, series, reach)
 	if err != nil {
 		return nil, err
@@ -34,15 +35,16 @@ func (c *Client) Markets(ctx context.Context, series ...Series) ([]Market, error
 		return len(series) > 0 && !slices.ContainsFunc(series, func(s Series) bool { return s.Includes(m) })
 	})
 	b := new(rpc.Batch)
-	var books []func() *Book
 	for _, m := range markets {
-		books = append(books, search.Book(b, m.Pool))
+		if search.Books[m.ID] == nil {
+			search.Books[m.ID] = search.Book(b, m.Pool)
+		}
 	}
 	if err := c.conn.Do(ctx, b); err != nil {
 		return nil, err
 	}
-	for i, book := range books {
-		markets[i].Book = book()
+	for i, m := range markets {
+		markets[i].Book = search.Books[m.ID]()
 	}
 	return markets, nil
 }

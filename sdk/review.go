@@ -81,14 +81,26 @@ func (c *Client) review(ctx context.Context, written Policy, agent, hub common.A
 	if err != nil {
 		return nil, err
 	}
-	offered, now, err := c.onOffer(ctx, written.Series, amount.Day)
+	// A whole day's markets are many, and matter only if something else must be suggested.
+	offered, now, err := c.onOffer(ctx, written.Series, time.Hour)
+	if err == nil && slices.ContainsFunc(written.Series, func(s Series) bool { return !slices.ContainsFunc(offered, s.Includes) }) {
+		offered, now, err = c.onOffer(ctx, written.Series, day)
+	}
 	if err != nil {
 		return nil, err
 	}
 	if err := r.place(written.Series, offered); err != nil {
 		return nil, err
 	}
-	quote, err := c.quote(ctx, d, r, values, written.Series, offered)
+	var quote *quote
+	var open []Market
+	err = c.conn.Together(ctx, func(ctx context.Context) (err error) {
+		quote, err = c.quote(ctx, d, r, values, written.Series, offered)
+		return err
+	}, func(ctx context.Context) (err error) {
+		open, err = c.Markets(ctx, written.Series...)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -106,12 +118,17 @@ func (c *Client) review(ctx context.Context, written Policy, agent, hub common.A
 		r.Policy.Strategy = written.Strategy
 	}
 	r.WorstCase = r.Policy.WorstCase()
-	open, err := c.Markets(ctx, written.Series...)
-	if err != nil {
-		return nil, err
-	}
 	r.Spreads = spreadsOf(written.Series, open)
 	r.addCosts(quote, daysBetween(now, resolved.EndsAt))
+	if quote.balance != nil && r.Balance.Cmp(r.CreditNeeded) < 0 && r.AffordableWindow == 0 {
+		if offered, _, err = c.onOffer(ctx, written.Series, day); err == nil {
+			quote, err = c.quote(ctx, d, r, values, written.Series, offered)
+		}
+		if err != nil {
+			return nil, err
+		}
+		r.addCosts(quote, daysBetween(now, resolved.EndsAt))
+	}
 	r.warn(now)
 	return r, nil
 }

@@ -3,6 +3,7 @@ package vane
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -184,6 +185,23 @@ func (c *Client) Status(ctx context.Context, owner common.Address, ref string) (
 // most three round trips. An agent that has found no market takes more, to list what is on offer instead.
 func (a *Agent) Status(ctx context.Context) (*Status, error) {
 	return a.status(ctx, a.client.discover())
+}
+
+// Statuses reads several agents in as many round trips as one takes. One that cannot be read is nil, and gives the error.
+func Statuses(ctx context.Context, agents []*Agent) ([]*Status, error) {
+	statuses, jobs := make([]*Status, len(agents)), make([]func(context.Context) error, len(agents))
+	for i, a := range agents {
+		jobs[i] = func(ctx context.Context) (err error) {
+			if statuses[i], err = a.Status(ctx); err != nil {
+				return fmt.Errorf("%s: %w", cmp.Or(a.Name, a.Address.Hex()), err)
+			}
+			return nil
+		}
+	}
+	if len(agents) == 0 {
+		return statuses, nil
+	}
+	return statuses, agents[0].client.conn.Together(ctx, jobs...)
 }
 
 func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) {

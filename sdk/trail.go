@@ -65,13 +65,8 @@ func (t *trail) ask(b *rpc.Batch, a *Agent, most int) (answers []*rpc.Answer[[]L
 	return answers
 }
 
-func (t *trail) absorb(d *Deployment, a *Agent, answers []*rpc.Answer[[]Log]) error {
-	var logs []Log
-	for _, answer := range answers {
-		logs = append(logs, answer.Value...)
-	}
-	slices.SortFunc(logs, func(x, y Log) int { return cmp.Or(cmp.Compare(y.Block, x.Block), cmp.Compare(y.Index, x.Index)) })
-	asked, before := t.next, len(t.pages)
+// take follows the trail through logs that are newest first.
+func (t *trail) take(d *Deployment, a *Agent, logs []Log) error {
 	for _, log := range logs {
 		if !isJournal(a.Address, log) || uint64(log.Block) != t.next {
 			continue
@@ -82,7 +77,20 @@ func (t *trail) absorb(d *Deployment, a *Agent, answers []*rpc.Answer[[]Log]) er
 		}
 		t.pages, t.next = append(t.pages, p), p.previous
 	}
-	t.ahead = 2 * (len(t.pages) - before)
+	return nil
+}
+
+func (t *trail) absorb(d *Deployment, a *Agent, answers []*rpc.Answer[[]Log]) error {
+	var logs []Log
+	for _, answer := range answers {
+		logs = append(logs, answer.Value...)
+	}
+	slices.SortFunc(logs, func(x, y Log) int { return cmp.Or(cmp.Compare(y.Block, x.Block), cmp.Compare(y.Index, x.Index)) })
+	asked, before := t.next, len(t.pages)
+	if err := t.take(d, a, logs); err != nil {
+		return err
+	}
+	t.ahead = 4 * (len(t.pages) - before)
 	if t.next > t.floor && asked-t.next < rpc.LogSpan {
 		t.lost = &Gap{t.floor + 1, t.next}
 	}
@@ -90,11 +98,17 @@ func (t *trail) absorb(d *Deployment, a *Agent, answers []*rpc.Answer[[]Log]) er
 }
 
 // follow takes the trails back, side by side, until they end or have given what the options ask for.
-func (a *Agent) follow(ctx context.Context, r *record, trails []*trail, options HistoryOptions) error {
+func (a *Agent) follow(ctx context.Context, r *record, trails []*trail, cache *logCache, options HistoryOptions) error {
 	for {
 		var open []*trail
 		var done float64
 		for _, t := range trails {
+			for from := uint64(0); t.open(options.Since) && t.next != from; {
+				from = t.next
+				if err := t.take(r.Deployment, a, cache.byBlock[from]); err != nil {
+					return err
+				}
+			}
 			if !t.open(options.Since) {
 				done++
 				continue
@@ -104,15 +118,14 @@ func (a *Agent) follow(ctx context.Context, r *record, trails []*trail, options 
 			done += min(float64(t.top-t.next)/float64(min(t.top-t.floor, uint64(day/rpc.BlockTime))), 1)
 		}
 		done /= float64(max(len(trails), 1))
-		most := rpc.MaxBatch / max(min(len(open), rpc.MaxBatch), 1)
+		most := requestsAtOnce / max(min(len(open), requestsAtOnce), 1)
 		if options.Limit > 0 {
 			found := trails[0].entries(amount.Coins(r.status.Gas.Spent))
 			if found >= options.Limit {
 				return nil
 			}
 			done = float64(found) / float64(options.Limit)
-			// A short list is not worth guessing for, and its requests must stay few.
-			most = min(most, 1+(options.Limit-found)/guessAbove)
+			most = min(most, 1+(options.Limit-found)/entriesPerLog)
 		}
 		if len(open) == 0 {
 			return nil
@@ -120,7 +133,7 @@ func (a *Agent) follow(ctx context.Context, r *record, trails []*trail, options 
 		options.Progress(done)
 
 		b := new(rpc.Batch)
-		answers := make([][]*rpc.Answer[[]Log], min(len(open), rpc.MaxBatch))
+		answers := make([][]*rpc.Answer[[]Log], min(len(open), requestsAtOnce))
 		for i := range answers {
 			answers[i] = open[i].ask(b, a, most)
 		}
@@ -135,5 +148,8 @@ func (a *Agent) follow(ctx context.Context, r *record, trails []*trail, options 
 	}
 }
 
-// guessAbove is how many entries must still be wanted for each request that is a guess.
-const guessAbove = 25
+const (
+	// entriesPerLog is what a wake usually writes: a settlement, an order and a gas charge.
+	entriesPerLog  = 3
+	requestsAtOnce = rpc.MaxBatch * rpc.MostInFlight
+)

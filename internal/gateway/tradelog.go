@@ -137,7 +137,15 @@ func (c *call) tradeLog(ctx context.Context, in logArguments) (*tradeLog, error)
 	if out.Unfinished, err = c.unfinished(ctx); err != nil {
 		return nil, err
 	}
-	journal, err := c.journal(ctx, max(journalDepth, 2*filter.Limit))
+	// Without a filter, a short log is usually filled by the very newest entries.
+	var journal []store.Entry
+	if depth := 3 * (filter.Limit + 1); depth < journalDepth && filter.Kind == "" && filter.Outcome == "" && !filter.RefusalsOnly && !filter.NoDryRuns {
+		journal, err = c.journal(ctx, depth)
+	}
+	// The oldest transaction may be cut short, so one more is needed than can be shown.
+	if err == nil && len(slices.CompactFunc(slices.Clone(journal), func(a, b store.Entry) bool { return a.Tx == b.Tx })) <= filter.Limit {
+		journal, err = c.journal(ctx, max(journalDepth, 2*filter.Limit))
+	}
 	if err != nil {
 		out.ChainError = c.explain(ctx, err).Detail
 	}

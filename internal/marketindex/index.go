@@ -74,7 +74,8 @@ type Search struct {
 	head  *rpc.Answer[rpc.Head]
 	// chainID is what contracts read as block.chainid, if that may differ from the node's.
 	chainID *rpc.Answer[[]byte]
-	// page is the records from the id first on.
+	// A search begins with a probe if the index is empty, and otherwise with the page of records from the id first on.
+	probe *probe
 	first uint64
 	page  *rpc.Answer[[]bindings.Record]
 }
@@ -83,9 +84,11 @@ type Search struct {
 // The search reads the batch's block throughout.
 func (x *Index) Begin(conn *rpc.Conn, b *rpc.Batch, source Source) *Search {
 	s := &Search{Source: source, index: x, conn: conn, block: b.Block, base: x.latest.Load(), head: b.Head()}
-	if s.base != nil {
-		s.known = *s.base
+	if s.base == nil {
+		s.probe = s.askProbe(b, 0, 0)
+		return s
 	}
+	s.known = *s.base
 	if conn.ChainID() == chains.Devnet {
 		s.chainID = rpc.Simulate(b, rpc.Message{Data: returnChainID}, rpc.Raw).Optional()
 	}

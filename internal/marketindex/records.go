@@ -23,28 +23,34 @@ const (
 	// recordPage keeps a call within a node's gas cap even if every record has gone cold.
 	recordPage = 48
 	// probes is how many ids one round trip tries in the search for the newest.
-	probes = 48
+	probes = 96
+	// mostPages bounds the pages of one round trip.
+	mostPages = 96
 	// mostRecords bounds one search back. Shannon lists about 3,000 markets a day.
 	mostRecords = 100_000
+	// mostIDs is above every id that the contracts can trade.
+	mostIDs = 1 << 40
 )
 
 // readRecords makes the search's own copy of the index, with every market that began since a time.
 func (s *Search) readRecords(ctx context.Context, since time.Time) error {
-	page := s.page.Value
-	if len(page) != recordPage {
-		return errs.Errorf(errs.ErrNetwork, "the lens gave %d records for %d ids", len(page), recordPage)
+	if s.page != nil && len(s.page.Value) != recordPage {
+		return errs.Errorf(errs.ErrNetwork, "the lens gave %d records for %d ids", len(s.page.Value), recordPage)
 	}
 	// A devnet can be put back to an earlier state, and a client can be left alone for a long time.
 	anchor := s.known.markets[s.first]
-	if anchor == nil || anchor.Question.Cmp(page[0].QuestionId) != 0 || used(page[recordPage-1]) {
-		newest, err := s.findNewest(ctx)
-		if err != nil {
-			return err
-		}
-		s.known = snapshot{oldest: newest + 1, newest: newest, oldestStart: s.Head().Time, markets: map[uint64]*Listing{}}
-	} else {
+	if anchor != nil && anchor.Question.Cmp(s.page.Value[0].QuestionId) == 0 && !used(s.page.Value[recordPage-1]) {
 		s.known.markets = maps.Clone(s.known.markets)
-		s.add(s.first, page)
+		s.add(s.first, s.page.Value)
+		return s.searchBack(ctx, since)
+	}
+	low, high, err := s.findNewest(ctx)
+	if err != nil {
+		return err
+	}
+	s.known = snapshot{oldest: high, markets: map[uint64]*Listing{}}
+	if err := s.readOlder(ctx, high-low+2*recordPage); err != nil {
+		return err
 	}
 	return s.searchBack(ctx, since)
 }
@@ -102,68 +108,93 @@ func WindowOf(start, expiry int64) amount.Duration {
 	return 0
 }
 
-// findNewest finds the last id, for which the module has no getter. It narrows the range between a used id and an unused one.
-func (s *Search) findNewest(ctx context.Context) (uint64, error) {
-	low, high := uint64(0), uint64(1)<<40
-	for first := true; high-low > 1; first = false {
-		var ids []uint64
-		for id := low + 1; id < high; {
-			ids = append(ids, id)
-			if first {
-				id *= 2
-			} else {
-				id += (high - low + probes - 1) / probes
-			}
-		}
-		b := s.batch()
-		var answers []*rpc.Answer[[]bindings.Record]
-		for _, id := range ids {
-			answers = append(answers, s.records(b, id, 1))
-		}
-		if err := s.conn.Do(ctx, b); err != nil {
-			return 0, err
-		}
-		for i, a := range slices.Backward(answers) {
-			if slices.ContainsFunc(a.Value, used) {
-				low = ids[i]
-				break
-			}
-			high = ids[i]
-		}
-	}
-	return low, nil
+// probe is the question whether each of some ids is used.
+type probe struct {
+	ids     []uint64
+	answers []*rpc.Answer[[]bindings.Record]
 }
 
-// searchBack reads older records, ever more at a time, until most of a page began before a time.
+// askProbe spreads ids between two others: evenly or, if high is zero, over every likely magnitude.
+func (s *Search) askProbe(b *rpc.Batch, low, high uint64) *probe {
+	p := new(probe)
+	for id := low + 1; id < cmp.Or(high, mostIDs); {
+		p.ids, p.answers = append(p.ids, id), append(p.answers, s.records(b, id, 1))
+		switch {
+		case high != 0:
+			id += (high - low + probes - 1) / probes
+		case id < 1<<12 || id >= 1<<20:
+			id *= 16
+		default:
+			id += id / 4
+		}
+	}
+	return p
+}
+
+// findNewest brackets the last id, for which the module has no getter, between a used id and an unused one.
+// It stops when the ids between them are few enough to read.
+func (s *Search) findNewest(ctx context.Context) (low, high uint64, err error) {
+	low, high = 0, mostIDs
+	for p, bound := s.probe, uint64(0); high-low > 6*recordPage; p, bound = nil, high {
+		if p == nil {
+			b := s.batch()
+			p = s.askProbe(b, low, bound)
+			if err := s.conn.Do(ctx, b); err != nil {
+				return 0, 0, err
+			}
+		}
+		for i, a := range slices.Backward(p.answers) {
+			if slices.ContainsFunc(a.Value, used) {
+				low = p.ids[i]
+				break
+			}
+			high = p.ids[i]
+		}
+	}
+	return low, high, nil
+}
+
+// searchBack reads older records until most of a page began before a time. It guesses how many that takes from the
+// pace of those that it has.
 func (s *Search) searchBack(ctx context.Context, until time.Time) error {
-	x := &s.known
-	for pages := 2; x.oldest > 1 && x.oldestStart.After(until); pages = min(pages*3, 36) {
-		if x.newest+1-x.oldest > mostRecords && len(x.markets) > mostRecords {
+	for x := &s.known; x.oldest > 1 && x.oldestStart.After(until); {
+		read := x.newest + 1 - x.oldest
+		if read > mostRecords && len(x.markets) > mostRecords {
 			return errors.New("the venue lists too many markets to search")
 		}
-		b := s.batch()
-		answers := map[uint64]*rpc.Answer[[]bindings.Record]{}
-		first := x.oldest
-		for len(answers) < pages && first > 1 {
-			count := min(recordPage, first-1)
-			first -= count
-			answers[first] = s.records(b, first, count)
-		}
-		if err := s.conn.Do(ctx, b); err != nil {
+		covered := max(s.Head().Time.Sub(x.oldestStart), time.Minute)
+		wanted := 1.1 * float64(read) * float64(x.oldestStart.Sub(until)) / float64(covered)
+		if err := s.readOlder(ctx, uint64(min(wanted+recordPage, mostPages*recordPage))); err != nil {
 			return err
 		}
-		for id, a := range answers {
-			s.add(id, a.Value)
-		}
-		// Anyone may list a market with any start, so one record must not end the search.
-		x.oldest, x.oldestStart = first, time.Time{}
-		starts := []time.Time{}
-		for _, r := range answers[first].Value {
-			starts = append(starts, amount.Time(r.Start))
-		}
-		if slices.SortFunc(starts, time.Time.Compare); len(starts) > 0 {
-			x.oldestStart = starts[len(starts)*3/4]
-		}
+	}
+	return nil
+}
+
+// readOlder reads at least so many of the ids below those that the index has, in one round trip.
+func (s *Search) readOlder(ctx context.Context, count uint64) error {
+	x, b := &s.known, s.batch()
+	pages := map[uint64]*rpc.Answer[[]bindings.Record]{}
+	first := x.oldest
+	for first > 1 && x.oldest-first < count {
+		size := min(recordPage, first-1)
+		first -= size
+		pages[first] = s.records(b, first, size)
+	}
+	if err := s.conn.Do(ctx, b); err != nil || len(pages) == 0 {
+		return err
+	}
+	for id, page := range pages {
+		s.add(id, page.Value)
+	}
+	// Anyone may list a market with any start, so one record must not end the search.
+	starts := []time.Time{}
+	for _, r := range pages[first].Value {
+		starts = append(starts, amount.Time(r.Start))
+	}
+	x.oldest, x.oldestStart = first, time.Time{}
+	if slices.SortFunc(starts, time.Time.Compare); len(starts) > 0 {
+		x.oldestStart = starts[len(starts)*3/4]
 	}
 	return nil
 }

@@ -23,8 +23,8 @@ const (
 	// MaxBatch is the most requests that travel together, besides the two that check the node.
 	MaxBatch = 100
 
-	// mostInFlight bounds the HTTP requests that one batch has open at a time.
-	mostInFlight = 6
+	// MostInFlight bounds the HTTP requests that one batch has open at a time.
+	MostInFlight = 8
 	// attemptsEach is how often an endpoint may fail a request.
 	attemptsEach = 3
 	firstPause   = 100 * time.Millisecond
@@ -129,8 +129,12 @@ func (c *Conn) Call(ctx context.Context, result any, method string, params ...an
 
 // Do sends a batch, and returns the first error of a request that is not optional.
 func (c *Conn) Do(ctx context.Context, b *Batch) error {
-	if err := c.split(ctx, b.requests, max(b.newest, c.Seen())); err != nil {
-		return unusable(ctx, err)
+	if g, together := ctx.Value(c).(*lockstep); together && len(b.requests) > 0 {
+		if err := g.send(b); err != nil {
+			return err
+		}
+	} else if err := c.send(ctx, b); err != nil {
+		return err
 	}
 	var first error
 	for i, r := range b.requests {
@@ -139,6 +143,10 @@ func (c *Conn) Do(ctx context.Context, b *Batch) error {
 		}
 	}
 	return first
+}
+
+func (c *Conn) send(ctx context.Context, b *Batch) error {
+	return unusable(ctx, c.split(ctx, b.requests, max(b.newest, c.Seen())))
 }
 
 // Forward sends requests in go-ethereum's form, and fills in each one's result or error as the node gave it.
@@ -167,7 +175,7 @@ func (c *Conn) split(ctx context.Context, requests []gethrpc.BatchElem, floor ui
 		size, pin, floor = 1, true, c.Seen()
 	}
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(mostInFlight)
+	group.SetLimit(MostInFlight)
 	for piece := range slices.Chunk(requests, max(size, 1)) {
 		group.Go(func() error {
 			err := c.persist(ctx, &exchange{requests: piece, floor: floor, pinned: pin})

@@ -12,7 +12,6 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/vane/vane/internal/advice"
 	"github.com/vane/vane/internal/cli/keys"
@@ -256,21 +255,13 @@ func (c confirmed) SignTx(tx *types.Transaction, chainID *big.Int) (*types.Trans
 	return c.Signer.SignTx(tx, chainID)
 }
 
-// readers is how many agents are read at once.
-const readers = 8
-
-// Statuses reads the status of several agents. One that cannot be read is nil, and gives the error.
+// Statuses is [vane.Statuses] with the command for each remedy added.
 func Statuses(ctx context.Context, agents []*vane.Agent) ([]*vane.Status, error) {
-	statuses := make([]*vane.Status, len(agents))
-	var group errgroup.Group
-	group.SetLimit(readers)
-	for i, agent := range agents {
-		group.Go(func() (err error) {
-			if statuses[i], err = Advised(agent.Status(ctx)); err != nil {
-				return fmt.Errorf("%s: %w", cmp.Or(agent.Name, agent.Address.Hex()), err)
-			}
-			return nil
-		})
+	statuses, err := vane.Statuses(ctx, agents)
+	for _, s := range statuses {
+		if s != nil {
+			advice.AddToStatus(s, advice.Command)
+		}
 	}
-	return statuses, group.Wait()
+	return statuses, err
 }

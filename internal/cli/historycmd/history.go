@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/settings"
 	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
@@ -110,6 +111,9 @@ func (c *command) inPeriod(t time.Time) bool {
 func (c *command) read(ctx context.Context, options vane.HistoryOptions) (*vane.History, error) {
 	options.Progress = func(done float64) { c.Progressf("Reading the history: %.0f%%", 100*done) }
 	defer c.Progressf("")
+	if home, err := settings.Home(); err == nil && options.Limit == 0 {
+		options.CacheDir = settings.StateOf(home, c.client.Network().ChainID).Path("history")
+	}
 	return c.agent.History(ctx, options)
 }
 
