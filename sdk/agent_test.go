@@ -21,7 +21,7 @@ func TestAWholeLifeOnAnAwkwardNode(t *testing.T) {
 	for _, profile := range []string{"shannon", "mainnet"} {
 		t.Run(profile, func(t *testing.T) {
 			w := testworld.NewQuoted(t, devnet.Options{Profile: profile, Faults: quirks})
-			agent := w.Armed("max_price", "0.95")
+			agent := w.Armed("max_spread", "0.5", "max_price", "0.95")
 			w.Advance(time.Hour)
 			s := w.Status(agent)
 			require.Equal(t, vane.StateArmed, s.State)
@@ -253,7 +253,7 @@ func TestAnUnsignedExitSellsOnlyWhatItsMergeLeaves(t *testing.T) {
 
 func TestAnAgentCanStartInTheGapBetweenTwoWindows(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{Profile: "mainnet"})
-	agent := w.Funded("max_price", "0.95")
+	agent := w.Funded("max_price", "0.95", "max_spread", "0.5")
 	// The venue is sometimes late with the next market.
 	for open := true; open; {
 		w.NextWindow(0)

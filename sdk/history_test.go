@@ -1,6 +1,8 @@
 package vane_test
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -71,7 +73,8 @@ func TestHistoryCostsLittleAtAnyAge(t *testing.T) {
 	w.Node.Calls.Store(0)
 	w.Node.Trips.Store(0)
 	recent := readHistory(w, w.Dial().Agent(agent.Address), vane.HistoryOptions{Limit: 20})
-	require.LessOrEqual(t, w.Node.Calls.Load()-w.Node.Trips.Load(), int64(28), "JSON-RPC calls, besides each batch's check of the head")
+	require.LessOrEqual(t, w.Node.Calls.Load()-w.Node.Trips.Load(), int64(30), "JSON-RPC calls, besides each batch's check of the head")
+	require.LessOrEqual(t, w.Node.Trips.Load(), int64(9))
 	require.Equal(t, all.Entries[len(all.Entries)-20:], recent.Entries)
 	require.False(t, recent.Complete)
 	require.Equal(t, all.Entries[len(all.Entries)-120:], readHistory(w, agent, vane.HistoryOptions{Limit: 120}).Entries)
@@ -153,4 +156,27 @@ func TestTheFirstReleasesJournalStaysReadable(t *testing.T) {
 		"bought 10 down at 0.5 for 5 (operator)", "settled up: lost 5", "refused: the limit for one window has no room", "unknown",
 	}, lines)
 	require.Equal(t, []any{uint64(7), amount("1"), 2026}, []any{entries[2].Market, entries[2].Room, entries[2].Time.Year()})
+}
+
+func TestACachedHistoryFetchesOnlyWhatIsNewAndIsNeverAnotherChains(t *testing.T) {
+	options := vane.HistoryOptions{CacheDir: t.TempDir()}
+	// The second chain has an agent at the same address, with logs in the same blocks.
+	for _, seed := range []uint64{1, 2} {
+		w := testworld.NewQuoted(t, devnet.Options{Seed: seed})
+		agent := w.Armed("max_price", "0.95", "max_daily_loss", "500", "max_drawdown", "500")
+		w.Advance(2 * time.Hour)
+		require.Equal(t, addsUp(w, agent), readHistory(w, agent, options))
+		w.Advance(5 * time.Minute)
+		want := addsUp(w, agent)
+		require.Equal(t, 2, w.Node.Count(func() { require.Equal(t, want, readHistory(w, agent, options)) }))
+
+		if seed == 2 {
+			file := filepath.Join(options.CacheDir, agent.Address.Hex()+".logs")
+			data, err := os.ReadFile(file)
+			require.NoError(t, err)
+			data[len(data)/2]++
+			require.NoError(t, os.WriteFile(file, data, 0o600))
+			require.Equal(t, want, readHistory(w, agent, options))
+		}
+	}
 }

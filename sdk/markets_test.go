@@ -66,7 +66,7 @@ func TestAnAssetThatTheChainDoesNotShowIsNotGuessed(t *testing.T) {
 
 func TestTheHubsTrackStandsInForPrunedLogs(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{Profile: "mainnet", Faults: []string{"reference-markets", "log-history=1"}})
-	agent := w.Armed("venue", w.Venue().VenueID().Hex(), "per_window", "20", "max_price", "0.99")
+	agent := w.Armed("venue", w.Venue().VenueID().Hex(), "per_window", "20", "max_price", "0.99", "max_spread", "0.5")
 	w.NextWindow(time.Second)
 	w.NextWindow(30 * time.Second)
 	trade := w.Trade(w.Dial().Agent(agent.Address), buy(vane.Up, "1"))

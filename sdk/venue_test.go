@@ -17,7 +17,7 @@ import (
 // poseAs makes a world's endpoint claim another network's chain id, and points that network at it.
 func poseAs(w *testworld.World, network vane.Network) {
 	w.Node.Rewrite("eth_chainId", func(_ testworld.Call, reply testworld.Reply) { reply["result"] = hexutil.Uint64(network.ChainID) })
-	network.RPCURLs, network.Factory = w.Network.RPCURLs, w.Network.Factory
+	network.RPCURLs, network.Factory = w.Network.RPCURLs, w.Factory
 	w.Network = network
 }
 

@@ -1,6 +1,8 @@
 package rpc_test
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"math/big"
 	"net/http"
@@ -10,6 +12,7 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/vane/vane/internal/chains"
@@ -151,4 +154,42 @@ func TestALongRateLimitIsReportedWithoutTheNodesPage(t *testing.T) {
 	require.ErrorIs(t, err, errs.ErrNetwork)
 	require.ErrorContains(t, err, "a wait of 1h")
 	require.NotContains(t, err.Error(), "SECRET")
+}
+
+func TestJobsThatRunTogetherShareRoundTripsAndFailAlone(t *testing.T) {
+	w := testworld.New(t, devnet.Options{NoVenue: true})
+	conn := dial(t, w)
+	reads := func(rounds int, account common.Address) func(context.Context) error {
+		return func(ctx context.Context) error {
+			for range rounds {
+				b := new(rpc.Batch)
+				balance := b.Balance(account)
+				if err := conn.Do(ctx, b); err != nil {
+					return err
+				}
+				assert.Equal(t, account == w.Address(0), balance.Value.Sign() > 0)
+			}
+			return nil
+		}
+	}
+	nested := func(ctx context.Context) error {
+		return cmp.Or(conn.Together(ctx, reads(1, someone), reads(2, w.Address(0))), reads(1, someone)(ctx))
+	}
+	require.Equal(t, 3, w.Node.Count(func() {
+		require.NoError(t, conn.Together(t.Context(), reads(0, someone), reads(3, w.Address(0)), nested, reads(2, someone)))
+	}))
+
+	w.Node.Intercept(func(out http.ResponseWriter, _ *http.Request, body string) bool {
+		fails := strings.Contains(body, strings.ToLower(someone.Hex()))
+		if fails {
+			out.WriteHeader(http.StatusBadGateway)
+		}
+		return fails
+	})
+	var other error
+	require.ErrorIs(t, conn.Together(t.Context(), reads(1, someone), func(ctx context.Context) error {
+		other = reads(2, w.Address(0))(ctx)
+		return nil
+	}), errs.ErrNetwork)
+	require.NoError(t, other)
 }

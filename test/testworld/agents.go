@@ -43,7 +43,7 @@ func (w *World) Armed(settings ...string) *vane.Agent {
 // Manual is a [World.Armed] agent with no strategy, and limits wide enough for trading by hand.
 func (w *World) Manual(settings ...string) *vane.Agent {
 	w.Helper()
-	return w.Armed(append([]string{"strategy", "none", "cooldown", "0s", "max_price", "0.99", "stake", "50"}, settings...)...)
+	return w.Armed(append([]string{"strategy", "none", "cooldown", "0s", "max_price", "0.99", "max_spread", "0.5", "stake", "50"}, settings...)...)
 }
 
 func (w *World) fund(name string, policy vane.Policy, drawn, cash, gas string) *vane.Agent {
