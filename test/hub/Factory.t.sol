@@ -167,7 +167,9 @@ contract FactoryTest is AgentTest {
         bytes memory refusal = abi.encodeWithSelector(IVaneAgent.BadPolicy.selector, field);
         vm.expectRevert(refusal);
         create(rules);
+        uint32 version = agent.state().policyVersion;
         vm.expectRevert(refusal);
-        setPolicy(rules);
+        vm.prank(OWNER);
+        agent.setPolicy(rules, version);
     }
 }
