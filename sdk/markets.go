@@ -2,6 +2,7 @@ package vane
 
 import (
 	"context"
+	"math/big"
 	"slices"
 	"time"
 
@@ -71,10 +72,16 @@ func (c *Client) Market(ctx context.Context, id uint64) (*MarketState, error) {
 		return m, nil
 	}
 	payouts, err := rpc.Read(ctx, c.conn, m.Address, codec.Market().PackPayoutNumerators(), codec.Market().UnpackPayoutNumerators)
-	if len(payouts) >= len(market.Sides) {
-		m.Winner = named(winners, uint8(payouts[0].Sign()+2*payouts[1].Sign()))
-	}
+	m.Winner = winnerOf(payouts)
 	return m, err
+}
+
+// winnerOf is empty for a market that has no result.
+func winnerOf(payouts []*big.Int) string {
+	if len(payouts) < len(market.Sides) {
+		return ""
+	}
+	return named(winners, uint8(payouts[0].Sign()+2*payouts[1].Sign()))
 }
 
 // onOffer lists the markets that began within reach, or within the longest of the series, and are open or

@@ -3,13 +3,11 @@ package gateway
 import (
 	"cmp"
 	"context"
-	"maps"
-	"regexp"
-	"slices"
 	"time"
 
-	"github.com/vane/vane/sdk/backtest"
+	"github.com/vane/vane/internal/csvfile"
 	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/backtest"
 )
 
 const (
@@ -19,42 +17,32 @@ const (
 	backtestTimeout = 30 * time.Second
 )
 
-// strategyName matches no path and no address: a caller must not make the gateway read a file.
-var strategyName = regexp.MustCompile(`^[a-z]{1,32}$`)
-
 type backtestArguments struct {
-	Strategy string            `json:"strategy,omitempty" jsonschema:"fixed, the default, or passive, maker, ladder or oracle"`
-	Params   map[string]scalar `json:"params,omitempty" jsonschema:"the strategy's settings by name, such as side"`
-	Asset    string            `json:"asset,omitempty" jsonschema:"the default is BTC"`
-	Window   scalar            `json:"window_seconds,omitzero" jsonschema:"the default is 300"`
-	Stake    scalar            `json:"stake,omitzero" jsonschema:"cash for each window; the default is 5"`
-	MaxPrice scalar            `json:"max_price,omitzero" jsonschema:"the default is 0.60"`
-	Windows  scalar            `json:"windows,omitzero" jsonschema:"how many to trade: up to 600, within 7 days; the default is 100"`
-	Seed     scalar            `json:"seed,omitzero" jsonschema:"the same seed gives the same prices"`
+	strategyArguments
+	Asset   string `json:"asset,omitempty" jsonschema:"the default is BTC"`
+	Window  scalar `json:"window_seconds,omitzero" jsonschema:"the default is 300"`
+	Windows scalar `json:"windows,omitzero" jsonschema:"how many to trade: up to 600, within 7 days; the default is 100"`
+	Since   string `json:"since,omitempty" jsonschema:"a UTC date or time at which to start, to test on another part of the tape"`
+	Seed    scalar `json:"seed,omitzero" jsonschema:"the same seed gives the same generated prices"`
 }
 
 func (in backtestArguments) options() (backtest.Options, error) {
 	var r reader
 	window := time.Duration(cmp.Or(r.window(in.Window), defaultWindow))
-	policy := vane.NewPolicy(cmp.Or(ticker(in.Asset), "BTC"), window, cmp.Or(r.cash("stake", in.Stake, 6), vane.MustAmount("5")))
-	policy.Strategy, policy.MaxPrice = cmp.Or(normal(in.Strategy), vane.DefaultStrategy), r.price("max_price", in.MaxPrice)
-	if !strategyName.MatchString(policy.Strategy) {
-		r.refuse("invalid_strategy", "strategy must be the name of a built-in one")
-	}
-	for _, name := range slices.Sorted(maps.Keys(in.Params)) {
-		if !in.Params[name].given {
-			continue
-		}
-		if err := policy.Set("params."+name, in.Params[name].text); err != nil {
-			r.refuse("invalid_params", "%v", err)
-		}
+	policy := vane.NewPolicy(cmp.Or(ticker(in.Asset), "BTC"), window, vane.MustAmount("5"))
+	in.apply(&r, &policy)
+	since, err := new(csvfile.Dialect).Time(in.Since)
+	if in.Since == "" {
+		since = time.Time{}
+	} else if err != nil {
+		r.refuse("invalid_since", "%v", err)
 	}
 	fit := uint64(min(maxWindows, longestBacktest/window))
 	windows := cmp.Or(r.whole("windows", in.Windows, 1, fit), min(100, fit))
 	if fit == 0 {
 		r.refuse("window_not_supported", "a backtest may cover up to 7 days")
 	}
-	return backtest.Options{Policy: policy, Span: time.Duration(windows) * window, Seed: r.whole("seed", in.Seed, 0, 1<<53)}, r.err()
+	return backtest.Options{Policy: policy, Since: since, Span: time.Duration(windows) * window, Seed: r.whole("seed", in.Seed, 0, 1<<53)}, r.err()
 }
 
 // backtest runs one at a time, so that backtests never take more than a core from orders.
@@ -63,6 +51,7 @@ func (c *call) backtest(ctx context.Context, in backtestArguments) (*backtest.Re
 	if err != nil {
 		return nil, err
 	}
+	options.Tape, options.Profile = c.config.Tape, cmp.Or(c.config.Profile, backtest.ProfileOf(c.chain.Network()))
 	ctx, cancel := context.WithTimeout(ctx, backtestTimeout)
 	defer cancel()
 	select {

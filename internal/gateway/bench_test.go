@@ -47,6 +47,7 @@ func tradingSteps(w *fixture) map[string]step {
 		},
 		"list_accounts": same(u, nil), "list_wallets": same(u, nil), "get_wallet_balance": same(u, nil), "get_status": same(u, nil),
 		"list_markets": same(u, nil), "get_trade_log": same(u, nil), "backtest": same(u, nil),
+		"get_market_data": same(u, nil), "propose_policy": same(u, object{"stake": 3}),
 		"parse_intent":  same(u, small),
 		"place_order":   same(u, small),
 		"get_position":  same(u, object{"market_id": market}),

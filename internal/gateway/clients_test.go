@@ -51,7 +51,7 @@ func TestABadLineIsAnsweredAndTheSessionGoesOn(t *testing.T) {
 
 func TestEveryArgumentHasOnePlainType(t *testing.T) {
 	tools := overStdio(newFixture(t, withBonds), `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`)[0]
-	require.Len(t, tools.get("result.tools"), 25)
+	require.Len(t, tools.get("result.tools"), 27)
 	for _, tool := range tools.get("result.tools").([]any) {
 		schema := tool.(object)["inputSchema"].(object)
 		assert.Subset(t, []string{"type", "properties", "required"}, slices.Collect(maps.Keys(schema)))

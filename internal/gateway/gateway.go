@@ -17,6 +17,7 @@ import (
 	"github.com/vane/vane/internal/gateway/store"
 	"github.com/vane/vane/internal/safehttp"
 	vane "github.com/vane/vane/sdk"
+	"github.com/vane/vane/sdk/tape"
 )
 
 // Config sets up a gateway. It needs Connect and a store.
@@ -30,6 +31,9 @@ type Config struct {
 	Outbound *safehttp.Client
 	// Demo, if set, adds advance_clock and gives each new wallet an agent.
 	Demo Demo
+	// Tape, if set, is what backtests trade. Profile is the network that they imitate; the default is the gateway's own.
+	Tape    *tape.Tape
+	Profile string
 	// LogRetention is how long the trade log keeps an entry. Zero keeps it for ever.
 	LogRetention time.Duration
 	// Log receives security events and faults. The default discards them.

@@ -48,8 +48,15 @@ func tradingTools() []*tool {
 			about: "Read the account's log of orders and refusals, joined with what the chain did, oldest first.",
 		}, (*call).tradeLog),
 		define(tool{name: "backtest", expensive: true, readOnly: true,
-			about: "Backtest a built-in strategy on generated prices and simulated books, for up to 600 windows. It does not touch the agent, and predicts nothing.",
+			about: "Backtest rules or a built-in strategy for up to 600 windows, without touching the agent. The defaults are the strategy fixed, a stake of 5, a max_price of 0.60 and a max_spread of 0.06. " +
+				"It trades recorded order books if the gateway has a tape, and otherwise simulated ones, which show costs and cannot show an edge. " + aboutRules(),
 		}, (*call).backtest),
+		define(tool{name: "get_market_data", readOnly: true,
+			about: "Show one series' spot price, its present market with its line and spread, and how its last windows ended.",
+		}, (*call).marketData),
+		operate(tool{name: "propose_policy", readOnly: true,
+			about: "Write a policy file for the owner to set: the agent's own, with other rules, strategy, params, stake or price limits. It changes nothing, and no tool can.",
+		}, (*operator).proposePolicy),
 	}
 }
 

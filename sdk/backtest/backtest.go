@@ -119,6 +119,20 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 	return j.report(), err
 }
 
+// ProfileOf is the profile that is most like a network, or like the one that a paper network follows.
+// Any chain with real money counts as mainnet, whose books are the only such ones that have been measured.
+func ProfileOf(network vane.Network) string {
+	for _, preset := range vane.Networks() {
+		if preset.Name == network.Paper {
+			network = preset
+		}
+	}
+	if network.RealMoney() {
+		return "mainnet"
+	}
+	return "shannon"
+}
+
 func (o Options) profile() string { return cmp.Or(o.Profile, dreamdex.Profiles()[0]) }
 
 func (o Options) check() error {

@@ -173,7 +173,7 @@ func TestWindowsThatTouchAGapAreNotTraded(t *testing.T) {
 }
 
 func TestSeveralSeriesShareARunOnEitherProfile(t *testing.T) {
-	rules := policy(t, "max_price=0.99")
+	rules := policy(t, "max_price=0.99", "max_spread=0.2")
 	rules.Series = append(rules.Series, vane.Series{Asset: "ETH", Window: vane.Duration(15 * time.Minute)})
 	for _, profile := range []string{"shannon", "mainnet"} {
 		r := run(t, backtest.Options{Policy: rules, Span: 70 * time.Minute, Profile: profile})

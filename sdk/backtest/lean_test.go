@@ -58,7 +58,7 @@ func TestABacktestMakesTheFullDevnetsFillsForTheSameGas(t *testing.T) {
 }
 
 func TestTheChainOfABacktestStopsGrowing(t *testing.T) {
-	w, _ := armedOn(t, devnet.Options{Profile: "mainnet", Only: []tape.Series{btc}}, policy(t, "max_price=0.99"))
+	w, _ := armedOn(t, devnet.Options{Profile: "mainnet", Only: []tape.Series{btc}}, policy(t, "max_price=0.99", "max_spread=0.2"))
 	sizeAfter := func(d time.Duration) (size int) {
 		w.Advance(d)
 		w.Chain().View(func(s *somnia.System) {

@@ -92,7 +92,7 @@ func TestAKnownEdgeIsFoundToTheUnit(t *testing.T) {
 }
 
 func TestStressCostsWhatItSays(t *testing.T) {
-	options := onTape(t, edgeRows(upTo(4)...), "max_price=0.7")
+	options := onTape(t, edgeRows(upTo(4)...), "max_price=0.7", "max_spread=0.5")
 	options.Stress.ExtraSpread = vane.MustAmount("0.25")
 	assert.Equal(t, "4", run(t, options).RealizedPnL.String(), "at an ask of 0.625, each window buys 8 contracts")
 
@@ -131,7 +131,7 @@ func TestATapeMayHoldAnySeriesAndVoids(t *testing.T) {
 	sol := tape.Series{Asset: "SOL", Window: 3 * time.Minute}
 	m := tape.Market{ID: 1, Series: sol, Start: noon, Expiry: noon.Add(sol.Window), Strike: tape.FromFloat(151.2345)}
 	r := run(t, onTape(t, []tape.Row{
-		tape.Book{Time: noon.Add(10 * time.Second), Market: 1, Series: sol, Expiry: m.Expiry, Asks: level(500, 100)},
+		tape.Book{Time: noon.Add(10 * time.Second), Market: 1, Series: sol, Expiry: m.Expiry, Bids: level(460, 100), Asks: level(500, 100)},
 		tape.Result{Market: m, Winner: tape.Void, UpPayout: tape.FromFloat(0.746)},
 	}, "asset=SOL", "window=3m"))
 	require.Len(t, r.Trades, 1)

@@ -17,7 +17,6 @@ import (
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/backtest"
 	"github.com/vane/vane/sdk/backtest/prices"
-	"github.com/vane/vane/sdk/devnet/dreamdex"
 	"github.com/vane/vane/sdk/tape"
 )
 
@@ -109,15 +108,13 @@ func (c *command) checkFlags(cmd *cobra.Command) error {
 	return nil
 }
 
-// chooseProfile imitates the selected network. A devnet, or a chain that has no profile, gets the default.
+// chooseProfile imitates the selected network.
 func (c *command) chooseProfile() error {
 	if c.options.Profile != "" {
 		return nil
 	}
 	network, err := c.Network()
-	if name := app.Preset(network.ChainID).Name; slices.Contains(dreamdex.Profiles(), name) {
-		c.options.Profile = name
-	}
+	c.options.Profile = backtest.ProfileOf(network)
 	return err
 }
 

@@ -83,5 +83,5 @@ func TestTheCaddyfileCarriesMCPAndSignedRequests(t *testing.T) {
 	defer session.Close()
 	tools, err := session.ListTools(t.Context(), nil)
 	require.NoError(t, err)
-	require.Len(t, tools.Tools, 18)
+	require.Len(t, tools.Tools, 20)
 }

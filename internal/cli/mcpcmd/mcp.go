@@ -22,6 +22,7 @@ import (
 	"github.com/vane/vane/internal/safehttp"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/sdk/tape"
 )
 
 const newOperatorHint = "make a key for the model with `vane wallet new model`, appoint it with `vane %s ADDRESS --gas 1`, " +
@@ -29,7 +30,7 @@ const newOperatorHint = "make a key for the model with `vane wallet new model`, 
 
 type options struct {
 	*app.App
-	storePath, masterKeyFile string
+	storePath, masterKeyFile, tape string
 
 	address        string
 	hosts, proxies []string
@@ -67,6 +68,7 @@ VANE_MASTER_KEY=$(cat master.key) vane mcp --http`,
 	flags.BoolVar(&o.demo, "demo", false, "embed a devnet and a funded agent, and add the tool advance_clock")
 	flags.StringVar(&o.chain.Profile, "profile", "", "with --demo, imitate the markets of `NETWORK`: shannon or mainnet")
 	flags.Uint64Var(&o.chain.Seed, "seed", 0, "with --demo, the seed `N` of its prices")
+	flags.Var(app.Parsed(&o.tape, app.NotEmpty), "tape", "let the tool backtest trade the order books recorded in `DIR`")
 	flags.BoolVar(&o.bonds, "bonds", false, "add the bond tools, and send orders through the operator's bond")
 	flags.StringSliceVar(&o.allow, "allow-http", nil, "with --bonds, let market.http actions reach `HOST[:PORT]`")
 	flags.StringVar(&o.address, "http", "", "serve many accounts at `ADDRESS`; a port alone is on loopback")
@@ -127,8 +129,13 @@ type setup struct {
 
 func (o *options) serve(ctx context.Context) (err error) {
 	s := &setup{Config: gateway.Config{
-		Bonds: o.bonds, LogRetention: time.Duration(o.retention), Version: app.Version(), Log: slog.New(slog.NewJSONHandler(o.Err, nil)),
+		Bonds: o.bonds, Profile: o.chain.Profile, LogRetention: time.Duration(o.retention), Version: app.Version(), Log: slog.New(slog.NewJSONHandler(o.Err, nil)),
 	}}
+	if o.tape != "" {
+		if s.Tape, err = tape.Open(o.tape); err != nil {
+			return app.Usagef("--tape: %w", err)
+		}
+	}
 	if len(o.allow) > 0 {
 		if s.Outbound, err = safehttp.New(gateway.OutboundOptions(o.allow)); err != nil {
 			return app.Usagef("--allow-http: %w", err)
