@@ -3,7 +3,7 @@ pragma solidity 0.8.30;
 
 import {Action, Op, OrderType, Reason, Refused, Side, Unauthorized} from "../../contracts/Types.sol";
 import {BondErrors, BondStatus, Terms, Verdict} from "../../contracts/bonds/BondTypes.sol";
-import {Listing} from "../../contracts/devnet/VenueTypes.sol";
+import {Listing} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {Accounts} from "../../contracts/agent/AgentStorage.sol";
 import {BondsFixture} from "./BondsFixture.sol";
 

@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Action, Op, OrderType, Policy, Reason, Side} from "../../contracts/Types.sol";
-import {Listing} from "../../contracts/devnet/VenueTypes.sol";
+import {Listing} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {Entry} from "../../contracts/agent/Journal.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 

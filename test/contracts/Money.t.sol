@@ -5,7 +5,7 @@ import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 
 import {Op, Policy, Reason, Side} from "../../contracts/Types.sol";
 import {IVaneAgent} from "../../contracts/interfaces/IVaneAgent.sol";
-import {Collateral} from "../../contracts/devnet/Collateral.sol";
+import {Collateral} from "../../sdk/devnet/contracts/Collateral.sol";
 import {Entry} from "../../contracts/agent/Journal.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 import {BURNS_GAS, REVERTS} from "./support/Mocks.sol";

@@ -2,8 +2,8 @@
 pragma solidity 0.8.30;
 
 import {Actor, Fill, Op, OrderType, Reason, Refused, Side} from "../../contracts/Types.sol";
-import {Switch} from "../../contracts/devnet/Switchboard.sol";
-import {Listing} from "../../contracts/devnet/VenueTypes.sol";
+import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
+import {Listing} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {IPool} from "../../contracts/interfaces/IVenue.sol";
 import {Entry} from "../../contracts/agent/Journal.sol";
 import {AgentTest} from "./support/AgentTest.sol";

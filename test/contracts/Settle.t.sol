@@ -2,8 +2,8 @@
 pragma solidity 0.8.30;
 
 import {Op, Reason, Side, Winner} from "../../contracts/Types.sol";
-import {Switch} from "../../contracts/devnet/Switchboard.sol";
-import {Listing} from "../../contracts/devnet/VenueTypes.sol";
+import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
+import {Listing} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {Entry} from "../../contracts/agent/Journal.sol";
 import {Reactivity} from "../../contracts/libraries/Reactivity.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";

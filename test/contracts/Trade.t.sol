@@ -2,8 +2,8 @@
 pragma solidity 0.8.30;
 
 import {Action, Actor, Fill, Op, OrderType, Policy, Reason, Series, Side} from "../../contracts/Types.sol";
-import {Switch} from "../../contracts/devnet/Switchboard.sol";
-import {Listing, QuestionForm} from "../../contracts/devnet/VenueTypes.sol";
+import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
+import {Listing, QuestionForm} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {IPool} from "../../contracts/interfaces/IVenue.sol";
 import {Entry} from "../../contracts/agent/Journal.sol";
 import {AgentTest, NewerVm} from "./support/AgentTest.sol";

@@ -2,8 +2,8 @@
 pragma solidity 0.8.30;
 
 import {Action, Actor, Op, OrderType, Policy, Reason, Series, Side, Winner} from "../../contracts/Types.sol";
-import {Switch} from "../../contracts/devnet/Switchboard.sol";
-import {Listing} from "../../contracts/devnet/VenueTypes.sol";
+import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
+import {Listing} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {Outcome, Plan, Situation, Skip} from "../../contracts/interfaces/IStrategy.sol";
 import {IPool} from "../../contracts/interfaces/IVenue.sol";
 import {Entry} from "../../contracts/agent/Journal.sol";

@@ -3,8 +3,8 @@ pragma solidity 0.8.30;
 
 import {Policy, Proof, Reason, Series, Side} from "../../contracts/Types.sol";
 import {VaneAgent} from "../../contracts/agent/VaneAgent.sol";
-import {Switch} from "../../contracts/devnet/Switchboard.sol";
-import {Listing, QuestionForm} from "../../contracts/devnet/VenueTypes.sol";
+import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
+import {Listing, QuestionForm} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {VaneFinder} from "../../contracts/finder/VaneFinder.sol";
 import {Listing as Found} from "../../contracts/interfaces/IVaneHub.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";

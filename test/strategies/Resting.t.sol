@@ -2,7 +2,7 @@
 pragma solidity 0.8.30;
 
 import {Reason} from "../../contracts/Types.sol";
-import {BUY_NO, BUY_YES, IMMEDIATE_OR_CANCEL} from "../../contracts/devnet/VenueTypes.sol";
+import {BUY_NO, BUY_YES, IMMEDIATE_OR_CANCEL} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {Entry} from "../../contracts/agent/Journal.sol";
 import {Note} from "../contracts/support/ChainFixture.sol";
 import {StrategyTest} from "./StrategyTest.sol";

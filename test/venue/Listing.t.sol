@@ -2,10 +2,10 @@
 pragma solidity 0.8.30;
 
 import {Vm} from "@prb/test/Vm.sol";
-import {Collateral} from "../../contracts/devnet/Collateral.sol";
-import {MarketRegistry} from "../../contracts/devnet/MarketRegistry.sol";
-import {Switch} from "../../contracts/devnet/Switchboard.sol";
-import {Listing, QuestionForm} from "../../contracts/devnet/VenueTypes.sol";
+import {Collateral} from "../../sdk/devnet/contracts/Collateral.sol";
+import {MarketRegistry} from "../../sdk/devnet/contracts/MarketRegistry.sol";
+import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
+import {Listing, QuestionForm} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {VenueTest} from "./VenueTest.sol";
 
 contract ListingTest is VenueTest {

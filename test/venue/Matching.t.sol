@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {Collateral} from "../../contracts/devnet/Collateral.sol";
-import {Deployment} from "../../contracts/devnet/Deployment.sol";
-import {PoolLedger} from "../../contracts/devnet/PoolLedger.sol";
-import {PoolMatching} from "../../contracts/devnet/PoolMatching.sol";
-import {Switch} from "../../contracts/devnet/Switchboard.sol";
+import {Collateral} from "../../sdk/devnet/contracts/Collateral.sol";
+import {Deployment} from "../../sdk/devnet/contracts/Deployment.sol";
+import {PoolLedger} from "../../sdk/devnet/contracts/PoolLedger.sol";
+import {PoolMatching} from "../../sdk/devnet/contracts/PoolMatching.sol";
+import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
 import {
     BUY_NO,
     BUY_YES,
@@ -17,7 +17,7 @@ import {
     POST_ONLY,
     SELL_NO,
     SELL_YES
-} from "../../contracts/devnet/VenueTypes.sol";
+} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {VenueTest} from "./VenueTest.sol";
 
 contract MatchingTest is VenueTest {

@@ -2,13 +2,13 @@
 pragma solidity 0.8.30;
 
 import {LibBytes} from "solady/utils/LibBytes.sol";
-import {BinaryModule} from "../../contracts/devnet/BinaryModule.sol";
-import {Payments} from "../../contracts/devnet/Payments.sol";
-import {PoolLedger} from "../../contracts/devnet/PoolLedger.sol";
-import {PoolMatching} from "../../contracts/devnet/PoolMatching.sol";
-import {PoolRemoval} from "../../contracts/devnet/PoolRemoval.sol";
-import {Switch} from "../../contracts/devnet/Switchboard.sol";
-import {BUY_YES, IMMEDIATE_OR_CANCEL, LIMIT, SELL_YES} from "../../contracts/devnet/VenueTypes.sol";
+import {BinaryModule} from "../../sdk/devnet/contracts/BinaryModule.sol";
+import {Payments} from "../../sdk/devnet/contracts/Payments.sol";
+import {PoolLedger} from "../../sdk/devnet/contracts/PoolLedger.sol";
+import {PoolMatching} from "../../sdk/devnet/contracts/PoolMatching.sol";
+import {PoolRemoval} from "../../sdk/devnet/contracts/PoolRemoval.sol";
+import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
+import {BUY_YES, IMMEDIATE_OR_CANCEL, LIMIT, SELL_YES} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {VenueTest} from "./VenueTest.sol";
 
 contract ReclaimingTest is VenueTest {

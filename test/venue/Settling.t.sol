@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {BinaryMarket} from "../../contracts/devnet/BinaryMarket.sol";
-import {BinaryModule, OtherErrors} from "../../contracts/devnet/BinaryModule.sol";
-import {Restricted} from "../../contracts/devnet/Deployment.sol";
-import {OracleAdapter} from "../../contracts/devnet/OracleAdapter.sol";
-import {OutcomeToken} from "../../contracts/devnet/OutcomeToken.sol";
-import {Switch} from "../../contracts/devnet/Switchboard.sol";
-import {BUY_NO, BUY_YES, LIMIT, Listing, Verdict} from "../../contracts/devnet/VenueTypes.sol";
+import {BinaryMarket} from "../../sdk/devnet/contracts/BinaryMarket.sol";
+import {BinaryModule, OtherErrors} from "../../sdk/devnet/contracts/BinaryModule.sol";
+import {Restricted} from "../../sdk/devnet/contracts/Deployment.sol";
+import {OracleAdapter} from "../../sdk/devnet/contracts/OracleAdapter.sol";
+import {OutcomeToken} from "../../sdk/devnet/contracts/OutcomeToken.sol";
+import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
+import {BUY_NO, BUY_YES, LIMIT, Listing, Verdict} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {VenueTest} from "./VenueTest.sol";
 
 /// @dev Each test starts with one complete set.

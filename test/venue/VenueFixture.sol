@@ -5,17 +5,17 @@ import {PRBTest} from "@prb/test/PRBTest.sol";
 import {LibString} from "solady/utils/LibString.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
-import {BinaryMarket} from "../../contracts/devnet/BinaryMarket.sol";
-import {BinaryModule} from "../../contracts/devnet/BinaryModule.sol";
-import {BinaryPool} from "../../contracts/devnet/BinaryPool.sol";
-import {BinarySettlement} from "../../contracts/devnet/BinarySettlement.sol";
-import {Collateral} from "../../contracts/devnet/Collateral.sol";
-import {Deployment} from "../../contracts/devnet/Deployment.sol";
-import {HouseMaker} from "../../contracts/devnet/HouseMaker.sol";
-import {OracleAdapter} from "../../contracts/devnet/OracleAdapter.sol";
-import {OutcomeToken} from "../../contracts/devnet/OutcomeToken.sol";
-import {PriceFeed} from "../../contracts/devnet/PriceFeed.sol";
-import {Switch, Switchboard} from "../../contracts/devnet/Switchboard.sol";
+import {BinaryMarket} from "../../sdk/devnet/contracts/BinaryMarket.sol";
+import {BinaryModule} from "../../sdk/devnet/contracts/BinaryModule.sol";
+import {BinaryPool} from "../../sdk/devnet/contracts/BinaryPool.sol";
+import {BinarySettlement} from "../../sdk/devnet/contracts/BinarySettlement.sol";
+import {Collateral} from "../../sdk/devnet/contracts/Collateral.sol";
+import {Deployment} from "../../sdk/devnet/contracts/Deployment.sol";
+import {HouseMaker} from "../../sdk/devnet/contracts/HouseMaker.sol";
+import {OracleAdapter} from "../../sdk/devnet/contracts/OracleAdapter.sol";
+import {OutcomeToken} from "../../sdk/devnet/contracts/OutcomeToken.sol";
+import {PriceFeed} from "../../sdk/devnet/contracts/PriceFeed.sol";
+import {Switch, Switchboard} from "../../sdk/devnet/contracts/Switchboard.sol";
 import {
     BookLevel,
     DENOMINATOR,
@@ -24,7 +24,7 @@ import {
     PoolRules,
     QuestionForm,
     Verdict
-} from "../../contracts/devnet/VenueTypes.sol";
+} from "../../sdk/devnet/contracts/VenueTypes.sol";
 
 /// @notice A market that a test has created.
 struct TestMarket {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
-import {BinaryPool} from "../../contracts/devnet/BinaryPool.sol";
+import {BinaryPool} from "../../sdk/devnet/contracts/BinaryPool.sol";
 import {TestMarket, VenueFixture} from "./VenueFixture.sol";
 
 /// @notice A five-minute BTC market, with the test contract as a funded trader in it.

@@ -132,7 +132,7 @@ func TestAnOrderCanBeMadeDearer(t *testing.T) {
 }
 
 func TestEverySwitchOfTheContractsIsAFaultOfTheSameName(t *testing.T) {
-	source := string(ok(os.ReadFile(testenv.Need(t, "contracts/devnet/Switchboard.sol"))))
+	source := string(ok(os.ReadFile(testenv.Need(t, "sdk/devnet/contracts/Switchboard.sol"))))
 	members := regexp.MustCompile(`(?m)^    ([A-Z]\w+),?$`).FindAllStringSubmatch(source, -1)
 	require.NotEmpty(t, members)
 	w, board := mainnet(t), venue.NewSwitchboard()

@@ -6,7 +6,7 @@ import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {VaneAgent} from "../../../contracts/agent/VaneAgent.sol";
 import {Position, State} from "../../../contracts/agent/AgentStorage.sol";
-import {Deployment} from "../../../contracts/devnet/Deployment.sol";
+import {Deployment} from "../../../sdk/devnet/contracts/Deployment.sol";
 import {Accounts} from "../../../contracts/agent/AgentStorage.sol";
 import {Need} from "../../../contracts/interfaces/IVaneHub.sol";
 import {TestMarket} from "../../venue/VenueFixture.sol";

@@ -6,8 +6,8 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Policy, Winner} from "../../../contracts/Types.sol";
-import {Switch} from "../../../contracts/devnet/Switchboard.sol";
-import {Listing} from "../../../contracts/devnet/VenueTypes.sol";
+import {Switch} from "../../../sdk/devnet/contracts/Switchboard.sol";
+import {Listing} from "../../../sdk/devnet/contracts/VenueTypes.sol";
 import {IStrategy, Parameter, Unit} from "../../../contracts/interfaces/IStrategy.sol";
 import {Accounts} from "../../../contracts/agent/AgentStorage.sol";
 import {Entry} from "../../../contracts/agent/Journal.sol";
