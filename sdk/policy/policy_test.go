@@ -122,3 +122,12 @@ func TestAMistakeInAFileIsNamed(t *testing.T) {
 		require.ErrorContains(t, err, want)
 	}
 }
+
+// The first release's `vane policy init` wrote this file.
+func TestAFileOfTheFirstReleaseKeepsItsSettings(t *testing.T) {
+	p, err := policy.Load("testdata/first-release.toml")
+	require.NoError(t, err)
+	require.NoError(t, p.Validate())
+	require.Equal(t, written(t, "strategy", "ladder", "asset", "ETH", "window", "15m", "stake", "2", "min_sale_price", "0.3", "cooldown", "0s",
+		"days", "7", "params.levels", "3", "params.look_every", "30s"), p)
+}
