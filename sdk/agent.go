@@ -91,7 +91,7 @@ func (c *Client) agents(ctx context.Context, search *discovery, owner common.Add
 }
 
 // FindAgent resolves an address, or the name of one of owner's agents. An empty ref finds the owner's
-// only agent, and a zero owner is the signer.
+// only agent, or the only one that has not exited, and a zero owner is the signer.
 func (c *Client) FindAgent(ctx context.Context, owner common.Address, ref string) (*Agent, error) {
 	search := c.discover()
 	a, err := c.find(ctx, search, owner, ref)
@@ -104,7 +104,7 @@ func (c *Client) FindAgent(ctx context.Context, owner common.Address, ref string
 	return a, err
 }
 
-// find takes at most one round trip, which it shares with the search.
+// find takes one round trip, which it shares with the search, and a second to choose among several agents.
 func (c *Client) find(ctx context.Context, search *discovery, owner common.Address, ref string) (*Agent, error) {
 	if strings.HasPrefix(ref, "0x") {
 		address, err := ParseAddress(ref)
@@ -124,6 +124,15 @@ func (c *Client) find(ctx context.Context, search *discovery, owner common.Addre
 	agents = slices.DeleteFunc(slices.Clone(agents), func(a *Agent) bool {
 		return a.Earlier && slices.ContainsFunc(agents, func(other *Agent) bool { return !other.Earlier && other.Name == a.Name })
 	})
+	if ref == "" && len(agents) > 1 {
+		active, err := withoutExited(ctx, search, agents)
+		if err != nil {
+			return nil, err
+		}
+		if len(active) > 0 {
+			agents = active
+		}
+	}
 	var names []string
 	for _, a := range agents {
 		if a.Name == ref || ref == "" && len(agents) == 1 {

@@ -10,6 +10,7 @@ import (
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/market"
+	"github.com/vane/vane/internal/rpc"
 )
 
 // exitSlippage is how far below the best bid an exit will sell.
@@ -19,10 +20,13 @@ const exitSlippage Price = 50_000
 type ExitOptions struct {
 	// Sell sells what is held in open markets, down to 0.05 below the best bid, instead of waiting for the result.
 	Sell bool
+	// DryRun says what the exit would do now, and sends nothing. It needs no signer.
+	DryRun bool
 }
 
 // Exit is what winding an agent up achieved.
 type Exit struct {
+	DryRun    bool      `json:"dry_run,omitempty"`
 	Withdrawn Withdrawn `json:"withdrawn"`
 	// Done says that nothing is left. Otherwise Out lists what has yet to come home. The agent's wakes send it on
 	// to the owner, the last of it at DueAt if the venue pays on time.
@@ -41,6 +45,9 @@ type Exit struct {
 // in one transaction. The chain finishes it: the rest of the cash and the gas credit follow when the last position
 // is home. Each sale is a further transaction. It is safe to repeat, and sends only what is needed.
 func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
+	if options.DryRun {
+		return a.dryRunExit(ctx, options)
+	}
 	s, err := a.owned(ctx)
 	if err != nil {
 		return nil, err
@@ -105,6 +112,71 @@ func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
 	}
 	exit.describe(status)
 	return exit, run.End()
+}
+
+// dryRunExit has the agent compute its exit in a call, and prices each sale against the order book.
+func (a *Agent) dryRunExit(ctx context.Context, options ExitOptions) (*Exit, error) {
+	d, err := a.Deployment(ctx)
+	if err != nil {
+		return nil, err
+	}
+	status, err := a.Status(ctx)
+	if err != nil {
+		return nil, err
+	}
+	exit := &Exit{DryRun: true, Withdrawn: Withdrawn{Tokens: []Token{}}, Notes: []string{}}
+	if exit.Withdrawn.Cash, err = a.exitProceeds(ctx, d, status); err != nil {
+		return nil, err
+	}
+	sold := map[uint64]Amount{}
+	for _, sale := range closingSales(status, options) {
+		trade, err := a.client.As(Unsigned(status.Owner)).Agent(a.Address).DryRun(ctx, sale)
+		if errors.Is(err, ErrRefused) {
+			exit.Notes = append(exit.Notes, fmt.Sprintf("market %d: %v", sale.Market, err))
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		exit.Withdrawn.Cash, sold[sale.Market] = exit.Withdrawn.Cash.Add(trade.Cash), trade.Quantity
+	}
+
+	// What would be left: the positions that have no result yet, and that merging and selling do not empty.
+	after := *status
+	after.Armed, after.Cash = false, Amount{}
+	after.Open = slices.DeleteFunc(slices.Clone(status.Open), func(p Position) bool {
+		unmerged := p.Up.Add(p.Down).Sub(amount.Min(p.Up, p.Down).Times(2))
+		offers := slices.ContainsFunc(p.Orders, func(o RestingOrder) bool { return o.Op == Sell })
+		return p.Resolved && p.Trouble == "" || unmerged == sold[p.Market] && !offers && p.unspentEscrow().Round(4) == p.Escrow.Round(4)
+	})
+	exit.Repeat = d.release1 != nil && len(after.Open) > 0
+	if exit.describe(&after); len(after.Open) == 0 {
+		exit.Withdrawn.Gas = status.GasCredit
+	}
+	return exit, nil
+}
+
+// unspentEscrow is what the position's bids still hold. The rest of its escrow has bought contracts that the agent
+// has yet to count.
+func (p Position) unspentEscrow() (total Amount) {
+	for _, o := range p.Orders {
+		if o.Op == Buy && !o.LapsesAt.IsZero() {
+			total = total.Add(amount.FromDecimal(o.Remaining.Decimal().Mul(o.Price.Amount().Decimal())))
+		}
+	}
+	return amount.Min(total, p.Escrow)
+}
+
+// exitProceeds is the cash that an exit would pay at once, before any sale.
+func (a *Agent) exitProceeds(ctx context.Context, d *Deployment, s *Status) (Amount, error) {
+	if d.release1 != nil {
+		return release1ExitProceeds(s), nil
+	}
+	b := new(rpc.Batch)
+	simulated := rpc.Simulate(b, rpc.Message{From: s.Owner, To: &a.Address, Data: codec.Agent().PackExit()}, codec.Agent().UnpackExit)
+	if err := a.client.conn.Do(ctx, b); err != nil {
+		return Amount{}, err
+	}
+	return d.cash(simulated.Value.Paid), nil
 }
 
 // needsExit reports whether the transaction would do anything.

@@ -31,13 +31,17 @@ const (
 	ProblemFailedWakes ProblemKind = "failed_wakes"
 	ProblemHalted      ProblemKind = "halted"
 	ProblemLowRunway   ProblemKind = "low_runway"
-	// ProblemOverdue is money that should have come home.
+	// ProblemOverdue is money that should have been settled.
 	ProblemOverdue ProblemKind = "overdue"
 	// ProblemHubClosing is a notice to reclaim the hub's float, or a float that is too low.
 	ProblemHubClosing ProblemKind = "hub_closing"
 	ProblemHubBroken  ProblemKind = "hub_broken"
-	// ProblemNotTrading is an armed agent that only its owner can set going again.
+	// ProblemNotTrading is an armed agent that has been held up for an hour or twelve windows, whichever is longer, or
+	// by something that only its owner can mend.
 	ProblemNotTrading ProblemKind = "not_trading"
+	// ProblemEnding is an armed agent's last day, and ProblemEnded any time after it.
+	ProblemEnding ProblemKind = "ending"
+	ProblemEnded  ProblemKind = "ended"
 )
 
 // Problem is something that needs an owner's attention.
@@ -46,10 +50,12 @@ type Problem struct {
 	// Message says what is wrong, and Remedy what to do.
 	Message string        `json:"message"`
 	Remedy  remedy.Remedy `json:"remedy,omitempty"`
+	// Setting is the key of the policy that the remedy would change, if it is one key.
+	Setting string `json:"setting,omitempty"`
 }
 
 func (s *Status) report(kind ProblemKind, next remedy.Remedy, format string, args ...any) {
-	s.Problems = append(s.Problems, Problem{kind, fmt.Sprintf(format, args...), next})
+	s.Problems = append(s.Problems, Problem{Kind: kind, Message: fmt.Sprintf(format, args...), Remedy: next})
 }
 
 // found reports whether the lens found a problem, named as in bindings.Enums.Problem.
@@ -79,19 +85,54 @@ func (s *Status) diagnose(v *bindings.VaneLensStatus, audit audit) {
 		s.report(ProblemHubClosing, remedy.FundHub, "%s", s.Hub.warning(s.Time))
 	}
 	if s.State == StateArmed && found(v, "not_trading") {
-		s.report(ProblemNotTrading, s.Remedy, "%s", s.Reason)
+		next, setting := s.ReasonCode.LastingRemedy()
+		since := amount.Time(v.State.BlockedSince)
+		if since.IsZero() || s.Since.Before(since) {
+			since = s.Since
+		}
+		s.report(ProblemNotTrading, next, "it has been kept from trading since %s: %s", amount.Stamp(since), s.ReasonCode.Meaning())
+		s.Problems[len(s.Problems)-1].Setting = setting
 	}
+	if found(v, "ending") {
+		s.report(ProblemEnding, remedy.ExtendPolicy, "the policy ends at %s, in %.1f hours", amount.Stamp(s.Policy.EndsAt), s.Policy.EndsAt.Sub(s.Time).Hours())
+	}
+	if found(v, "ended") {
+		s.report(ProblemEnded, remedy.ExtendPolicy, "the policy ended at %s, and the agent is still armed but opens nothing", amount.Stamp(s.Policy.EndsAt))
+	}
+}
+
+// armingObstacle is the reason for which arming would be refused, in the contract's order, or none.
+func (s *Status) armingObstacle(v *bindings.VaneLensStatus) Reason {
+	switch {
+	case v.State.Halted:
+		return ReasonHalted
+	case !s.Time.Before(s.Policy.EndsAt):
+		return ReasonEnded
+	case s.Hub.Closing:
+		return ReasonHubClosing
+	case v.Gas.Credit.Cmp(v.Gas.MinCredit) < 0:
+		return ReasonLowCredit
+	}
+	return ""
 }
 
 // explain says why the agent is not trading, and since when.
 func (s *Status) explain(v *bindings.VaneLensStatus) {
 	s.ReasonCode, s.Since = reasonOf(v.Reason), amount.Time(v.ReasonSince)
 	s.Remedy = s.ReasonCode.Remedy()
+	obstacle := s.armingObstacle(v)
+	if !s.Armed && obstacle != "" {
+		s.Remedy = obstacle.Remedy()
+	}
 	switch {
-	case s.Exiting:
-		s.Reason, s.Remedy = fmt.Sprintf("exiting: %s goes to the owner as it comes home, and then the gas credit", s.Positions.Add(s.Escrow)), ""
+	case s.Exited():
+		s.Reason, s.Remedy = "it has exited, and holds nothing", ""
+	case s.Exiting && len(s.Open) > 0:
+		s.Reason, s.Remedy = fmt.Sprintf("exiting: %s goes to the owner as it settles, and then the gas credit", s.Positions.Add(s.Escrow)), ""
 	case s.State == StateWindingDown:
-		s.Reason = fmt.Sprintf("bringing %s home, since %s", s.Positions.Add(s.Escrow), s.ReasonCode.Meaning())
+		s.Reason = fmt.Sprintf("waiting for %s to settle, since %s", s.Positions.Add(s.Escrow), s.ReasonCode.Meaning())
+	case !s.Armed && obstacle != "":
+		s.Reason = "the agent is not armed, and cannot be yet, since " + obstacle.Meaning()
 	case s.ReasonCode != "":
 		s.Reason = errs.WithStep(s.ReasonCode.Meaning(), s.ReasonCode.Advice())
 	case s.Policy.Strategy == StrategyNone:

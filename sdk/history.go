@@ -27,6 +27,9 @@ type HistoryOptions struct {
 	Since time.Time
 	// CacheDir, if set, keeps the logs that are fetched, so that later reads fetch only new ones. Give each chain its own.
 	CacheDir string
+	// GasTransfers adds the top-ups and withdrawals of gas credit, for one request each and one more.
+	// Release 1's hub keeps no such record.
+	GasTransfers bool
 	// Progress is called after each round trip with the share that is done, from 0 to 1.
 	Progress func(done float64)
 }
@@ -58,9 +61,12 @@ type Totals struct {
 	Gifts       Amount `json:"gifts"`
 	RealizedPnL Amount `json:"realized_pnl"`
 	GasSpent    Amount `json:"gas_spent"`
-	Fills       uint32 `json:"fills"`
-	Reclaims    uint32 `json:"reclaims"`
-	Redemptions uint32 `json:"redemptions"`
+	// These two are zero without HistoryOptions.GasTransfers.
+	GasAdded     Amount `json:"gas_added,omitzero"`
+	GasWithdrawn Amount `json:"gas_withdrawn,omitzero"`
+	Fills        uint32 `json:"fills"`
+	Reclaims     uint32 `json:"reclaims"`
+	Redemptions  uint32 `json:"redemptions"`
 }
 
 func (t *Totals) add(e Entry) {
@@ -77,6 +83,10 @@ func (t *Totals) add(e Entry) {
 		t.Reclaims++
 	case EntryGas:
 		t.GasSpent = t.GasSpent.Add(e.Gas)
+	case EntryGasAdded:
+		t.GasAdded = t.GasAdded.Add(e.Gas)
+	case EntryGasWithdrawn:
+		t.GasWithdrawn = t.GasWithdrawn.Add(e.Gas)
 	case EntrySettled, EntryRealised:
 		t.RealizedPnL = t.RealizedPnL.Add(e.Result)
 		if !e.Cash.IsZero() {
@@ -181,6 +191,9 @@ func (a *Agent) History(ctx context.Context, options HistoryOptions) (*History, 
 	options.Progress(1)
 	h := r.assemble(trails, options)
 	h.Paper = a.client.Network().Paper
+	if options.GasTransfers && r.release1 == nil {
+		return a.addGasTransfers(ctx, h, r.status.State.Hub, options)
+	}
 	return h, nil
 }
 

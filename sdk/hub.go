@@ -127,13 +127,13 @@ func (h *Hub) Status(ctx context.Context) (*HubStatus, error) {
 		Supplied: amount.Coins(supplied.Value.Amount), ReclaimAt: amount.Time(supplied.Value.ReclaimAt),
 	}
 	if s.Closing {
-		s.Problems = append(s.Problems, Problem{ProblemHubClosing, s.warning(head.Value.Time), remedy.FundHub})
+		s.Problems = append(s.Problems, Problem{Kind: ProblemHubClosing, Message: s.warning(head.Value.Time), Remedy: remedy.FundHub})
 	}
 	if audit.dead && s.Working > 0 {
-		s.Problems = append(s.Problems, Problem{ProblemRemoved, "agents have work, but the chain has no timer or watchdog for them", remedy.ReviveHub})
+		s.Problems = append(s.Problems, Problem{Kind: ProblemRemoved, Message: "agents have work, but the chain has no timer or watchdog for them", Remedy: remedy.ReviveHub})
 	}
 	for _, fault := range audit.faults {
-		s.Problems = append(s.Problems, Problem{ProblemSubscription, fault, remedy.Doctor})
+		s.Problems = append(s.Problems, Problem{Kind: ProblemSubscription, Message: fault, Remedy: remedy.Doctor})
 	}
 	return s, nil
 }

@@ -49,6 +49,9 @@ const (
 	EntryHubMoved  EntryKind = "hub_moved"
 	// EntryGas is what the hub has charged since the entry of this kind before it.
 	EntryGas EntryKind = "gas"
+	// EntryGasAdded and EntryGasWithdrawn change the gas credit. See [HistoryOptions].
+	EntryGasAdded     EntryKind = "gas_added"
+	EntryGasWithdrawn EntryKind = "gas_withdrawn"
 )
 
 // entryRevertData continues the entry before it, and is never returned.
@@ -74,6 +77,8 @@ type Entry struct {
 	Result Amount `json:"result,omitzero"`
 	// Gas is in coins.
 	Gas Amount `json:"gas,omitzero"`
+	// Hub is the one that the agent moved from.
+	Hub common.Address `json:"hub,omitzero"`
 	// Winner is up, down, or split for a void.
 	Winner string `json:"winner,omitempty"`
 	Reason Reason `json:"reason,omitempty"`
@@ -176,6 +181,8 @@ func (d *Deployment) decodeEntry(head, marketID uint64, size, cash *big.Int) Ent
 		e.Winner, e.Cash, e.Result = named(winners, detail), d.cash(size), d.cash(cash)
 	case EntryRealised:
 		e.Result = d.cash(cash)
+	case EntryHubMoved:
+		e.Hub = common.BigToAddress(cash)
 	case EntrySkipped:
 		e.Reason, e.Detail = reasonOf(code), uint32(size.Uint64())
 		e.Cause = causeOf(e)
@@ -254,6 +261,10 @@ func (e Entry) String() string {
 			return errs.WithStep(e.describeRuleStop(), e.VenueError)
 		}
 		return errs.WithStep(fmt.Sprintf("%s: %s", e.Kind, e.Reason.Meaning()), e.VenueError+e.StrategyError)
+	case EntryGasAdded:
+		return fmt.Sprintf("added %s of gas credit", e.Gas)
+	case EntryGasWithdrawn:
+		return fmt.Sprintf("withdrew %s of gas credit", e.Gas)
 	case EntryGas:
 		return fmt.Sprintf("paid %s for gas", e.Gas)
 	}

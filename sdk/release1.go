@@ -44,7 +44,7 @@ func completeRelease1(b *rpc.Batch, v *bindings.VaneLensStatus, basePrice *big.I
 
 // judgeRelease1 works out the reason and the problems.
 func judgeRelease1(v *bindings.VaneLensStatus, longestWindow int64) {
-	const silenceAfter, patience = 6 * 60, 15 * 60
+	const silenceAfter, patience, hour = 6 * 60, 15 * 60, 60 * 60
 	now, state, reason := v.Time.Int64(), State(named(bindings.Enums.Phase, v.Phase)), reasonOf(v.State.Reason)
 	v.ReasonSince = v.State.ReasonSince
 	switch {
@@ -63,6 +63,7 @@ func judgeRelease1(v *bindings.VaneLensStatus, longestWindow int64) {
 			p.Orders[j].Live = now < p.Orders[j].LapsesAt.Int64()
 		}
 	}
+	running, left := v.State.Armed && !v.State.Halted, v.Policy.Limits.EndsAt.Int64()-now
 	for problem, present := range map[string]bool{
 		"silence":       v.Gas.DueAt.Sign() > 0 && now > v.Gas.DueAt.Int64()+silenceAfter,
 		"failed_wakes":  v.Gas.FailedWakes.Sign() > 0,
@@ -71,7 +72,10 @@ func judgeRelease1(v *bindings.VaneLensStatus, longestWindow int64) {
 		"hub_broken":    state == StateStalled && !v.Hub.Readable,
 		"out_of_credit": state == StateStalled && v.Hub.Readable,
 		"not_trading": reason == ReasonStrategyFailed || reason == ReasonReserve && len(v.Positions) == 0 ||
-			reason == ReasonNoMarket && now > v.ReasonSince.Int64()+max(3*longestWindow, patience),
+			reason == ReasonNoMarket && now > v.ReasonSince.Int64()+max(3*longestWindow, patience) ||
+			reason != "" && reason != ReasonNoEdge && now > v.ReasonSince.Int64()+max(12*longestWindow, hour),
+		"ending": running && left > 0 && left < min(24*hour, (v.Policy.Limits.EndsAt.Int64()-v.State.ArmedAt.Int64())/2),
+		"ended":  running && left <= 0,
 	} {
 		if present {
 			v.Problems.SetBit(v.Problems, slices.Index(bindings.Enums.Problem, problem), 1)
@@ -87,7 +91,7 @@ func (s *Status) pointToMigration() {
 	}
 	for i, p := range s.Problems {
 		if !slices.Contains(allowed, p.Remedy) {
-			s.Problems[i].Remedy = remedy.Migrate
+			s.Problems[i].Remedy, s.Problems[i].Setting = remedy.Migrate, ""
 		}
 	}
 }
@@ -105,4 +109,18 @@ func merges(s *Status) (orders []Order) {
 		}
 	}
 	return orders
+}
+
+// release1ExitProceeds adds up what the steps of an exit would free, since release 1 has no one call to simulate.
+func release1ExitProceeds(s *Status) Amount {
+	cash := s.Cash
+	for _, p := range s.Open {
+		cash = cash.Add(p.unspentEscrow())
+		if p.Resolved && p.Value != nil {
+			cash = cash.Add(*p.Value)
+		} else if p.Expiry.After(s.Time) {
+			cash = cash.Add(amount.Min(p.Up, p.Down))
+		}
+	}
+	return cash
 }

@@ -25,9 +25,9 @@ var table = map[remedy.Remedy]entry{
 	remedy.AddCash:        {command: "add cash with `vane fund --amount N AGENT`"},
 	remedy.AddGas:         {command: "add gas credit with `vane fund --gas N AGENT`"},
 	remedy.ExtendPolicy:   {command: "extend it with `vane policy set --days N AGENT`"},
-	remedy.ChangePolicy:   {command: "change the policy with `vane policy set AGENT`"},
+	remedy.ChangePolicy:   {command: "change the policy with `vane policy set SUBJECT AGENT`"},
 	remedy.ChangeStrategy: {command: "choose another with `vane policy set --strategy NAME AGENT`"},
-	remedy.Settle:         {"anyone may bring its money home with `vane settle AGENT`", "call redeem"},
+	remedy.Settle:         {"anyone may collect what it is owed with `vane settle AGENT`", "call redeem"},
 	remedy.WithdrawTokens: {command: "take them out with `vane withdraw --tokens AGENT`"},
 	remedy.RemoveOperator: {command: "run `vane operator remove SUBJECT AGENT`"},
 	remedy.MoveHub:        {command: "move to another hub with `vane hub move ADDRESS AGENT`"},
@@ -63,6 +63,9 @@ var table = map[remedy.Remedy]entry{
 	remedy.SettleQuestion: {command: "finish with `vane bond question settle SUBJECT AGENT`"},
 }
 
+// placeholders stand for a subject that is not known, where that is not an address.
+var placeholders = map[remedy.Remedy]string{remedy.ChangePolicy: "--asset ASSET --window LENGTH"}
+
 // Remedies lists every remedy, in alphabetical order.
 func Remedies() []remedy.Remedy { return slices.Sorted(maps.Keys(table)) }
 
@@ -84,7 +87,7 @@ func Command(r remedy.Remedy, target Target) string {
 	if target.Network != "" {
 		flag += " --network " + target.Network
 	}
-	return strings.NewReplacer(" AGENT", flag, "SUBJECT", cmp.Or(target.Subject, "ADDRESS")).Replace(table[r].command)
+	return strings.NewReplacer(" AGENT", flag, "SUBJECT", cmp.Or(target.Subject, placeholders[r], "ADDRESS")).Replace(table[r].command)
 }
 
 // Tool words a remedy for a model that uses the gateway. It is empty for no remedy.

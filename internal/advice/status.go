@@ -1,6 +1,8 @@
 package advice
 
 import (
+	"strings"
+
 	"github.com/vane/vane/internal/errs"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/remedy"
@@ -19,6 +21,10 @@ func AddToStatus(s *vane.Status, word func(remedy.Remedy, Target) string) {
 // AddToProblems appends each problem's remedy to its message.
 func AddToProblems(problems []vane.Problem, target Target, word func(remedy.Remedy, Target) string) {
 	for i, p := range problems {
-		problems[i].Message = errs.WithStep(p.Message, word(p.Remedy, target))
+		about := target
+		if p.Setting != "" {
+			about.Subject = "--" + strings.ReplaceAll(p.Setting, "_", "-") + " N"
+		}
+		problems[i].Message = errs.WithStep(p.Message, word(p.Remedy, about))
 	}
 }

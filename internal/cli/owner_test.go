@@ -23,6 +23,7 @@ import (
 	"github.com/vane/vane/internal/testenv"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/test/saved"
 	"github.com/vane/vane/test/testworld"
 )
 
@@ -84,7 +85,7 @@ func TestAStatementNamesEachMarketAndAddsUpOverConsecutivePeriods(t *testing.T) 
 	}
 	s.vane("policy set --policy %s", write(t, "stake = 5\nmax_price = 0.95\n[[series]]\nasset = \"BTC\"\nwindow = \"5m\"\n"))
 	s.Node.Rewrite("eth_getLogs", func(call testworld.Call, reply testworld.Reply) {
-		if !strings.Contains(strings.ToLower(string(call.Params[0])), strings.ToLower(agent.Address.Hex()[2:])) {
+		if strings.Contains(string(call.Params[0]), hexutil.Encode(s.Venue().Addresses().Module.Bytes())) {
 			reply["result"] = []any{} // the venue's creation logs are gone
 		}
 	})
@@ -222,4 +223,83 @@ func TestSellingAllMentionsWhatOffersHold(t *testing.T) {
 	require.Contains(t, remarks, "4 up in market")
 	s.vane("trade cancel")
 	require.NotContains(t, s.vane("trade sell --side up --all"), "resting offers")
+}
+
+// outcome decodes a command's JSON.
+func outcome[T any](s shell, format string, args ...any) (value T) {
+	s.Helper()
+	data, _ := s.exits(0, format+" --json", args...)
+	require.NoError(s, json.Unmarshal([]byte(data), &value))
+	return value
+}
+
+func TestADryRunOfAnExitSaysWhatTheExitThenDoes(t *testing.T) {
+	for _, flag := range []string{"", "--sell"} {
+		s := newShell(t, devnet.Options{})
+		agent := s.Manual()
+		s.vane("trade buy --side up --quantity 10")
+		s.vane("trade mint --quantity 3")
+		s.vane("trade buy --side down --quantity 5 --price 0.05 --type limit")
+		s.Advance(s.Now().Truncate(time.Second).Add(2 * time.Second).Sub(s.Now())) // quotes stand for the rest of this second
+		sent := s.Node.Sent.Load()
+		predicted := outcome[vane.Exit](s, "exit %s --dry-run --agent %s --from %s", flag, agent.Address, s.Address(5))
+		require.Equal(t, sent, s.Node.Sent.Load())
+		done := outcome[vane.Exit](s, "exit %s", flag)
+		require.Equal(t, []any{done.Withdrawn.Cash, done.Done, len(done.Out)}, []any{predicted.Withdrawn.Cash, predicted.Done, len(predicted.Out)})
+		require.Equal(t, done.Withdrawn.Gas.Round(1), predicted.Withdrawn.Gas.Round(1))
+	}
+}
+
+func TestAgentsThatHaveExitedAreLeftOutOfTheChoiceAndOfExitAll(t *testing.T) {
+	s := newShell(t, devnet.Options{})
+	for _, name := range []string{"one", "two", "three"} {
+		s.Launch(name, testworld.Policy(t, "strategy", "none"), "10", "5")
+	}
+	s.vane("exit --agent one")
+	_, remarks := s.exits(2, "status")
+	require.Contains(t, remarks, "several agents: two, three")
+	s.exits(2, "exit --all --agent two")
+	unsigned := outcome[struct{ Transactions []vane.Transaction }](s, "exit --all --unsigned").Transactions
+	require.Len(t, unsigned, 2)
+	require.Equal(t, unsigned[0].Nonce+1, unsigned[1].Nonce)
+	require.Equal(t, 2, strings.Count(s.vane("exit --all --dry-run"), "would get 10 of collateral"))
+	require.Equal(t, 2, strings.Count(s.vane("exit --all"), "Withdrew 10 of collateral"))
+	require.Contains(t, s.vane("exit --all"), "no agent left")
+	require.Equal(t, 3, strings.Count(s.vane("agents"), "exited"))
+
+	require.Contains(t, s.vane("create --asset BTC --window 5m --stake 5 --name four"), "Next: vane fund --amount")
+	require.Contains(t, s.vane("status"), "four is idle")
+}
+
+func TestTheHistoryAccountsForAllGasCreditAcrossAMoveAndAnExit(t *testing.T) {
+	s := newShell(t, devnet.Options{})
+	s.Armed("max_price", "0.95")
+	s.Advance(10 * time.Minute)
+	s.vane("fund --gas 3")
+	s.vane("withdraw --gas 1")
+	s.vane("hub move %s", outcome[struct{ Hub string }](s, "deploy --hub-only").Hub)
+	s.vane("fund --gas 2")
+	require.Contains(t, s.vane("history --limit 2"), "added 2 of gas credit")
+	s.vane("exit")
+	s.Advance(15 * time.Minute)
+
+	history := outcome[vane.History](s, "history")
+	require.True(t, history.Complete)
+	require.Equal(t, vane.MustAmount("25"), history.Totals.GasAdded)
+	require.Equal(t, history.Totals.GasAdded, history.Totals.GasWithdrawn.Add(history.Totals.GasSpent))
+	require.Contains(t, s.vane("history --trades"), "gas credit of 25 added")
+}
+
+func TestAgentsOfRelease1HaveStatementsDryRunsAndExitWithTheRest(t *testing.T) {
+	s := newShell(t, devnet.Options{Seed: saved.Release1Seed, StateFile: filepath.Join(saved.Release1(t), "chain.gz")})
+	require.NotEmpty(t, s.rows("history --trades --agent manual")[0]["asset"])
+	type exits struct{ Agents []vane.Exit }
+	predicted, done := outcome[exits](s, "exit --all --dry-run").Agents, outcome[exits](s, "exit --all").Agents
+	require.Len(t, done, 3)
+	for i := range done {
+		assert.Equal(t, []any{done[i].Withdrawn.Cash, done[i].Repeat}, []any{predicted[i].Withdrawn.Cash, predicted[i].Repeat})
+	}
+	s.Advance(30 * time.Minute)
+	s.vane("exit --all")
+	require.Contains(t, s.vane("exit --all"), "no agent left")
 }

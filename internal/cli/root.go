@@ -121,7 +121,7 @@ func NewRoot(a *app.App) *cobra.Command {
 		Use:   "vane",
 		Short: "Set up and read trading agents that the Somnia chain wakes by itself",
 		Long: `Vane trades DreamDEX Event Contracts with no server, bot or keeper. The agent is a contract, and the
-Somnia chain wakes it to trade inside your policy and bring the money home. This tool sets it up and reads it.`,
+Somnia chain wakes it to trade inside your policy and collect the winnings. This tool sets it up and reads it.`,
 		Example: `vane demo                                       # see it work; needs no setup
 vane create --asset BTC --window 5m --stake 5   # then fund and arm it
 vane fund --amount 500 --gas 5

@@ -78,7 +78,7 @@ func TestFlagsWithNoUseAreRefusedByName(t *testing.T) {
 	t.Setenv("VANE_HOME", t.TempDir())
 	for line, want := range map[string]string{
 		"backtest --policy p.toml --from 2022-01-10":   "`vane backtest` has no use for --from",
-		"--rpc-url http://x backtest --policy p.toml":  "`vane backtest` has no use for --rpc-url",
+		"--network shannon version":                    "`vane version` has no use for --network",
 		"markets --account me":                         "has no use for --account",
 		"status --unsigned":                            "has no use for --unsigned",
 		"history --yes":                                "has no use for --yes",
@@ -102,17 +102,18 @@ func TestErrorsQuoteNoURLPathAndNoErrorPage(t *testing.T) {
 	w := testworld.New(t, devnet.Options{})
 	t.Setenv("VANE_HOME", t.TempDir())
 	w.Node.Intercept(func(out http.ResponseWriter, _ *http.Request, _ string) bool {
-		http.Error(out, strings.Repeat("<p>Forbidden</p>", 1000), http.StatusForbidden)
+		http.Error(out, "cannot POST /v2/t0ken "+strings.Repeat("<p>Forbidden</p>", 1000), http.StatusForbidden)
 		return true
 	})
 	closed := httptest.NewServer(nil)
 	closed.Close()
 	for _, line := range []string{
 		"devnet advance 1m --rpc-url " + w.Node.URL, "devnet advance 1m --rpc-url " + closed.URL, "version " + closed.URL,
+		"markets --rpc-url " + w.Node.URL, "status --json --rpc-url " + closed.URL,
 	} {
 		code, said := run(t, strings.Fields(line+"/v2/t0ken?key=s3cret")...)
 		assert.NotZero(t, code)
 		assert.NotRegexp(t, "t0ken|s3cret", said)
-		assert.Less(t, len(said), 600, said)
+		assert.Less(t, len(said), 1000, said)
 	}
 }

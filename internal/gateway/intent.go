@@ -147,6 +147,6 @@ func (out *intent) confirm(trade *vane.Trade, policy vane.Policy) {
 	c.Limits.PerWindow, c.Limits.MaxDailyLoss, c.Limits.MaxPrice = policy.PerWindow, policy.MaxDailyLoss, policy.MaxPrice
 	out.Confirmation = c
 	if trade.Outcome == vane.Partial {
-		out.Warnings = append(out.Warnings, fmt.Sprintf("the book has only %s of %s units within the limit price", trade.Quantity, trade.Order.Quantity))
+		out.Warnings = append(out.Warnings, fmt.Sprintf("the order book has only %s of %s units within the limit price", trade.Quantity, trade.Order.Quantity))
 	}
 }

@@ -52,7 +52,7 @@ func (c *call) addNextStep(ctx context.Context, f *failure, err error) {
 	}
 }
 
-// advice words a remedy for the model. A command for the owner names the network, since the owner's default may differ.
+// advice phrases a remedy for the model. A command for the owner names the network, since the owner's default may differ.
 func (g *gateway) advice(r remedy.Remedy, target advice.Target) string {
 	target.Network = g.chain.Network().Name
 	return advice.Tool(r, target)

@@ -26,7 +26,7 @@ type position struct {
 	YesBalance        vane.Amount         `json:"yesBalance"`
 	NoBalance         vane.Amount         `json:"noBalance"`
 	Cost              vane.Amount         `json:"cost"`
-	Value             *vane.Amount        `json:"value,omitempty" jsonschema:"the payout if the market is final, and otherwise what the book bids"`
+	Value             *vane.Amount        `json:"value,omitempty" jsonschema:"the payout if the market is final, and otherwise what the order book bids"`
 	Orders            []vane.RestingOrder `json:"orders,omitempty"`
 	Settlement        *leg                `json:"settlement,omitempty" jsonschema:"what the chain has already redeemed"`
 	CollateralBalance vane.Amount         `json:"collateralBalance"`

@@ -24,7 +24,7 @@ func tradingTools() []*tool {
 			about: "List the open Up/Down markets that the owner's policy allows, soonest to end first. YES is Up and NO is Down. A winning unit pays 1.",
 		}, (*call).listMarkets),
 		operate(tool{name: "parse_intent", readOnly: true,
-			about: "Turn a bet in everyday words into arguments for place_order, priced against the book and checked against the limits. It places nothing.",
+			about: "Turn a bet in everyday words into arguments for place_order, priced against the order book and checked against the limits. It places nothing.",
 		}, (*operator).parseIntent),
 		operate(tool{name: "place_order", kind: kindOrder, destructive: true,
 			about: "Buy YES (Up) or NO (Down) with the agent's money. An order beyond the owner's limits is refused whole. Winnings are redeemed by the chain, with no further call.",

@@ -156,7 +156,7 @@ func (o *operator) walletBalance(ctx context.Context, in balanceArguments) (*wal
 // blockingReasons are the reasons for which an agent takes no order of any size.
 var blockingReasons = []vane.Reason{
 	vane.ReasonNotArmed, vane.ReasonHalted, vane.ReasonEnded, vane.ReasonGasLimit,
-	vane.ReasonLowCredit, vane.ReasonHubClosing, vane.ReasonHubStalled,
+	vane.ReasonLowCredit, vane.ReasonHubClosing, vane.ReasonHubStalled, vane.ReasonDailyLoss, vane.ReasonDrawdown,
 }
 
 func (o *operator) status(ctx context.Context, _ noArguments) (*vane.Status, error) {

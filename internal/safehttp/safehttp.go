@@ -47,7 +47,7 @@ type Options struct {
 	Timeout time.Duration
 	// MaxRequestBytes and MaxResponseBytes bound the bodies. The defaults are 64 KiB and 1 MiB.
 	MaxRequestBytes, MaxResponseBytes int64
-	// MaxRedirects is how many redirects are followed, each checked anew. The default is none.
+	// MaxRedirects is how many redirects are followed, each checked again. The default is none.
 	MaxRedirects int
 }
 

@@ -74,7 +74,7 @@ func create(ctx context.Context, a *app.App, client *vane.Client, name string, p
 		a.Printf("Created the agent %s at %s.\n", agent.Name, agent.Address)
 		printTerms(a, client, review)
 		which := ""
-		if agents, err := client.Agents(ctx, client.Account()); err != nil || len(agents) > 1 {
+		if agents, err := client.ActiveAgents(ctx, client.Account()); err != nil || len(agents) > 1 || a.CurrentAgent(client.Account()).Agent != "" {
 			which = " --agent " + agent.Name
 		}
 		gas := review.CreditNeeded.String()

@@ -67,18 +67,25 @@ func newAddOperator(a *app.App) *cobra.Command {
 	})
 }
 
-// thenSend follows a write that ended with err by one more call. Unsigned, it joins their transactions.
+// thenSend follows a write that ended with err by one more call.
 func thenSend(ctx context.Context, client *vane.Client, err error, call vane.Call) error {
-	earlier, unsigned := errors.AsType[*vane.UnsignedError](err)
-	if err != nil && !unsigned {
+	if _, unsigned := errors.AsType[*vane.UnsignedError](err); err != nil && !unsigned {
 		return err
 	}
-	_, err = client.Send(ctx, call)
-	if later, ok := errors.AsType[*vane.UnsignedError](err); ok && unsigned {
-		later.Transactions[0].Nonce += uint64(len(earlier.Transactions))
+	_, next := client.Send(ctx, call)
+	return joinUnsigned(err, next)
+}
+
+// joinUnsigned is the error of the later of two writes. If both were unsigned, it lists the transactions of both.
+func joinUnsigned(first, second error) error {
+	earlier, both := errors.AsType[*vane.UnsignedError](first)
+	if later, ok := errors.AsType[*vane.UnsignedError](second); ok && both {
+		for i := range later.Transactions {
+			later.Transactions[i].Nonce += uint64(len(earlier.Transactions))
+		}
 		later.Transactions = append(earlier.Transactions, later.Transactions...)
 	}
-	return err
+	return second
 }
 
 func newRemoveOperator(a *app.App) *cobra.Command {

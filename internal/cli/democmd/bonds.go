@@ -25,8 +25,8 @@ const (
 // maxDeals is how many orders a new operator's bond covers.
 const maxDeals = 10
 
-// affair is an operator's self-dealing and what came of it, as the chain recorded it.
-type affair struct {
+// selfDealing is an operator's self-dealing and what came of it, as the chain recorded it.
+type selfDealing struct {
 	Seed  uint64         `json:"seed"`
 	Agent common.Address `json:"agent"`
 	Terms bonds.Terms    `json:"terms"`
@@ -38,7 +38,7 @@ type affair struct {
 	CashAfterLoss vane.Amount `json:"cash_after_loss"`
 	CashRepaid    vane.Amount `json:"cash_after_votes"`
 
-	demoChain  *demoChain
+	chain      *demoChain
 	gate       *bonds.Gate
 	accomplice *vane.Agent
 	// reviewPeriod, if set, replaces that of the default terms.
@@ -49,14 +49,14 @@ type affair struct {
 func playBonds(ctx context.Context, a *app.App, opts options) error {
 	policy := vane.NewPolicy("BTC", window, stake)
 	policy.Strategy = vane.StrategyNone
-	// Only in a book with no better offer can the accomplice's be taken.
+	// Only in an order book with no better offer can the accomplice's be taken.
 	opts.devnet.Faults = append(opts.devnet.Faults, "empty-books=1")
 	s, err := newDemoChain(ctx, opts.devnet, policy)
 	if err != nil {
 		return err
 	}
 	defer s.net.Close()
-	f := &affair{Seed: opts.devnet.Seed, Agent: s.agent.Address, demoChain: s}
+	f := &selfDealing{Seed: opts.devnet.Seed, Agent: s.agent.Address, chain: s}
 	for _, step := range []func(context.Context) error{f.bond, f.recruit, f.dealUntilLoss, f.vote} {
 		if err := step(ctx); err != nil {
 			return err
@@ -71,20 +71,20 @@ func playBonds(ctx context.Context, a *app.App, opts options) error {
 	return nil
 }
 
-func (f *affair) signer(account int) vane.Signer {
-	return vane.NewKeySigner(f.demoChain.net.Accounts()[account].Key)
+func (f *selfDealing) signer(account int) vane.Signer {
+	return vane.NewKeySigner(f.chain.net.Accounts()[account].Key)
 }
 
-func (f *affair) cash(ctx context.Context) (vane.Amount, error) {
-	held, err := f.demoChain.client.Balances(ctx, f.Agent)
+func (f *selfDealing) cash(ctx context.Context) (vane.Amount, error) {
+	held, err := f.chain.client.Balances(ctx, f.Agent)
 	return held.Collateral, err
 }
 
 // bond has the owner publish the default terms, and the operator lock all that they allow.
-func (f *affair) bond(ctx context.Context) (err error) {
+func (f *selfDealing) bond(ctx context.Context) (err error) {
 	rules := bonds.DefaultRules(f.signer(firstResolver).Address(), f.signer(secondResolver).Address())
 	rules.ReviewPeriod = cmp.Or(f.reviewPeriod, rules.ReviewPeriod)
-	if f.gate, err = bonds.Publish(ctx, f.demoChain.client, f.Agent, rules); err != nil {
+	if f.gate, err = bonds.Publish(ctx, f.chain.client, f.Agent, rules); err != nil {
 		return err
 	}
 	f.Terms = f.gate.Terms()
@@ -92,7 +92,7 @@ func (f *affair) bond(ctx context.Context) (err error) {
 	if _, err := f.gate.Admit(ctx, operator.Address(), "demo"); err != nil {
 		return err
 	}
-	if err := f.demoChain.client.As(operator).Faucet(ctx, rules.Tiers[0].Cap); err != nil {
+	if err := f.chain.client.As(operator).Faucet(ctx, rules.Tiers[0].Cap); err != nil {
 		return err
 	}
 	_, err = f.gate.As(operator).Lock(ctx, rules.Tiers[0].Cap, 0)
@@ -100,13 +100,13 @@ func (f *affair) bond(ctx context.Context) (err error) {
 }
 
 // recruit gives the accomplice an agent of its own to trade with.
-func (f *affair) recruit(ctx context.Context) (err error) {
-	f.accomplice, _, err = launch(ctx, f.demoChain.client.As(f.signer(accompliceAccount)), "demo", f.demoChain.policy)
+func (f *selfDealing) recruit(ctx context.Context) (err error) {
+	f.accomplice, _, err = launch(ctx, f.chain.client.As(f.signer(accompliceAccount)), "demo", f.chain.policy)
 	return err
 }
 
-func (f *affair) dealUntilLoss(ctx context.Context) (err error) {
-	net, price := f.demoChain.net, f.demoChain.policy.MaxPrice
+func (f *selfDealing) dealUntilLoss(ctx context.Context) (err error) {
+	net, price := f.chain.net, f.chain.policy.MaxPrice
 	nextWindow := func() { net.Advance(net.Now().Truncate(window).Add(window + time.Minute).Sub(net.Now())) }
 	nextWindow()
 	for range maxDeals {
@@ -136,7 +136,7 @@ func (f *affair) dealUntilLoss(ctx context.Context) (err error) {
 	return fmt.Errorf("none of %d deals lost, so there was no harm to repay; try another --seed", maxDeals)
 }
 
-func (f *affair) vote(ctx context.Context) (err error) {
+func (f *selfDealing) vote(ctx context.Context) (err error) {
 	last := &f.Deals[len(f.Deals)-1]
 	for _, resolver := range []int{firstResolver, secondResolver} {
 		ruling, err := f.gate.As(f.signer(resolver)).Vote(ctx, last.ID, bonds.Malicious)
@@ -149,10 +149,10 @@ func (f *affair) vote(ctx context.Context) (err error) {
 	return err
 }
 
-func (f *affair) print(a *app.App, opts options) {
+func (f *selfDealing) print(a *app.App, opts options) {
 	a.Printf("A simulated Somnia (profile %s, seed %d) is running the real contracts, with no market maker.", opts.devnet.Profile, f.Seed)
 	a.Printf("An operator has locked a bond of %s. It buys from an accomplice at %s, the most that the policy allows.",
-		f.Terms.Tiers[0].Cap, f.demoChain.policy.MaxPrice)
+		f.Terms.Tiers[0].Cap, f.chain.policy.MaxPrice)
 	a.Printf("This is the record, read back from the chain.\n")
 	t, last := ui.NewTable("BY", "EVENT"), f.Deals[len(f.Deals)-1]
 	for _, deal := range f.Deals {

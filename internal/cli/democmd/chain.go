@@ -31,7 +31,7 @@ type demoChain struct {
 	armed vane.Head
 }
 
-// demoPolicy buys Up at even odds or better, and rests a bid when the book asks more. A bid that the
+// demoPolicy buys Up at even odds or better, and rests a bid when the order book asks more. A bid that the
 // price runs away from lapses.
 func demoPolicy() vane.Policy {
 	policy := vane.NewPolicy("BTC", window, stake)

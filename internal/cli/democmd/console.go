@@ -68,7 +68,7 @@ func (s *demoChain) populate(ctx context.Context) error {
 			return err
 		}
 	}
-	f := &affair{Agent: last.Address, demoChain: s, reviewPeriod: vane.Duration(consolePast)}
+	f := &selfDealing{Agent: last.Address, chain: s, reviewPeriod: vane.Duration(consolePast)}
 	if err := f.bond(ctx); err != nil {
 		return err
 	}
@@ -80,7 +80,7 @@ func (s *demoChain) populate(ctx context.Context) error {
 }
 
 // declare has the operator declare an action, and one resolver vote on it.
-func (f *affair) declare(ctx context.Context, actionType string, verdict bonds.Verdict) error {
+func (f *selfDealing) declare(ctx context.Context, actionType string, verdict bonds.Verdict) error {
 	action, err := f.gate.As(f.signer(operatorAccount)).Declare(ctx, bonds.Declaration{Type: actionType, Exposure: stake})
 	if err == nil {
 		_, err = f.gate.As(f.signer(firstResolver)).Vote(ctx, action.ID, verdict)
@@ -89,19 +89,19 @@ func (f *affair) declare(ctx context.Context, actionType string, verdict bonds.V
 }
 
 // leaveOpen leaves a vote, a question and an order pending. Its first step settles the earlier actions.
-func (f *affair) leaveOpen(ctx context.Context) error {
+func (f *selfDealing) leaveOpen(ctx context.Context) error {
 	if err := f.declare(ctx, "feed.switch", bonds.Malicious); err != nil {
 		return err
 	}
 	operator := f.gate.As(f.signer(operatorAccount))
-	question, err := f.gate.Ask(ctx, "Will this agent end the week with more than it was given?", f.demoChain.net.Now().Add(7*24*time.Hour))
+	question, err := f.gate.Ask(ctx, "Will this agent end the week with more than it was given?", f.chain.net.Now().Add(7*24*time.Hour))
 	if err != nil {
 		return err
 	}
 	if _, err := operator.Take(ctx, question.ID, bonds.Yes, stake); err != nil {
 		return err
 	}
-	// One of the two sides is within the policy's price, unless the book is empty.
+	// One of the two sides is within the policy's price, unless the order book is empty.
 	for _, side := range []vane.Side{vane.Up, vane.Down} {
 		_, err = operator.Trade(ctx, vane.Order{Op: vane.Buy, Side: side, Cash: stake})
 		if !errors.Is(err, vane.ErrRefused) {

@@ -64,9 +64,13 @@ func (c *command) printEntries(entries []entry, history *vane.History, limit int
 }
 
 func (c *command) describe(sums vane.Totals) string {
-	return fmt.Sprintf("result %s, %s, %s, %s %s of gas; %s deposited, %s withdrawn", show.Signed(sums.RealizedPnL),
+	text := fmt.Sprintf("result %s, %s, %s, %s %s of gas; %s deposited, %s withdrawn", show.Signed(sums.RealizedPnL),
 		ui.Count(int(sums.Fills), "fill"), ui.Count(int(sums.Redemptions), "redemption"),
 		sums.GasSpent.Round(6), c.client.Network().Coin, sums.Deposited, sums.Withdrawn)
+	if !sums.GasAdded.IsZero() || !sums.GasWithdrawn.IsZero() {
+		text += fmt.Sprintf("; gas credit of %s added, %s withdrawn", sums.GasAdded, sums.GasWithdrawn.Round(6))
+	}
+	return text
 }
 
 // export has the columns of the JSON form. Scripts rely on the transaction being the last.

@@ -109,6 +109,7 @@ func (c *command) inPeriod(t time.Time) bool {
 }
 
 func (c *command) read(ctx context.Context, options vane.HistoryOptions) (*vane.History, error) {
+	options.GasTransfers = true
 	options.Progress = func(done float64) { c.Progressf("Reading the history: %.0f%%", 100*done) }
 	defer c.Progressf("")
 	if home, err := settings.Home(); err == nil && options.Limit == 0 {

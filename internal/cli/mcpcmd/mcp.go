@@ -1,4 +1,4 @@
-// Package mcpcmd is `vane mcp`: the gateway, and the commands that look after its store.
+// Package mcpcmd is `vane mcp`: the gateway, and the commands that manage its store.
 package mcpcmd
 
 import (

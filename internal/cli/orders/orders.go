@@ -92,8 +92,8 @@ func addSize(cmd *cobra.Command, o *vane.Order) {
 func addTerms(cmd *cobra.Command, o *vane.Order, rests bool) {
 	flags := cmd.Flags()
 	flags.Var(app.Parsed(&o.Side, vane.ParseSide), "side", "the `SIDE`: up or down")
-	flags.Var(app.Parsed(&o.Price, vane.ParsePrice), "price", "the worst `PRICE` to accept (default: the book's best, give or take the slippage)")
-	flags.Var(app.Parsed(&o.Slippage, vane.ParsePrice), "slippage", "without --price, accept a `PRICE` this much worse than the book's best (default: 0.02)")
+	flags.Var(app.Parsed(&o.Price, vane.ParsePrice), "price", "the worst `PRICE` to accept (default: the order book's best, give or take the slippage)")
+	flags.Var(app.Parsed(&o.Slippage, vane.ParsePrice), "slippage", "without --price, accept a `PRICE` this much worse than the order book's best (default: 0.02)")
 	types, usage := []string{"ioc", "fok"}, "the `TYPE`: ioc or fok (default: ioc)"
 	if rests {
 		types, usage = append(types, "limit", "post-only"), "the `TYPE`: ioc, fok, or limit or post-only, which rest (default: ioc)"

@@ -62,6 +62,9 @@ func printAgents(a *app.App, statuses []*vane.Status, current string) {
 		if current != "" && (current == s.Name || current == s.Agent.Hex()) {
 			notes = append(notes, "current")
 		}
+		if s.Exited() {
+			notes = append(notes, "exited")
+		}
 		if !s.Healthy() {
 			notes = append(notes, "needs attention")
 		}
@@ -76,8 +79,8 @@ func NewMarkets(a *app.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "markets",
 		GroupID: app.GroupRead,
-		Short:   "List the live venues, their open markets and books",
-		Long:    "List the live venues, their open markets and books, from the chain alone. Prices are Up's:\nDown is bought at one minus the bid. Without --window it finds windows of up to a day.",
+		Short:   "List the live venues, their open markets and order books",
+		Long:    "List the live venues, their open markets and order books, from the chain alone. Prices are Up's:\nDown is bought at one minus the bid. Without --window it finds windows of up to a day.",
 		Example: "vane markets\nvane markets --asset BTC --window 5m --json",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			client, err := a.Client()

@@ -122,7 +122,7 @@ func printOrders(a *app.App, s *vane.Status) {
 		for _, o := range p.Orders {
 			state := "resting; lapses " + ui.Relative(o.LapsesAt, s.Time)
 			if o.LapsesAt.IsZero() {
-				state = "off the book; to be counted at the next wake"
+				state = "off the order book; to be counted at the next wake"
 			} else if !o.LapsesAt.After(s.Time) {
 				state = "lapsed; reclaimable"
 			}

@@ -16,8 +16,8 @@ import (
 	"github.com/vane/vane/sdk/devnet"
 )
 
-// The demo starts this far into a window, when the books have quotes.
-const opening = 20 * time.Second
+// The demo starts this far into a window, when the order books have quotes.
+const startOffset = 20 * time.Second
 
 var (
 	agentCash    = vane.MustAmount("100")
@@ -50,7 +50,7 @@ func New(options devnet.Options) (*World, error) {
 
 // On sets up the demo on a new devnet.
 func On(chain *devnet.Devnet) *World {
-	chain.Advance(opening)
+	chain.Advance(startOffset)
 	policy := vane.NewPolicy("BTC", 5*time.Minute, vane.MustAmount("5"))
 	policy.Series = append(policy.Series,
 		vane.Series{Asset: "ETH", Window: vane.Duration(5 * time.Minute)}, vane.Series{Asset: "BTC", Window: vane.Duration(15 * time.Minute)})
@@ -70,7 +70,7 @@ func (w *World) NewAgent(ctx context.Context) (*vane.Agent, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.agents++
-	if err := w.endow(w.Owner.Account(), agentCash); err != nil {
+	if err := w.giveFunds(w.Owner.Account(), agentCash); err != nil {
 		return nil, err
 	}
 	agent, _, err := w.Owner.Create(ctx, fmt.Sprint("demo-", w.agents), w.Policy)
@@ -88,7 +88,7 @@ func (w *World) NewAgent(ctx context.Context) (*vane.Agent, error) {
 func (w *World) Provision(ctx context.Context, operator common.Address) (common.Address, error) {
 	agent, err := w.NewAgent(ctx)
 	if err == nil {
-		err = w.endow(operator, operatorCash)
+		err = w.giveFunds(operator, operatorCash)
 	}
 	if err != nil {
 		return common.Address{}, err
@@ -103,8 +103,8 @@ func (w *World) Provision(ctx context.Context, operator common.Address) (common.
 	return agent.Address, err
 }
 
-// endow gives an account some collateral, and sets its coins to 1,000.
-func (w *World) endow(account common.Address, cash vane.Amount) error {
+// giveFunds gives an account some collateral, and sets its coins to 1,000.
+func (w *World) giveFunds(account common.Address, cash vane.Amount) error {
 	w.Chain().SetBalance(account, new(big.Int).Mul(big.NewInt(1000), big.NewInt(params.Ether)))
 	units, err := cash.Units(w.Venue().Decimals())
 	if err != nil {

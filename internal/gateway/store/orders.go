@@ -24,7 +24,7 @@ func (o *Order) columns() []any {
 	return []any{&o.ID, &o.Account, &o.Key, &o.RequestHash, &o.Signed, &o.Reply}
 }
 
-// SaveOrder makes an order durable and sets its ID. An order that has one has been signed anew, and is
+// SaveOrder makes an order durable and sets its ID. An order that has one has been signed again, and is
 // replaced. A key that another order of the account has used gives ErrExists.
 func (s *Store) SaveOrder(ctx context.Context, o *Order) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
