@@ -82,6 +82,7 @@ contract PolicyDesk is AgentBase {
         if (hub == old || !IVaneFactory(_agent.factory).isHub(hub)) revert IVaneAgent.BadAddress(hub);
         _agent.state.hub = hub;
         _enrol();
+        // forge-lint: disable-next-line(unsafe-typecast)
         Journal.add(Entry.HubMoved, int256(uint256(uint160(old))));
         if (!Attempt.tryCall(old, abi.encodeCall(IVaneHub.leave, (hub)), mode)) return;
         uint256 charged;

@@ -16,8 +16,8 @@ contract MeddlingHub {
         BONDS = bonds;
     }
 
-    function headroom(address) external pure returns (uint256, bool) {
-        return (1e12, false);
+    function budgetOf(address) external pure returns (uint256 credit, uint256 price, bool closing) {
+        return (100 ether, 1, false);
     }
 
     fallback(bytes calldata) external returns (bytes memory) {

@@ -233,7 +233,6 @@ contract LimitsTest is AgentTest {
         rules.limits.gasPerDay = 1;
         setPolicy(rules);
         _lose(1);
-        _lose(1);
         expectRefusal(Reason.GasLimit, 1, 0);
         mint(1);
         arm(agent);

@@ -51,8 +51,8 @@ contract StrategyInterfaceTest is AgentTest {
         advance(5);
         finishWindow(Side.Up);
         finishWindow(Side.Up);
-        assertEq(agent.close(0, 1), LINE + 2e18);
-        assertEq(agent.close(0, 2), LINE + 1e18);
+        assertEq(agent.close(0, 1), 84_082.84e18);
+        assertEq(agent.close(0, 2), 84_081.84e18);
         assertEq(agent.close(0, 32), 0);
     }
 

@@ -271,10 +271,10 @@ contract TradeTest is AgentTest {
         sell(Side.Up, 480, 10);
     }
 
-    function test_aMintThatPaysCashIsUndone() public {
+    function test_cashThatArrivesDuringAMintIsNoGain() public {
         _bendBalance(1001 * one);
-        expectRefusal(Reason.VenueError, 0, 0);
         mint(1);
+        assertEq(abi.encode(accounts().result, accounts().unexplained), abi.encode(0, one));
     }
 
     function test_anOrderForNothingIsRefusedOnAPoolWithNoMinimum() public {

@@ -122,10 +122,11 @@ abstract contract Ghost is VaneFixture {
     /// @notice The owner can take out credit, and then tokens and collateral, with or without a hub and a venue.
     /// @dev It empties the agent, so the caller must discard the state.
     function checkOwnerCanExit() external {
-        uint256 coins = OWNER.balance + hub.accountOf(address(agent)).credit;
+        uint256 coins = OWNER.balance + hub.budgetOf(address(agent)).credit;
         vm.startPrank(OWNER);
         hub.withdrawCredit(address(agent), type(uint256).max);
-        require(OWNER.balance == coins, "credit was kept back");
+        // A listener also gets back what is left of its deposit.
+        require(OWNER.balance >= coins && hub.accountOf(address(agent)).credit == 0, "credit was kept back");
         // Code that is etched would outlive the discarded state.
         if (block.number % 2 == 0) {
             vm.mockCallRevert(address(hub), "", "");
