@@ -151,7 +151,13 @@ func TestThePageAndTheSDKJudgeHealthAlike(t *testing.T) {
 		settings []string
 		then     func(*fixture, *vane.Agent)
 	}{
-		{`"reason":"ended"`, []string{"ends_at", w.Now().Add(3 * window).Format(time.RFC3339)}, faults()},
+		{"ended: extend_policy", []string{"ends_at", w.Now().Add(3 * window).Format(time.RFC3339)}, faults()},
+		{"ending: extend_policy", []string{"ends_at", w.Now().Add(20 * window).Format(time.RFC3339)}, faults()},
+		{"not_trading: change_policy", []string{"max_price", "0.01"}, func(w *fixture, _ *vane.Agent) { w.Advance(time.Hour) }},
+		{`"reason":"not_armed","remedy":"add_gas"`, []string{"strategy", "none"}, func(w *fixture, agent *vane.Agent) {
+			require.NoError(w, agent.Disarm(w.Context()))
+			withdraw(vane.Withdrawal{AllGas: true})(w, agent)
+		}},
 		{`"state":"armed"`, nil, faults()},
 		{`"reason":"gas_limit"`, []string{"gas_per_day", "0.001"}, faults()},
 		{"not_trading: add_cash", nil, withdraw(vane.Withdrawal{AllCash: true})},

@@ -229,6 +229,11 @@ func TestStaticFilesShowAnEmptyChainAsEmpty(t *testing.T) {
 	}
 }
 
+func TestAPaperChainIsMarkedAsOne(t *testing.T) {
+	w := newBrowserFixture(t, devnet.Options{Paper: "mainnet"})
+	w.open("owner", w.Address(0)).shows("main", "Paper trading on the order books of mainnet. No money here is real.")
+}
+
 func TestBondsAreShownAndTheirTextStaysText(t *testing.T) {
 	const name, markup = `<img src=x onerror=alert(1)>`, `</q><script>alert(1)</script><a href="/x">`
 	w, ctx, stake := newBrowserFixture(t, devnet.Options{}), t.Context(), vane.MustAmount("10")

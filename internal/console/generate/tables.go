@@ -20,7 +20,8 @@ func tables() string {
 	reasons := object{}
 	for _, name := range bindings.Enums.Reason {
 		r := vane.Reason(name)
-		reasons[name] = object{"meaning": r.Meaning(), "advice": r.Advice(), "remedy": r.Remedy()}
+		lasting, setting := r.LastingRemedy()
+		reasons[name] = object{"lastingRemedy": lasting, "setting": setting, "meaning": r.Meaning(), "advice": r.Advice(), "remedy": r.Remedy()}
 	}
 	return export("ENUMS", merge(bindings.Enums, bondcodec.Enums, interpreter.Enums)) +
 		export("REASONS", reasons) +

@@ -5,7 +5,7 @@ import { cash, coins, count, DAY, named, seriesName, span, when } from "../forma
 import { ENUMS } from "../tables.gen";
 import type { Status } from "./agent";
 import { includes, type Market } from "./markets";
-import { explain, meaning, type Reason, type Remedy, reasonOf, remedyFor } from "./reasons";
+import { explain, lastingRemedyFor, meaning, type Reason, type Remedy, reasonOf, remedyFor } from "./reasons";
 import type { Audit, HubStatus } from "./subscriptions";
 
 /** What Somnia requires an account to hold each time it subscribes. */
@@ -20,6 +20,8 @@ export interface Problem {
   kind: string;
   message: string;
   remedy: Remedy;
+  /** The key of the policy that the remedy would change, if it is one key. */
+  setting?: string;
 }
 
 export interface Health {
@@ -80,13 +82,25 @@ function stallOf(s: Status, audit: Audit): Problem | undefined {
   return s.gas.dueAt > 0n && audit.dead ? subscriptionsRemoved(s.hub) : undefined;
 }
 
+/** The reason for which arming would be refused, in the contract's order. */
+function armingObstacle({ state, time, policy, hub, gas }: Status): Reason {
+  if (state.halted) return "halted";
+  if (time >= policy.limits.endsAt) return "ended";
+  if (hub.closing) return "hub_closing";
+  return gas.credit < gas.minCredit ? "low_credit" : "";
+}
+
 function describe(s: Status, markets?: Market[]): Pick<Health, "why" | "remedy"> {
   const reason = reasonOf(s.reason);
+  const obstacle = s.state.armed ? "" : armingObstacle(s);
+  const exited = !s.state.armed && s.positions.length === 0 && s.money.equity === 0n && s.gas.credit === 0n && s.money.withdrawn > 0n;
+  if (exited) return { why: "it has exited, and holds nothing", remedy: "" };
   const inMarkets = cash(s.money.positions + s.money.escrow);
   if (s.state.exiting && s.positions.length > 0)
     return { why: `exiting: ${inMarkets} and the gas credit go to the owner once it has settled`, remedy: "" };
   if (named(ENUMS.Phase, s.phase) === "winding_down")
-    return { why: `waiting for ${inMarkets} to settle, since ${meaning(reason)}`, remedy: remedyFor(reason) };
+    return { why: `waiting for ${inMarkets} to settle, since ${meaning(reason)}`, remedy: remedyFor(obstacle || reason) };
+  if (obstacle) return { why: `the agent is not armed, and cannot be yet, since ${meaning(obstacle)}`, remedy: remedyFor(obstacle) };
   if (reason === "no_market" && markets) {
     const open = markets.some((market) => market.expiry > s.time && s.policy.series.some((series) => includes(series, market.series)));
     if (open)
@@ -136,7 +150,22 @@ function* problemsOf(
     };
   }
   if (flagged(s, "hub_closing")) yield hubClosing(s.hub);
-  if (armed && flagged(s, "not_trading")) yield { kind: "not_trading", message: health.why, remedy: health.remedy };
+  if (armed && flagged(s, "not_trading")) yield notTrading(s, health);
+  const end = when(s.policy.limits.endsAt);
+  if (flagged(s, "ending"))
+    yield { kind: "ending", message: `the policy ends at ${end}, in ${span(daysLeft(s) * DAY)}`, remedy: "extend_policy" };
+  if (flagged(s, "ended"))
+    yield { kind: "ended", message: `the policy ended at ${end}, and the agent is still armed but opens nothing`, remedy: "extend_policy" };
+}
+
+function notTrading({ state, reasonSince }: Status, { reason, why, remedy }: Omit<Health, "problems">): Problem {
+  if (reason === "no_market") return { kind: "not_trading", message: why, remedy };
+  const since = Math.min(state.blockedSince || Number.POSITIVE_INFINITY, Number(reasonSince));
+  return {
+    kind: "not_trading",
+    message: `it has been kept from trading since ${when(since)}: ${meaning(reason)}`,
+    ...lastingRemedyFor(reason),
+  };
 }
 
 export const daysLeft = ({ policy, time }: Status) => Math.max(policy.limits.endsAt - Number(time), 0) / DAY;

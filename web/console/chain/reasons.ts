@@ -6,7 +6,7 @@ import { ENUMS, REASONS } from "../tables.gen";
 export type Reason = keyof typeof REASONS | "unknown";
 
 /** A next step, named as in the Go package sdk/remedy. Empty is none. */
-export type Remedy = (typeof REASONS)[keyof typeof REASONS]["remedy"] | "revive_hub" | "move_hub" | "settle" | "change_policy" | "doctor";
+export type Remedy = (typeof REASONS)[keyof typeof REASONS]["remedy" | "lastingRemedy"] | "revive_hub" | "move_hub" | "settle";
 
 const about = (reason: Reason) =>
   reason === "unknown" ? { ...REASONS[""], meaning: "a reason that this release does not know" } : REASONS[reason];
@@ -14,6 +14,9 @@ const about = (reason: Reason) =>
 export const reasonOf = (code: number): Reason => named(ENUMS.Reason, code);
 export const meaning = (reason: Reason): string => about(reason).meaning;
 export const remedyFor = (reason: Reason): Remedy => about(reason).remedy;
+
+/** The next step when the reason has kept an agent from trading for long, and the key of the policy that it would change. */
+export const lastingRemedyFor = (reason: Reason) => ({ remedy: about(reason).lastingRemedy, setting: about(reason).setting });
 
 /** The meaning, and any advice that is not a remedy. */
 export const explain = (reason: Reason): string => [meaning(reason), about(reason).advice].filter(Boolean).join("; ");

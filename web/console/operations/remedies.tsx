@@ -34,11 +34,12 @@ function addCash({ status }: Agent): Button {
 
 const FOR_HUB: Partial<Record<Remedy, (hub: HubStatus) => Operation>> = { fund_hub: fundHub, revive_hub: reviveHub };
 
-const FOR_AGENT: Partial<Record<Remedy, (agent: Agent) => Button>> = {
+const FOR_AGENT: Partial<Record<Remedy, (agent: Agent, setting?: string) => Button>> = {
   add_cash: addCash,
   add_gas: addGas,
   arm: ({ status }) => ({ operation: arm(status) }),
-  change_policy: ({ status }) => ({ operation: editPolicy(status) }),
+  change_policy: ({ status }, setting) => ({ operation: editPolicy(status), label: setting ? `Change ${setting}` : undefined }),
+  list_markets: ({ status }) => ({ operation: editPolicy(status), label: "Change market" }),
   change_strategy: ({ status }) => ({ operation: editPolicy(status), label: "Change strategy" }),
   extend_policy: ({ status }) => ({ operation: extendPolicy(status), label: "Extend" }),
   fund_hub: ({ status }) => ({ operation: moveHub(status) }),
@@ -47,8 +48,8 @@ const FOR_AGENT: Partial<Record<Remedy, (agent: Agent) => Button>> = {
   settle: ({ status }) => ({ operation: settle(status) }),
 };
 
-export function RemedyButtons({ remedy, hub, agent }: { remedy: Remedy; hub: HubStatus; agent?: Agent }) {
-  const [forHub, forAgent] = [FOR_HUB[remedy]?.(hub), agent && FOR_AGENT[remedy]?.(agent)];
+export function RemedyButtons({ remedy, setting, hub, agent }: { remedy: Remedy; setting?: string; hub: HubStatus; agent?: Agent }) {
+  const [forHub, forAgent] = [FOR_HUB[remedy]?.(hub), agent && FOR_AGENT[remedy]?.(agent, setting)];
   if (!forHub && !forAgent) return null;
   return (
     <span class="actions">
@@ -62,12 +63,12 @@ export function Problems({ problems, hub, agent }: { problems: Problem[]; hub: H
   if (problems.length === 0) return null;
   return (
     <div class="notice problems">
-      {problems.map(({ message, remedy }) => (
+      {problems.map(({ message, remedy, setting }) => (
         <div class="with-action">
           <p>
             <Sentence text={message} />
           </p>
-          <RemedyButtons remedy={remedy} hub={hub} agent={agent} />
+          <RemedyButtons remedy={remedy} setting={setting} hub={hub} agent={agent} />
         </div>
       ))}
     </div>

@@ -51,6 +51,8 @@ function Overview({ agent, checkpoints }: { agent: Agent; checkpoints: Awaited<R
 
 export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bonds" }) {
   const { agent: address, state, policy } = agent.status;
+  // Arm is among the owner's buttons already, and a problem brings its own.
+  const showsRemedy = (state.armed || agent.remedy !== "arm") && !agent.problems.some(({ remedy }) => remedy === agent.remedy);
   const link = (page: typeof tab, text: string) => (
     <a href={`#/${page}/${address}`} aria-current={page === tab && "page"}>
       {text}
@@ -61,7 +63,7 @@ export function AgentHeading({ agent, tab }: { agent: Agent; tab: "agent" | "bon
       <Heading title={agent.name} badge={<StatePill health={agent} />} actions={<AgentButtons status={agent.status} />}>
         {!agent.problems.some(({ message }) => message === agent.why) && (
           <p class="why">
-            <Sentence text={agent.why} /> {state.armed && <RemedyButtons remedy={agent.remedy} hub={agent.status.hub} agent={agent} />}
+            <Sentence text={agent.why} /> {showsRemedy && <RemedyButtons remedy={agent.remedy} hub={agent.status.hub} agent={agent} />}
           </p>
         )}
         <p class="muted details">
