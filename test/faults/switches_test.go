@@ -19,14 +19,14 @@ var values = map[string][]string{
 	"cold-after": {"20m"}, "base-fee": {"24"}, "block-wake-gas": {"1"}, "block-wakes": {"1"}, "wake-queue": {"1"},
 	"wake-basefee": {"zero"}, "subscribe-gas": {"1200000"},
 	"owner-cap": {"4"}, "unsubscribe-gas": {"210000"}, "info-gas": {"210000"}, "wake-discount": {"0.9"},
-	"log-history": {"1"}, "lagging-nonce": {"2"},
+	"log-history": {"1"}, "lagging-nonce": {"2"}, "lagging-state": {"1s"}, "max-batch": {"1"}, "rate-limit": {"1"}, "nonce-queue": {"0"},
 
 	"oracle-outage": {"20m"}, "late-oracle": {"30s", "7m"}, "unanswered": {"1"}, "voids": {"1"},
 	"split-payouts": {"0.3"}, "foreign-venue": {"5"}, "new-venue": {"1"}, "skipped-windows": {"0.3"},
 	"late-markets":   {"5s", "40s"},
 	"stalled-series": {"ETH/5m"}, "longest-window": {"1m"}, "settlement-window": {"1d"}, "fees": {"0.01"},
 	"coarse-grids": {"1"}, "empty-books": {"0.3"}, "book-depth": {"100"}, "maker-delay": {"0s", "35s"},
-	"resting-order-cap": {"2"}, "order-gas": {"9000000"}, "gas-per-level": {"3000000"},
+	"wider-spread": {"0.1"}, "resting-order-cap": {"2"}, "order-gas": {"9000000"}, "gas-per-level": {"3000000"},
 }
 
 // stoppages are the faults under which an agent cannot go on. It must take up again once they end.
