@@ -6,14 +6,44 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/vane/vane/internal/console"
+	"github.com/vane/vane/internal/release1"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/sdk/devnet/somnia"
 	"github.com/vane/vane/test/rig"
 	"github.com/vane/vane/test/saved"
 )
 
+func release1Fixture(t *testing.T) *fixture {
+	return newBrowserFixture(t, devnet.Options{Seed: saved.Release1Seed, StateFile: filepath.Join(saved.Release1(t), "chain.gz")})
+}
+
+func TestANetworkWithOnlyRelease1CanStillBeLeft(t *testing.T) {
+	w := release1Fixture(t)
+	require.NoError(t, w.Chain().Do(func(s *somnia.System) error {
+		s.SetCode(w.Factory, nil)
+		return nil
+	}))
+	w.Network.Factory = release1.DevnetFactory
+	w.Owner = w.Dial()
+	w.url = w.Host(rig.Must(console.New(t.Context(), w.Owner, console.Home{})))
+
+	p, _ := w.openWithWallet("")
+	p.press("Connect wallet")
+	p.shows("main", "This network has only release 1")
+	p.press("fixed")
+	p.begin("Migrate", "name", "fixed")
+	p.shows(dialogAlert, "no deployment of the present release yet")
+	p.cancel()
+	p.begin("Exit")
+	p.confirm("Withdraw all its cash")
+	s := w.Status(rig.Must(w.Owner.FindAgent(t.Context(), w.Address(0), "fixed")))
+	require.True(t, s.Cash.IsZero() && !s.Armed)
+}
+
 func TestAgentsOfRelease1AreMigratedAndExitedWhole(t *testing.T) {
-	w := newBrowserFixture(t, devnet.Options{Seed: saved.Release1Seed, StateFile: filepath.Join(saved.Release1(t), "chain.gz")})
+	w := release1Fixture(t)
 	ctx, owner := t.Context(), w.Address(0)
 	find := func(name string) *vane.Agent { return rig.Must(w.Owner.FindAgent(ctx, owner, name)) }
 	wallet := func() vane.Amount { return rig.Must(w.Owner.Balances(ctx, owner)).Collateral }

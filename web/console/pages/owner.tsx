@@ -4,7 +4,7 @@ import { tokenAbi } from "../abi.gen";
 import { readAgents } from "../chain/agent";
 import { agentsOf, identify } from "../chain/identify";
 import { quantity, read } from "../chain/rpc";
-import { deployment } from "../config";
+import { deployment, onlyRelease1 } from "../config";
 import { NotFound } from "../errors";
 import { cash, coins, count } from "../format";
 import { OwnerButtons, useIsOwner } from "../operations/buttons";
@@ -61,7 +61,9 @@ function Overview({ owner, agents, earlier, collateral, balance }: { owner: Addr
         </Card>
       ) : (
         <Empty title="No agents yet">
-          {mine ? (
+          {onlyRelease1 ? (
+            "New agents need the present release."
+          ) : mine ? (
             "Create one, fund it and arm it. The chain does the rest."
           ) : (
             <>
