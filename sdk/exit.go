@@ -1,6 +1,7 @@
 package vane
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -106,6 +107,10 @@ func (a *Agent) Exit(ctx context.Context, options ExitOptions) (*Exit, error) {
 	if err == nil && stepwise {
 		err = a.withdraw(ctx, run, s, Withdrawal{AllCash: true, AllGas: len(status.Open) == 0 && status.Hub.Readable}, &exit.Withdrawn)
 		status.Cash, exit.Repeat = Amount{}, len(status.Open) > 0
+	}
+	if err == nil && stepwise && cmp.Or(s.Hub, s.state.Hub) != s.state.Hub {
+		// Its move to another hub took several transactions, and may have stopped before the credit followed.
+		err = tolerate(a.withdraw(ctx, run, s, Withdrawal{AllGas: true, Hub: s.Hub}, &exit.Withdrawn))
 	}
 	if err != nil {
 		return exit, err

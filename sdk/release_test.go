@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
 	"github.com/vane/vane/internal/release1"
@@ -195,4 +196,18 @@ func TestTokensAndTheDefaultHubsFloatAreTakenFromRelease1(t *testing.T) {
 		require.NoError(t, err)
 		require.Equal(t, want, reclaimed.Hub)
 	}
+}
+
+func TestAnExitFindsCreditThatAMoveOfRelease1LeftBehind(t *testing.T) {
+	w, ctx := release1World(t), t.Context()
+	agent := named(w, "manual")
+	before, second := w.Status(agent), common.HexToAddress("0x0ab")
+	require.NoError(t, w.Chain().Do(func(s *somnia.System) error {
+		s.SetCode(second, s.Code(before.Hub.Address))
+		_, err := s.Exec(before.Owner, agent.Address, slices.Concat(crypto.Keccak256([]byte("moveHub(address)"))[:4], common.LeftPadBytes(second[:], 32)))
+		return err
+	}))
+	exit, err := agent.Exit(ctx, vane.ExitOptions{})
+	require.NoError(t, err)
+	require.Equal(t, before.GasCredit.Round(2), exit.Withdrawn.Gas.Round(2))
 }

@@ -119,6 +119,11 @@ func TestAnInterruptedCommandFinishesWhenRunAgainAndPaysOnce(t *testing.T) {
 		}
 	}
 
+	term.interrupt("withdraw --amount 40 --gas 1", 2, false)
+	require.Contains(t, term.run("withdraw --amount 40 --gas 1"), "Withdrew 40 of collateral and 1 STT")
+	s := term.status()
+	require.Equal(t, "20 5", fmt.Sprint(s.Cash, s.GasCredit))
+
 	operator := common.HexToAddress("0x0b")
 	line := fmt.Sprintf("operator add %s --gas 2", operator)
 	term.interrupt(line, 2, true)

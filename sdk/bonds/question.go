@@ -125,8 +125,9 @@ func (g *Gate) Resolve(ctx context.Context, questionID uint64, answer Answer) (*
 	if err != nil {
 		return nil, err
 	}
-	if _, err := g.send(ctx, "answer the question", g.questions, codec.Questions().PackResolve(word(questionID), index)); err != nil {
-		return nil, err
+	resolve := codec.Questions().PackResolve(word(questionID), index)
+	if _, err := g.client.Send(ctx, vane.Call{Purpose: "answer the question", To: &g.questions, Data: resolve, Once: true}); err != nil {
+		return nil, g.Explain(err)
 	}
 	question, err := g.Settle(ctx, questionID)
 	if err != nil {

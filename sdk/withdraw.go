@@ -18,95 +18,6 @@ import (
 	"github.com/vane/vane/internal/send"
 )
 
-// Faucet mints test collateral to the signer. Only test chains have a faucet.
-func (c *Client) Faucet(ctx context.Context, value Amount) error {
-	d, err := c.Deployment(ctx)
-	if err != nil {
-		return err
-	}
-	if c.Network().RealMoney() {
-		return errs.BadInput("%s is not a test chain, so its collateral has no faucet", c.network.Name)
-	}
-	if value.IsZero() {
-		return errs.BadInput("the amount must be above 0")
-	}
-	units, err := amount.Within("amount", value, d.Decimals, amount.BalanceBits)
-	if err != nil {
-		return err
-	}
-	_, err = c.Send(ctx, Call{Purpose: "draw from the faucet", To: &d.Collateral, Data: codec.Token().PackFaucet(units)})
-	return err
-}
-
-// Fund deposits the signer's collateral in the agent, and adds the signer's coins to its gas credit.
-// Either may be zero. Anyone may fund an agent, but only its owner can take the money out.
-func (a *Agent) Fund(ctx context.Context, cash, gas Amount) error {
-	c := a.client
-	if cash.IsZero() && gas.IsZero() {
-		return errs.BadInput("give an amount of collateral or of gas above 0")
-	}
-	if err := c.sender().NeedSigner(); err != nil {
-		return err
-	}
-	s, err := a.stored(ctx)
-	if err == nil {
-		err = s.needPresent("fund the agent")
-	}
-	if err != nil {
-		return err
-	}
-	units, err := amount.Within("amount", cash, s.Decimals, amount.BalanceBits)
-	_, badGas := amount.Within("gas", gas, amount.CoinDecimals, amount.BalanceBits)
-	if err := cmp.Or(err, badGas); err != nil {
-		return err
-	}
-	deposit := a.call(fmt.Sprintf("deposit %s", cash), codec.Agent().PackDeposit(units))
-	deposit.Once = true
-	if paid, err := c.sender().Paid(ctx, deposit); err != nil {
-		return err
-	} else if paid != nil {
-		cash, units = Amount{}, new(big.Int)
-	}
-	b := new(rpc.Batch)
-	approval, balance, price := c.sender().Approval(b, s.Collateral, s.Decimals, a.Address, units, "fund the agent"), b.Balance(c.Account()), b.GasPrice()
-	made := rpc.View(b, s.Factory, codec.Factory().PackAgentsOf(s.state.Owner), codec.Factory().UnpackAgentsOf)
-	if err := c.conn.Do(ctx, b); err != nil {
-		return err
-	}
-	// Anyone can make a clone that names any owner and any hub, or that has approved a thief.
-	if !slices.ContainsFunc(made.Value, func(m bindings.VaneFactoryNamed) bool { return m.Agent == a.Address }) {
-		return errs.Errorf(ErrNoAgent, "%s has an agent's code but was not made by the factory %s; do not fund it", a.Address, s.Factory)
-	}
-	calls, err := approval()
-	if err != nil {
-		return err
-	}
-	if !cash.IsZero() {
-		calls = append(calls, deposit)
-	}
-	credit := a.creditCall(s.state.Hub, gas)
-	if paid, err := c.sender().Paid(ctx, credit); err != nil {
-		return err
-	} else if paid != nil {
-		gas = Amount{}
-	}
-	if !gas.IsZero() {
-		calls = append(calls, credit)
-	}
-	need := gas
-	if !c.sender().Keyless() {
-		need = need.Add(send.MostFee(send.FundingGas, price.Value))
-	}
-	if err := c.sender().Afford(amount.Coins(balance.Value), need, "fund the agent"); err != nil {
-		return err
-	}
-	return c.sender().SendAll(ctx, calls...)
-}
-
-func (a *Agent) creditCall(hub common.Address, gas Amount) Call {
-	return Call{Purpose: fmt.Sprintf("add %s of gas credit", gas), To: &hub, Data: codec.Hub().PackFund(a.Address), Value: gas}
-}
-
 // Withdrawal says what to send to an agent's owner.
 type Withdrawal struct {
 	Cash, Gas Amount
@@ -169,6 +80,24 @@ func (a *Agent) withdraw(ctx context.Context, run *send.Operation, s *stored, w 
 		return err
 	}
 	hub, b := cmp.Or(w.Hub, s.state.Hub), new(rpc.Batch)
+	// Taking an amount again would take it twice. Taking all is safe to repeat.
+	cashCall := func() Call {
+		return Call{Purpose: "withdraw collateral", To: &a.Address, Data: codec.Agent().PackWithdraw(cash), Once: !w.AllCash}
+	}
+	gasCall := func() Call {
+		return Call{Purpose: "withdraw gas credit", To: &hub, Data: codec.Hub().PackWithdrawCredit(a.Address, gas), Once: !w.AllGas}
+	}
+	if paid, err := a.client.sender().Paid(ctx, cashCall()); err != nil {
+		return err
+	} else if paid != nil {
+		out.add(a, s, paid)
+		cash = new(big.Int)
+	}
+	if paid, err := a.client.sender().Paid(ctx, gasCall()); err != nil {
+		return err
+	} else if paid != nil {
+		out.Gas, gas = out.Gas.Add(s.creditWithdrawn(paid, hub)), new(big.Int)
+	}
 	held := codec.BalanceOf(b, s.Collateral, a.Address)
 	account := view(b, s.Deployment, hub, codec.Hub().PackAccountOf(a.Address), codec.Hub().UnpackAccountOf, "accountOf", a.Address).Optional()
 	if err := a.client.conn.Do(ctx, b); err != nil {
@@ -191,7 +120,7 @@ func (a *Agent) withdraw(ctx context.Context, run *send.Operation, s *stored, w 
 		cash = math.MaxBig256
 	}
 	if cash.Sign() > 0 {
-		receipt, err := run.Send(ctx, a.call("withdraw collateral", codec.Agent().PackWithdraw(cash)))
+		receipt, err := run.Send(ctx, cashCall())
 		if err != nil {
 			return err
 		}
@@ -206,7 +135,7 @@ func (a *Agent) withdraw(ctx context.Context, run *send.Operation, s *stored, w 
 	if gas.Sign() == 0 {
 		return nil
 	}
-	receipt, err := run.Send(ctx, Call{Purpose: "withdraw gas credit", To: &hub, Data: codec.Hub().PackWithdrawCredit(a.Address, gas)})
+	receipt, err := run.Send(ctx, gasCall())
 	if err != nil {
 		return err
 	}
