@@ -2,6 +2,7 @@ package vane_test
 
 import (
 	"encoding/json"
+	"math/big"
 	"strings"
 	"testing"
 
@@ -61,4 +62,11 @@ func TestAStakeIsRoundedDownToTheGrid(t *testing.T) {
 		book := vane.Book{Lot: amount(lot)}
 		require.Equal(t, amount(want), book.Quantity(amount("10"), price("0.45")))
 	}
+}
+
+func TestAnAmountFromUnitsEqualsItsText(t *testing.T) {
+	for units, text := range map[int64]string{0: "0", 1: "0.000001", 10: "0.00001", 1_000_000: "1", 120_000_000: "120", 1_500_000: "1.5", -2_500_000: "-2.5"} {
+		require.Equal(t, text, vane.NewAmount(big.NewInt(units), 6).String())
+	}
+	require.Equal(t, amount("100"), vane.NewAmount(big.NewInt(100), 0))
 }

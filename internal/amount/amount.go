@@ -43,7 +43,14 @@ func Must(text string) Amount { return errs.Must(Parse(text)) }
 
 // New converts from a token's smallest unit.
 func New(units *big.Int, decimals uint8) Amount {
-	return FromDecimal(decimal.NewFromBigInt(units, -int32(decimals)))
+	if units.Sign() <= 0 {
+		return FromDecimal(decimal.NewFromBigInt(units, -int32(decimals)))
+	}
+	// A history converts many thousands, and placing the point by hand is several times faster.
+	digits := units.String()
+	digits = strings.Repeat("0", max(int(decimals)+1-len(digits), 0)) + digits
+	point := len(digits) - int(decimals)
+	return Amount{strings.TrimSuffix(digits[:point]+"."+strings.TrimRight(digits[point:], "0"), ".")}
 }
 
 // Coins converts from wei.

@@ -147,13 +147,14 @@ func (s *Search) fromCloses(ctx context.Context, markets []*Listing, assets []st
 		followers[m.begins()] = append(followers[m.begins()], m)
 	}
 	b, oracle := s.batch(), codec.Adapter()
+	decimals := map[common.Address]*rpc.Answer[*big.Int]{}
 	for _, ended := range s.known.markets {
 		if len(followers[ended.ends()]) > 0 {
-			closings = append(closings, closing{
-				ended,
-				rpc.View(b, ended.Adapter, oracle.PackPullNumericAnswer(ended.Question), oracle.UnpackPullNumericAnswer).Optional(),
-				rpc.View(b, ended.Adapter, oracle.PackPRICEDECIMALS(), oracle.UnpackPRICEDECIMALS).Optional(),
-			})
+			if decimals[ended.Adapter] == nil {
+				decimals[ended.Adapter] = rpc.View(b, ended.Adapter, oracle.PackPRICEDECIMALS(), oracle.UnpackPRICEDECIMALS).Optional()
+			}
+			price := rpc.View(b, ended.Adapter, oracle.PackPullNumericAnswer(ended.Question), oracle.UnpackPullNumericAnswer).Optional()
+			closings = append(closings, closing{ended, price, decimals[ended.Adapter]})
 		}
 	}
 	if err := s.conn.Do(ctx, b); err != nil {

@@ -49,7 +49,9 @@ func (s *Search) readRecords(ctx context.Context, since time.Time) error {
 		return err
 	}
 	s.known = snapshot{oldest: high, markets: map[uint64]*Listing{}}
-	if err := s.readOlder(ctx, high-low+2*recordPage); err != nil {
+	// A short search is usually done with these, and a long one learns the pace from them.
+	older := min(2+3*uint64(s.Head().Time.Sub(since)/time.Hour), 8) * recordPage
+	if err := s.readOlder(ctx, high-low+older); err != nil {
 		return err
 	}
 	return s.searchBack(ctx, since)

@@ -49,6 +49,7 @@ type selfDealing struct {
 func playBonds(ctx context.Context, a *app.App, opts options) error {
 	policy := vane.NewPolicy("BTC", window, stake)
 	policy.Strategy = vane.StrategyNone
+	policy.MaxSpread = vane.Par // with no market maker, the order book has one side
 	// Only in an order book with no better offer can the accomplice's be taken.
 	opts.devnet.Faults = append(opts.devnet.Faults, "empty-books=1")
 	s, err := newDemoChain(ctx, opts.devnet, policy)

@@ -36,6 +36,8 @@ type demoChain struct {
 func demoPolicy() vane.Policy {
 	policy := vane.NewPolicy("BTC", window, stake)
 	policy.MaxPrice = vane.MustPrice("0.5")
+	// The story needs fills on mainnet's wide order books too.
+	policy.MaxSpread = vane.Par
 	policy.Params = map[string]string{"if_unfilled": "rest"}
 	return policy
 }
