@@ -16,9 +16,11 @@ import (
 // record is one line of a file, read by column name. It keeps the first error.
 type record struct {
 	dialect *csvfile.Dialect
-	columns map[string]int
-	cells   []string
-	err     error
+	// levelDialect is separate, since a spreadsheet rewrites its numbers and leaves a list of levels as text.
+	levelDialect csvfile.Dialect
+	columns      map[string]int
+	cells        []string
+	err          error
 }
 
 func (r *record) fail(column string, err error) {
@@ -68,10 +70,10 @@ func (r *record) time(column string) time.Time {
 	return at
 }
 
-func (r *record) number(column string) Decimal { return r.decimal(column, r.text(column)) }
+func (r *record) number(column string) Decimal { return r.decimal(r.dialect, column, r.text(column)) }
 
-func (r *record) decimal(column, text string) Decimal {
-	value, err := r.dialect.Number(text)
+func (r *record) decimal(dialect *csvfile.Dialect, column, text string) Decimal {
+	value, err := dialect.Number(text)
 	if math.Abs(value) > MaxDecimal.Float() {
 		value, err = 0, fmt.Errorf("%.40q is larger than %s", text, MaxDecimal)
 	}
@@ -90,7 +92,7 @@ func (r *record) levels(column string) []Level {
 		if !ok {
 			r.fail(column, fmt.Errorf("%.40q is not a level, written PRICE@SIZE", text))
 		}
-		levels = append(levels, Level{r.decimal(column, price), r.decimal(column, size)})
+		levels = append(levels, Level{r.decimal(&r.levelDialect, column, price), r.decimal(&r.levelDialect, column, size)})
 	}
 	return levels
 }

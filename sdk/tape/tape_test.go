@@ -83,7 +83,7 @@ func TestATapeReadsTheSameHoweverItIsSaved(t *testing.T) {
 	packer := gzip.NewWriter(&packed)
 	_, err := packer.Write([]byte(books))
 	require.NoError(t, errors.Join(err, packer.Close()))
-	european := strings.NewReplacer(",", ";", "01.326", "01.326", ".", ",")
+	european := strings.NewReplacer(",", ";", "01.326", "01.326", "0.851@50 0.835@82.5", "0.851@50 0.835@82.5", "0.96@", "0.96@", ".", ",")
 	for name, files := range map[string]map[string]string{
 		"plain":           {"markets.csv": markets, "books.csv": books},
 		"gzipped":         {"markets.csv": markets, "books.csv.gz": packed.String()},

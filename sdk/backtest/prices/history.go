@@ -13,6 +13,8 @@ import (
 const (
 	// maxJump is the ratio between one row's price and the next above which one must be misread.
 	maxJump = 5
+	// usualWindow is in seconds. Nearly every window starts on a multiple of it.
+	usualWindow = 300
 	// quietest is the longest silence between uneven ticks that is never a gap.
 	quietest = 5 * time.Minute
 )
@@ -144,7 +146,8 @@ func (h *History) takeCandles(rows []row, timedAtEnd bool) error {
 		if i > 0 && opens > closed {
 			h.Gaps = append(h.Gaps, Gap{utc(closed), utc(opens), r.line})
 		}
-		if r.open != 0 && (i == 0 || opens > closed) {
+		// The first open is used only if it can start a window, so a file gives the same run without that column.
+		if r.open != 0 && (i == 0 && opens%usualWindow == 0 || i > 0 && opens > closed) {
 			h.points = append(h.points, point{opens, r.open})
 		}
 		h.points = append(h.points, point{opens + interval, r.close})

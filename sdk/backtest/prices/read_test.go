@@ -151,9 +151,9 @@ func TestRealExportsGiveTheSamePricesPackedOrNot(t *testing.T) {
 		require.NoError(t, err)
 		for _, file := range files {
 			got := load(filepath.Join(folder, file.Name()))
-			assert.Equal(t, want.End(), got.End(), file.Name())
+			assert.Equal(t, [2]time.Time{want.Start(), want.End()}, [2]time.Time{got.Start(), got.End()}, file.Name())
 			wantPath, gotPath := want.Path(1), got.Path(1)
-			for at := want.Start().Add(time.Minute); !at.After(want.End()); at = at.Add(time.Minute) {
+			for at := want.Start(); !at.After(want.End()); at = at.Add(time.Minute) {
 				if !got.HasGap(at.Add(-time.Second), at) {
 					require.InDelta(t, wantPath.Price("BTC", at), gotPath.Price("BTC", at), 1e-6, "%s at %s", file.Name(), at)
 				}
