@@ -131,6 +131,9 @@ func Start(ctx context.Context, options Options) (*Devnet, error) {
 
 func (d *Devnet) startChain(ctx context.Context) (err error) {
 	config := somnia.Config{Seed: d.options.Seed, Genesis: d.options.Genesis, KeepReceipts: d.options.KeepReceipts, Untraced: d.options.Untraced}
+	if len(d.options.Only) > 0 { // a venue that forgets its markets has no past worth keeping
+		config.KeepSystemReceipts, config.KeepChanges = 100, 2_000
+	}
 	if d.options.Fork.URL != "" {
 		if d.origin, err = d.options.Fork.open(ctx); err != nil {
 			return err

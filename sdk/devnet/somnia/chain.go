@@ -44,6 +44,8 @@ type Config struct {
 	KeepReceipts int
 	// KeepSystemReceipts is the same for system transactions. The default is 5,000.
 	KeepSystemReceipts int
+	// KeepChanges is how many changes to the state are kept, at least, for reads at past blocks. The default is 100,000.
+	KeepChanges int
 	// Untraced meters most code without a tracer. It charges the same gas, and is faster for long runs.
 	Untraced bool
 	// Origin makes the chain a fork, which starts at the origin's block and time with its state.

@@ -30,7 +30,7 @@ func (s *System) buildEVMs() {
 		BlockNumber: new(big.Int), BaseFee: new(big.Int), Random: new(common.Hash),
 		Difficulty: zero, BlobBaseFee: zero,
 	}
-	s.meter = meter{state: &s.state, system: s, needsTracer: map[common.Hash]bool{}}
+	s.meter = meter{state: &s.state, system: s, trapped: map[common.Hash][]byte{}}
 	s.meter.tracer = s.meter.hooks()
 	s.reactivity = reactivity{system: s}
 	s.metered = vm.NewEVM(context, &s.meter, prague, vm.Config{Tracer: s.meter.tracer, EnablePreimageRecording: s.untraced})

@@ -5,9 +5,6 @@ import (
 	"sort"
 )
 
-// historyChanges is how many past changes are kept, at least, for reads at past blocks.
-const historyChanges = 100_000
-
 // journal lists recent changes, oldest first. It undoes failed frames and serves past blocks.
 type journal struct {
 	changes []change
@@ -119,12 +116,12 @@ func (j *journal) lastBlock() uint64 {
 	return j.changes[len(j.changes)-1].block
 }
 
-// trim forgets old changes. It must not run during a transaction.
-func (j *journal) trim() {
-	if len(j.changes) < historyChanges*5/4 {
+// trim forgets all but at least so many changes. It must not run during a transaction.
+func (j *journal) trim(keep int) {
+	if len(j.changes) < keep*5/4 {
 		return
 	}
-	n := len(j.changes) - historyChanges
+	n := len(j.changes) - keep
 	j.oldest = j.changes[n-1].block
 	j.changes = slices.Delete(j.changes, 0, n)
 }

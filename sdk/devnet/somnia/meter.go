@@ -35,10 +35,10 @@ type meter struct {
 	halt         []byte  // code that is all JUMPDEST; see starve
 
 	// These serve untraced.go.
-	tracer      *tracing.Hooks
-	untraced    bool                 // whether the running transaction's frames may run untraced
-	abandoned   bool                 // whether it must start again, traced
-	needsTracer map[common.Hash]bool // by code
+	tracer    *tracing.Hooks
+	untraced  bool                   // whether the running transaction's frames may run untraced
+	abandoned bool                   // whether it must start again, traced
+	trapped   map[common.Hash][]byte // by code hash
 }
 
 // activation is a frame that is still running.
@@ -84,8 +84,8 @@ func (m *meter) onOpcode(pc uint64, op byte, _, _ tracing.Gas, scope tracing.OpC
 	a.pc = pc
 	if a.scope == nil {
 		a.scope = scope.(*vm.ScopeContext)
-		if err == nil && m.mayRunUntraced(a.scope.Contract, vm.OpCode(op)) {
-			m.runUntraced()
+		if code := m.untracedCode(a.scope.Contract, vm.OpCode(op)); code != nil && err == nil {
+			m.runUntraced(code)
 			return
 		}
 	}

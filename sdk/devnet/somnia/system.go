@@ -23,12 +23,13 @@ const blockOffset = 41 * time.Millisecond
 
 // System is the chain as seen from inside its lock. It may be used only during a callback.
 type System struct {
-	state  state
-	rules  rules
-	ledger ledger
-	queue  []Wake
-	timers []timer // in order of block, then of booking
-	watch  watch
+	state       state
+	rules       rules
+	ledger      ledger
+	keepChanges int
+	queue       []Wake
+	timers      []timer // in order of block, then of booking
+	watch       watch
 
 	seed    uint64
 	chainID uint64 // as contracts read it
@@ -54,14 +55,15 @@ type timer struct {
 
 func newSystem(config Config) *System {
 	s := &System{
-		untraced: config.Untraced,
-		state:    newState(),
-		rules:    defaultRules(),
-		ledger:   newLedger(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 5_000)),
-		seed:     config.Seed,
-		chainID:  ChainID,
-		epoch:    cmp.Or(config.Genesis, DefaultGenesis).Add(blockOffset).UnixMilli(),
-		entropy:  rand.NewPCG(config.Seed, ChainID),
+		keepChanges: cmp.Or(config.KeepChanges, 100_000),
+		untraced:    config.Untraced,
+		state:       newState(),
+		rules:       defaultRules(),
+		ledger:      newLedger(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 5_000)),
+		seed:        config.Seed,
+		chainID:     ChainID,
+		epoch:       cmp.Or(config.Genesis, DefaultGenesis).Add(blockOffset).UnixMilli(),
+		entropy:     rand.NewPCG(config.Seed, ChainID),
 	}
 	s.random = rand.New(s.entropy)
 	if config.Origin != nil {
@@ -129,7 +131,7 @@ func (s *System) mine(block uint64, body func()) {
 	}
 	s.matchSystemEvents()
 	s.deliverWakes()
-	s.state.journal.trim()
+	s.state.journal.trim(s.keepChanges)
 }
 
 // nextBusyBlock is the first later block in which anything is due.
@@ -145,7 +147,7 @@ func (s *System) nextBusyBlock() uint64 {
 func (s *System) OldestBlock() uint64 { return s.state.journal.oldest }
 
 // AsOf runs fn, which must only read and call, on the chain as it was at the end of a block. The
-// last 100,000 changes to the state can be looked behind, however many blocks they span.
+// last Config.KeepChanges changes to the state can be looked behind, however many blocks they span.
 func (s *System) AsOf(block uint64, fn func()) error {
 	head := s.Block()
 	if block > head {

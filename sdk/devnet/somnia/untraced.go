@@ -3,6 +3,7 @@ package somnia
 import (
 	"encoding/binary"
 	"errors"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -14,24 +15,28 @@ import (
 // its tracer only to get hold of a frame's gas, runs the frame with the tracer off, and takes
 // Somnia's surcharges in the calls that the EVM makes to its state. The gas is the same.
 //
-// That cannot price everything. Code with an opcode that never reaches the state is traced as usual,
-// and a transaction that meets anything rare, such as a missing account or a frame that runs out of
-// gas, is started again with every frame traced.
+// That cannot price everything. A transaction that meets anything rare is started again with every
+// frame traced: a missing account, a frame that fails, or an opcode that the state's calls do not
+// identify. Code that has reached such an opcode is traced from then on.
 
 // maxUntracedDepth keeps well under the EVM's limit, since an untraced frame takes two of its levels.
 const maxUntracedDepth = 100
 
-// needsTracer reports whether code can reach an opcode that the state's calls do not identify.
-func needsTracer(code []byte) bool {
-	reachable := true
+// trapped is a copy of code in which the opcodes that need the tracer are INVALID. It is nil if one could be reached
+// beyond the INVALID with which solc ends a contract's code, since the bytes there may be data, and must stay as they are.
+func trapped(code []byte) []byte {
+	code = slices.Clone(code)
+	inCode, reachable := true, true
 	for pc := 0; pc < len(code); pc++ {
 		switch op := vm.OpCode(code[pc]); op {
 		case vm.ADDMOD, vm.MULMOD, vm.BALANCE, vm.CREATE, vm.CREATE2, vm.SELFDESTRUCT:
-			if reachable {
-				return true
+			if reachable && !inCode {
+				return nil
+			} else if reachable {
+				code[pc] = byte(vm.INVALID)
 			}
 		case vm.STOP, vm.JUMP, vm.RETURN, vm.REVERT, vm.INVALID:
-			reachable = false
+			inCode, reachable = inCode && op != vm.INVALID, false
 		case vm.JUMPDEST:
 			reachable = true
 		default:
@@ -40,27 +45,27 @@ func needsTracer(code []byte) bool {
 			}
 		}
 	}
-	return false
+	return code
 }
 
-// mayRunUntraced is asked at a frame's first opcode.
-func (m *meter) mayRunUntraced(contract *vm.Contract, first vm.OpCode) bool {
+// untracedCode is asked at a frame's first opcode. It is nil if the frame must be traced.
+func (m *meter) untracedCode(contract *vm.Contract, first vm.OpCode) []byte {
 	if !m.untraced || contract.IsDeployment || len(m.stack) > maxUntracedDepth || first != vm.PUSH1 {
-		return false
+		return nil
 	}
-	needed, known := m.needsTracer[contract.CodeHash]
+	code, known := m.trapped[contract.CodeHash]
 	if !known {
-		needed = needsTracer(contract.Code)
-		m.needsTracer[contract.CodeHash] = needed
+		code = trapped(contract.Code)
+		m.trapped[contract.CodeHash] = code
 	}
-	return !needed
+	return code
 }
 
 // runUntraced runs the whole of a frame whose first opcode, a PUSH1, has been paid for and not executed.
 // It then leaves the traced interpreter a few opcodes that end the frame with the same result.
-func (m *meter) runUntraced() {
+func (m *meter) runUntraced(code []byte) {
 	evm, scope := m.system.metered, m.top.scope
-	m.top.untraced = true
+	m.top.untraced, scope.Contract.Code = true, code
 	m.top.refund(vm.GasFastestStep)
 	evm.Config.Tracer = nil // until the frame next reaches an account, or ends
 	output, err := evm.Run(scope.Contract, scope.Contract.Input, false)
@@ -70,6 +75,9 @@ func (m *meter) runUntraced() {
 	if errors.Is(err, vm.ErrExecutionReverted) {
 		end = vm.REVERT
 	} else if err != nil {
+		if _, sprung := errors.AsType[*vm.ErrInvalidOpCode](err); sprung {
+			m.trapped[scope.Contract.CodeHash] = nil
+		}
 		m.startAgainTraced()
 		return
 	}
@@ -102,7 +110,7 @@ func (m *meter) SetState(address common.Address, key, value common.Hash) common.
 	return m.state.SetState(address, key, value)
 }
 
-// GetBalance is SELFBALANCE, since code with BALANCE is traced.
+// GetBalance is SELFBALANCE, since BALANCE is trapped.
 func (m *meter) GetBalance(address common.Address) *uint256.Int {
 	m.surcharge(func(a *activation) bool { return a.charge(selfBalanceSurcharge) })
 	return m.state.GetBalance(address)
