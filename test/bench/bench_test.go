@@ -128,7 +128,7 @@ func TestGasMatchesItsSnapshot(t *testing.T) {
 func TestCodeSizeMatchesItsSnapshot(t *testing.T) {
 	var sizes strings.Builder
 	for _, contract := range bench.Deploy() {
-		assert.LessOrEqual(t, contract.Size, 24_576, contract.Name)
+		assert.LessOrEqual(t, contract.Size, 24_576-2048, "%s must stay 2 KB under the limit", contract.Name)
 		fmt.Fprintf(&sizes, "%s: %d bytes, %d gas to deploy\n", contract.Name, contract.Size, contract.Gas)
 	}
 	matchSnapshot(t, "testdata/sizes.txt", sizes.String())
