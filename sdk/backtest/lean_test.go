@@ -11,6 +11,7 @@ import (
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/backtest"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/sdk/devnet/dreamdex"
 	"github.com/vane/vane/sdk/devnet/somnia"
 	"github.com/vane/vane/sdk/tape"
 	"github.com/vane/vane/test/testworld"
@@ -39,8 +40,10 @@ func TestABacktestMakesTheFullDevnetsFillsForTheSameGas(t *testing.T) {
 		span     time.Duration
 		settings []string
 	}{
-		{"shannon", 9 * time.Hour, []string{"max_price=0.99"}},
+		{"shannon", 4 * time.Hour, []string{"max_price=0.99"}},
 		{"shannon", 2 * time.Hour, []string{"strategy=maker"}},
+		// The daily limit pauses the agent, whose hub must then find its way from a market of the day before.
+		{"mainnet", 28 * time.Hour, []string{"max_price=0.99", "max_spread=0.2", "max_daily_loss=10"}},
 		{"mainnet", 6 * time.Hour, []string{"max_price=0.99", "asset=ETH", "window=1h"}},
 	} {
 		p := policy(t, c.settings...)
@@ -58,7 +61,7 @@ func TestABacktestMakesTheFullDevnetsFillsForTheSameGas(t *testing.T) {
 }
 
 func TestTheChainOfABacktestStopsGrowing(t *testing.T) {
-	w, _ := armedOn(t, devnet.Options{Profile: "mainnet", Only: []tape.Series{btc}}, policy(t, "max_price=0.99", "max_spread=0.2"))
+	w, _ := armedOn(t, devnet.Options{Profile: "mainnet", Lean: dreamdex.Lean{Series: []tape.Series{btc}}}, policy(t, "max_price=0.99", "max_spread=0.2"))
 	sizeAfter := func(d time.Duration) (size int) {
 		w.Advance(d)
 		w.Chain().View(func(s *somnia.System) {
@@ -68,5 +71,5 @@ func TestTheChainOfABacktestStopsGrowing(t *testing.T) {
 		return size
 	}
 	// A window leaves about 20 entries, and a pool makes a few when it is first used.
-	assert.InDelta(t, sizeAfter(9*time.Hour), sizeAfter(6*time.Hour), 36)
+	assert.InDelta(t, sizeAfter(6*time.Hour), sizeAfter(6*time.Hour), 36)
 }

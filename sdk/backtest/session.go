@@ -32,6 +32,8 @@ const (
 	armAfter = 13 * time.Second
 	// settledAfter is long enough for the last window's money to come home.
 	settledAfter = time.Minute
+	// longestDailyPause is more than a daily limit can keep an agent asleep.
+	longestDailyPause = 26 * time.Hour
 	// gasCredit is in coins, and more than any run spends. The policy's limit for a day still binds.
 	gasCredit = 1_000_000
 )
@@ -124,8 +126,9 @@ func (s *Session) open(ctx context.Context, p period, stateFile string) (err err
 	if !s.live {
 		options.KeepReceipts, options.Untraced = 100, true
 		for _, series := range s.options.Policy.Series {
-			options.Only = append(options.Only, seriesOf(series))
+			options.Lean.Series = append(options.Lean.Series, seriesOf(series))
 		}
+		options.Lean.LongestPause = longestDailyPause + time.Duration(*s.options.Policy.WithDefaults().Cooldown)
 	}
 	if s.paths != nil {
 		options.Prices, options.Genesis = s.paths, p.From.Add(-setupTime)

@@ -23,7 +23,6 @@ import (
 	"github.com/vane/vane/sdk/devnet/internal/node"
 	"github.com/vane/vane/sdk/devnet/internal/origin"
 	"github.com/vane/vane/sdk/devnet/somnia"
-	"github.com/vane/vane/sdk/tape"
 )
 
 // MaxSpeed is the fastest that Run drives the clock, as a multiple of real time.
@@ -45,8 +44,8 @@ type Options struct {
 	Prices dreamdex.PriceSource
 	// Replay makes a venue that plays the rows of a tape, given to its Play method, and simulates nothing.
 	Replay bool
-	// Only names the series that will be traded, for a long run that must be cheap; see [dreamdex.Config].
-	Only []tape.Series
+	// Lean makes the venue much cheaper to run for long, if it names the series that will be traded.
+	Lean dreamdex.Lean
 	// Untraced charges the same gas in less time; see [somnia.Config].
 	Untraced bool
 	// Plugins are saved and restored with the chain, under their names.
@@ -91,7 +90,7 @@ func Start(ctx context.Context, options Options) (*Devnet, error) {
 	}
 	chain := d.chain
 	if !options.NoVenue && d.origin == nil {
-		venue, err := dreamdex.New(chain, dreamdex.Config{Profile: options.Profile, Seed: options.Seed, Prices: options.Prices, Replay: options.Replay, Only: options.Only})
+		venue, err := dreamdex.New(chain, dreamdex.Config{Profile: options.Profile, Seed: options.Seed, Prices: options.Prices, Replay: options.Replay, Lean: options.Lean})
 		if err != nil {
 			return nil, err
 		}
@@ -131,7 +130,7 @@ func Start(ctx context.Context, options Options) (*Devnet, error) {
 
 func (d *Devnet) startChain(ctx context.Context) (err error) {
 	config := somnia.Config{Seed: d.options.Seed, Genesis: d.options.Genesis, KeepReceipts: d.options.KeepReceipts, Untraced: d.options.Untraced}
-	if len(d.options.Only) > 0 { // a venue that forgets its markets has no past worth keeping
+	if len(d.options.Lean.Series) > 0 { // a venue that forgets its markets has no past worth keeping
 		config.KeepSystemReceipts, config.KeepChanges = 100, 2_000
 	}
 	if d.options.Fork.URL != "" {

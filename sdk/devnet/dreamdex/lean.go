@@ -8,14 +8,23 @@ import (
 	"github.com/vane/vane/sdk/tape"
 )
 
-// A lean venue is one with Config.Only set. It is for long backtests, and saves work in four ways
-// that leave a trader in those series with the same fills and nearly the same gas:
+// Lean sets up a venue for long backtests. It saves work in four ways that leave a trader in its
+// series with the same fills and nearly the same gas:
 //
 //   - A market of another series is a stub: a record in the module, which searches must still read
 //     past, and a claim on a pool, so that pools are reused in the same order. No contract runs for it.
 //   - The house maker's quotes are written straight into the pool's storage, with no logs.
 //   - The storage of old markets is forgotten, so memory does not grow.
 //   - A book or the feed is refreshed before a wake that is likely to read it, which saves starting the wake again.
+type Lean struct {
+	// Series are those that will be traded.
+	Series []tape.Series
+	// LongestPause is how long a trader may go without looking for markets. A hub then searches on from the
+	// last one that it knew, so no market is forgotten sooner.
+	LongestPause time.Duration
+}
+
+// lean is the state of a lean venue.
 type lean struct {
 	// finished holds the markets whose pools were released and whose storage is still kept, oldest first.
 	finished []*market
@@ -29,20 +38,19 @@ type habit struct {
 	second int64
 }
 
-// A finished market is kept for so many of the longest window, and so many seconds more. That covers
-// the closes that a strategy may ask for, and a hub's search after a pause.
-const keptWindows, keptSeconds = 40, 3 * hour
+// keptWindows of the longest series are kept beyond the longest pause, to cover the closes that a strategy may ask for.
+const keptWindows = 40
 
-func (v *Venue) isLean() bool { return len(v.config.Only) > 0 }
+func (v *Venue) isLean() bool { return len(v.config.Lean.Series) > 0 }
 
 func (m *market) series() tape.Series {
 	return tape.Series{Asset: m.Asset, Window: time.Duration(m.Window) * time.Second}
 }
 
-func (v *Venue) isTraded(m *market) bool { return slices.Contains(v.config.Only, m.series()) }
+func (v *Venue) isTraded(m *market) bool { return slices.Contains(v.config.Lean.Series, m.series()) }
 
 func (v *Venue) longestTraded() (window int64) {
-	for _, s := range v.config.Only {
+	for _, s := range v.config.Lean.Series {
 		window = max(window, int64(s.Window.Seconds()))
 	}
 	return window
@@ -73,7 +81,7 @@ func (v *Venue) retire(m *market) {
 	if !v.isLean() {
 		return
 	}
-	l, oldest := &v.lean, m.expiry()-keptWindows*v.longestTraded()-keptSeconds
+	l, oldest := &v.lean, m.expiry()-keptWindows*v.longestTraded()-int64(v.config.Lean.LongestPause.Seconds())
 	for l.finished = append(l.finished, m); l.finished[0].expiry() < oldest; l.finished = l.finished[1:] {
 		registry{v.system}.forget(l.finished[0])
 	}

@@ -33,9 +33,8 @@ type Config struct {
 	Prices PriceSource
 	// Replay makes a venue that has no markets, books or prices but those given to [Venue.Play].
 	Replay bool
-	// Only, if set, names the series that will be traded, and makes the venue much cheaper to run. The markets
-	// of other series are only records in the module, with no logs, and old markets are forgotten.
-	Only []tape.Series
+	// Lean, if it names any series, makes the venue much cheaper to run for long.
+	Lean Lean
 }
 
 // source decides what the venue lists, quotes and pays: a simulation, or a replay.
