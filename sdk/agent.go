@@ -1,13 +1,8 @@
 package vane
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"errors"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -15,17 +10,10 @@ import (
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
-	"github.com/vane/vane/internal/release1"
 	"github.com/vane/vane/internal/rpc"
-	"github.com/vane/vane/internal/strategy"
 	"github.com/vane/vane/sdk/policy"
 	"github.com/vane/vane/sdk/remedy"
 )
-
-// DefaultName is the name of an agent that is created without one.
-const DefaultName = "default"
-
-var agentName = regexp.MustCompile(`^[A-Za-z0-9][\w.-]{0,31}$`)
 
 // Agent is a handle on one agent. It holds no state of the chain's, and acts as its client's signer.
 type Agent struct {
@@ -40,156 +28,6 @@ type Agent struct {
 
 // Agent returns a handle on the agent at an address. Its first use checks that there is one.
 func (c *Client) Agent(address common.Address) *Agent { return &Agent{Address: address, client: c} }
-
-// Agents lists all of an owner's agents, oldest first.
-func (c *Client) Agents(ctx context.Context, owner common.Address) ([]*Agent, error) {
-	return c.agents(ctx, c.discover(), owner, new(rpc.Batch))
-}
-
-func (c *Client) agents(ctx context.Context, search *discovery, owner common.Address, b *rpc.Batch) ([]*Agent, error) {
-	factories, err := search.factories(ctx)
-	if err != nil {
-		return nil, err
-	}
-	ask := func(b *rpc.Batch, factory common.Address) *rpc.Answer[[]bindings.VaneFactoryNamed] {
-		return rpc.View(b, factory, codec.Factory().PackAgentsOf(owner), codec.Factory().UnpackAgentsOf).Optional()
-	}
-	lists := map[common.Address]*rpc.Answer[[]bindings.VaneFactoryNamed]{c.earlierFactory(): nil}
-	for _, factory := range factories {
-		lists[factory] = nil
-	}
-	for factory := range lists {
-		lists[factory] = ask(b, factory)
-	}
-	if err := search.with(ctx, b); err != nil {
-		return nil, err
-	}
-	d := search.found
-	if lists[d.Factory] == nil {
-		b = new(rpc.Batch)
-		lists[d.Factory] = ask(b, d.Factory)
-		if err := search.with(ctx, b); err != nil {
-			return nil, err
-		}
-	}
-	agents := []*Agent{}
-	for _, factory := range []common.Address{d.EarlierFactory, d.Factory} {
-		if factory == (common.Address{}) {
-			continue
-		}
-		if err := lists[factory].Err; err != nil {
-			return nil, err
-		}
-		for _, entry := range lists[factory].Value {
-			agent := &Agent{entry.Agent, unpad(entry.Name[:]), factory != d.Factory || d.Release != Release, c}
-			if agents = append(agents, agent); !agent.Earlier {
-				c.genuine.Store(agent.Address, nil)
-			}
-		}
-	}
-	return agents, nil
-}
-
-// FindAgent resolves an address, or the name of one of owner's agents. An empty ref finds the owner's
-// only agent, or the only one that has not exited, and a zero owner is the signer.
-func (c *Client) FindAgent(ctx context.Context, owner common.Address, ref string) (*Agent, error) {
-	search := c.discover()
-	a, err := c.find(ctx, search, owner, ref)
-	if err != nil {
-		return nil, err
-	}
-	if search, err = a.recognise(ctx, search); err == nil {
-		_, err = search.finish(ctx)
-	}
-	return a, err
-}
-
-// find takes one round trip, which it shares with the search, and a second to choose among several agents.
-func (c *Client) find(ctx context.Context, search *discovery, owner common.Address, ref string) (*Agent, error) {
-	if strings.HasPrefix(ref, "0x") {
-		address, err := ParseAddress(ref)
-		if err != nil {
-			return nil, err
-		}
-		return c.Agent(address), nil
-	}
-	if owner = cmp.Or(owner, c.Account()); owner == (common.Address{}) {
-		return nil, remedy.ChooseAgent.For(errs.BadInput("give the agent's address, or its owner's"))
-	}
-	agents, err := c.agents(ctx, search, owner, new(rpc.Batch))
-	if err != nil {
-		return nil, err
-	}
-	// An agent takes the place of an earlier release's with the same name.
-	agents = slices.DeleteFunc(slices.Clone(agents), func(a *Agent) bool {
-		return a.Earlier && slices.ContainsFunc(agents, func(other *Agent) bool { return !other.Earlier && other.Name == a.Name })
-	})
-	if ref == "" && len(agents) > 1 {
-		active, err := withoutExited(ctx, search, agents)
-		if err != nil {
-			return nil, err
-		}
-		if len(active) > 0 {
-			agents = active
-		}
-	}
-	var names []string
-	for _, a := range agents {
-		if a.Name == ref || ref == "" && len(agents) == 1 {
-			return a, nil
-		}
-		names = append(names, a.Name)
-	}
-	switch {
-	case len(agents) == 0:
-		return nil, remedy.Create.For(errs.Errorf(ErrNoAgent, "%s has no agent", owner))
-	case ref == "":
-		return nil, remedy.ChooseAgent.For(errs.Errorf(ErrAmbiguous, "%s has several agents: %s", owner, strings.Join(names, ", ")))
-	}
-	return nil, errs.Errorf(ErrNoAgent, "%w", errs.UnknownName("agent", ref, names))
-}
-
-// recognise checks that the address holds a clone of a known agent contract, before any money is sent its way.
-// It returns the search for the agent's own deployment, which is the one given unless the agent is of an earlier release.
-func (a *Agent) recognise(ctx context.Context, search *discovery) (*discovery, error) {
-	known, ok := a.client.genuine.Load(a.Address)
-	if earlier, isEarlier := known.(*Deployment); isEarlier {
-		return &discovery{client: a.client, found: earlier}, nil
-	}
-	if ok && search.found.Lens != (common.Address{}) {
-		return search, nil
-	}
-	b := new(rpc.Batch)
-	code := b.Code(a.Address)
-	failure := search.with(ctx, b)
-	if failure != nil && !errors.Is(failure, ErrNotDeployed) {
-		return nil, failure
-	}
-	implementation := clonedFrom(code.Value)
-	if failure == nil && implementation == search.found.Implementation {
-		a.client.genuine.Store(a.Address, nil)
-		return search, nil
-	}
-	earlier, err := a.client.release1Of(ctx, implementation)
-	if errors.Is(err, release1.ErrOther) {
-		err = cmp.Or(failure, errs.Errorf(ErrNoAgent, "%s is not an agent of the factory %s", a.Address, search.found.Factory))
-	}
-	if err != nil {
-		return nil, err
-	}
-	a.client.genuine.Store(a.Address, earlier)
-	return &discovery{client: a.client, found: earlier}, nil
-}
-
-// clonedFrom gives the contract that an ERC-1167 clone runs, or zero for any other code.
-func clonedFrom(code []byte) common.Address {
-	const start = 10
-	address := common.BytesToAddress(code[min(start, len(code)):min(start+common.AddressLength, len(code))])
-	if !bytes.Equal(code, strategy.Clone(address, nil)) {
-		return common.Address{}
-	}
-	return address
-}
 
 // Deployment is the one that the agent belongs to, which may be of an earlier release than the network's.
 func (a *Agent) Deployment(ctx context.Context) (*Deployment, error) {
@@ -255,70 +93,6 @@ func (a *Agent) owned(ctx context.Context) (*stored, error) {
 		return nil, errs.Errorf(ErrUnauthorized, "only the agent's owner, %s, may do that, and the signer is %s", s.state.Owner, a.client.Account())
 	}
 	return s, err
-}
-
-// Create makes an agent that the signer owns, and returns it with the policy as it was set.
-// An empty name is DefaultName. The agent holds nothing and is not armed.
-func (c *Client) Create(ctx context.Context, name string, policy Policy) (*Agent, *Review, error) {
-	name = cmp.Or(name, DefaultName)
-	if err := cmp.Or(checkName(name), c.sender().NeedSigner()); err != nil {
-		return nil, nil, err
-	}
-	var review *Review
-	var agent *Agent
-	var exists bool
-	err := c.conn.Together(ctx, func(ctx context.Context) (err error) {
-		review, err = c.Review(ctx, policy)
-		return err
-	}, func(ctx context.Context) (err error) {
-		agent, exists, err = c.agentNamed(ctx, name)
-		return err
-	})
-	if err != nil {
-		return nil, nil, err
-	}
-	if exists {
-		return nil, nil, nameTaken(agent)
-	}
-	review.Policy.Origin = agent.origin(1)
-	err = c.sendPolicy(ctx, review, createCall(c.deployment.Load(), name, review))
-	if err != nil && !c.sender().Keyless() {
-		return nil, nil, err
-	}
-	return agent, review, err
-}
-
-func checkName(name string) error {
-	if !agentName.MatchString(name) || strings.HasPrefix(name, "0x") {
-		return errs.BadInput("%.50q cannot name an agent: use up to 32 letters, digits, dots, dashes and underscores, not beginning 0x", name)
-	}
-	return nil
-}
-
-func padName(name string) (padded [32]byte) {
-	copy(padded[:], name)
-	return padded
-}
-
-// agentNamed gives the signer's agent of a name in the network's deployment, whether or not it exists yet.
-func (c *Client) agentNamed(ctx context.Context, name string) (agent *Agent, exists bool, err error) {
-	d, err := c.Deployment(ctx)
-	if err := cmp.Or(checkName(name), err); err != nil {
-		return nil, false, err
-	}
-	b := new(rpc.Batch)
-	address := rpc.View(b, d.Factory, codec.Factory().PackAddressOf(c.Account(), padName(name)), codec.Factory().UnpackAddressOf)
-	agents, err := c.agents(ctx, c.discover(), c.Account(), b)
-	exists = slices.ContainsFunc(agents, func(a *Agent) bool { return a.Address == address.Value })
-	return &Agent{Address: address.Value, Name: name, client: c}, exists, err
-}
-
-func nameTaken(a *Agent) error {
-	return remedy.ChooseName.For(errs.Errorf(ErrRefused, "%s already has an agent named %q, at %s", a.client.Account(), a.Name, a.Address))
-}
-
-func createCall(d *Deployment, name string, review *Review) Call {
-	return Call{Purpose: "create the agent", To: &d.Factory, Data: codec.Factory().PackCreate(padName(name), review.encoded)}
 }
 
 // Policy reads the agent's policy, with nothing left to a default.
@@ -440,40 +214,4 @@ func (a *Agent) Settle(ctx context.Context) ([]Entry, error) {
 		return nil, err
 	}
 	return a.Entries(ctx, receipt)
-}
-
-// Operators lists the accounts that may trade for the agent.
-func (a *Agent) Operators(ctx context.Context) ([]common.Address, error) {
-	if _, err := a.Deployment(ctx); err != nil {
-		return nil, err
-	}
-	return rpc.Read(ctx, a.client.conn, a.Address, codec.Agent().PackOperators(), codec.Agent().UnpackOperators)
-}
-
-// AddOperator lets an account trade within the policy, and do nothing else.
-func (a *Agent) AddOperator(ctx context.Context, operator common.Address) error {
-	if err := a.needPresent(ctx, "add an operator"); err != nil {
-		return err
-	}
-	if operator == a.client.Account() {
-		return errs.BadInput("the owner can already trade, and cannot be an operator")
-	}
-	_, err := a.send(ctx, "add the operator", codec.Agent().PackSetOperator(operator, true))
-	return err
-}
-
-// RemoveOperator dismisses an operator.
-func (a *Agent) RemoveOperator(ctx context.Context, operator common.Address) error {
-	if _, err := a.owned(ctx); err != nil {
-		return err
-	}
-	operators, err := a.Operators(ctx)
-	if err != nil {
-		return err
-	}
-	if !slices.Contains(operators, operator) {
-		return remedy.ListOperators.For(errs.BadInput("%s is not an operator of this agent", operator))
-	}
-	_, err = a.send(ctx, "remove the operator", codec.Agent().PackSetOperator(operator, false))
-	return err
 }

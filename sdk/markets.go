@@ -15,7 +15,7 @@ import (
 
 var winners = bindings.Enums.Winner
 
-// Markets lists the open markets of every venue that uses the deployment's collateral, with their books,
+// Markets lists the open markets of every venue that uses the deployment's collateral, with their order books,
 // from the chain alone, even where Vane is not deployed. It looks back one day for them, or as far as the longest of the series given;
 // and with series it lists only theirs, where a field left zero matches anything.
 func (c *Client) Markets(ctx context.Context, series ...Series) ([]Market, error) {
@@ -50,7 +50,7 @@ func (c *Client) Markets(ctx context.Context, series ...Series) ([]Market, error
 	return markets, nil
 }
 
-// MarketState is a market of any age. It has no book, and its asset is known only if the client has seen it open.
+// MarketState is a market of any age. It has no order book, and its asset is known only if the client has seen it open.
 type MarketState struct {
 	Market
 	Open bool `json:"open"`

@@ -167,7 +167,7 @@ type Window struct {
 	Used Amount `json:"used"`
 	// RulesActed lists the rules, counted from 1, whose orders have filled or rested in this market.
 	RulesActed []int `json:"rules_acted,omitempty"`
-	// Listening says that reading did not find the market, so that the hub pays to hear creation logs.
+	// Listening says that reading did not find the market, so that the hub pays for a subscription to creation logs.
 	Listening bool `json:"listening"`
 }
 

@@ -62,7 +62,7 @@ func (a *Agent) ticket(ctx context.Context, o Order) (t *Ticket, owner common.Ad
 			return nil, owner, err
 		}
 		if t.Market.Book = book(); t.Market.Book == nil {
-			return nil, owner, remedy.Doctor.For(errs.Errorf(ErrNetwork, "the book of market %d cannot be read", t.Market.ID))
+			return nil, owner, remedy.Doctor.For(errs.Errorf(ErrNetwork, "the order book of market %d cannot be read", t.Market.ID))
 		}
 	}
 	return t, s.State.Owner, t.fit(d, s)

@@ -67,11 +67,11 @@ type Order struct {
 	Side Side `json:"side,omitempty"`
 	// Type is ImmediateOrCancel unless set.
 	Type OrderType `json:"type,omitempty"`
-	// Price is the worst to accept, in the side's own terms. Zero is the book's best now, worsened by
+	// Price is the worst to accept, in the side's own terms. Zero is the order book's best now, worsened by
 	// the slippage but no further than the policy allows.
 	Price Price `json:"price,omitzero"`
 	// The slippage is the least of those that are set: a price, a share of the best price, and a number of
-	// ticks. With none it is 0.02, since a book moves between being read and being traded.
+	// ticks. With none it is 0.02, since an order book moves between being read and being traded.
 	Slippage      Price  `json:"slippage,omitzero"`
 	SlippageShare Price  `json:"slippage_share,omitzero"`
 	SlippageTicks uint32 `json:"slippage_ticks,omitzero"`
@@ -108,7 +108,7 @@ type Trade struct {
 	// Order has its market, price and quantity filled in.
 	Order  Order  `json:"order"`
 	Market Market `json:"market"`
-	// Quantity traded for Cash, at an average of Price. Resting is what stays on the book.
+	// Quantity traded for Cash, at an average of Price. Resting is what stays on the order book.
 	Quantity Amount `json:"quantity"`
 	Cash     Amount `json:"cash"`
 	Price    Price  `json:"price,omitzero"`
@@ -149,7 +149,7 @@ func (t *Ticket) Call() Call {
 	return Call{Purpose: string(o.Op), To: &t.Agent, Data: data}
 }
 
-// Preview describes a dry run of the ticket in which quantity traded for cash, and resting stayed on the book.
+// Preview describes a dry run of the ticket in which quantity traded for cash, and resting stayed on the order book.
 func (t *Ticket) Preview(quantity, cash, resting Amount) *Trade {
 	return (&Trade{Order: t.Order, Market: t.Market, Quantity: quantity, Cash: cash, Resting: resting, DryRun: true}).judge()
 }

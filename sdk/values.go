@@ -23,7 +23,7 @@ func MustAmount(text string) Amount { return amount.Must(text) }
 func NewAmount(units *big.Int, decimals uint8) Amount { return amount.New(units, decimals) }
 
 // Price is what one contract of a side costs, in millionths of what it pays if that side wins.
-// Zero stands for no price, such as an empty side of a book. Its methods are Amount and Opposite.
+// Zero stands for no price, such as an empty side of an order book. Its methods are Amount and Opposite.
 type Price = amount.Price
 
 // Par is the price of a contract that is sure to win.

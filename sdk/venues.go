@@ -22,7 +22,7 @@ type VenueActivity struct {
 	// Series names what it lists, as in "BTC 5m".
 	Series []string `json:"series"`
 	// Markets counts those that were open at any time in the span, Open those that are now, and Quoted the open
-	// ones with any order on the book.
+	// ones with any order on the order book.
 	Markets int `json:"markets"`
 	Open    int `json:"open"`
 	Quoted  int `json:"quoted"`
@@ -89,7 +89,7 @@ func askFills(b *rpc.Batch, m Market, head Head) (pages []*rpc.Answer[[]rpc.Log]
 	return pages
 }
 
-// addMarket counts a market, whose book is nil unless it is open.
+// addMarket counts a market, whose order book is nil unless it is open.
 func (v *VenueActivity) addMarket(m Market, book func() *Book) {
 	v.Markets++
 	if !slices.Contains(v.Creators, m.Creator) {

@@ -7,7 +7,7 @@ import (
 )
 
 // Price is what one contract of a side costs, in millionths of what it pays if that side wins.
-// Zero stands for no price, such as an empty side of a book.
+// Zero stands for no price, such as an empty side of an order book.
 type Price uint32
 
 // Par is the price of a contract that is sure to win.

@@ -15,7 +15,7 @@ import (
 
 const bookDepth = 8
 
-// Book asks for a pool's book. The function that it returns gives nil if the pool did not answer.
+// Book asks for a pool's order book. The function that it returns gives nil if the pool did not answer.
 func (s Source) Book(b *rpc.Batch, pool common.Address) func() *market.Book {
 	book := codec.Pool()
 	bids := rpc.View(b, pool, book.PackGetBookLevels(true, bookDepth), book.UnpackGetBookLevels).Optional()

@@ -174,6 +174,9 @@ func (g *Gate) Vote(ctx context.Context, actionID uint64, verdict Verdict) (*Rul
 // Sweep settles every action under the gate's terms that is due, and returns them. Anyone may, and nobody must:
 // an operator's own calls do it too.
 func (g *Gate) Sweep(ctx context.Context) ([]Ruling, error) {
+	if err := g.sender().CatchUp(ctx); err != nil {
+		return nil, err
+	}
 	overview, err := g.Overview(ctx, 0)
 	if err != nil {
 		return nil, err

@@ -167,6 +167,9 @@ func (g *Gate) Lock(ctx context.Context, amount vane.Amount, ttl vane.Duration) 
 // Unlock returns all of the signer's bond, and says how much that was. If the signer has none locked under the
 // gate's terms, it unlocks the newest under earlier ones.
 func (g *Gate) Unlock(ctx context.Context) (vane.Amount, error) {
+	if err := g.sender().CatchUp(ctx); err != nil {
+		return vane.Amount{}, err
+	}
 	id, err := g.lockedBondID(ctx)
 	if err != nil {
 		return vane.Amount{}, err

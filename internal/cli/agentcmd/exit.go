@@ -11,6 +11,7 @@ import (
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -60,6 +61,9 @@ func exitAll(ctx context.Context, a *app.App, options vane.ExitOptions) error {
 	}
 	owner, err := a.Owner(client)
 	if err != nil {
+		return err
+	}
+	if err := send.Of(client).CatchUp(ctx); err != nil {
 		return err
 	}
 	agents, err := client.ActiveAgents(ctx, owner)

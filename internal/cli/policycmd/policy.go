@@ -12,6 +12,7 @@ import (
 	"github.com/vane/vane/internal/cli/policyflags"
 	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -84,6 +85,10 @@ func set(ctx context.Context, a *app.App, flags *policyflags.Flags, dryRun bool)
 	}
 	client, agent, err := connect(ctx)
 	if err != nil {
+		return err
+	}
+	// From a lagging node, an older policy could seem to need no change.
+	if err := send.Of(client).CatchUp(ctx); err != nil {
 		return err
 	}
 	current, err := agent.Policy(ctx)
