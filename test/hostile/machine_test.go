@@ -17,11 +17,6 @@ func TestMain(m *testing.M) {
 			panic(err)
 		}
 	}
-	flag.Parse()
-	if *onlyPromise == "" {
-		println("release 1 breaks these promises: name one with -promise to see how")
-		return
-	}
 	os.Exit(m.Run())
 }
 
@@ -45,7 +40,7 @@ var (
 	}
 	neighbours = actions{
 		"join": (*machine).join, "manage": (*machine).manage, "settle": (*machine).settle,
-		"supply": (*machine).supply, "offer": (*machine).offer, "repeat": (*machine).repeat,
+		"supply": (*machine).supply, "offer": (*machine).offer, "repeat": (*machine).repeat, "forge": (*machine).forge,
 	}
 )
 
@@ -63,7 +58,7 @@ func TestAnHonestAgentAmongNeighbours(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		story := drawSetting(t)
 		story.Strategy = "fixed"
-		play(t, story, actions{"wait": (*machine).wait}, neighbours, troubles)
+		play(t, story, actions{"wait": (*machine).wait, "join": (*machine).join}, neighbours, troubles)
 	})
 }
 

@@ -1,6 +1,7 @@
 package hostile
 
 import (
+	"math/big"
 	"slices"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/vm"
 	"pgregory.net/rapid"
 
+	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/sdk/devnet/somnia"
 	"github.com/vane/vane/test/rig"
 )
@@ -65,7 +67,7 @@ func (w *world) setCode(address common.Address, code []byte) {
 
 // manage is a call by a neighbour's owner.
 func (m *machine) manage(t *rapid.T) {
-	index, call := rapid.IntRange(0, maxNeighbours).Draw(t, "neighbour"), oneOf(t, "call", "withdraw credit", "top up", "arm", "disarm")
+	index, call := rapid.IntRange(0, maxNeighbours).Draw(t, "neighbour"), oneOf(t, "call", "withdraw credit", "top up", "arm", "disarm", "exit")
 	m.asNeighbour(func(w *world) {
 		if len(w.neighbours) == 0 {
 			return
@@ -79,7 +81,23 @@ func (m *machine) manage(t *rapid.T) {
 			w.Try(a.Owner, a.Address, nil, a.PackArm())
 		case "disarm":
 			w.Try(a.Owner, a.Address, nil, rig.AgentABI.PackDisarm())
+		case "exit":
+			w.Try(a.Owner, a.Address, nil, rig.AgentABI.PackExit())
 		}
+	})
+}
+
+// forge asks the hub for any wake at all, as an agent can whose constructor planted false storage.
+func (m *machine) forge(t *rapid.T) {
+	index, need := rapid.IntRange(0, maxNeighbours).Draw(t, "neighbour"), rapid.Uint8Range(0, 3).Draw(t, "need")
+	in, reserve := oneOf(t, "due in", -day, 0, time.Second, 4*time.Second, 30*day), oneOf(t, "reserve", 0, 1000.0)
+	m.asNeighbour(func(w *world) {
+		if len(w.neighbours) == 0 {
+			return
+		}
+		agent := w.neighbours[index%len(w.neighbours)].Address
+		w.Chain().SetBalance(agent, rig.Coins(10))
+		w.Try(agent, w.Hub, nil, rig.HubABI.PackSchedule(bindings.Request{Due: big.NewInt(w.Now().Add(in).Unix()), Need: need, Reserve: rig.Coins(reserve)}))
 	})
 }
 

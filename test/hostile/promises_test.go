@@ -51,7 +51,7 @@ func (m *machine) checkRunning(t *rapid.T) {
 	w.promise("wake", status.Gas.DueAt.Sign() == 0 || status.Gas.Dry || late <= wakeBound, "the agent's wake is %v late", late)
 	w.promise("wake", len(w.watch.FailedWakes) == 0, "%s", w.watch.FailedWakes)
 
-	stopped := bindings.Enums.Reason[status.State.Reason] == "low_credit" && status.Gas.Dry
+	stopped := bindings.Enums.Reason[status.Reason] == "low_credit" && status.Gas.Dry
 	w.promise("restart", !stopped || coins(status.Gas.Credit) < 4 || now.Sub(w.fundedAt) < time.Minute,
 		"it is stopped for low credit with %.2f coins", coins(status.Gas.Credit))
 
@@ -118,6 +118,10 @@ func (m *machine) checkEnded(t *rapid.T) {
 		w.promise("accounts", status.Money.Result.Cmp(w.account.Net) == 0 && status.Money.Gifts.Cmp(w.transferred) == 0,
 			"its accounts show a result of %s and transfers of %s, and the token logs %s and %s",
 			status.Money.Result, status.Money.Gifts, w.account.Net, w.transferred)
+		owed := new(big.Int).Add(w.Cash(deposit), new(big.Int).Add(w.account.Net, w.transferred))
+		paid := w.Collateral(w.agent.Owner)
+		w.promise("exit", !w.Exits || paid.Cmp(owed) == 0 && status.Gas.Credit.Sign() == 0,
+			"the exit paid %s of %s, and left %s wei of credit", paid, owed, status.Gas.Credit)
 	}
 
 	// A neighbour can help, by finding a market first. The agent then does more, and rightly pays for it.

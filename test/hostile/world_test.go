@@ -33,6 +33,7 @@ var (
 var switches = []string{
 	"orders-sweep-own-expired", "payouts-fall-to-vault", "empty-books=1", "payouts-fall-to-owed", "fills-round-down",
 	"burn-set-pays-vault", "orders-live-at-expiry", "release-keeps-orders", "late-finalize", "unchained", "keep-one-shots",
+	"wake-gasprice=zero", "wake-gasprice=cap", "wake-basefee=zero",
 }
 
 type series struct {
@@ -49,6 +50,7 @@ type setting struct {
 	Series   []series
 	Strategy string // empty for an agent that only its owner and operator trade
 	Credit   float64
+	Exits    bool // whether the owner ends with an exit, or only disarms
 }
 
 func drawSetting(t *rapid.T) setting {
@@ -56,10 +58,11 @@ func drawSetting(t *rapid.T) setting {
 		Seed:     rapid.Uint64Range(1, 99).Draw(t, "seed"),
 		Series:   rapid.SliceOfNDistinct(rapid.SampledFrom(listedSeries), 1, 2, rapid.ID).Draw(t, "series"),
 		Strategy: oneOf(t, "strategy", "", "fixed", "passive", "maker", "ladder"),
-		Credit:   oneOf(t, "credit", 20, 0.9, 0.4, 0.16),
+		Credit:   oneOf(t, "credit", 20, 0.9, 0.4, 0.25),
+		Exits:    rapid.Bool().Draw(t, "exits"),
 	}
 	for _, name := range switches {
-		if rapid.Bool().Draw(t, name) {
+		if rapid.IntRange(0, 2).Draw(t, name) == 2 {
 			s.Switches = append(s.Switches, name)
 		}
 	}
@@ -140,6 +143,9 @@ func (w *world) windDown() {
 	}
 	for _, a := range append([]*rig.Agent{w.agent}, w.neighbours...) {
 		w.Try(a.Owner, a.Address, nil, rig.AgentABI.PackDisarm())
+	}
+	if w.Exits {
+		w.agent.Send(rig.AgentABI.PackExit())
 	}
 	deadline := w.Now()
 	for _, stake := range w.account.Stakes {
