@@ -49,7 +49,6 @@ func (m *machine) checkRunning(t *rapid.T) {
 
 	late := now.Sub(time.Unix(status.Gas.DueAt.Int64(), 0))
 	w.promise("wake", status.Gas.DueAt.Sign() == 0 || status.Gas.Dry || late <= wakeBound, "the agent's wake is %v late", late)
-	w.promise("wake", len(w.watch.FailedWakes) == 0, "%s", w.watch.FailedWakes)
 
 	stopped := bindings.Enums.Reason[status.Reason] == "low_credit" && status.Gas.Dry
 	w.promise("restart", !stopped || coins(status.Gas.Credit) < 4 || now.Sub(w.fundedAt) < time.Minute,

@@ -98,6 +98,10 @@ func newWorld(s setting) *world {
 		Profile: "mainnet", Seed: s.Seed, Faults: faults, Genesis: somnia.DefaultGenesis.Add(-5 * time.Minute), KeepReceipts: 100,
 	})
 	w := &world{Rig: r, setting: s, watch: audit.New(r), faults: map[string]bool{}, transferred: new(big.Int)}
+	r.Chain().OnReceipt(func(receipt *somnia.Receipt) {
+		// The finder's wakes may fail: a stranger's long log is too dear to read.
+		w.promise("wake", receipt.From != r.Hub || receipt.Failure == "", "a wake of the hub failed: %s", receipt.Failure)
+	})
 	r.Advance(5*time.Minute + 20*time.Second) // switches shape only the markets made after them
 
 	policy := w.policy(s.Strategy, s.Series...)
@@ -105,7 +109,7 @@ func newWorld(s setting) *world {
 	w.agent = r.Create(policy, deposit, s.Credit)
 	w.account = w.watch.Follow(w.agent)
 	w.agent.Send(rig.AgentABI.PackSetOperator(operator, true))
-	w.agent.Arm()
+	w.Try(w.agent.Owner, w.agent.Address, nil, w.agent.PackArm()) // which too little credit may refuse
 	return w
 }
 
