@@ -6,8 +6,8 @@ import (
 )
 
 // PastMarkets reads markets of any age by their ids, without their order books. A market's asset and line are empty
-// if the chain no longer shows them. It takes about two calls a market, and three if they do not follow one another.
-func (a *Agent) PastMarkets(ctx context.Context, ids []uint64) (map[uint64]Market, error) {
+// if the chain no longer shows them. It takes a few calls for each market. cacheDir is as in [HistoryOptions], and may be empty.
+func (a *Agent) PastMarkets(ctx context.Context, ids []uint64, cacheDir string) (map[uint64]Market, error) {
 	if len(ids) == 0 {
 		return nil, nil
 	}
@@ -15,22 +15,22 @@ func (a *Agent) PastMarkets(ctx context.Context, ids []uint64) (map[uint64]Marke
 	if err != nil {
 		return nil, err
 	}
-	return a.pastMarkets(ctx, ids, s.series())
+	return a.pastMarkets(ctx, ids, s.series(), cacheDir)
 }
 
-func (a *Agent) pastMarkets(ctx context.Context, ids []uint64, series []Series) (map[uint64]Market, error) {
+func (a *Agent) pastMarkets(ctx context.Context, ids []uint64, series []Series, cacheDir string) (map[uint64]Market, error) {
 	search, err := a.client.searchMarkets(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return search.Past(ctx, ids, series)
+	return openMarketCache(cacheDir, a.Address).get(ids, func(ids []uint64) (map[uint64]Market, error) { return search.Past(ctx, ids, series) })
 }
 
 func (s *stored) series() []Series { return seriesOfPolicy(s.policy) }
 
 // SeriesOf gives the asset and window of each market in the newest entries of the agent's history. It reads no
 // market that must be of the policy's only series.
-func (a *Agent) SeriesOf(ctx context.Context, history *History) (map[uint64]Series, error) {
+func (a *Agent) SeriesOf(ctx context.Context, history *History, cacheDir string) (map[uint64]Series, error) {
 	s, err := a.stored(ctx)
 	if err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func (a *Agent) SeriesOf(ctx context.Context, history *History) (map[uint64]Seri
 	if len(others) == 0 {
 		return found, nil
 	}
-	markets, err := a.pastMarkets(ctx, slices.Compact(slices.Sorted(slices.Values(others))), series)
+	markets, err := a.pastMarkets(ctx, slices.Compact(slices.Sorted(slices.Values(others))), series, cacheDir)
 	for id, m := range markets {
 		found[id] = Series{Asset: m.Asset, Window: m.Window}
 	}

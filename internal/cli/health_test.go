@@ -61,11 +61,12 @@ func TestAnAgentThatIsHeldUpFailsTheCheckUntilThePrintedRemedyIsTaken(t *testing
 			s.Advance(25 * time.Minute)
 			message := s.problem(vane.ProblemNotTrading)
 			require.Contains(t, message, c.want)
+			before := s.Status(agent).Fills
 			if c.value == "" {
 				s.Fault(strings.Split(c.fault, "=")[0] + "=off")
+			} else {
+				s.follow(message, c.value)
 			}
-			before := s.Status(agent).Fills
-			s.follow(message, c.value)
 			s.Advance(3 * testworld.Window)
 			s.vane("status --check")
 			require.True(t, s.Status(agent).Fills > before || s.Status(agent).ReasonCode == vane.ReasonNoEdge)

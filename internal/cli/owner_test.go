@@ -303,3 +303,22 @@ func TestAgentsOfRelease1HaveStatementsDryRunsAndExitWithTheRest(t *testing.T) {
 	s.vane("exit --all")
 	require.Contains(t, s.vane("exit --all"), "no agent left")
 }
+
+func TestCachedMarketsAreReusedButNotOnAnotherChain(t *testing.T) {
+	home, lines := t.TempDir(), map[string]bool{}
+	for seed := range uint64(2) {
+		s := newShell(t, devnet.Options{Seed: seed})
+		t.Setenv("VANE_HOME", home)
+		s.Armed("max_price", "0.99", "max_spread", "1")
+		s.Advance(time.Hour)
+		calls := s.Node.Calls.Load()
+		first := s.rows("history --trades")
+		cold := s.Node.Calls.Load() - calls
+		require.Equal(t, first, s.rows("history --trades"))
+		require.Less(t, s.Node.Calls.Load()-calls-cold, cold*2/3)
+		for _, row := range first {
+			require.False(t, lines[row["line"]], "a line of the other chain")
+			lines[row["line"]] = true
+		}
+	}
+}

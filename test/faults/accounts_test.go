@@ -20,7 +20,7 @@ func (a *agent) allowance(pool common.Address) *big.Int {
 }
 
 // removeLapsed has a stranger take a lapsed order off the order book, which refunds it without telling the agent.
-func (w *world) removeLapsed(m dreamdex.Market, id *big.Int) {
+func (w *fixture) removeLapsed(m dreamdex.Market, id *big.Int) {
 	w.Send(stranger, m.Pool, nil, rig.PoolABI.PackCancelExpiredOrders([]*big.Int{id}))
 }
 

@@ -25,25 +25,25 @@ const (
 type agent struct {
 	*rig.Agent
 	*audit.Account
-	w *world
+	w *fixture
 }
 
-func (w *world) create(policy bindings.Policy, coins float64) *agent {
+func (w *fixture) create(policy bindings.Policy, coins float64) *agent {
 	created := w.Create(policy, deposit, coins)
 	return &agent{Agent: created, Account: w.watch.Follow(created), w: w}
 }
 
-func (w *world) run(policy bindings.Policy) *agent {
+func (w *fixture) run(policy bindings.Policy) *agent {
 	a := w.create(policy, credit)
 	a.Arm()
 	return a
 }
 
 // taker is armed, and buys Up for 5 in every window.
-func (w *world) taker(series ...bindings.Series) *agent { return w.run(w.Policy(series...)) }
+func (w *fixture) taker(series ...bindings.Series) *agent { return w.run(w.Policy(series...)) }
 
 // fixed is the taker's policy with some of its strategy's parameters changed.
-func (w *world) fixed(changes map[string]uint64, series ...bindings.Series) bindings.Policy {
+func (w *fixture) fixed(changes map[string]uint64, series ...bindings.Series) bindings.Policy {
 	policy := w.Policy(series...)
 	if changes["max_price"] == 0 {
 		changes["max_price"] = 990_000
@@ -53,7 +53,7 @@ func (w *world) fixed(changes map[string]uint64, series ...bindings.Series) bind
 }
 
 // byHand is a policy without a strategy, and with room for large orders.
-func (w *world) byHand(series ...bindings.Series) bindings.Policy {
+func (w *fixture) byHand(series ...bindings.Series) bindings.Policy {
 	policy := w.Policy(series...)
 	policy.Strategy, policy.Params = common.Address{}, [8]uint64{}
 	policy.Limits.PerWindow, policy.Limits.Cooldown, policy.Limits.MaxOpen = w.Cash(200), new(big.Int), 8
@@ -61,7 +61,7 @@ func (w *world) byHand(series ...bindings.Series) bindings.Policy {
 }
 
 // manual is armed, and trades only when told to.
-func (w *world) manual(series ...bindings.Series) *agent { return w.run(w.byHand(series...)) }
+func (w *fixture) manual(series ...bindings.Series) *agent { return w.run(w.byHand(series...)) }
 
 func (a *agent) setPolicy(policy bindings.Policy) {
 	a.Send(rig.AgentABI.PackSetPolicy(policy, a.Status().State.PolicyVersion))
@@ -116,7 +116,7 @@ func (o order) until(lapse time.Time) order {
 	return o
 }
 
-func (w *world) pack(m dreamdex.Market, o order) []byte {
+func (w *fixture) pack(m dreamdex.Market, o order) []byte {
 	return rig.AgentABI.PackTrade(bindings.Proof{MarketId: m.ID.Big(), Line: m.Line}, bindings.Action{
 		Op: o.op, Side: o.side, OrderType: o.kind, Price: big.NewInt(int64(o.price*1e6 + 0.5)),
 		Quantity: w.Cash(o.quantity), ExpiresAt: big.NewInt(max(o.lapse.Unix(), 0)), OrderId: new(big.Int),

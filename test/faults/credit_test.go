@@ -15,7 +15,7 @@ import (
 )
 
 // litter fills the top of an order book with offers of the least size, each of which costs a taker gas.
-func (w *world) litter(m dreamdex.Market, price float64, offers int) {
+func (w *fixture) litter(m dreamdex.Market, price float64, offers int) {
 	require.NoError(w.t, w.Venue().Mint(counterparty, w.Cash(1)))
 	w.Send(counterparty, w.Venue().Addresses().Collateral, nil, rig.TokenABI.PackApprove(m.Pool, w.Cash(1)))
 	lapse := uint64(m.Expiry.Add(-time.Second).UnixNano())

@@ -70,7 +70,7 @@ func TestADisarmedOwnerCanMergeAndSellOutAtAnyPrice(t *testing.T) {
 }
 
 // newHub has a stranger make a hub and supply its float.
-func (w *world) newHub() common.Address {
+func (w *fixture) newHub() common.Address {
 	hub := rig.Must(rig.FactoryABI.UnpackCreateHub(w.Send(stranger, w.Factory, nil, rig.FactoryABI.PackCreateHub([32]byte{'b'})).Return))
 	w.Send(stranger, hub, rig.Coins(33), rig.HubABI.PackSupply())
 	return hub

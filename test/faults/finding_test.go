@@ -13,7 +13,7 @@ import (
 )
 
 // logWakes collects the wakes of the finder's subscription from now on.
-func (w *world) logWakes() *[]*somnia.Receipt {
+func (w *fixture) logWakes() *[]*somnia.Receipt {
 	wakes := new([]*somnia.Receipt)
 	w.Chain().OnReceipt(func(r *somnia.Receipt) {
 		if r.Kind == somnia.KindWake && r.From == w.Finder {

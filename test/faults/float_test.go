@@ -14,17 +14,17 @@ import (
 	"github.com/vane/vane/test/rig"
 )
 
-func (w *world) float() float64 { return inCoins(w.Number(w.Hub, rig.HubABI.PackFloat())) }
+func (w *fixture) float() float64 { return inCoins(w.Number(w.Hub, rig.HubABI.PackFloat())) }
 
 // floatIsWhole checks that the suppliers have neither paid for the agents nor gained from them.
-func (w *world) floatIsWhole() {
+func (w *fixture) floatIsWhole() {
 	w.t.Helper()
 	assert.GreaterOrEqual(w.t, w.float(), 33.0)
 	assert.Less(w.t, w.float(), 33.01)
 }
 
 // sleeper waits two days for a wake, and pays for the watchdog meanwhile.
-func (w *world) sleeper() *agent {
+func (w *fixture) sleeper() *agent {
 	a := w.rogue(2)
 	w.block(a.request(w.Now().Add(48 * time.Hour)))
 	return a

@@ -18,7 +18,7 @@ import (
 
 // sendWithLeastGas raises a message's gas limit until it succeeds, as the meanest estimator would, and
 // requires that every failure on the way blames gas. It returns their names.
-func (w *world) sendWithLeastGas(m somnia.Msg, afterFailure func()) (failures []string) {
+func (w *fixture) sendWithLeastGas(m somnia.Msg, afterFailure func()) (failures []string) {
 	w.t.Helper()
 	for m.Gas = 200_000; m.Gas < 30_000_000; m.Gas += 100_000 {
 		failure := refusal(rig.Must(w.Chain().Send(m)))

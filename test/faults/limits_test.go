@@ -12,7 +12,7 @@ import (
 )
 
 // loser buys the side that never wins, under upWins.
-func (w *world) loser() bindings.Policy { return w.fixed(map[string]uint64{"side": 1}, w.eth) }
+func (w *fixture) loser() bindings.Policy { return w.fixed(map[string]uint64{"side": 1}, w.eth) }
 
 func TestTheWindowLimitBindsStrategyOwnerAndOperatorTogether(t *testing.T) {
 	w := start(t, noHouse)

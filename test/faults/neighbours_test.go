@@ -18,7 +18,7 @@ import (
 
 // rogue is an agent whose calls to the hub the test chooses. A constructor can plant any storage under an
 // agent's code, so the hub may be told anything.
-func (w *world) rogue(coins float64) *agent {
+func (w *fixture) rogue(coins float64) *agent {
 	a := w.create(w.byHand(w.btc), coins)
 	w.Chain().SetBalance(a.Address, rig.Coins(1000))
 	return a
@@ -31,7 +31,7 @@ func (a *agent) request(due time.Time) somnia.Msg {
 }
 
 // block sends messages in one block, ahead of its wakes.
-func (w *world) block(messages ...somnia.Msg) {
+func (w *fixture) block(messages ...somnia.Msg) {
 	require.NoError(w.t, w.Chain().Do(func(s *somnia.System) error {
 		for _, m := range messages {
 			if err := rig.Must(s.Send(m)).Err(); err != nil {

@@ -19,7 +19,7 @@ func withDefaultPrices(policy bindings.Policy) bindings.Policy {
 }
 
 // operated is armed under the default price limits, and has an operator.
-func (w *world) operated(series ...bindings.Series) *agent {
+func (w *fixture) operated(series ...bindings.Series) *agent {
 	a := w.run(withDefaultPrices(w.byHand(series...)))
 	a.Send(rig.AgentABI.PackSetOperator(operator, true))
 	return a

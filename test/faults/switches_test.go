@@ -80,12 +80,12 @@ func lifeUnder(t *testing.T, name, value string) {
 	w.live(w.mixedAgents())
 }
 
-func (w *world) mixedAgents() []*agent {
+func (w *fixture) mixedAgents() []*agent {
 	resting := w.fixed(map[string]uint64{"side": 1, "max_price": 400_000, "if_unfilled": 1}, w.eth)
 	return []*agent{w.taker(w.eth), w.run(resting), w.manual(w.eth)}
 }
 
-func (w *world) live(agents []*agent) {
+func (w *fixture) live(agents []*agent) {
 	taker, maker, manual := agents[0], agents[1], agents[2]
 	taken, made := len(taker.Stakes), len(maker.Stakes)
 	for tries := 0; tries == 0 || taker.Status().Windows[0].MarketId.Sign() == 0; tries++ {

@@ -15,7 +15,7 @@ import (
 )
 
 // topics lists what the hub is subscribed to.
-func (w *world) topics() (topics []common.Hash) {
+func (w *fixture) topics() (topics []common.Hash) {
 	for _, sub := range w.subscriptions() {
 		topics = append(topics, sub.EventTopics[0])
 	}
@@ -23,7 +23,7 @@ func (w *world) topics() (topics []common.Hash) {
 }
 
 // loseNextTimer drops the next wake of a Schedule, and no other.
-func (w *world) loseNextTimer() {
+func (w *fixture) loseNextTimer() {
 	lost := false
 	w.Chain().DropWakes(func(wake somnia.Wake) bool {
 		drop := !lost && wake.Topics[0] == somnia.Schedule
@@ -35,10 +35,10 @@ func (w *world) loseNextTimer() {
 var timerAndWatchdog = []common.Hash{somnia.Schedule, somnia.EpochTick}
 
 func TestArmingIsRefusedWhenTheChainWouldNotWakeTheAgent(t *testing.T) {
-	for name, spoil := range map[string]func(*world){
-		"under 32 coins": func(w *world) { w.Chain().SetBalance(w.Hub, rig.Coins(31.99)) },
-		"no precompile":  func(w *world) { w.Fault("no-precompile") },
-		"no watchdog":    func(w *world) { w.Fault("owner-cap=1") },
+	for name, spoil := range map[string]func(*fixture){
+		"under 32 coins": func(w *fixture) { w.Chain().SetBalance(w.Hub, rig.Coins(31.99)) },
+		"no precompile":  func(w *fixture) { w.Fault("no-precompile") },
+		"no watchdog":    func(w *fixture) { w.Fault("owner-cap=1") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := start(t)

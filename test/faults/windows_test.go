@@ -12,7 +12,7 @@ import (
 )
 
 // untilReused moves on until a market's pool hosts another, and returns that.
-func (w *world) untilReused(old dreamdex.Market) dreamdex.Market {
+func (w *fixture) untilReused(old dreamdex.Market) dreamdex.Market {
 	w.t.Helper()
 	for range 24 {
 		w.pass(1)

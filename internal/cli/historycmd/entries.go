@@ -25,7 +25,7 @@ func (c *command) entries(ctx context.Context, limit int) error {
 	for _, gap := range history.Missing {
 		c.Remarkf("Warning: entries in blocks %d to %d are missing, since this node no longer has their logs; --daily needs none", gap.FromBlock, gap.ToBlock)
 	}
-	series, err := c.agent.SeriesOf(ctx, history)
+	series, err := c.agent.SeriesOf(ctx, history, c.cacheDir())
 	if err != nil {
 		return err
 	}

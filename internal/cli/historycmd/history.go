@@ -112,10 +112,19 @@ func (c *command) read(ctx context.Context, options vane.HistoryOptions) (*vane.
 	options.GasTransfers = true
 	options.Progress = func(done float64) { c.Progressf("Reading the history: %.0f%%", 100*done) }
 	defer c.Progressf("")
-	if home, err := settings.Home(); err == nil && options.Limit == 0 {
-		options.CacheDir = settings.StateOf(home, c.client.Network().ChainID).Path("history")
+	if options.Limit == 0 {
+		options.CacheDir = c.cacheDir()
 	}
 	return c.agent.History(ctx, options)
+}
+
+// cacheDir keeps what was read for the next run. It is empty if there is nowhere to keep it.
+func (c *command) cacheDir() string {
+	home, err := settings.Home()
+	if err != nil {
+		return ""
+	}
+	return settings.StateOf(home, c.client.Network().ChainID).Path("history")
 }
 
 // days lists the days that begin in the period.

@@ -38,7 +38,7 @@ func (c *command) statement(ctx context.Context) error {
 			ids = append(ids, e.Market) // its purchases may be in the gap, and it would then have no row
 		}
 	}
-	markets, err := c.agent.PastMarkets(ctx, slices.Compact(slices.Sorted(slices.Values(ids))))
+	markets, err := c.agent.PastMarkets(ctx, slices.Compact(slices.Sorted(slices.Values(ids))), c.cacheDir())
 	if err != nil {
 		return err
 	}

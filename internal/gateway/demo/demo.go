@@ -56,6 +56,7 @@ func On(chain *devnet.Devnet) *World {
 		vane.Series{Asset: "ETH", Window: vane.Duration(5 * time.Minute)}, vane.Series{Asset: "BTC", Window: vane.Duration(15 * time.Minute)})
 	// A cooldown would never end on a clock that stands still.
 	policy.Strategy, policy.MaxPrice, policy.Cooldown = vane.StrategyNone, vane.MustPrice("0.9"), new(vane.Duration(0))
+	policy.MaxSpread = vane.MustPrice("0.2") // mainnet's order books are wider than the default allows
 	owner := vane.NewClient(chain.Client().Client(), vane.Devnet(), vane.WithSigner(vane.NewKeySigner(chain.Accounts()[0].Key)))
 	return &World{Devnet: chain, Owner: owner, Policy: policy}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/vane/vane/sdk/devnet/somnia"
 	"github.com/vane/vane/test/audit"
 	"github.com/vane/vane/test/rig"
+	"github.com/vane/vane/test/testworld"
 )
 
 const (
@@ -40,42 +41,41 @@ var (
 	counterparty = somnia.Accounts()[9].Address
 )
 
-// world is a devnet under audit, a few seconds into a 5-minute window.
-type world struct {
-	*rig.Rig
+// fixture is a world under audit, a few seconds into a 5-minute window.
+type fixture struct {
+	*testworld.World
 	t        *testing.T
 	watch    *audit.Audit
 	btc, eth bindings.Series
 	wakes    []*somnia.Receipt
 }
 
-func start(t *testing.T, faults ...string) *world {
+func start(t *testing.T, faults ...string) *fixture {
 	t.Helper()
 	return startOn(t, "shannon", faults...)
 }
 
-func startOn(t *testing.T, profile string, faults ...string) *world {
+func startOn(t *testing.T, profile string, faults ...string) *fixture {
 	t.Helper()
-	r := rig.New(devnet.Options{Profile: profile, Seed: 1, Faults: faults})
-	w := &world{Rig: r, t: t, watch: audit.New(r), btc: r.Series("BTC", window), eth: r.Series("ETH", window)}
+	r := testworld.New(t, devnet.Options{Profile: profile, Seed: 1, Faults: faults})
+	w := &fixture{World: r, t: t, watch: audit.New(r.Rig), btc: r.Series("BTC", window), eth: r.Series("ETH", window)}
 	r.Chain().OnReceipt(func(receipt *somnia.Receipt) {
 		if receipt.Kind == somnia.KindWake && receipt.From == r.Hub {
 			w.wakes = append(w.wakes, receipt)
 		}
 	})
-	t.Cleanup(func() { assert.NoError(t, r.Close()) })
 	r.Advance(time.Hour + 4*time.Second) // faults shape only the markets made after them
 	return w
 }
 
-func (w *world) until(t time.Time) { w.Advance(t.Sub(w.Now())) }
+func (w *fixture) until(t time.Time) { w.Advance(t.Sub(w.Now())) }
 
 // pass moves on by whole windows, to just after the hub's wake in the last of them.
-func (w *world) pass(windows int) {
+func (w *fixture) pass(windows int) {
 	w.until(w.Now().Truncate(window).Add(time.Duration(windows)*window + quoted))
 }
 
-func (w *world) market(series bindings.Series) dreamdex.Market {
+func (w *fixture) market(series bindings.Series) dreamdex.Market {
 	w.t.Helper()
 	id := common.BigToHash(w.Proof(series).MarketId)
 	for _, m := range w.Venue().Markets() {
@@ -88,7 +88,7 @@ func (w *world) market(series bindings.Series) dreamdex.Market {
 }
 
 // quote sends the counterparty's limit order, priced in Up terms.
-func (w *world) quote(m dreamdex.Market, kind uint8, price, quantity float64) {
+func (w *fixture) quote(m dreamdex.Market, kind uint8, price, quantity float64) {
 	require.NoError(w.t, w.Venue().Mint(counterparty, w.Cash(quantity)))
 	w.Send(counterparty, w.Venue().Addresses().Collateral, nil, rig.TokenABI.PackApprove(m.Pool, w.Cash(quantity)))
 	w.Send(counterparty, m.Pool, nil, rig.PoolABI.PackPlaceBinaryOrder(
@@ -96,7 +96,7 @@ func (w *world) quote(m dreamdex.Market, kind uint8, price, quantity float64) {
 }
 
 // setCode stands for an upgrade that breaks a contract. It returns a function that mends it.
-func (w *world) setCode(address common.Address, code []byte) (mend func()) {
+func (w *fixture) setCode(address common.Address, code []byte) (mend func()) {
 	var old []byte
 	require.NoError(w.t, w.Chain().Do(func(s *somnia.System) error {
 		old = s.Code(address)
@@ -106,14 +106,14 @@ func (w *world) setCode(address common.Address, code []byte) (mend func()) {
 	return func() { w.setCode(address, old) }
 }
 
-func (w *world) supply(coins float64) {
+func (w *fixture) supply(coins float64) {
 	w.Send(stranger, w.Hub, rig.Coins(coins), rig.HubABI.PackSupply())
 }
 
-func (w *world) subscriptions() []somnia.Subscription { return w.Chain().Subscriptions(w.Hub) }
+func (w *fixture) subscriptions() []somnia.Subscription { return w.Chain().Subscriptions(w.Hub) }
 
 // equalCash compares an amount of collateral, or of contracts, with a number of whole tokens.
-func (w *world) equalCash(want float64, got *big.Int, note ...any) {
+func (w *fixture) equalCash(want float64, got *big.Int, note ...any) {
 	w.t.Helper()
 	expected := w.Cash(max(want, -want))
 	if want < 0 {
