@@ -84,7 +84,7 @@ func (a *Agent) decodeGasTransfers(hub common.Address, logs []Log, block uint64)
 	for _, log := range logs {
 		add := func(kind EntryKind, agent common.Address, wei, before, at *big.Int) {
 			if agent == a.Address && uint64(log.Block) == block {
-				transfers = append(transfers, Entry{Time: amount.Time(at), Block: block, Transaction: log.Transaction, Kind: kind, Gas: amount.Coins(wei)})
+				transfers = append(transfers, Entry{Time: amount.Time(at), Block: block, Transaction: log.Transaction, Kind: kind, GasCredit: amount.Coins(wei)})
 				previous = min(previous, before.Uint64())
 			}
 		}

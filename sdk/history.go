@@ -84,9 +84,9 @@ func (t *Totals) add(e Entry) {
 	case EntryGas:
 		t.GasSpent = t.GasSpent.Add(e.Gas)
 	case EntryGasAdded:
-		t.GasAdded = t.GasAdded.Add(e.Gas)
+		t.GasAdded = t.GasAdded.Add(e.GasCredit)
 	case EntryGasWithdrawn:
-		t.GasWithdrawn = t.GasWithdrawn.Add(e.Gas)
+		t.GasWithdrawn = t.GasWithdrawn.Add(e.GasCredit)
 	case EntrySettled, EntryRealised:
 		t.RealizedPnL = t.RealizedPnL.Add(e.Result)
 		if !e.Cash.IsZero() {

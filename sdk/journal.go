@@ -75,8 +75,10 @@ type Entry struct {
 	Cash Amount `json:"cash,omitzero"`
 	// Result is the change in the realised result.
 	Result Amount `json:"result,omitzero"`
-	// Gas is in coins.
+	// Gas is the coins that the hub charged.
 	Gas Amount `json:"gas,omitzero"`
+	// GasCredit is the coins that were added to the gas credit or withdrawn from it.
+	GasCredit Amount `json:"gas_credit,omitzero"`
 	// Hub is the one that the agent moved from.
 	Hub common.Address `json:"hub,omitzero"`
 	// Winner is up, down, or split for a void.
@@ -262,9 +264,9 @@ func (e Entry) String() string {
 		}
 		return errs.WithStep(fmt.Sprintf("%s: %s", e.Kind, e.Reason.Meaning()), e.VenueError+e.StrategyError)
 	case EntryGasAdded:
-		return fmt.Sprintf("added %s of gas credit", e.Gas)
+		return fmt.Sprintf("added %s of gas credit", e.GasCredit)
 	case EntryGasWithdrawn:
-		return fmt.Sprintf("withdrew %s of gas credit", e.Gas)
+		return fmt.Sprintf("withdrew %s of gas credit", e.GasCredit)
 	case EntryGas:
 		return fmt.Sprintf("paid %s for gas", e.Gas)
 	}
