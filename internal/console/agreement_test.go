@@ -94,7 +94,7 @@ func (w *fixture) statement(agent *vane.Agent) string {
 	var csv strings.Builder
 	out := statement.NewWriter(&csv)
 	rows := statement.Rows(rig.Must(agent.History(w.Context(), vane.HistoryOptions{})).Entries, func(id uint64) statement.Market {
-		m := rig.Must(agent.PastMarkets(w.Context(), []uint64{id}))[id]
+		m := rig.Must(agent.PastMarkets(w.Context(), []uint64{id}, ""))[id]
 		return statement.Market{ID: id, Asset: m.Asset, Window: m.Window, Expiry: m.Expiry, Line: m.Line}
 	})
 	require.NotEmpty(w, rows)

@@ -19,7 +19,7 @@ import (
 
 func TestOnlyCreateAccountNeedsNoCredentials(t *testing.T) {
 	w := newFixture(t, withBonds)
-	require.Len(t, w.results, 13+4+7+1)
+	require.Len(t, w.results, 13+6+7+1)
 	for tool := range w.results {
 		if tool != "create_account" {
 			require.Equal(t, http.StatusUnauthorized, w.anonymous().refused("missing_credentials", tool, nil).status)

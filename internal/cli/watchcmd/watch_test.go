@@ -80,7 +80,7 @@ func TestOnceDeliversEveryAlertThroughARateLimit(t *testing.T) {
 	var names []any
 	for i := range 4 {
 		names = append(names, fmt.Sprint("agent", i))
-		world.Launch(fmt.Sprint("agent", i), testworld.Policy(t), "50", "0.3") // under a day of gas
+		world.Launch(fmt.Sprint("agent", i), testworld.Policy(t), "50", "0.5") // under a day of gas
 	}
 	var limitedAt time.Time
 	hook := &chat{refuse: func(request int, out http.ResponseWriter) bool {

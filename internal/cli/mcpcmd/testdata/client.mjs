@@ -32,7 +32,7 @@ if (target.startsWith("http://")) {
   await connect(new StdioClientTransport({ command: target, args, env: process.env }));
 }
 
-assert.equal((await client.listTools()).tools.length, 18);
+assert.equal((await client.listTools()).tools.length, 20);
 assert.equal((await call("get_wallet_balance")).readiness.readyToTrade, true);
 const bet = { asset: "bitcoin", window_seconds: "5m", stake_units: 2 };
 for (const direction of ["up", "down"]) {
