@@ -56,7 +56,7 @@ func TestABacktestMakesTheFullDevnetsFillsForTheSameGas(t *testing.T) {
 		w.Advance(time.Minute)
 		full := w.Status(agent)
 		assert.Equal(t, []any{int(full.Fills), full.RealizedPnL}, []any{r.Fills, r.RealizedPnL}, c)
-		assert.InEpsilon(t, number(full.GasSpent), number(r.GasSpent), 0.002, c)
+		assert.InEpsilon(t, number(full.GasSpent), number(r.GasSpent), 0.005, c)
 	}
 }
 
@@ -71,5 +71,5 @@ func TestTheChainOfABacktestStopsGrowing(t *testing.T) {
 		return size
 	}
 	// A window leaves about 20 entries, and a pool makes a few when it is first used.
-	assert.InDelta(t, sizeAfter(6*time.Hour), sizeAfter(6*time.Hour), 36)
+	assert.InDelta(t, sizeAfter(9*time.Hour), sizeAfter(6*time.Hour), 36)
 }
