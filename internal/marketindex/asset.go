@@ -113,15 +113,8 @@ func (s *Search) fromLogs(ctx context.Context, markets []*Listing, _ []string) e
 			return err
 		}
 		for _, page := range pages {
-			for _, created := range rpc.Events(page.Value, s.Module, codec.Module().UnpackMarketCreatedEvent) {
-				// The log counts only if it agrees with the module's record.
-				id := common.Hash(created.MarketId).Big().Uint64()
-				for _, m := range markets {
-					if m.ID == id && m.Asset == "" && m.Question.Cmp(created.OracleQuestionId) == 0 && market.Ticker.MatchString(created.Asset) {
-						m.Asset, m.Strike = created.Asset, created.Strike
-						s.prove(m, m.Asset, created.Strike)
-					}
-				}
+			for _, log := range page.Value {
+				s.readCreation(markets, log)
 			}
 		}
 		clear(nearest)
@@ -132,6 +125,19 @@ func (s *Search) fromLogs(ctx context.Context, markets []*Listing, _ []string) e
 		}
 	}
 	return nil
+}
+
+// readCreation takes a market's asset from its creation log, if the log agrees with the module's record.
+func (s *Search) readCreation(markets []*Listing, log rpc.Log) {
+	for _, created := range rpc.Events([]rpc.Log{log}, s.Module, codec.Module().UnpackMarketCreatedEvent) {
+		id := common.Hash(created.MarketId).Big().Uint64()
+		for _, m := range markets {
+			if m.ID == id && m.Asset == "" && m.Question.Cmp(created.OracleQuestionId) == 0 && market.Ticker.MatchString(created.Asset) {
+				m.Asset, m.Strike, m.Created = created.Asset, created.Strike, &log
+				s.prove(m, m.Asset, created.Strike)
+			}
+		}
+	}
 }
 
 // fromCloses tries the closing prices of the markets that ended as each of these began.

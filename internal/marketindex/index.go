@@ -38,8 +38,9 @@ type Listing struct {
 	Question   *big.Int
 	Adapter    common.Address
 	Collateral common.Address
-	// Strike is the line in cents as the creation log gives it, unproved. It is nil if that log was not read.
-	Strike *big.Int
+	// Created is the creation log, and Strike the line in cents as it gives it, unproved. Both are nil if it was not read.
+	Created *rpc.Log
+	Strike  *big.Int
 
 	tradable bool
 	// triedFor is the assets for which a search for this market's has already failed.

@@ -26,6 +26,8 @@ var ErrForkUnreadable = origin.ErrUnreadable
 type Fork struct {
 	// URL is the network's JSON-RPC endpoint. Empty means no fork.
 	URL string
+	// Fallbacks are further endpoints, tried when URL fails.
+	Fallbacks []string
 	// Block is the block to start from. The default is the newest.
 	Block uint64
 	// CacheDir keeps what was read. The default is vane/forks in the user's cache directory.
@@ -37,7 +39,7 @@ func (f Fork) open(ctx context.Context) (*origin.Origin, error) {
 	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" {
 		return nil, errors.New("the URL to fork must begin with http:// or https://")
 	}
-	conn, err := rpc.Dial(0, f.URL)
+	conn, err := rpc.Dial(0, append([]string{f.URL}, f.Fallbacks...)...)
 	if err != nil {
 		return nil, err
 	}

@@ -17,8 +17,8 @@ import (
 
 type deployOptions struct {
 	vane.DeployOptions
-	name   string
-	dryRun bool
+	name             string
+	dryRun, skipFork bool
 }
 
 // NewDeploy returns `vane deploy`.
@@ -31,7 +31,9 @@ func NewDeploy(a *app.App) *cobra.Command {
 		Long: `Deploy the hub, factory, lens and strategies, and supply the hub's float. The addresses follow from the chain and
 the venue, so one deployment serves everybody and nobody needs to configure it. If it is already there, nothing is
 sent. It states the cost first, and sends nothing unless you can pay all of it. If it is interrupted, run it again
-to resume. The contracts have no admin: deploying them gives you no power over other people's agents.`,
+to resume. The contracts have no admin: deploying them gives you no power over other people's agents.
+
+On a live network it first runs doctor --fork, and sends nothing if that fails.`,
 		Example: "vane deploy --network shannon --dry-run\nvane deploy --network shannon --account me\nvane deploy --no-float\nvane deploy --hub-only",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return deploy(cmd.Context(), a, opts) },
 	})
@@ -41,6 +43,7 @@ to resume. The contracts have no admin: deploying them gives you no power over o
 	flags.BoolVar(&opts.NoFloat, "no-float", false, "leave the float to others, who can each supply a part")
 	flags.BoolVar(&opts.HubOnly, "hub-only", false, "deploy just a hub of your own, to move agents to")
 	flags.BoolVar(&opts.dryRun, "dry-run", false, "state the cost, and send nothing")
+	flags.BoolVar(&opts.skipFork, "skip-fork", false, "do not try an agent on a fork of the network first")
 	cmd.MarkFlagsMutuallyExclusive("name", "hub-only")
 	cmd.MarkFlagsMutuallyExclusive("float", "no-float")
 	return cmd
@@ -83,6 +86,12 @@ func deploy(ctx context.Context, a *app.App, opts deployOptions) error {
 	}
 	if !a.WantJSON && !plan.Done() {
 		printPlan(a, plan, network.Coin)
+	}
+	// A sender who cannot pay is told so at once.
+	if network.ChainID != vane.DevnetChainID && !opts.skipFork && !opts.HubOnly && !plan.Done() && plan.Balance.Cmp(plan.Need) >= 0 {
+		if err := checkBeforeDeploy(ctx, a, client); err != nil {
+			return err
+		}
 	}
 	deployed, err := client.Deploy(ctx, opts.DeployOptions)
 	if errors.Is(err, vane.ErrUnknownOutcome) || err != nil && len(a.Receipts()) > 0 {

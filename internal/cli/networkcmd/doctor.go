@@ -18,14 +18,25 @@ import (
 
 // NewDoctor returns `vane doctor`.
 func NewDoctor(a *app.App) *cobra.Command {
-	return a.AgentFlags(&cobra.Command{
+	var fork bool
+	var venue common.Hash
+	cmd := a.AgentFlags(&cobra.Command{
 		Use:     "doctor",
 		GroupID: app.GroupNetwork,
 		Short:   "Check, by reading only, each thing that Vane assumes of a network",
 		Long: `Check, by reading only, each thing that Vane assumes of a network, of its deployment, and of the owner's
-agents if an owner is known. Each failure says what to do, and makes it exit with 6.`,
-		Example: "vane doctor --network shannon\nvane doctor --agent slow",
+agents if an owner is known. Each failure says what to do, and makes it exit with 6.
+
+With --fork it instead takes an agent through its whole life on a local fork of the network, against the venue's
+real code. That needs no key, coins or deployment, and sends the network nothing.`,
+		Example: "vane doctor --network shannon\nvane doctor --agent slow\nvane doctor --fork --network mainnet",
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if fork {
+				return doctorFork(cmd.Context(), a, venue)
+			}
+			if err := app.Refuse(cmd, "needs --fork", "venue"); err != nil {
+				return err
+			}
 			client, err := a.Client()
 			if err != nil {
 				return err
@@ -50,6 +61,11 @@ agents if an owner is known. Each failure says what to do, and makes it exit wit
 			return app.Errorf(app.ExitUnhealthy, "a check failed on %s", client.Network().Name)
 		},
 	})
+	cmd.Flags().BoolVar(&fork, "fork", false, "try an agent's whole life on a local fork of the network")
+	cmd.Flags().Var(app.Parsed(&venue, vane.ParseVenue), "venue", "with --fork, the venue's `ID` (default: the one with the most markets)")
+	cmd.MarkFlagsMutuallyExclusive("fork", "agent")
+	cmd.MarkFlagsMutuallyExclusive("fork", "owner")
+	return cmd
 }
 
 // agentsToCheck lists the agents to examine. A network that cannot list them is for the checks to report.

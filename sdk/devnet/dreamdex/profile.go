@@ -139,6 +139,16 @@ func Profiles() (names []string) {
 	return names
 }
 
+// ProfileFor names the first profile whose collateral has at least so many decimals, or else the last.
+func ProfileFor(decimals uint8) (name string) {
+	for _, p := range profiles {
+		if name = p.name; p.decimals >= decimals {
+			break
+		}
+	}
+	return name
+}
+
 func profileNamed(name string) (profile, error) {
 	for _, p := range profiles {
 		if p.name == cmp.Or(name, profiles[0].name) {
