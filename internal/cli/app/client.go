@@ -136,7 +136,7 @@ func (a *App) Status(ctx context.Context, client *vane.Client) (*vane.Status, er
 	if err != nil {
 		return nil, err
 	}
-	return Advised(client.Status(ctx, owner, ref))
+	return Advised(choose(ctx, client, owner, ref, client.Status))
 }
 
 // Advised passes on the result of reading a status, with the command for each remedy added to its texts.
@@ -225,7 +225,7 @@ func (a *App) find(ctx context.Context, connect func() (*vane.Client, error)) (*
 	if err != nil {
 		return nil, nil, err
 	}
-	agent, err := client.FindAgent(ctx, owner, ref)
+	agent, err := choose(ctx, client, owner, ref, client.FindAgent)
 	return client, agent, err
 }
 

@@ -8,9 +8,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/localnet"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/survey"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -34,6 +36,8 @@ type proof struct {
 	client *vane.Client
 	agent  *vane.Agent
 	stake  vane.Amount
+	// findings are the open questions about the network that have been asked so far.
+	findings []survey.Finding
 }
 
 func proveLive(ctx context.Context, a *app.App, series vane.Series) error {
@@ -52,18 +56,37 @@ func proveLive(ctx context.Context, a *app.App, series vane.Series) error {
 	outside, failure := p.run(ctx)
 	// Whatever went wrong, and even if interrupted, the money should come back.
 	r, err := exitAndCheck(context.WithoutCancel(ctx), client, p.agent, kept, p.stake, liveCredit)
-	if err == nil && failure == nil {
-		r.TransactionsWhileArmed = outside
+	if ctx.Err() == nil {
+		p.findings = append(p.findings, survey.New(client, p.agent).AfterSettlement(ctx)...)
+	}
+	if err != nil || failure != nil {
+		printFindings(a.Remarkf, p.findings)
+	} else {
+		r.TransactionsWhileArmed, r.Questions = outside, p.findings
 		err = cmp.Or(a.Result(r, func() {
 			printTimeline(a, r.Timeline)
 			r.printAccounts(a, client.Network().Coin)
 			a.Printf("The chain placed the order and settled it. Between arm and disarm this run sent %s.", ui.Count(outside, "transaction"))
+			printFindings(a.Printf, p.findings)
 		}), r.fault)
 	}
 	if err = errors.Join(failure, err); err != nil {
 		return a.WithHint(err, "`vane exit --agent %s` takes out whatever is left, and `vane doctor` examines the network", p.agent.Name)
 	}
 	return nil
+}
+
+func printFindings(write func(format string, args ...any), findings []survey.Finding) {
+	if len(findings) > 0 {
+		write("\nWhat this run shows of the network:")
+	}
+	for _, f := range findings {
+		if f.Settled {
+			write("- %s: %s", f.Question, f.Answer)
+		} else {
+			write("- %s: not settled, as %s", f.Question, f.Answer)
+		}
+	}
 }
 
 // create makes an agent for the smallest stake, and returns the collateral that the owner will keep.
@@ -79,7 +102,8 @@ func (p *proof) create(ctx context.Context, series vane.Series) (kept vane.Amoun
 			p.stake = slices.MaxFunc([]vane.Amount{p.stake, m.Book.MinQuantity}, vane.Amount.Cmp)
 		}
 	}
-	policy := vane.Policy{Series: []vane.Series{series}, Stake: p.stake, MaxPrice: vane.MustPrice("0.9"), Days: 1}
+	// The stake is too small for the spread to matter, and mainnet's is wider than the default allows.
+	policy := vane.Policy{Series: []vane.Series{series}, Stake: p.stake, MaxPrice: vane.MustPrice("0.9"), MaxSpread: amount.Par, Days: 1}
 	if _, err := p.client.Review(ctx, policy); err != nil {
 		return kept, err
 	}
@@ -90,7 +114,7 @@ func (p *proof) create(ctx context.Context, series vane.Series) (kept vane.Amoun
 	if kept, err = p.afford(ctx); err != nil {
 		return kept, err
 	}
-	p.agent, _, err = p.client.Create(ctx, fmt.Sprint("demo-", head.Block), policy)
+	p.agent, _, err = p.client.Create(ctx, app.DemoName(head.Block), policy)
 	return kept, err
 }
 
@@ -126,7 +150,11 @@ func (p *proof) run(ctx context.Context) (outside int, err error) {
 		return 0, err
 	}
 	sent := len(p.Receipts())
-	if err := p.await(ctx, "the chain to place an order", func(s *vane.Status) bool { return s.Fills > 0 }); err != nil {
+	err = p.await(ctx, "the chain to place an order", func(s *vane.Status) bool { return s.Fills > 0 })
+	if ctx.Err() == nil {
+		p.findings = survey.New(p.client, p.agent).WhileArmed(ctx)
+	}
+	if err != nil {
 		return 0, err
 	}
 	outside = len(p.Receipts()) - sent

@@ -10,6 +10,7 @@ import (
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/survey"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -27,6 +28,8 @@ type report struct {
 	GasReturned   *vane.Amount `json:"gas_returned,omitempty"`
 	AccountsAddUp *bool        `json:"books_add_up,omitempty"`
 	Timeline      []vane.Entry `json:"timeline"`
+	// Questions are about the network, when it is not the embedded one.
+	Questions []survey.Finding `json:"questions,omitempty"`
 
 	status *vane.Status
 	fault  error // why the accounts do not add up
