@@ -10,6 +10,7 @@ import (
 
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
+	"github.com/vane/vane/sdk/devnet/dreamdex"
 	"github.com/vane/vane/sdk/devnet/somnia"
 	"github.com/vane/vane/test/testworld"
 )
@@ -66,6 +67,22 @@ func TestAnAssumedFeedIsCheckedBeforeADeploymentUsesIt(t *testing.T) {
 		return nil
 	}))
 	refused("at 1, far from the line of market")
+}
+
+// A fork answers eth_chainId as a devnet, while its contracts hash the forked network's id into each question.
+func TestMarketsAreProvedOnAForkOfAnotherChain(t *testing.T) {
+	w := testworld.New(t, devnet.Options{NoVenue: true})
+	poseAs(w, vane.Shannon())
+	fork, err := devnet.New(devnet.Options{Fork: devnet.Fork{URL: w.Node.URL, CacheDir: t.TempDir()}})
+	require.NoError(t, err)
+	defer fork.Close()
+	_, err = dreamdex.New(fork.Chain(), dreamdex.Config{})
+	require.NoError(t, err)
+	fork.Advance(testworld.Quoted)
+	client := vane.NewClient(fork.Client().Client(), vane.Network{ChainID: vane.DevnetChainID})
+	markets, err := client.Markets(t.Context(), vane.Series{Asset: "BTC", Window: vane.Duration(time.Hour)})
+	require.NoError(t, err)
+	require.NotZero(t, markets[0].Line)
 }
 
 func TestVenuesAreToldApartByTheirFills(t *testing.T) {

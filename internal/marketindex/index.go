@@ -85,14 +85,14 @@ type Search struct {
 // The search reads the batch's block throughout.
 func (x *Index) Begin(conn *rpc.Conn, b *rpc.Batch, source Source) *Search {
 	s := &Search{Source: source, index: x, conn: conn, block: b.Block, base: x.latest.Load(), head: b.Head()}
+	if conn.ChainID() == chains.Devnet {
+		s.chainID = rpc.Simulate(b, rpc.Message{Data: returnChainID}, rpc.Raw).Optional()
+	}
 	if s.base == nil {
 		s.probe = s.askProbe(b, 0, 0)
 		return s
 	}
 	s.known = *s.base
-	if conn.ChainID() == chains.Devnet {
-		s.chainID = rpc.Simulate(b, rpc.Message{Data: returnChainID}, rpc.Raw).Optional()
-	}
 	s.first = max(s.known.newest, 1)
 	s.page = s.records(b, s.first, recordPage)
 	return s

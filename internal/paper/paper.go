@@ -16,6 +16,7 @@ import (
 	"github.com/vane/vane/internal/recorder"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/backtest"
+	"github.com/vane/vane/sdk/devnet/dreamdex"
 	"github.com/vane/vane/sdk/devnet/somnia"
 )
 
@@ -60,9 +61,7 @@ func Open(ctx context.Context, client *vane.Client, options Options) (_ *Session
 	if s.lock, s.Resumed, err = claim(options.StateFile, options.Restart); err != nil {
 		return nil, err
 	}
-	if options.Backtest.Profile = "shannon"; s.recorder.Decimals() > shannonDecimals {
-		options.Backtest.Profile = "mainnet"
-	}
+	options.Backtest.Profile = dreamdex.ProfileFor(s.recorder.Decimals())
 	live := backtest.Live{Start: s.recorder.Head().Time, StateFile: options.StateFile, Network: client.Network().Name}
 	if s.Session, err = backtest.Start(ctx, options.Backtest, live); err != nil {
 		return nil, errors.Join(s.explain(err), s.lock.Close())

@@ -16,9 +16,6 @@ import (
 	"github.com/vane/vane/sdk/backtest"
 )
 
-// shannonDecimals tells the two profiles apart: a paper chain takes the one whose collateral has enough decimals.
-const shannonDecimals = 6
-
 // StateFileFor names a session's file in a folder. Another network, policy, strategy code, amount or stress gives
 // another name, so that a command resumes only the session that the same command began.
 func StateFileFor(dir string, network vane.Network, options backtest.Options) (string, error) {

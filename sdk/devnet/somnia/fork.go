@@ -11,6 +11,9 @@ import (
 // firstForkedID keeps a fork's subscription ids apart from those that the origin's contracts have stored.
 const firstForkedID = 1 << 31
 
+// prefetchGas, at Ethereum's prices, bounds the work spent on guessing what one call will read.
+const prefetchGas = 30_000_000
+
 // Origin is another network's state at one block, which a forked chain starts from. The chain calls
 // it with its lock held.
 //
@@ -93,6 +96,19 @@ func (s *System) batchingReads(execute func() outcome) outcome {
 		f.err = f.Fetch()
 	}
 	return outcome{start: start, err: f.err}
+}
+
+// Prefetch fetches what some calls will read from the origin, so that they share their requests. It changes nothing.
+func (s *System) Prefetch(calls []Msg) {
+	s.batchingReads(func() outcome {
+		for _, m := range calls {
+			start := len(s.state.journal.changes)
+			s.prepare(s.free, m.From, new(uint256.Int))
+			s.enter(s.free, m.From, &m, prefetchGas)
+			s.state.undo(start)
+		}
+		return outcome{}
+	})
 }
 
 // read calls lookUp, and again after a fetch if that is needed and allowed.

@@ -19,8 +19,31 @@ type History interface {
 
 // ServeHistory passes requests for old logs and blocks on to the origin. Call it before the node is used.
 func (n *Node) ServeHistory(history History) {
+	n.forked = true
 	n.methods["eth_getLogs"] = n.forkedLogs(history, n.methods["eth_getLogs"])
 	n.methods["eth_getBlockByNumber"] = forkedBlock(history, n.methods["eth_getBlockByNumber"])
+}
+
+// prefetch has a batch's calls fetch their state from the origin together, and not each in turn.
+func (n *Node) prefetch(batch []json.RawMessage) {
+	var calls []somnia.Msg
+	for _, message := range batch {
+		var r request
+		var p params
+		var args callArgs
+		if json.Unmarshal(message, &r) != nil || r.Method != "eth_call" || json.Unmarshal(r.Params, &p) != nil || p[:min(len(p), 1)].decode(1, &args) != nil {
+			continue
+		}
+		if args.To != nil {
+			if len(args.Data) == 0 {
+				args.Data = args.Input
+			}
+			calls = append(calls, somnia.Msg{From: args.From, To: args.To, Data: args.Data})
+		}
+	}
+	if len(calls) > 1 {
+		n.chain.View(func(s *somnia.System) { s.Prefetch(calls) })
+	}
 }
 
 func (n *Node) forkedLogs(history History, ownLogs method) method {

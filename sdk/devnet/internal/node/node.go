@@ -26,6 +26,7 @@ type Node struct {
 	chain   *somnia.Chain
 	methods map[string]method
 	mempool mempool
+	forked  bool
 
 	// These three are guarded by the chain's lock.
 	timeline   string // changes whenever a block number could come to mean another state
@@ -105,6 +106,9 @@ func (n *Node) answer(ctx context.Context, methods map[string]method, message []
 	}
 	if uint64(len(batch)) > server.maxBatch {
 		return failure(nil, &rpcError{Code: errRequest.Code, Message: fmt.Sprintf("a batch may hold at most %d requests", server.maxBatch)})
+	}
+	if n.forked {
+		n.prefetch(batch)
 	}
 	var replies []any
 	for _, one := range batch {
