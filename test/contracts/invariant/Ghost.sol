@@ -125,8 +125,10 @@ abstract contract Ghost is VaneFixture {
         uint256 coins = OWNER.balance + hub.budgetOf(address(agent)).credit;
         vm.startPrank(OWNER);
         hub.withdrawCredit(address(agent), type(uint256).max);
-        // A listener also gets back what is left of its deposit.
-        require(OWNER.balance >= coins && hub.accountOf(address(agent)).credit == 0, "credit was kept back");
+        // It pays for a timer that may still fire for it, and a listener gets back what is left of its deposit.
+        require(
+            OWNER.balance + 0.001 ether >= coins && hub.accountOf(address(agent)).credit == 0, "credit was kept back"
+        );
         // Code that is etched would outlive the discarded state.
         if (block.number % 2 == 0) {
             vm.mockCallRevert(address(hub), "", "");
