@@ -31,12 +31,20 @@ import (
 // fault runs the whole suite against a misbehaving node, as in: go test ./test/e2e -fault lagging-state=1s
 var fault = flag.String("fault", "", "start every devnet with this fault")
 
+// condition gives scripts [fault], which holds if the flag is set.
+func condition(name string) (bool, error) {
+	if name != "fault" {
+		return false, fmt.Errorf("unknown condition %q", name)
+	}
+	return *fault != "", nil
+}
+
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"vane": func() { os.Exit(cli.Main()) }})
 }
 
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: setup, Cmds: commands})
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: setup, Cmds: commands, Condition: condition})
 }
 
 func TestAtSixAndEighteenDecimals(t *testing.T) {
