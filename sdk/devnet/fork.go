@@ -44,6 +44,7 @@ func (f Fork) open(ctx context.Context) (*origin.Origin, error) {
 		return nil, err
 	}
 	conn.Timeout = forkTimeout
+	conn.Saw(f.Block) // so that no node answers that is still before it
 	caches, _ := os.UserCacheDir()
 	return origin.Open(ctx, conn.Forward, f.Block, cmp.Or(f.CacheDir, filepath.Join(cmp.Or(caches, os.TempDir()), "vane", "forks")))
 }

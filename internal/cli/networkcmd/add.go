@@ -9,6 +9,7 @@ import (
 
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -110,6 +111,10 @@ func verify(ctx context.Context, network vane.Network, opts addOptions) (vane.Ne
 	}
 	if opts.factory == (common.Address{}) {
 		return network, nil
+	}
+	// The deployment may be seconds old, and made from another machine.
+	if err := send.Of(client).CatchUp(ctx); err != nil {
+		return network, err
 	}
 	return network, client.Verify(ctx)
 }
