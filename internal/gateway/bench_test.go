@@ -28,7 +28,8 @@ func roomy(w *fixture) {
 
 func tradingSteps(w *fixture) map[string]step {
 	u := w.trader()
-	small := buy("YES", "0.01", "window_seconds", 900)
+	// The order book moves while these are placed.
+	small := buy("YES", "0.01", "window_seconds", 900, "maxSlippagePct", 50, "cross_ticks", 200)
 	market := u.must("place_order", small).get("marketId")
 	for range 100 {
 		u.must("place_order", small)
@@ -53,7 +54,7 @@ func tradingSteps(w *fixture) map[string]step {
 		"get_position":  same(u, object{"market_id": market}),
 		"withdraw":      same(u, object{"asset": "collateral"}),
 		"advance_clock": same(u, object{"seconds": 1}),
-		"sell":          after(small, object{"market_id": market, "direction": "YES", "stake_units": "0.01"}),
+		"sell":          after(small, object{"market_id": market, "direction": "YES", "stake_units": "0.01", "maxSlippagePct": 50, "cross_ticks": 200}),
 		"cancel_order":  after(buy("YES", 1, "window_seconds", 900, "limit_price", "0.01", "order_type", "limit"), object{"market_id": market}),
 		"redeem": func(int) (*user, any) {
 			w.Advance(10 * time.Second) // for the new market's quotes
