@@ -309,8 +309,8 @@ func TestCachedMarketsAreReusedButNotOnAnotherChain(t *testing.T) {
 	for seed := range uint64(2) {
 		s := newShell(t, devnet.Options{Seed: seed})
 		t.Setenv("VANE_HOME", home)
-		s.Armed("max_price", "0.99", "max_spread", "1")
-		s.Advance(time.Hour)
+		s.Armed("max_price", "0.99", "max_spread", "1", "max_daily_loss", "150")
+		s.Advance(3 * time.Hour)
 		calls := s.Node.Calls.Load()
 		first := s.rows("history --trades")
 		cold := s.Node.Calls.Load() - calls
