@@ -205,6 +205,11 @@ func TestAnInterruptedRunReportsWhatItTraded(t *testing.T) {
 	assert.Equal(t, run(t, backtest.Options{Policy: policy(t), Span: time.Hour}).Figures(), r.Figures())
 }
 
+func TestAPanicInARunIsAnErrorAndDoesNotEndTheProgram(t *testing.T) {
+	_, err := backtest.Run(t.Context(), backtest.Options{Policy: policy(t), Span: window, Progress: func(float64) { panic("broken") }})
+	assert.ErrorContains(t, err, "panicked: broken")
+}
+
 func TestEachAssetHasItsOwnPriceFile(t *testing.T) {
 	rules := policy(t, "max_price=0.99")
 	rules.Series = append(rules.Series, vane.Series{Asset: "ETH", Window: vane.Duration(window)})

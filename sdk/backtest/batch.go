@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -67,7 +68,13 @@ func (j *job) explain(err error) error {
 	return fmt.Errorf("with %s: %w", j.label, err)
 }
 
-func (b *batch) runSeed(ctx context.Context, j *job, index int) (*Report, error) {
+func (b *batch) runSeed(ctx context.Context, j *job, index int) (_ *Report, err error) {
+	// The run has a goroutine of its own, so no caller could recover from a panic in it.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the backtest panicked: %v\n%s", cause, debug.Stack())
+		}
+	}()
 	options := j.Options
 	if options.Seed += uint64(index); index > 0 {
 		options.OnTrade = nil
