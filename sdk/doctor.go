@@ -260,7 +260,7 @@ func (d *doctor) feed(ctx context.Context) (string, error) {
 		return "", err
 	}
 	pair, feed := cmp.Or(m.Asset, marketindex.UsualAssets[0])+"/USDC", codec.Feed()
-	latest, err := rpc.Read(ctx, d.Client.conn, d.venue.Feed, feed.PackLatest(pair), feed.UnpackLatest)
+	latest, err := rpc.Read(ctx, d.conn, d.venue.Feed, feed.PackLatest(pair), feed.UnpackLatest)
 	if err != nil {
 		return "", err
 	}
@@ -303,7 +303,7 @@ func (d *doctor) agent(ctx context.Context, a *Agent) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	approved, err := rpc.Read(ctx, d.Client.conn, v.Outcomes, codec.Outcomes().PackIsOperator(a.Address, v.Module), codec.Outcomes().UnpackIsOperator)
+	approved, err := rpc.Read(ctx, d.conn, v.Outcomes, codec.Outcomes().PackIsOperator(a.Address, v.Module), codec.Outcomes().UnpackIsOperator)
 	if err != nil {
 		return "", err
 	}

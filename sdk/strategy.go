@@ -98,17 +98,18 @@ func askPolicy(b *rpc.Batch, d *Deployment, stored bindings.Policy) func() (Poli
 	if d.release1 != nil {
 		return askRelease1Policy(b, d, stored)
 	}
-	contract := func() (strategy.Contract, error) {
-		s, _ := d.offered(stored.Strategy)
-		return strategy.Contract{Strategy: s}, nil
-	}
-	if _, ok := d.offered(stored.Strategy); !ok {
-		contract = strategy.Ask(b, stored.Strategy, d.interpreter())
+	builtIn, offered := d.offered(stored.Strategy)
+	var askContract func() (strategy.Contract, error)
+	if !offered {
+		askContract = strategy.Ask(b, stored.Strategy, d.interpreter())
 	}
 	deployed := strategy.Contract{Strategy: Strategy{Address: stored.Strategy}}
 	requirements := deployed.AskRequirements(b, stored.Params, seriesOfPolicy(stored))
 	return func() (Policy, string) {
-		found, _ := contract()
+		found := strategy.Contract{Strategy: builtIn}
+		if !offered {
+			found, _ = askContract()
+		}
 		needs, _ := requirements()
 		return d.policyOf(stored, found, needs), found.Name
 	}

@@ -23,8 +23,8 @@ func poseAs(w *testworld.World, network vane.Network) {
 }
 
 func TestOnlyKnownTestChainsHaveNoRealMoney(t *testing.T) {
-	for id, real := range map[uint64]bool{31337: false, 50312: false, 50383: false, 5031: true, 50321: true, 1: true, 0: true} {
-		require.Equal(t, real, vane.Network{ChainID: id}.RealMoney(), "chain %d", id)
+	for id, want := range map[uint64]bool{31337: false, 50312: false, 50383: false, 5031: true, 50321: true, 1: true, 0: true} {
+		require.Equal(t, want, vane.Network{ChainID: id}.RealMoney(), "chain %d", id)
 	}
 	w := testworld.New(t, devnet.Options{})
 	poseAs(w, vane.Network{Name: "other", ChainID: 777})
@@ -87,15 +87,15 @@ func TestMarketsAreProvedOnAForkOfAnotherChain(t *testing.T) {
 
 func TestVenuesAreToldApartByTheirFills(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{Profile: "mainnet", Faults: []string{"foreign-venue"}})
-	real := w.Venue().VenueID()
-	agent := w.Manual("venue", real.Hex())
+	busy := w.Venue().VenueID()
+	agent := w.Manual("venue", busy.Hex())
 	w.Trade(agent, vane.Order{Op: vane.Buy, Side: vane.Up, Quantity: vane.MustAmount("3")})
 	w.NextWindow(testworld.Quoted)
 
 	venues, err := w.Dial().Venues(t.Context())
 	require.NoError(t, err)
 	require.Len(t, venues, 2)
-	require.Equal(t, []any{real, 1, "3", 6, 6}, []any{venues[0].ID, venues[0].Fills, venues[0].Volume.String(), venues[0].Open, venues[0].Quoted})
+	require.Equal(t, []any{busy, 1, "3", 6, 6}, []any{venues[0].ID, venues[0].Fills, venues[0].Volume.String(), venues[0].Open, venues[0].Quoted})
 	require.Equal(t, []string{"BTC 5m", "BTC 15m", "BTC 1h", "ETH 5m", "ETH 15m", "ETH 1h"}, venues[0].Series)
 	require.NotZero(t, venues[0].Spread)
 	require.Zero(t, venues[1].Fills)

@@ -92,14 +92,16 @@ func TestAStatementNamesEachMarketAndAddsUpOverConsecutivePeriods(t *testing.T) 
 
 	all, assets := s.rows("history --trades"), map[string]int{}
 	for _, row := range all {
-		assert.Equal(t, markets[row["market"]], []string{row["asset"], row["window"], row["expiry"], row["line"]})
+		got := []string{row["asset"], row["window"], row["expiry"], row["line"]}
+		assert.Equal(t, markets[row["market"]], got)
 		assets[row["asset"]]++
 	}
 	require.Greater(t, assets["BTC"], 5)
 	require.Greater(t, assets["ETH"], 1)
 	for _, row := range s.rows("history --csv") {
 		if want := markets[row["market"]]; want != nil {
-			assert.Equal(t, want[:2], []string{row["asset"], row["window"]})
+			got := []string{row["asset"], row["window"]}
+			assert.Equal(t, want[:2], got)
 		}
 	}
 

@@ -127,7 +127,8 @@ func TestThePageAndTheSDKReadProveAndAccountForAnAgentAlike(t *testing.T) {
 				assert.Empty(t, stored.Diff(rig.Must(agent.Review(ctx, saved)).Policy), "the page's file for %s is its policy", agent.Name)
 
 				unsigned := rig.Must(keyless.FindAgent(ctx, w.Address(0), agent.Name))
-				assert.Equal(t, unsignedCalls(t, unsigned.Arm(ctx)), []string{page.text("arm", agent.Address)}, agent.Name)
+				fromPage := []string{page.text("arm", agent.Address)}
+				assert.Equal(t, unsignedCalls(t, unsigned.Arm(ctx)), fromPage, agent.Name)
 
 				assert.Equal(t, w.statement(agent), page.text("statement", agent.Address), agent.Name)
 			}

@@ -70,7 +70,7 @@ func TestAPaperAgentTradesAsARealOneExceptInAnOutage(t *testing.T) {
 	}
 	session := w.open()
 	defer session.Close()
-	real := w.Armed(oneMinute...)
+	onSource := w.Armed(oneMinute...)
 	sent := w.Node.Sent.Load()
 
 	// The outage begins with the position of minute 6 open, and hides the entries of minutes 7 and 8.
@@ -79,7 +79,7 @@ func TestAPaperAgentTradesAsARealOneExceptInAnOutage(t *testing.T) {
 	w.follow(session, 2*time.Minute+10*time.Second)
 	w.follow(session, 80*time.Second)
 
-	want := w.fills(real)
+	want := w.fills(onSource)
 	require.Len(t, want, 5)
 	delete(want, 7)
 	delete(want, 8)
@@ -91,14 +91,14 @@ func TestAPaperAgentTradesAsARealOneExceptInAnOutage(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, []any{backtest.SourceLive, 3}, []any{report.Prices, report.Fills})
 	require.Equal(t, "devnet", w.Status(session.Agent()).Paper)
-	require.Empty(t, w.Status(real).Paper)
+	require.Empty(t, w.Status(onSource).Paper)
 	require.ErrorContains(t, session.Devnet().Client().Client().Call(new(any), "devnet_advance", 60), "cannot be steered")
 }
 
 func TestASessionResumesAndSettlesWhatWasOpen(t *testing.T) {
 	w := newWorld(t)
 	session := w.open()
-	real := w.Armed(oneMinute...)
+	onSource := w.Armed(oneMinute...)
 	w.follow(session, 30*time.Second)
 	require.NoError(t, real.Disarm(t.Context()))
 	require.Len(t, w.Status(session.Agent()).Open, 1)
@@ -111,7 +111,7 @@ func TestASessionResumesAndSettlesWhatWasOpen(t *testing.T) {
 	require.True(t, session.Resumed)
 	w.follow(session, 15*time.Second)
 	status := w.Status(session.Agent())
-	require.Equal(t, []any{w.Status(real).RealizedPnL, 0}, []any{status.RealizedPnL, len(status.Open)})
+	require.Equal(t, []any{w.Status(onSource).RealizedPnL, 0}, []any{status.RealizedPnL, len(status.Open)})
 	w.follow(session, 50*time.Second)
 	require.Len(t, w.fills(session.Agent()), 2)
 	require.NoError(t, session.Close())

@@ -43,7 +43,7 @@ func (s *Survey) largestBatch(ctx context.Context) (string, error) {
 			return "", fmt.Errorf("it is at least %d, and then a rate limit or a timeout cut the trial short", accepted)
 		}
 		if err != nil || slices.ContainsFunc(batch, func(call gethrpc.BatchElem) bool { return call.Error != nil }) {
-			return fmt.Sprintf("at least %d, and under %d", accepted, size), nil
+			return fmt.Sprintf("at least %d, and under %d", accepted, size), nil //nolint:nilerr // the refusal is the finding
 		}
 		accepted = size
 	}
@@ -70,7 +70,7 @@ func (s *Survey) stateDepth(ctx context.Context) (string, error) {
 	for _, age := range []time.Duration{10 * time.Second, time.Minute, 10 * time.Minute, time.Hour, amount.Day, 7 * amount.Day, 30 * amount.Day} {
 		back := uint64(age / rpc.BlockTime)
 		if back >= head.Block {
-			return fmt.Sprintf("at least %s, and the chain is not %s old", reached, amount.Duration(age)), nil
+			return fmt.Sprintf("at least %s, and the chain is not %s old", reached, amount.Duration(age)), nil //nolint:nilerr // the refusal is the finding
 		}
 		b := &rpc.Batch{Block: head.Block - back}
 		balance := b.Balance(s.agent.Address).Optional()
@@ -78,7 +78,7 @@ func (s *Survey) stateDepth(ctx context.Context) (string, error) {
 			return "", err
 		}
 		if balance.Err != nil {
-			return fmt.Sprintf("at least %s, and under %s", reached, amount.Duration(age)), nil
+			return fmt.Sprintf("at least %s, and under %s", reached, amount.Duration(age)), nil //nolint:nilerr // the refusal is the finding
 		}
 		reached = amount.Duration(age)
 	}
@@ -97,7 +97,7 @@ func (s *Survey) codeSize(ctx context.Context) (string, error) {
 		if code.Err != nil && accepted == 0 {
 			return "", fmt.Errorf("a deployment cannot be simulated: %w", code.Err)
 		} else if code.Err != nil {
-			return fmt.Sprintf("a simulated deployment takes %d bytes, and not %d", accepted, size), nil
+			return fmt.Sprintf("a simulated deployment takes %d bytes, and not %d", accepted, size), nil //nolint:nilerr // the refusal is the finding
 		}
 		accepted = size
 	}

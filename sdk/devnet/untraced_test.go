@@ -1,6 +1,7 @@
 package devnet_test
 
 import (
+	"encoding/hex"
 	"fmt"
 	"testing"
 	"time"
@@ -17,7 +18,7 @@ func TestAnUntracedChainGivesEveryTransactionTheSameGasAndOutcome(t *testing.T) 
 	life := func(untraced bool) (outcomes []string) {
 		w := testworld.New(t, devnet.Options{Seed: 2, Untraced: untraced})
 		w.Chain().OnFrames(func(r *somnia.Receipt, frames []somnia.Frame) {
-			outcomes = append(outcomes, fmt.Sprint(r.Block, r.GasUsed, r.Failure, r.Return, len(r.Logs), frames))
+			outcomes = append(outcomes, fmt.Sprint(r.Block, r.GasUsed, r.Failure, hex.EncodeToString(r.Return), len(r.Logs), frames))
 		})
 		for _, strategy := range []string{"fixed", "ladder", "oracle"} {
 			w.Launch(strategy, testworld.Policy(t, "strategy", strategy), "500", "20")

@@ -65,7 +65,7 @@ func TestAMistakeInARuleIsNamed(t *testing.T) {
 		"when = 'true'":                  "rule 2: it needs buy or sell",
 		"buy = 'up'\nsell = 'up'":        "rule 2: it has both",
 		"buy = 'favorite'":               `rule 2: buy: unknown side "favorite": did you mean "favourite"?`,
-		"buy = 'up'\nwehn = 'true'":      `rule 2: unknown key "wehn": did you mean "when"?`,
+		"buy = 'up'\nwhem = 'true'":      `rule 2: unknown key "whem": did you mean "when"?`,
 		"buy = 'up'\nmax_price = 0.9":    "put it above the first [table]",
 		"buy = 'up'\nat = '5m'":          "rule 2: at 5m, a window of BTC 5m is over",
 		"buy = 'up'\nat = '0s'":          "rule 2: at: it must be at least 15s",

@@ -129,7 +129,8 @@ func (f *file) fit(cells []string) error {
 	if len(cells) < width && slices.ContainsFunc(f.columns[:f.required], missing) || len(cells) > width && csvfile.AnyFilled(cells[width:]) {
 		return f.errorf("the row has %d columns, and the header has %d", len(cells), width)
 	}
-	f.record.cells = append(cells, make([]string, max(width-len(cells), 0))...)
+	cells = append(cells, make([]string, max(width-len(cells), 0))...)
+	f.record.cells = cells
 	return nil
 }
 

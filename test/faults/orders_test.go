@@ -269,4 +269,3 @@ func TestTheJournalKeepsTheSelectorOfAnUnknownError(t *testing.T) {
 	raised := w.Try(a.Owner, a.Address, nil, w.pack(w.market(w.eth), take(0.9, 5))).Return
 	assert.Equal(t, new(big.Int).SetBytes(raised).String(), a.journal("Refused")[0].cash.String())
 }
-

@@ -58,7 +58,7 @@ func TestTheHouseRequotesEveryFiveSecondsAheadOfTheFeed(t *testing.T) {
 	w.advanceTo(m.Expiry.Add(-281 * time.Second))
 	assert.Equal(t, before, w.book(m, false), "what was taken stays gone until the next quote")
 	w.Advance(time.Second)
-	assert.EqualValues(t, 50e3, w.book(m, false)[0][1])
+	assert.EqualValues(t, 50_000, w.book(m, false)[0][1])
 	assert.Greater(t, w.book(m, false)[0][0], before[0][0]+30)
 	assert.Equal(t, m.Line, w.feed("BTC").Price, "the feed has not moved yet")
 }

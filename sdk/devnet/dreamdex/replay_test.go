@@ -74,7 +74,7 @@ func TestAReplayedOrderPaysEachLevelAndWhatItTookStaysGone(t *testing.T) {
 	w.place(buyYes, 600, 14, immediate)
 	assert.Equal(t, levels(500, 10, 520, 4), w.filled())
 	assert.Equal(t, tape.FromFloat(0.45), w.fills[1].Mid)
-	assert.EqualValues(t, 1e9-5000-2080, w.cash())
+	assert.EqualValues(t, 1_000_000_000-5000-2080, w.cash())
 	w.advanceTo(second(15))
 	assert.Equal(t, [][2]int64{{520, 6e3}}, w.book(w.market, false))
 	w.advanceTo(second(20))

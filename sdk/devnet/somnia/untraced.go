@@ -84,7 +84,8 @@ func (m *meter) runUntraced(code []byte) {
 	scope.Memory.Resize(32 * words(uint64(len(output))))
 	scope.Memory.Set(0, uint64(len(output)), output)
 	ending := binary.BigEndian.AppendUint32([]byte{byte(vm.PUSH1), 0, byte(vm.PUSH4)}, uint32(len(output)))
-	scope.Contract.Code = append(ending, byte(vm.SWAP1), byte(end))
+	ending = append(ending, byte(vm.SWAP1), byte(end))
+	scope.Contract.Code = ending
 	m.top.refund(2 * vm.GasFastestStep)
 }
 
