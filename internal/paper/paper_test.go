@@ -100,7 +100,7 @@ func TestASessionResumesAndSettlesWhatWasOpen(t *testing.T) {
 	session := w.open()
 	onSource := w.Armed(oneMinute...)
 	w.follow(session, 30*time.Second)
-	require.NoError(t, real.Disarm(t.Context()))
+	require.NoError(t, onSource.Disarm(t.Context()))
 	require.Len(t, w.Status(session.Agent()).Open, 1)
 	_, err := paper.Open(t.Context(), w.Dial(), w.options)
 	require.ErrorContains(t, err, "already running")
