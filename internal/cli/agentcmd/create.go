@@ -4,9 +4,11 @@ package agentcmd
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/policyflags"
@@ -63,6 +65,13 @@ func create(ctx context.Context, a *app.App, client *vane.Client, name string, p
 			return err
 		}
 	}
+	// The next step must name the agent if the owner has others. Asking meanwhile saves two round trips.
+	var others []*vane.Agent
+	var listing errgroup.Group
+	listing.Go(func() (err error) {
+		others, err = client.ActiveAgents(ctx, client.Account())
+		return err
+	})
 	agent, review, err := client.Create(ctx, name, policy)
 	if _, unsigned := errors.AsType[*vane.UnsignedError](err); unsigned {
 		a.Remarkf("The agent %s will be at %s.", agent.Name, agent.Address)
@@ -74,7 +83,8 @@ func create(ctx context.Context, a *app.App, client *vane.Client, name string, p
 		a.Printf("Created the agent %s at %s.\n", agent.Name, agent.Address)
 		printTerms(a, client, review)
 		which := ""
-		if agents, err := client.ActiveAgents(ctx, client.Account()); err != nil || len(agents) > 1 || a.CurrentAgent(client.Account()).Agent != "" {
+		isOther := func(other *vane.Agent) bool { return other.Address != agent.Address }
+		if listing.Wait() != nil || slices.ContainsFunc(others, isOther) || a.CurrentAgent(client.Account()).Agent != "" {
 			which = " --agent " + agent.Name
 		}
 		gas := review.CreditNeeded.String()
