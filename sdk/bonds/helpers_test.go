@@ -55,7 +55,7 @@ func newFixture(t *testing.T, options devnet.Options) *fixture {
 }
 
 func byHand(tb testing.TB) vane.Policy {
-	return testworld.Policy(tb, "stake", "10", "strategy", "none", "max_price", "0.95", "cooldown", "0s")
+	return testworld.Policy(tb, "stake", "10", "strategy", "none", "max_price", "0.95", "max_spread", "1", "cooldown", "0s")
 }
 
 // newBonded is a fixture in which the operator has locked 60 under the default rules.
