@@ -37,7 +37,7 @@ const (
 	ProblemHubClosing ProblemKind = "hub_closing"
 	ProblemHubBroken  ProblemKind = "hub_broken"
 	// ProblemNotTrading is an armed agent that has been held up for an hour or twelve windows, whichever is longer, or
-	// by something that only its owner can mend.
+	// by something that only its owner can fix.
 	ProblemNotTrading ProblemKind = "not_trading"
 	// ProblemEnding is an armed agent's last day, and ProblemEnded any time after it.
 	ProblemEnding ProblemKind = "ending"

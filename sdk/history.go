@@ -58,7 +58,7 @@ type Gap struct {
 type Totals struct {
 	Deposited   Amount `json:"deposited"`
 	Withdrawn   Amount `json:"withdrawn"`
-	Gifts       Amount `json:"gifts"`
+	Unsolicited Amount `json:"gifts"` // collateral that arrived outside any deposit or trade
 	RealizedPnL Amount `json:"realized_pnl"`
 	GasSpent    Amount `json:"gas_spent"`
 	// These two are zero without HistoryOptions.GasTransfers.
@@ -75,8 +75,8 @@ func (t *Totals) add(e Entry) {
 		t.Deposited = t.Deposited.Add(e.Cash)
 	case EntryWithdrawn, EntryTokensWithdrawn:
 		t.Withdrawn = t.Withdrawn.Add(e.Cash)
-	case EntryGift:
-		t.Gifts = t.Gifts.Add(e.Cash)
+	case EntryUnsolicited:
+		t.Unsolicited = t.Unsolicited.Add(e.Cash)
 	case EntryBought, EntrySold:
 		t.Fills++
 	case EntryReclaimed:
@@ -128,7 +128,7 @@ type Day struct {
 	GasSpent    Amount `json:"gas_spent"`
 	Fills       uint32 `json:"fills"`
 	Wakes       uint32 `json:"wakes"`
-	// Equity is as it stood at the day's end, or now.
+	// Equity is that at the day's end, or now.
 	Equity Amount `json:"equity"`
 }
 
@@ -200,7 +200,7 @@ func (a *Agent) History(ctx context.Context, options HistoryOptions) (*History, 
 // assemble puts the pages in order, with a gas charge wherever two in a row show one.
 func (r *record) assemble(trails []*trail, options HistoryOptions) *History {
 	h := &History{Entries: []Entry{}, Missing: []Gap{}, Block: r.status.BlockNumber.Uint64()}
-	var last page // the zero page stands before the first
+	var last page // the zero page comes before the first
 	charge := func(p page) {
 		if gas := p.gasSpent.Sub(last.gasSpent); p.previous == uint64(last.Block) && !gas.IsZero() {
 			h.Entries = append(h.Entries, Entry{Time: p.time, Block: uint64(p.Block), Transaction: p.Transaction, Kind: EntryGas, Gas: gas})

@@ -28,7 +28,7 @@ func addsUp(w *testworld.World, agent *vane.Agent) *vane.History {
 	h, s := readHistory(w, agent, vane.HistoryOptions{}), w.Status(agent)
 	require.True(w, h.Complete)
 	require.Equal(w, vane.Totals{
-		Deposited: s.Deposited, Withdrawn: s.Withdrawn, Gifts: s.Gifts, RealizedPnL: s.RealizedPnL,
+		Deposited: s.Deposited, Withdrawn: s.Withdrawn, Unsolicited: s.Unsolicited, RealizedPnL: s.RealizedPnL,
 		GasSpent: s.GasSpent, Fills: s.Fills, Reclaims: s.Reclaims, Redemptions: s.Redemptions,
 	}, h.Totals)
 	return h
@@ -54,7 +54,7 @@ func TestHistoryAddsUpToStatusThroughEveryKindOfEvent(t *testing.T) {
 		seen[e.Kind] = true
 		require.NotContains(t, e.String(), "unknown")
 	}
-	for _, kind := range []vane.EntryKind{vane.EntryBought, vane.EntryBidRested, vane.EntryReclaimed, vane.EntrySettled, vane.EntryGift, vane.EntryTokensWithdrawn, vane.EntryGas} {
+	for _, kind := range []vane.EntryKind{vane.EntryBought, vane.EntryBidRested, vane.EntryReclaimed, vane.EntrySettled, vane.EntryUnsolicited, vane.EntryTokensWithdrawn, vane.EntryGas} {
 		require.True(t, seen[kind], kind)
 	}
 }

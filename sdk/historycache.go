@@ -44,7 +44,7 @@ func openCache(dir string, agent common.Address) *logCache {
 	return c
 }
 
-// check empties the cache unless the chain has its newest logs. Devnets share a chain id, and can be put back.
+// check empties the cache unless the chain has its newest logs. Devnets share a chain id, and can be reverted to a snapshot.
 func (c *logCache) check(ctx context.Context, conn *rpc.Conn, agent common.Address) error {
 	if c.newest == 0 || conn.ChainID() != DevnetChainID {
 		return nil

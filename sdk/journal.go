@@ -26,7 +26,7 @@ type EntryKind string
 const (
 	EntryDeposited       EntryKind = "deposited"
 	EntryWithdrawn       EntryKind = "withdrawn"
-	EntryGift            EntryKind = "gift"
+	EntryUnsolicited     EntryKind = "gift"
 	EntryTokensWithdrawn EntryKind = "tokens_withdrawn"
 	EntryBought          EntryKind = "bought"
 	EntrySold            EntryKind = "sold"
@@ -168,7 +168,7 @@ func (d *Deployment) decodeEntry(head, marketID uint64, size, cash *big.Int) Ent
 	e := Entry{Kind: EntryKind(named(bindings.Enums.Entry, uint8(head>>8))), Market: marketID, Rule: uint8(head >> 16)}
 	side, actor := named(market.Sides, detail), named(bindings.Enums.Actor, code)
 	switch e.Kind {
-	case EntryDeposited, EntryWithdrawn, EntryGift:
+	case EntryDeposited, EntryWithdrawn, EntryUnsolicited:
 		e.Cash = d.cash(cash)
 	case EntryTokensWithdrawn, EntryReclaimed:
 		e.Side, e.Quantity, e.Cash = side, d.cash(size), d.cash(cash)
@@ -233,7 +233,7 @@ func (e Entry) String() string {
 		return fmt.Sprintf("deposited %s", e.Cash)
 	case EntryWithdrawn:
 		return fmt.Sprintf("withdrew %s", e.Cash)
-	case EntryGift:
+	case EntryUnsolicited:
 		return fmt.Sprintf("received an unsolicited transfer of %s", e.Cash)
 	case EntryPolicySet:
 		return "set the policy"

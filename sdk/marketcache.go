@@ -32,7 +32,7 @@ func openMarketCache(dir string, agent common.Address) *marketCache {
 }
 
 // get gives the markets with some ids, and reads those that it lacks. It also reads its newest one again, and starts
-// afresh if the chain disagrees, since devnets share a chain id and can be put back.
+// over if the chain disagrees, since devnets share a chain id and can be reverted.
 func (c *marketCache) get(ids []uint64, read func([]uint64) (map[uint64]Market, error)) (map[uint64]Market, error) {
 	wanted := slices.DeleteFunc(slices.Clone(ids), func(id uint64) bool { return c.markets[id].ID != 0 })
 	var newest Market

@@ -76,7 +76,7 @@ func TestTheHubsTrackStandsInForPrunedLogs(t *testing.T) {
 func TestAClientKeepsUpWithTheChain(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{})
 	listMarkets(w, w.Owner)
-	require.Equal(t, 2, w.Node.Count(func() { listMarkets(w, w.Owner) }), "only the news and the books are read again")
+	require.Equal(t, 2, w.Node.Count(func() { listMarkets(w, w.Owner) }), "only new markets and the order books are read again")
 	for _, wait := range []time.Duration{5 * time.Minute, 26 * time.Hour} {
 		w.Advance(wait)
 		listMarkets(w, w.Owner)

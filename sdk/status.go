@@ -43,8 +43,8 @@ const (
 	WakeRemoved WakeState = "removed_by_chain"
 )
 
-// Status is an agent as it stood at one block. Its accounts add up:
-// Equity = Cash + Escrow + Positions = Deposited + Gifts - Withdrawn + RealizedPnL.
+// Status is an agent at one block. Its accounts add up:
+// Equity = Cash + Escrow + Positions = Deposited + Unsolicited - Withdrawn + RealizedPnL.
 type Status struct {
 	Agent common.Address `json:"agent"`
 	Name  string         `json:"name,omitempty"`
@@ -62,7 +62,7 @@ type Status struct {
 	// Exiting says that the owner is sent the cash as it comes home, and then the gas credit.
 	Exiting bool `json:"exiting"`
 	// Reason says in words what the agent is doing or why it is not trading, and Since from when.
-	// ReasonCode is empty while nothing stands in its way.
+	// ReasonCode is empty while nothing keeps it from trading.
 	Reason     string    `json:"reason"`
 	ReasonCode Reason    `json:"reason_code"`
 	Since      time.Time `json:"since,omitzero"`
@@ -80,7 +80,7 @@ type Status struct {
 	Equity         Amount `json:"equity"`
 	Deposited      Amount `json:"deposited"`
 	Withdrawn      Amount `json:"withdrawn"`
-	Gifts          Amount `json:"gifts"`
+	Unsolicited    Amount `json:"gifts"` // collateral that arrived outside any deposit or trade
 	RealizedPnL    Amount `json:"realized_pnl"`
 
 	// These three are how much of each limit is used.
@@ -240,7 +240,7 @@ func (a *Agent) status(ctx context.Context, search *discovery) (*Status, error) 
 	s.Subscriptions = audit.listed
 	s.diagnose(v, audit)
 	if s.ReasonCode == ReasonNoMarket {
-		// The status stands without the list.
+		// The status is still valid without the list.
 		if offered, _, err := a.client.onOffer(ctx, s.Policy.Series, day); err == nil {
 			s.explainOffer(offered)
 		}
@@ -257,7 +257,7 @@ func (d *Deployment) statusOf(v *bindings.VaneLensStatus) *Status {
 		Release: d.Release, Agent: v.Agent, Owner: v.State.Owner, Block: v.BlockNumber.Uint64(), Time: amount.Time(v.Time), Armed: v.State.Armed,
 		State: State(named(bindings.Enums.Phase, v.Phase)), Exiting: v.State.Exiting, PolicyVersion: v.State.PolicyVersion,
 		Cash: d.cash(m.Cash), Escrow: d.cash(m.Escrow), Positions: d.cash(m.Positions), Equity: d.cash(m.Equity),
-		Deposited: d.cash(m.Deposited), Withdrawn: d.cash(m.Withdrawn), Gifts: d.cash(m.Gifts), RealizedPnL: d.cash(m.Result),
+		Deposited: d.cash(m.Deposited), Withdrawn: d.cash(m.Withdrawn), Unsolicited: d.cash(m.Gifts), RealizedPnL: d.cash(m.Result),
 		DailyLoss: d.cash(v.Usage.DailyLoss), Drawdown: d.cash(v.Usage.Drawdown), GasToday: amount.Coins(v.Usage.GasToday),
 		GasCredit: amount.Coins(v.Gas.Credit), GasSpent: amount.Coins(v.Gas.Spent), LastWake: amount.Time(v.State.WokenAt), NextWake: amount.Time(v.Gas.DueAt),
 		Wakes: v.Totals.Wakes, Fills: v.Totals.Fills, Reclaims: v.Totals.Reclaims, Redemptions: v.Totals.Redemptions,

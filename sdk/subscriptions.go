@@ -75,7 +75,7 @@ func askSubscriptions(b *rpc.Batch, d *Deployment, hub bindings.VaneLensHubStatu
 // audit is how the node's record compares with the hub's.
 type audit struct {
 	listed []Subscription
-	// dead says that neither a timer nor a watchdog stands.
+	// dead says that the hub has neither a timer nor a watchdog.
 	dead   bool
 	faults []string
 }

@@ -49,7 +49,7 @@ func (r *record) trails(since time.Time) (trails []*trail) {
 	return trails
 }
 
-// ask requests the log that the trail points to and, since wakes keep a rhythm, the places where those before
+// ask requests the log that the trail points to and, since wakes come at regular intervals, the places where those before
 // it are likely to be. A wrong guess only finds nothing: a log is taken when a pointer leads to it.
 func (t *trail) ask(b *rpc.Batch, a *Agent, most int) (answers []*rpc.Answer[[]Log]) {
 	stride, last := uint64(rpc.LogSpan), t.next

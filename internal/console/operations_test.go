@@ -104,7 +104,7 @@ func TestEachProblemIsMendedByItsButton(t *testing.T) {
 	require.NoError(t, agent.Fund(ctx, vane.Amount{}, vane.MustAmount("5")))
 	require.NoError(t, agent.Arm(ctx))
 	p, _ := w.connect(agent.Address)
-	mend := func(problem, button, review string) {
+	fix := func(problem, button, review string) {
 		t.Helper()
 		p.shows(".problems", problem)
 		require.NotContains(t, p.text(".problems"), "vane ")
@@ -118,7 +118,7 @@ func TestEachProblemIsMendedByItsButton(t *testing.T) {
 	}
 
 	t.Log("just armed, with no cash")
-	mend("too little cash", "Add 50", "Collateral 50")
+	fix("too little cash", "Add 50", "Collateral 50")
 	w.Advance(time.Minute)
 	require.EqualValues(t, 1, w.Status(agent).Fills, "the deposit starts it in the open window")
 
@@ -128,11 +128,11 @@ func TestEachProblemIsMendedByItsButton(t *testing.T) {
 	p.begin("Fund", "gas", "0.01")
 	p.shows("dialog", "will not trade until it is given at least 0.")
 	p.cancel()
-	mend("gas credit", "Add ", "making a runway of about 7d")
+	fix("gas credit", "Add ", "making a runway of about 7d")
 	require.Equal(t, "Trading each window.", p.text(".why"))
 
 	w.Fault("evict=all")
-	mend("subscriptions are gone", "Revive hub", "subscribes again")
+	fix("subscriptions are gone", "Revive hub", "subscribes again")
 
 	w.Fault("drop-wakes=1")
 	w.Advance(2 * time.Hour)

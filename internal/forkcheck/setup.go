@@ -201,8 +201,8 @@ func (l *life) findNext(context.Context) (string, error) {
 	return fmt.Sprintf("the close of market %d leads to market %d", l.previous.ID, l.market.ID), err
 }
 
-// hearCreationLog emits the market's real creation log again, while the finder listens.
-func (l *life) hearCreationLog(context.Context) (string, error) {
+// replayCreationLog emits the market's real creation log again, while the finder listens.
+func (l *life) replayCreationLog(context.Context) (string, error) {
 	if l.finderKnows {
 		return "", skipped("it is not needed")
 	}

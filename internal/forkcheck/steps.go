@@ -34,7 +34,7 @@ var steps = []step{
 	{name: "find the next", run: (*life).findNext, call: "oracleAdapter.pullNumericAnswer",
 		assumption:  "a window's line is the close of the window before",
 		consequence: "agents must listen for creation logs, which costs more than estimated"},
-	{name: "creation log", run: (*life).hearCreationLog, call: "module.MarketCreated",
+	{name: "creation log", run: (*life).replayCreationLog, call: "module.MarketCreated",
 		assumption: "if a market cannot be found from the one before, its creation log gives its asset and line"},
 	{name: "wake", run: (*life).wake, call: placeOrder, recurs: true,
 		assumption: "a contract's order fills within the gas of a wake"},

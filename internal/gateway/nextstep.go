@@ -30,7 +30,7 @@ var nextSteps = map[string]string{
 	string(bonds.BondNotActive): "call lock_bond, unless get_reputation shows that it was slashed",
 }
 
-// addNextStep completes the refusal f, whose cause is err. If the chain cannot be read for that, f stands without a wait.
+// addNextStep completes the refusal f, whose cause is err. If the chain cannot be read for that, f is left without a time to wait.
 func (c *call) addNextStep(ctx context.Context, f *failure, err error) {
 	fallback := "list_markets shows the prices, and get_status the limits and how much of each is used"
 	switch {

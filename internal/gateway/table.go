@@ -15,7 +15,7 @@ func tradingTools() []*tool {
 		}, (*call).generateWallet),
 		define(tool{name: "list_wallets", readOnly: true, about: "List the caller's own operator wallets."}, (*call).listWallets),
 		operate(tool{name: "get_wallet_balance", readOnly: true,
-			about: "Show the agent's cash and the operator's gas, and whether anything stands in the way of trading.",
+			about: "Show the agent's cash and the operator's gas, and whether anything prevents trading.",
 		}, (*operator).walletBalance),
 		operate(tool{name: "get_status", readOnly: true,
 			about: "Show the agent in full: state, cash, result, positions, resting orders, the owner's limits and how much of each is used.",

@@ -196,7 +196,7 @@ func (m *Listing) ends() boundary   { return boundary{m.Venue, m.Expiry.Unix()} 
 
 func (m *Listing) precedes(next *Listing) bool { return m.ends() == next.begins() }
 
-// fromFinder takes the word of the shared hub's finder, which has identified each market that it tracks.
+// fromFinder trusts the shared hub's finder, which has identified each market that it tracks.
 func (s *Search) fromFinder(ctx context.Context, markets []*Listing, assets []string) error {
 	if s.Finder == (common.Address{}) {
 		return nil

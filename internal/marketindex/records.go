@@ -37,7 +37,7 @@ func (s *Search) readRecords(ctx context.Context, since time.Time) error {
 	if s.page != nil && len(s.page.Value) != recordPage {
 		return errs.Errorf(errs.ErrNetwork, "the lens gave %d records for %d ids", len(s.page.Value), recordPage)
 	}
-	// A devnet can be put back to an earlier state, and a client can be left alone for a long time.
+	// A devnet can be reverted to an earlier state, and a client can be left alone for a long time.
 	anchor := s.known.markets[s.first]
 	if anchor != nil && anchor.Question.Cmp(s.page.Value[0].QuestionId) == 0 && !used(s.page.Value[recordPage-1]) {
 		s.known.markets = maps.Clone(s.known.markets)

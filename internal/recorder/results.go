@@ -26,7 +26,7 @@ type resultAnswer struct {
 	decimals *rpc.Answer[*big.Int]
 }
 
-// askResults asks after each market that has expired by a time, at the batch's block.
+// askResults asks for the result of each market that has expired by a time, at the batch's block.
 func (r *Recorder) askResults(b *rpc.Batch, now time.Time) (answers []resultAnswer) {
 	contract, oracle := codec.Market(), codec.Adapter()
 	for _, m := range r.markets.followed {

@@ -67,7 +67,7 @@ func Dial(chainID uint64, urls ...string) (*Conn, error) {
 	return c, nil
 }
 
-// Over returns a connection that uses an open client. The name stands for it in errors.
+// Over returns a connection that uses an open client. Errors call it by the name given.
 func Over(chainID uint64, name string, client *gethrpc.Client) *Conn {
 	c := newConn(chainID)
 	c.endpoints = []*endpoint{{name: name, client: client}}
@@ -218,7 +218,7 @@ func (c *Conn) persist(ctx context.Context, x *exchange) error {
 		case stale < staleAttempts/2:
 			stale++
 		case c.ChainID() == chains.Devnet && !x.pinned:
-			// No node has the block, so the devnet has been put back.
+			// No node has the block, so the devnet has been reverted to a snapshot.
 			x.floor, stale = behind.head, stale+1
 			c.seen.Store(behind.head)
 		default:

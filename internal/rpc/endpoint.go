@@ -24,7 +24,7 @@ import (
 const (
 	// checks is how many requests an exchange may add to a batch: for the node's head, and for its chain id.
 	checks = 2
-	// limitLife is how long a batch limit is believed, since a passing fault can look like one.
+	// limitLife is how long a batch limit is believed, since a transient fault can look like one.
 	limitLife = 10 * time.Minute
 	// defaultRetryAfter is the wait after a rate limit that names none.
 	defaultRetryAfter = time.Second

@@ -161,7 +161,7 @@ func (c *Client) dial(ctx context.Context, network, address string) (net.Conn, e
 	}
 	err = fmt.Errorf("%s has no address", host)
 	for _, ip := range addresses {
-		// Each address gets its share of the time, so that a dead one does not starve the next.
+		// Each address gets its share of the time, so that a dead one leaves time for the next.
 		share, cancel := context.WithTimeout(ctx, c.options.Timeout/time.Duration(len(addresses)))
 		var conn net.Conn
 		conn, err = c.options.Dial(share, network, net.JoinHostPort(ip.Unmap().String(), port))

@@ -82,7 +82,7 @@ func (s *Survey) lookUpUnderCap(ctx context.Context) (string, error) {
 		return "", err
 	}
 	if clock.WatchdogId == 0 {
-		return "", errors.New("the hub has no standing subscription to look up")
+		return "", errors.New("the hub has no recurring subscription to look up")
 	}
 	return s.underCap(ctx, slices.Concat(common.FromHex("0xa85337d9"), word(clock.WatchdogId)))
 }

@@ -39,7 +39,7 @@ type Options struct {
 	// StrategyCode is the code of the strategy, for a policy that names it by its address.
 	StrategyCode []byte
 
-	// Tape gives the markets, books, feed and results. Without it they are simulated.
+	// Tape gives the markets, order books, feed and results. Without it they are simulated.
 	Tape *tape.Tape
 	// Prices holds the prices of each asset that a simulation is built on, in place of those that the
 	// seed generates. For a policy with one asset, the key may be empty.
@@ -72,7 +72,7 @@ type Options struct {
 
 // Stress makes trading worse than the tape or the simulation has it.
 type Stress struct {
-	// ExtraSpread widens every book, by half on each side.
+	// ExtraSpread widens every order book, by half on each side.
 	ExtraSpread vane.Amount `json:"extra_spread,omitzero"`
 	// Fee is the share that the venue takes of each fill and of each payout.
 	Fee vane.Amount `json:"fee,omitzero"`
@@ -120,7 +120,7 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 }
 
 // ProfileOf is the profile that is most like a network, or like the one that a paper network follows.
-// Any chain with real money counts as mainnet, whose books are the only such ones that have been measured.
+// Any chain with real money counts as mainnet, the only such chain whose order books have been measured.
 func ProfileOf(network vane.Network) string {
 	for _, preset := range vane.Networks() {
 		if preset.Name == network.Paper {

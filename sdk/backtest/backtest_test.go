@@ -45,9 +45,9 @@ func number(a vane.Amount) float64 { return a.Decimal().InexactFloat64() }
 
 // walk is the closes of some minutes.
 func walk(minutes int) []float64 {
-	dice, closes := rand.New(rand.NewPCG(3, 4)), []float64{40_000}
+	random, closes := rand.New(rand.NewPCG(3, 4)), []float64{40_000}
 	for len(closes) < minutes {
-		closes = append(closes, closes[len(closes)-1]*math.Exp(6e-4*dice.NormFloat64()))
+		closes = append(closes, closes[len(closes)-1]*math.Exp(6e-4*random.NormFloat64()))
 	}
 	return closes
 }

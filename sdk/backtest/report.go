@@ -23,7 +23,7 @@ const (
 // Report is what an agent did in a run. Amounts are in collateral, except gas, which is in coins.
 type Report struct {
 	SimulatedBooks bool `json:"simulated_books"`
-	// Notice says what the books were, and what follows from that.
+	// Notice says where the order books came from, and what follows from that.
 	Notice string `json:"notice"`
 	// Notes name whatever else a reader should know before trusting the figures.
 	Notes []string `json:"notes"`
@@ -38,7 +38,7 @@ type Report struct {
 	Stress   Stress            `json:"stress,omitzero"`
 	// Prices is one of the Source constants.
 	Prices string `json:"prices"`
-	// AssumedSpread is a simulated book's at even odds, as a window of the first series opens.
+	// AssumedSpread is a simulated order book's spread at even odds, as a window of the first series opens.
 	AssumedSpread float64 `json:"assumed_spread,omitempty"`
 	// Columns are by asset, for price files. Coverage is by series, for a tape.
 	Columns  map[string]prices.Columns `json:"columns,omitempty"`
@@ -93,7 +93,7 @@ type Report struct {
 
 // Counts says what became of the windows.
 type Counts struct {
-	// Windows had a book, Traded had a fill, and Wins ended with a gain.
+	// Windows had an order book, Traded had a fill, and Wins ended with a gain.
 	Windows int `json:"windows"`
 	Traded  int `json:"traded_windows"`
 	Wins    int `json:"wins"`

@@ -200,7 +200,7 @@ func (s *Session) create(ctx context.Context, client *vane.Client) error {
 	}
 	s.net.Chain().SetBalance(owner, somnia.Coins(2*gasCredit))
 
-	if err := s.plantStrategy(); err != nil {
+	if err := s.installStrategy(); err != nil {
 		return err
 	}
 	agent, review, err := client.Create(ctx, "", policy)

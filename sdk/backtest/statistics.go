@@ -85,14 +85,14 @@ func labelled(groups []Group, label func(index int) string) []Group {
 // Coverage is how much of one series a tape holds.
 type Coverage struct {
 	Series string `json:"series"`
-	// Windows have a result and at least one book. Lost are the others in the period.
+	// Windows have a result and at least one order book. Lost are the others in the period.
 	Windows int `json:"windows"`
 	Lost    int `json:"windows_lost"`
-	// Mean, Least and Most are the share of a window's time in which a book stood.
+	// Mean, Least and Most are the share of a window's time that had an order book.
 	Mean  float64 `json:"mean_coverage"`
 	Least float64 `json:"least_coverage"`
 	Most  float64 `json:"most_coverage"`
-	// FirstBook is how far into a window its first book comes, on average.
+	// FirstBook is how far into a window its first order book comes, on average.
 	FirstBook vane.Duration `json:"first_book_after"`
 }
 

@@ -16,8 +16,8 @@ func StrategyAddress(p vane.Policy) (address common.Address, ok bool) {
 	return common.HexToAddress(p.Strategy), ok
 }
 
-// plantStrategy puts a copied strategy at its own address on the session's chain.
-func (s *Session) plantStrategy() error {
+// installStrategy puts a copied strategy at its own address on the session's chain.
+func (s *Session) installStrategy() error {
 	address, ok := StrategyAddress(s.options.Policy)
 	if !ok {
 		return nil

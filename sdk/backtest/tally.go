@@ -42,7 +42,7 @@ type tally struct {
 	ByHour                                            [24]Group
 	Coverage                                          map[string]*coverage
 
-	// Windows of one cycle ride the same prices, so only cycles are independent samples.
+	// Windows of one cycle depend on the same prices, so only cycles are independent samples.
 	Cycles      samples
 	CycleEnd    time.Time
 	CycleResult float64

@@ -140,11 +140,11 @@ func (g *Gate) Declare(ctx context.Context, d Declaration) (*Action, error) {
 	return g.opened(ctx, receipt)
 }
 
-// Ruling is an action and its operator as they stand after a vote.
+// Ruling is an action and its operator after a vote.
 type Ruling struct {
 	Action   Action   `json:"action"`
 	Operator Identity `json:"operator"`
-	// Owed is what the agent would not take of all its forfeits so far. See [Gate.Repay].
+	// Owed is the total of the forfeits that could not be deposited in the agent. See [Gate.Repay].
 	Owed vane.Amount `json:"owed"`
 }
 
@@ -166,12 +166,12 @@ func (g *Gate) Vote(ctx context.Context, actionID uint64, verdict Verdict) (*Rul
 	}
 	rulings, err := g.rulings(ctx, []Action{*action})
 	if err != nil {
-		return nil, mined(receipt, err)
+		return nil, unreadableResult(receipt, err)
 	}
 	return &rulings[0], nil
 }
 
-// Sweep settles every action under the gate's terms that is due, and returns them. Anyone may, and nobody must:
+// Sweep settles every action under the gate's terms that is due, and returns them. Anyone may call it, but nobody has to:
 // an operator's own calls do it too.
 func (g *Gate) Sweep(ctx context.Context) ([]Ruling, error) {
 	if err := g.sender().CatchUp(ctx); err != nil {
@@ -234,7 +234,7 @@ func (g *Gate) opened(ctx context.Context, receipt *vane.Receipt) (*Action, erro
 		return nil, err
 	}
 	action, err := g.Action(ctx, opened.ActionId.Uint64())
-	return action, mined(receipt, err)
+	return action, unreadableResult(receipt, err)
 }
 
 func (g *Gate) exposure(amount vane.Amount) (*big.Int, error) {

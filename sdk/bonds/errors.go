@@ -81,7 +81,7 @@ const (
 	MarketLapsed              Code = "MARKET_LAPSED"
 )
 
-// messages words the contracts' errors, whose names in capitals are their codes. Braces stand for their arguments.
+// messages has the text of each contract error, whose name in capitals is its code. A name in braces is replaced by that argument.
 var messages = map[Code]string{
 	NotOwner:      "only the agent's owner may do that, and the signer is {caller}",
 	BadTerms:      "the terms' {field} cannot work",
@@ -170,7 +170,7 @@ func badInput(code Code, format string, args ...any) error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...), class: vane.ErrInput}
 }
 
-// refusal words a code. The arguments are pairs of a name and its value.
+// refusal makes the error for a code. The arguments are pairs of a name and its value.
 func refusal(code Code, args ...any) error {
 	e := &Error{Code: code, Message: messages[code], class: vane.ErrRefused}
 	for i := 0; i < len(args); i += 2 {
@@ -188,8 +188,8 @@ func refusal(code Code, args ...any) error {
 
 var errNoEvent = errors.New("its receipt lacks the expected log")
 
-// mined reports a failure to read what a transaction did. It must not look like one that is safe to repeat.
-func mined(receipt *vane.Receipt, cause error) error {
+// unreadableResult reports a failure to read what a transaction did. It must not look like one that is safe to repeat.
+func unreadableResult(receipt *vane.Receipt, cause error) error {
 	if cause == nil {
 		return nil
 	}
@@ -222,15 +222,15 @@ func (g *Gate) Explain(err error) error {
 		}
 		var args []any
 		for i, input := range known.Inputs {
-			args = append(args, input.Name, g.spell(input.Name, values[i]))
+			args = append(args, input.Name, g.formatArgument(input.Name, values[i]))
 		}
 		return refusal(code, args...)
 	}
 	return err
 }
 
-// spell writes an error's argument in its own unit.
-func (g *Gate) spell(name string, value any) any {
+// formatArgument writes an error's argument in its own unit.
+func (g *Gate) formatArgument(name string, value any) any {
 	switch name {
 	case "needed", "free", "cap", "total", "quantity", "cash":
 		return g.cash(value.(*big.Int))

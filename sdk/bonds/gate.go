@@ -102,8 +102,8 @@ func (g *Gate) termsByID(id uint64) (Terms, bool) {
 	return g.published[i], true
 }
 
-// found is the result of looking for an agent's VaneBonds. Its contract is zero if there is none.
-type found struct {
+// searchResult is the result of looking for an agent's VaneBonds. Its contract is zero if there is none.
+type searchResult struct {
 	options
 	deployment *vane.Deployment
 	appointed  bool
@@ -111,8 +111,8 @@ type found struct {
 }
 
 // search looks at the one address where this release's VaneBonds can be.
-func search(ctx context.Context, client *vane.Client, agent common.Address, opts []Option) (*found, error) {
-	f := new(found)
+func search(ctx context.Context, client *vane.Client, agent common.Address, opts []Option) (*searchResult, error) {
+	f := new(searchResult)
 	for _, option := range opts {
 		option(&f.options)
 	}
@@ -179,7 +179,7 @@ func event[T any](receipt *vane.Receipt, emitter common.Address, unpack func(*ty
 	if found := rpc.Events(receipt.Logs, emitter, unpack); len(found) > 0 {
 		return found[0], nil
 	}
-	return nil, mined(receipt, errNoEvent)
+	return nil, unreadableResult(receipt, errNoEvent)
 }
 
 // units converts an amount that must fit the contracts' fields. A refusal has the code given.

@@ -76,7 +76,7 @@ type Bond struct {
 	LockedUntil time.Time `json:"locked_until,omitzero"`
 }
 
-// Identity reads an operator's standing and bond. The zero address is the signer.
+// Identity reads an operator's record and bond. The zero address is the signer.
 func (g *Gate) Identity(ctx context.Context, operator common.Address) (*Identity, error) {
 	id, err := g.bondID(ctx, cmp.Or(operator, g.client.Account()))
 	if err != nil {
@@ -100,7 +100,7 @@ func (g *Gate) Admit(ctx context.Context, operator common.Address, name string) 
 		return nil, g.Explain(err)
 	}
 	identity, err := g.Identity(ctx, operator)
-	return identity, mined(receipt, err)
+	return identity, unreadableResult(receipt, err)
 }
 
 // SetBanned bans or unbans an operator. Only the owner may. A ban takes nothing from the bond.
@@ -114,7 +114,7 @@ func (g *Gate) SetBanned(ctx context.Context, operator common.Address, banned bo
 		return nil, err
 	}
 	identity, err := g.identity(ctx, id)
-	return identity, mined(receipt, err)
+	return identity, unreadableResult(receipt, err)
 }
 
 // Lock adds the signer's collateral to its bond, which then takes actions for ttl, or DefaultTTL if that is zero.

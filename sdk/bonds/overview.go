@@ -21,7 +21,7 @@ type Overview struct {
 	Terms Terms     `json:"terms"`
 	// Appointed says whether the contract was the agent's operator when the gate was opened. If not, orders fail.
 	Appointed bool `json:"appointed"`
-	// Owed is what the agent would not take of its forfeits, under any of its terms. See [Gate.Repay].
+	// Owed is the total of the forfeits that could not be deposited in the agent, under any of its terms. See [Gate.Repay].
 	Owed vane.Amount `json:"owed"`
 	// OtherTerms are the ids of the agent's other terms, for [Under].
 	OtherTerms []uint64   `json:"other_terms"`

@@ -95,7 +95,7 @@ func (g *Gate) Ask(ctx context.Context, text string, deadline time.Time) (*Quest
 		return nil, err
 	}
 	question, err := g.Question(ctx, asked.QuestionId.Uint64())
-	return question, mined(receipt, err)
+	return question, unreadableResult(receipt, err)
 }
 
 // Take takes a side against the signer's bond. A loser forfeits 5% of the hold, and the winners share that by

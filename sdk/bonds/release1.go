@@ -16,7 +16,7 @@ import (
 
 // searchRelease1 looks among an agent's operators, since release 1 had no one address for VaneBonds. It prefers a
 // contract with terms.
-func (f *found) searchRelease1(ctx context.Context, client *vane.Client, agent common.Address, operators []common.Address) error {
+func (f *searchResult) searchRelease1(ctx context.Context, client *vane.Client, agent common.Address, operators []common.Address) error {
 	conn, frozen := send.Of(client).Conn, release1.Deployment{Implementation: f.deployment.Implementation}
 	named, candidates := f.contract, []common.Address{f.contract}
 	if named == (common.Address{}) {

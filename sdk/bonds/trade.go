@@ -67,7 +67,7 @@ func (g *Gate) DryRun(ctx context.Context, order vane.Order) (*Trade, error) {
 }
 
 // Ticket finds an order's market, price and quantity. With the client's Prepare, Broadcast and Wait, whose errors
-// [Gate.Explain] words, and then [Gate.Traded], it is Trade in steps, for a caller that must store the signed
+// [Gate.Explain] converts, and then [Gate.Traded], it is Trade in steps, for a caller that must store the signed
 // transaction before it is sent.
 func (g *Gate) Ticket(ctx context.Context, order vane.Order) (*Ticket, error) {
 	if err := needPresent(g.deployment); err != nil {

@@ -90,7 +90,7 @@ var seriesKeys = table[market.Series]{
 		func(s *market.Series) *common.Address { return &s.Creator }, amount.ParseAddress).row(),
 }
 
-// Keys lists the keys that stand above the first table of a policy file, in their order.
+// Keys lists the keys that come before the first table of a policy file, in their order.
 func Keys() []Key { return policyKeys.keys() }
 
 // SeriesKeys lists the keys of a [[series]] table.

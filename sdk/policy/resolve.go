@@ -19,7 +19,7 @@ type Facts struct {
 	Now time.Time
 }
 
-// Needs is what a strategy asks of the policy. It only moves defaults: a limit that the owner wrote stands.
+// Needs is what a strategy asks of the policy. It only moves defaults: a limit that the owner wrote is kept.
 type Needs struct {
 	// PerWindow is zero if the stake is enough.
 	PerWindow amount.Amount

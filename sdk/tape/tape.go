@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// BookLifetime is how long a book stands if its market has no later row. After that it is empty.
+	// BookLifetime is how long an order book stays valid if its market has no later row. After that it is empty.
 	BookLifetime = 10 * time.Second
 	// MaxDisorder is how much older a row may be than the newest one before it in its file.
 	MaxDisorder = 5 * time.Minute

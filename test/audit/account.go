@@ -30,7 +30,7 @@ type Account struct {
 	stakes  map[common.Hash]*Stake
 	windows map[window]*big.Int // cash out, less cash back
 	high    *big.Int
-	past    []level // those that no later level has reached, so the first is the highest
+	past    []level // values of Net in the last 24 hours that no later one has reached, so the first is the highest
 }
 
 // Stake is an agent's part in one market.
@@ -43,10 +43,10 @@ type Stake struct {
 type window struct {
 	series bindings.Series
 	expiry int64
-	market common.Hash // stands in when the series is not known
+	market common.Hash // identifies the window if the series is not known
 }
 
-// level is a value of Net, and the time until which it stood.
+// level is a value of Net, and the time at which Net changed from it.
 type level struct {
 	net   *big.Int
 	until time.Time
@@ -56,7 +56,7 @@ func (c *Account) pay(at time.Time, to common.Address, amount *big.Int) {
 	if to == c.agent.Owner {
 		return
 	}
-	m, isPool := c.audit.hosted[to]
+	m, isPool := c.audit.marketOfPool[to]
 	if !isPool {
 		c.breach(at, "paid %s to %s, which is neither its owner nor a pool", amount, to)
 		return
@@ -77,7 +77,7 @@ func (c *Account) pay(at time.Time, to common.Address, amount *big.Int) {
 }
 
 func (c *Account) receive(at time.Time, from common.Address, amount *big.Int) {
-	m, isPool := c.audit.hosted[from]
+	m, isPool := c.audit.marketOfPool[from]
 	if !isPool && from != c.audit.venue.Settlement {
 		return
 	}

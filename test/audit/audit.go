@@ -35,21 +35,21 @@ type Audit struct {
 	// Transactions counts those that an account sent.
 	Transactions int
 
-	rig      *rig.Rig
-	venue    dreamdex.Addresses
-	one      *big.Int
-	accounts map[common.Address]*Account
-	hosted   map[common.Address]dreamdex.Market // by pool
-	listed   map[bindings.Series][]time.Time    // expiries, each once
+	rig          *rig.Rig
+	venue        dreamdex.Addresses
+	one          *big.Int
+	accounts     map[common.Address]*Account
+	marketOfPool map[common.Address]dreamdex.Market // the latest market of each pool
+	listed       map[bindings.Series][]time.Time    // expiries, each once
 }
 
 // New starts watching a rig.
 func New(r *rig.Rig) *Audit {
 	a := &Audit{
 		rig: r, venue: r.Venue().Addresses(), one: r.Cash(1),
-		accounts: map[common.Address]*Account{},
-		hosted:   map[common.Address]dreamdex.Market{},
-		listed:   map[bindings.Series][]time.Time{},
+		accounts:     map[common.Address]*Account{},
+		marketOfPool: map[common.Address]dreamdex.Market{},
+		listed:       map[bindings.Series][]time.Time{},
 	}
 	for _, m := range r.Venue().Markets() {
 		a.list(m)
@@ -102,7 +102,7 @@ func (a *Audit) read(r *somnia.Receipt) {
 		case topic == orderPlaced && r.Kind != somnia.KindSystem:
 			order := rig.Must(rig.PoolABI.UnpackOrderPlacedEvent(log)).PlacedOrder
 			if account := a.accounts[order.Owner]; account != nil {
-				account.place(r.Time, a.hosted[log.Address], kind, order)
+				account.place(r.Time, a.marketOfPool[log.Address], kind, order)
 			}
 		case topic == wakeFailed:
 			a.FailedCalls++
@@ -123,7 +123,7 @@ func (a *Audit) readTransfer(at time.Time, log *types.Log) {
 }
 
 func (a *Audit) list(m dreamdex.Market) {
-	a.hosted[m.Pool] = m
+	a.marketOfPool[m.Pool] = m
 	series := seriesOf(m)
 	if known := a.listed[series]; len(known) == 0 || m.Expiry.After(known[len(known)-1]) {
 		a.listed[series] = append(known, m.Expiry)

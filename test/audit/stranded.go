@@ -11,7 +11,7 @@ import (
 )
 
 // Stranded asks the venue what it still has of the agent's, in every market that the agent ever entered:
-// orders, tokens that pay or yet may, unsent payouts, and standing permissions.
+// orders, tokens that pay or yet may, unsent payouts, and approvals left in place.
 func (c *Account) Stranded() (left []string) {
 	r, agent, collateral := c.audit.rig, c.agent.Address, c.audit.venue.Collateral
 	note := func(what string, where any, amount *big.Int) {
@@ -41,7 +41,7 @@ func (c *Account) Stranded() (left []string) {
 	return left
 }
 
-// unredeemed counts the agent's tokens in a market, but for those of a side that has lost.
+// unredeemed counts the agent's tokens in a market, except those of a side that has lost.
 func (c *Account) unredeemed(stake *Stake) *big.Int {
 	r, count := c.audit.rig, new(big.Int)
 	record := r.Record(stake.ID)
@@ -54,8 +54,8 @@ func (c *Account) unredeemed(stake *Stake) *big.Int {
 	return count
 }
 
-// Findings is everything amiss with an agent that should have wound down: breaches of its policy, money
-// left at the venue, and books that disagree with the transfers seen.
+// Findings is everything wrong with an agent that should have wound down: breaches of its policy, money
+// left at the venue, and accounts that disagree with the transfers seen.
 func (c *Account) Findings() []string {
 	found := append(c.Stranded(), c.Breaches...)
 	status := c.agent.Status()
@@ -63,7 +63,7 @@ func (c *Account) Findings() []string {
 		found = append(found, fmt.Sprintf("%d positions are still open", open))
 	}
 	if result := status.Money.Result; result.Cmp(c.Net) != 0 {
-		found = append(found, fmt.Sprintf("the books show a result of %s, and the transfers %s", result, c.Net))
+		found = append(found, fmt.Sprintf("the accounts show a result of %s, and the transfers %s", result, c.Net))
 	}
 	return found
 }

@@ -30,7 +30,7 @@ func Cases() []Case {
 		// No window's line follows from the one before, so the hub must listen for every market.
 		{Name: "vane/shannon/listening", Subject: Vane(1), Faults: []string{"unchained"}},
 		{Name: "vane/mainnet/listening", Subject: Vane(1), Faults: []string{"unchained"}, Profile: "mainnet"},
-		{Name: "vane/shannon/up-to-0.60", Subject: Choosy},
+		{Name: "vane/shannon/up-to-0.60", Subject: DefaultPriceLimit},
 		{Name: "vane/shannon/two-series", Subject: BothAssets},
 		{Name: "vane/shannon/disarmed", Subject: Disarmed},
 		{Name: "operator/shannon/direct", Subject: DirectOperator},
@@ -40,8 +40,8 @@ func Cases() []Case {
 		{Name: "vane/shannon/100-agents", Subject: Vane(100)},
 		Case{Name: "vane/shannon/100-agents-an-hour", Subject: Vane(100)}.Briefly(),
 		Case{Name: "vane/shannon/1000-agents-an-hour", Subject: Vane(1000)}.Briefly(),
-		{Name: "vane/shannon/among-1-asleep", Subject: AmongSleepers(1), WarmUp: 2 * time.Hour, Span: 12 * time.Hour},
-		{Name: "vane/shannon/among-1000-asleep", Subject: AmongSleepers(1000), WarmUp: 2 * time.Hour, Span: 12 * time.Hour},
+		{Name: "vane/shannon/among-1-asleep", Subject: AmongIdle(1), WarmUp: 2 * time.Hour, Span: 12 * time.Hour},
+		{Name: "vane/shannon/among-1000-asleep", Subject: AmongIdle(1000), WarmUp: 2 * time.Hour, Span: 12 * time.Hour},
 	}...)
 
 	r := rig.New(devnet.Options{})

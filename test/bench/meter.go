@@ -54,10 +54,10 @@ func (p Period) AllIn() uint64 { return p.Overhead + p.Venue }
 
 // meter adds up every transaction that is not the devnet's own.
 type meter struct {
-	names   names
-	window  time.Duration
-	setup   map[string]uint64 // nil once the agents are armed
-	filling map[common.Address]time.Time
+	names      names
+	window     time.Duration
+	setup      map[string]uint64            // nil once the agents are armed
+	lastFilled map[common.Address]time.Time // the opening of the last window in which each agent filled
 	tally
 }
 
@@ -79,7 +79,7 @@ type callee struct {
 }
 
 func newMeter(r *rig.Rig, window time.Duration) *meter {
-	m := &meter{names: newNames(r), window: window, setup: map[string]uint64{}, filling: map[common.Address]time.Time{}}
+	m := &meter{names: newNames(r), window: window, setup: map[string]uint64{}, lastFilled: map[common.Address]time.Time{}}
 	m.reset()
 	r.Chain().OnFrames(m.observe)
 	return m
@@ -91,7 +91,7 @@ func (m *meter) reset() {
 
 func (m *meter) follow(agents []common.Address) {
 	for _, agent := range agents {
-		m.filling[agent], m.names.contracts[agent] = time.Time{}, "agent"
+		m.lastFilled[agent], m.names.contracts[agent] = time.Time{}, "agent"
 	}
 }
 
@@ -99,7 +99,7 @@ func (m *meter) follow(agents []common.Address) {
 func (m *meter) endSetup() map[string]uint64 {
 	setup := m.setup
 	for step := range setup {
-		setup[step] /= uint64(len(m.filling))
+		setup[step] /= uint64(len(m.lastFilled))
 	}
 	m.setup = nil
 	return setup
@@ -124,8 +124,8 @@ func (m *meter) observe(receipt *somnia.Receipt, frames []somnia.Frame) {
 
 func (m *meter) noteFill(agent common.Address, at time.Time) {
 	opening := at.Truncate(m.window)
-	if latest, followed := m.filling[agent]; followed && !latest.Equal(opening) {
-		m.filling[agent], m.last[opening] = opening, agent
+	if latest, followed := m.lastFilled[agent]; followed && !latest.Equal(opening) {
+		m.lastFilled[agent], m.last[opening] = opening, agent
 		m.filled++
 		m.slowest = max(m.slowest, at.Sub(opening)-dueAfter)
 	}
@@ -145,7 +145,7 @@ func (m *meter) charge(receipt *somnia.Receipt, frames []somnia.Frame) {
 	m.paths[name] = Path{path.Count + 1, path.Overhead + receipt.GasUsed - venue, path.Venue + venue}
 }
 
-// split books each frame's own gas as overhead, except for the venue's actions, whose gas it returns.
+// split counts each frame's own gas as overhead, except for the venue's actions, whose gas it returns.
 func (m *meter) split(gasUsed uint64, frames []somnia.Frame) (venue uint64) {
 	callers := []callee{{}}
 	m.frames[callee{}] += gasUsed
@@ -169,10 +169,10 @@ func (m *meter) split(gasUsed uint64, frames []somnia.Frame) (venue uint64) {
 // close ends a period of so many windows, in which the hub charged its agents so many wei.
 func (m *meter) close(windows int, billed *big.Int) Period {
 	defer m.reset()
-	length, agents := time.Duration(windows)*m.window, float64(len(m.filling))
+	length, agents := time.Duration(windows)*m.window, float64(len(m.lastFilled))
 	units := m.filled
 	if units == 0 {
-		units = uint64(windows * len(m.filling))
+		units = uint64(windows * len(m.lastFilled))
 	}
 	paid, _ := m.paid.Float64()
 	p := Period{

@@ -53,7 +53,7 @@ func operated(r *rig.Rig, window time.Duration, appointed common.Address, setUp 
 	agent := r.Create(policy, cash, credit)
 	agent.Send(rig.AgentABI.PackSetOperator(appointed, true))
 	send := setUp(agent)
-	return Fleet{Agents: []common.Address{agent.Address}, Arm: func() { agent.Arm() }, Tend: func() {
+	return Fleet{Agents: []common.Address{agent.Address}, Arm: func() { agent.Arm() }, SendEachWindow: func() {
 		r.Advance(2 * dueAfter)
 		send(r.Proof(series), bindings.Action{
 			OrderType: immediateOrCancel, Price: policy.Limits.MaxPrice, Quantity: r.Cash(10),

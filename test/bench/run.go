@@ -42,8 +42,8 @@ type Fleet struct {
 	Arm    func()
 	// Disarm is needed only by a case with an Age.
 	Disarm func()
-	// Tend, if set, sends the transactions that the agents need from outside. It runs once a window.
-	Tend func()
+	// SendEachWindow, if set, sends the transactions that the agents need from outside. It runs once a window.
+	SendEachWindow func()
 }
 
 // Result is what one case cost.
@@ -60,9 +60,9 @@ type Result struct {
 	Estimate float64 `json:"estimated_coins_a_day"`
 }
 
-// traffic lets the baseline trade at all. It orders when any market resolves, so the new window must have been
+// baselineFaults let the baseline trade at all. It orders when any market resolves, so the new window must have been
 // listed and quoted by then. Vane wakes later and is not affected.
-var traffic = []string{"late-oracle=4s", "maker-delay=0s"}
+var baselineFaults = []string{"late-oracle=4s", "maker-delay=0s"}
 
 // armingDelay is how long after a boundary its markets are sure to have been listed.
 const armingDelay = 5 * time.Second
@@ -77,7 +77,7 @@ func (c Case) Over(warmUp, span time.Duration) Case {
 func (c Case) Run(seed uint64) Result {
 	window := cmp.Or(c.Window, 5*time.Minute)
 	r := rig.New(devnet.Options{
-		Profile: c.Profile, Seed: seed, Faults: slices.Concat(traffic, c.Faults), KeepReceipts: 100,
+		Profile: c.Profile, Seed: seed, Faults: slices.Concat(baselineFaults, c.Faults), KeepReceipts: 100,
 	})
 	defer r.Close()
 	m := newMeter(r, window)
@@ -94,15 +94,15 @@ func (c Case) Run(seed uint64) Result {
 		for range windows {
 			boundary = boundary.Add(window)
 			until(0)
-			if fleet.Tend != nil {
-				fleet.Tend()
+			if fleet.SendEachWindow != nil {
+				fleet.SendEachWindow()
 			}
 		}
 		return m.close(windows, credit.Sub(credit, credits(r)))
 	}
 	result := Result{Case: c.Name, Seed: seed, Agents: len(fleet.Agents), Seconds: int(window.Seconds()), Setup: m.endSetup()}
 	for range c.Age / time.Hour {
-		// A hub that is skipped over while it has work takes its timers for lost, and books spares.
+		// A hub that is skipped over while it has work assumes that its timers were lost, and schedules spare ones.
 		until(window / 2)
 		fleet.Disarm()
 		until(window + 2*dueAfter)

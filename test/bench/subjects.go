@@ -44,8 +44,8 @@ func Strategy(index int) Subject {
 	}
 }
 
-// Choosy is one agent that pays at most the default highest price of 0.60, and so passes over some windows.
-func Choosy(r *rig.Rig, window time.Duration) Fleet {
+// DefaultPriceLimit is one agent that pays at most the default highest price of 0.60, and so passes over some windows.
+func DefaultPriceLimit(r *rig.Rig, window time.Duration) Fleet {
 	policy := r.Policy(r.Series("BTC", window))
 	policy.Limits.MaxPrice.SetUint64(600_000)
 	return fleetOf(r, 1, policy)
@@ -66,10 +66,10 @@ func Disarmed(r *rig.Rig, window time.Duration) Fleet {
 	}}
 }
 
-// AmongSleepers is one agent on a hub where so many others are armed on daily windows, and so not due.
-func AmongSleepers(sleepers int) Subject {
+// AmongIdle is one agent on a hub where so many others are armed on daily windows, and so not due.
+func AmongIdle(idle int) Subject {
 	return func(r *rig.Rig, window time.Duration) Fleet {
-		fleetOf(r, sleepers, r.Policy(r.Series("ETH", day))).Arm()
+		fleetOf(r, idle, r.Policy(r.Series("ETH", day))).Arm()
 		return Vane(1)(r, window)
 	}
 }
@@ -132,7 +132,7 @@ func original(r *rig.Rig, window, longest time.Duration) Fleet {
 				})))
 			}
 		},
-		Tend: func() {
+		SendEachWindow: func() {
 			for _, won := range wins() {
 				r.Send(owner, agent, nil, codec.PackSweepSettled(won.MarketId, won.Market))
 			}

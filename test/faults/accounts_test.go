@@ -24,7 +24,7 @@ func (w *fixture) removeLapsed(m dreamdex.Market, id *big.Int) {
 	w.Send(stranger, m.Pool, nil, rig.PoolABI.PackCancelExpiredOrders([]*big.Int{id}))
 }
 
-// creditVault stands for an upgraded pool that advances the agent an order's cost, meaning to collect it later.
+// creditVault simulates an upgraded pool that advances the agent an order's cost, meaning to collect it later.
 func (a *agent) creditVault(pool common.Address, amount *big.Int) {
 	w := a.w
 	require.NoError(w.t, w.Venue().Mint(pool, amount))

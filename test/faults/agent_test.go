@@ -80,7 +80,7 @@ func (a *agent) topUp(coins float64) {
 	a.w.Send(stranger, a.w.Hub, rig.Coins(coins), rig.HubABI.PackFund(a.Address))
 }
 
-// comesHome disarms the agent, and requires that wakes alone then leave nothing amiss.
+// comesHome disarms the agent, and requires that wakes alone then leave nothing for the audit to find.
 func (a *agent) comesHome() {
 	a.w.t.Helper()
 	a.Send(rig.AgentABI.PackDisarm())

@@ -95,8 +95,8 @@ func (w *fixture) quote(m dreamdex.Market, kind uint8, price, quantity float64) 
 		kind, w.Cash(price), w.Cash(quantity), uint64(m.Expiry.Add(-time.Second).UnixNano()), 0, 0, common.Address{}, new(big.Int), 0))
 }
 
-// setCode stands for an upgrade that breaks a contract. It returns a function that mends it.
-func (w *fixture) setCode(address common.Address, code []byte) (mend func()) {
+// setCode simulates an upgrade that breaks a contract. It returns a function that restores the code.
+func (w *fixture) setCode(address common.Address, code []byte) (restore func()) {
 	var old []byte
 	require.NoError(w.t, w.Chain().Do(func(s *somnia.System) error {
 		old = s.Code(address)

@@ -138,7 +138,7 @@ func TestOneBrokenMarketDoesNotHoldUpTheOthers(t *testing.T) {
 			a.holdUp(w.eth)
 			a.holdUp(minute)
 			w.until(broken.Expiry.Add(5 * time.Second))
-			mend := w.setCode(w.Record(broken.ID).Market, code)
+			restore := w.setCode(w.Record(broken.ID).Market, code)
 
 			w.Advance(3 * time.Minute)
 			w.equalCash(2*6-4, a.Net)
@@ -146,7 +146,7 @@ func TestOneBrokenMarketDoesNotHoldUpTheOthers(t *testing.T) {
 			require.Len(t, positions, 1)
 			assert.NotEqual(t, "None", reasons[positions[0].Trouble])
 
-			mend()
+			restore()
 			a.comesHome()
 			w.equalCash(3*6, a.Net)
 		})

@@ -146,5 +146,5 @@ func TestAStrikeOnAnotherScaleIsNotTakenForAnEdge(t *testing.T) {
 	proved := len(a.Stakes)
 	w.pass(24)
 	assert.Len(t, a.Stakes, proved)
-	assert.Positive(t, a.Status().Windows[0].Line.Cmp(w.market(w.eth).Line), "the hub did hear the wrong strike")
+	assert.Positive(t, a.Status().Windows[0].Line.Cmp(w.market(w.eth).Line), "the hub did receive the wrong strike")
 }

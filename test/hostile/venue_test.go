@@ -98,7 +98,7 @@ func (m *machine) feeSpike(t *rapid.T) {
 	})
 }
 
-// longLogs stands for a stranger's own venue listing markets with very long questions.
+// longLogs simulates a stranger's own venue listing markets with very long questions.
 func (m *machine) longLogs(t *rapid.T) {
 	count := oneOf(t, "logs", 1, 10)
 	topics := []common.Hash{rig.Topic(&venue.BinaryModuleMetaData, "MarketCreated"), {31: 1}, {31: 2}, {31: 3}}

@@ -99,7 +99,7 @@ func newWorld(s setting) *world {
 	})
 	w := &world{Rig: r, setting: s, watch: audit.New(r), faults: map[string]bool{}, transferred: new(big.Int)}
 	r.Chain().OnReceipt(func(receipt *somnia.Receipt) {
-		// The finder's wakes may fail: a stranger's long log is too dear to read.
+		// The finder's wakes may fail: a stranger's long log is too expensive to read.
 		w.promise("wake", receipt.From != r.Hub || receipt.Failure == "", "a wake of the hub failed: %s", receipt.Failure)
 	})
 	r.Advance(5*time.Minute + 20*time.Second) // switches shape only the markets made after them

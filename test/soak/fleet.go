@@ -14,13 +14,13 @@ const (
 	fleetSize = 10
 	// deposit, and the limits below, leave room for a year of bad luck.
 	deposit = 1e6
-	// ampleCredit is coins for a day. thinCredit runs out within hours, yet pays for one wake from cold.
+	// ampleCredit is coins for a day. lowCredit runs out within hours, yet pays for one wake on cold state.
 	ampleCredit = 100
-	thinCredit  = 1
+	lowCredit   = 1
 )
 
-// eager changes the presets of strategies that would seldom trade against the house's fair prices.
-var eager = map[string]map[string]uint64{"oracle": {"edge": 1000, "max_edge": 500_000, "samples": 0}}
+// eagerParams changes the presets of strategies that would seldom trade against the house maker's fair prices.
+var eagerParams = map[string]map[string]uint64{"oracle": {"edge": 1000, "max_edge": 500_000, "samples": 0}}
 
 // member is one agent of the fleet.
 type member struct {
@@ -29,8 +29,8 @@ type member struct {
 	policy  bindings.Policy
 	account *audit.Account
 	// steady agents buy in every window that they can, so their gaps measure the hub and not a strategy.
-	steady bool
-	thin   bool
+	steady     bool
+	shortOfGas bool
 }
 
 // plan gives the fleet its policies: four steady takers, one that meets its daily limit, and the rest
@@ -52,7 +52,7 @@ func plan(r *rig.Rig) []*member {
 		taker("BTC 1m", r.Series("BTC", time.Minute)),
 		taker("ETH 15m and BTC 1h", r.Series("ETH", 15*time.Minute), r.Series("BTC", time.Hour)),
 		{name: "daily limit", policy: r.Policy(btc)},
-		{name: "resting bids, short of gas", policy: r.Policy(eth, r.Series("BTC", 4*time.Hour)), thin: true},
+		{name: "resting bids, short of gas", policy: r.Policy(eth, r.Series("BTC", 4*time.Hour)), shortOfGas: true},
 	}
 	fleet[1].policy.Params = fixed.Params(map[string]uint64{"side": 1, "max_price": 990_000})
 	fleet[4].policy.Limits.DailyLoss = r.Cash(22)
@@ -62,7 +62,7 @@ func plan(r *rig.Rig) []*member {
 	for i := 0; len(fleet) < fleetSize; i++ {
 		strategy := catalogue[(i+1)%len(catalogue)]
 		m := &member{name: fmt.Sprintf("%s %d", strategy.Name, i), policy: r.Policy(mixed[i%len(mixed)]...)}
-		m.policy.Strategy, m.policy.Params = strategy.Address, strategy.Params(eager[strategy.Name])
+		m.policy.Strategy, m.policy.Params = strategy.Address, strategy.Params(eagerParams[strategy.Name])
 		m.policy.Limits.PerWindow = r.Cash(4)
 		m.policy.Limits.MaxPrice, m.policy.Limits.MinSalePrice = big.NewInt(600_000), big.NewInt(400_000)
 		fleet = append(fleet, m)
@@ -74,8 +74,8 @@ func plan(r *rig.Rig) []*member {
 func (m *member) launch(r *rig.Rig, watch *audit.Audit, days int, end time.Time) {
 	m.policy.Limits.EndsAt = big.NewInt(end.Unix())
 	credit := float64(ampleCredit * days)
-	if m.thin {
-		credit = thinCredit
+	if m.shortOfGas {
+		credit = lowCredit
 	}
 	m.Agent = r.Create(m.policy, deposit, credit)
 	m.account = watch.Follow(m.Agent)

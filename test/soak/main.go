@@ -14,7 +14,7 @@ import (
 
 const (
 	maxDays = 366
-	// leastKept is the share of windows that a light loss of wakes must leave. It is judged only on a
+	// leastKept is the share of windows that an agent must still trade when 1% of wakes are lost. It is judged only on a
 	// fairSample of windows, a week's, because one day in twelve falls short by chance.
 	leastKept  = 0.98
 	fairSample = 2000
@@ -28,7 +28,7 @@ type Report struct {
 	// Windows sums the runs'.
 	Windows         Windows `json:"windows"`
 	LongestRecovery Seconds `json:"longest_recovery_seconds"`
-	// LightLoss sets a 5-minute taker that loses 1% of its wakes against one that loses none, on the first seed.
+	// LightLoss compares a 5-minute taker that loses 1% of its wakes with one that loses none, on the first seed.
 	LightLoss Windows  `json:"light_loss"`
 	Findings  []string `json:"findings"`
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/vane/vane/test/rig"
 )
 
-// windDown is the time that money has to come home in after the end date, with wakes still being lost.
+// windDown is the time allowed for settling all positions after the end date, with wakes still being lost.
 const windDown = 12 * time.Hour
 
 // Run is the outcome of one seed.
@@ -37,7 +37,7 @@ type Run struct {
 }
 
 func soak(seed uint64, days int) Run {
-	r := rig.New(devnet.Options{Seed: seed, Faults: climate, KeepReceipts: 100})
+	r := rig.New(devnet.Options{Seed: seed, Faults: permanentFaults, KeepReceipts: 100})
 	defer r.Close()
 	watch, fleet := audit.New(r), plan(r)
 	start := r.Now()
@@ -47,22 +47,22 @@ func soak(seed uint64, days int) Run {
 	}
 	float, transactions := r.Number(r.Hub, rig.HubABI.PackFloat()), watch.Transactions
 
-	sky := weather{Rig: r, dice: rand.New(rand.NewPCG(seed, 0))}
+	faults := injector{Rig: r, random: rand.New(rand.NewPCG(seed, 0))}
 	for range days {
-		sky.passDay(fleet)
+		faults.runDay(fleet)
 	}
-	sky.feed(fleet)
+	faults.topUpLowCredit(fleet)
 	r.Advance(windDown)
 
 	run := Run{
-		Seed: seed, Days: days, Wakes: watch.Wakes, Evictions: watch.Evictions, TopUps: sky.topUps,
+		Seed: seed, Days: days, Wakes: watch.Wakes, Evictions: watch.Evictions, TopUps: faults.topUps,
 		RetriedCalls:    watch.FailedCalls,
-		LongestRecovery: longestRecovery(fleet[0].account.Stakes, span{start, end}, sky.blackouts),
+		LongestRecovery: longestRecovery(fleet[0].account.Stakes, span{start, end}, faults.blackouts),
 		FloatChange:     float.Sub(r.Number(r.Hub, rig.HubABI.PackFloat()), float).String(),
 		Agents:          map[string]Windows{},
 		findings:        watch.FailedWakes,
 	}
-	run.require(watch.Transactions-transactions == sky.topUps, "somebody sent more than the top-ups")
+	run.require(watch.Transactions-transactions == faults.topUps, "somebody sent more than the top-ups")
 	run.require(len(r.Chain().Subscriptions(r.Hub)) == 0, "the hub is still subscribed with no work left")
 	for _, m := range fleet {
 		windows := m.windows(watch, end)
@@ -71,14 +71,14 @@ func soak(seed uint64, days int) Run {
 			run.Windows.add(windows)
 		}
 		run.require(windows.Traded != 0, "%s never traded", m.name)
-		run.close(r, m)
+		run.checkAndWithdraw(r, m)
 	}
 	run.require(r.Chain().Balance(r.Hub).Cmp(rig.Coins(32)) >= 0, "the hub has less than Somnia's floor left")
 	return run
 }
 
-// close checks the agent, and that its owner can take out exactly what the transfers say is there.
-func (run *Run) close(r *rig.Rig, m *member) {
+// checkAndWithdraw checks the agent, and that its owner can take out exactly what the transfers say is there.
+func (run *Run) checkAndWithdraw(r *rig.Rig, m *member) {
 	for _, finding := range m.account.Findings() {
 		run.findings = append(run.findings, m.name+": "+finding)
 	}
@@ -95,7 +95,7 @@ func (run *Run) require(ok bool, format string, args ...any) {
 }
 
 // longestRecovery is the longest wait for an entry, from the end of the last window entered or of a blackout.
-// A wait that a blackout interrupts counts up to the blackout's start, and afresh from its end.
+// A wait that a blackout interrupts counts up to the blackout's start, and again from its end.
 func longestRecovery(stakes []*audit.Stake, whole span, blackouts []span) Seconds {
 	var longest time.Duration
 	since := whole.from

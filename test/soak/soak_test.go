@@ -22,7 +22,7 @@ func TestADayOfFaultsStrandsNothingAndPassesNoLimit(t *testing.T) {
 	require.NoError(t, err, report.Findings)
 
 	assert.Len(t, report.Runs[0].Agents, fleetSize)
-	assert.Positive(t, report.Runs[0].Evictions, "the hub did run dry")
+	assert.Positive(t, report.Runs[0].Evictions, "the hub did run out of coins")
 }
 
 func TestRecoveryLeavesOutBlackoutsAndWindowsHeld(t *testing.T) {

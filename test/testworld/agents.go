@@ -61,7 +61,7 @@ func (w *World) Status(agent *vane.Agent) *vane.Status {
 	s, err := agent.Status(w.Context())
 	require.NoError(w, err)
 	require.Equal(w, s.Equity, s.Cash.Add(s.Escrow).Add(s.Positions))
-	require.Equal(w, s.Equity, s.Deposited.Add(s.Gifts).Sub(s.Withdrawn).Add(s.RealizedPnL))
+	require.Equal(w, s.Equity, s.Deposited.Add(s.Unsolicited).Sub(s.Withdrawn).Add(s.RealizedPnL))
 	return s
 }
 

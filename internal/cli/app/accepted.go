@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// The shared flags may stand anywhere on a command line, so every command parses them. A command then refuses
+// The shared flags may appear anywhere on a command line, so every command parses them. A command then refuses
 // those that it would ignore, since whoever gave one believes that it has an effect.
 
 // The keys of a command's annotations.

@@ -60,7 +60,7 @@ vane backtest --policy oracle.toml --tape tape --sweep edge=0.02,0.04 --folds 4`
 	c.policy = policyflags.Add(cmd, "days", "ends_at", "venue", "creator")
 	flags, o := cmd.Flags(), &c.options
 	flags.Var(app.Parsed(&c.tape, app.NotEmpty), "tape", "trade the markets and order books recorded in `DIR`")
-	flags.StringArrayVar(&c.prices, "prices", nil, "simulate books on the candles or ticks in `[ASSET=]FILE`; may be repeated (default: generated prices)")
+	flags.StringArrayVar(&c.prices, "prices", nil, "simulate order books on the candles or ticks in `[ASSET=]FILE`; may be repeated (default: generated prices)")
 	flags.StringVar(&c.dateOrder, "date-order", "", "the `ORDER` of a date such as 01/02/2024 in a price file: dmy or mdy")
 	flags.Var(app.Parsed(&o.Since, parseTime), "since", "start at `WHEN`: a UTC date or time, or a duration back from now")
 	flags.Var(app.Parsed(&o.Until, parseTime), "until", "end at `WHEN`: a UTC date or time, or a duration back from now")
@@ -70,7 +70,7 @@ vane backtest --policy oracle.toml --tape tape --sweep edge=0.02,0.04 --folds 4`
 	flags.Uint64Var(&o.Seed, "seed", 1, "the `N` from which every random choice follows")
 	flags.IntVar(&o.Seeds, "seeds", 1, "repeat the run with `N` seeds, and report how the result varies")
 	flags.StringVar(&o.Profile, "profile", "", "the `NETWORK` to imitate: "+strings.Join(dreamdex.Profiles(), " or ")+" (default: the selected network's)")
-	flags.Var(app.Parsed(&o.Stress.ExtraSpread, vane.ParseAmount), "extra-spread", "widen every book by `PRICE`, half on each side")
+	flags.Var(app.Parsed(&o.Stress.ExtraSpread, vane.ParseAmount), "extra-spread", "widen every order book by `PRICE`, half on each side")
 	flags.Var(app.Parsed(&o.Stress.Fee, vane.ParseAmount), "fee", "charge this `SHARE` of each fill and payout, as in 0.005")
 	flags.Var(app.Parsed(&o.Stress.LateWake, vane.ParseDuration), "late-wake", "delay each wake by a random time up to `DURATION`")
 	flags.StringArrayVar(&c.sweeps, "sweep", nil, "compare a setting's values, as `NAME=A,B`; may be repeated")

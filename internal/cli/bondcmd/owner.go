@@ -145,7 +145,7 @@ func (g *group) newAdmit() *cobra.Command {
 }
 
 func (g *group) newBan(verb string, banned bool) *cobra.Command {
-	short, outcome := "Lift a ban, as the owner", "%s is no longer banned. Its record stands."
+	short, outcome := "Lift a ban, as the owner", "%s is no longer banned. Its record is kept."
 	if banned {
 		short, outcome = "Stop an operator's actions, as the owner", "%s is banned. Its open actions can still be judged, and it can unlock the rest."
 	}

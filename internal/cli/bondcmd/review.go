@@ -40,7 +40,7 @@ func (g *group) newSweep() *cobra.Command {
 	return app.Signs(&cobra.Command{
 		Use:     "sweep",
 		Short:   "Settle the actions that are due, and pay what they forfeit",
-		Long:    "Settle the actions that are due. Anyone may, and nobody must: an operator's own next step does it too.",
+		Long:    "Settle the actions that are due. Anyone may, but nobody has to: an operator's own next step does it too.",
 		Example: "vane bond sweep",
 		RunE: g.signing(func(ctx context.Context, gate *bonds.Gate, _ []string) error {
 			rulings, err := gate.Sweep(ctx)

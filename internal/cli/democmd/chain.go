@@ -36,7 +36,7 @@ type demoChain struct {
 func demoPolicy() vane.Policy {
 	policy := vane.NewPolicy("BTC", window, stake)
 	policy.MaxPrice = vane.MustPrice("0.5")
-	// The story needs fills on mainnet's wide order books too.
+	// The demo needs fills on mainnet's wide order books too.
 	policy.MaxSpread = vane.Par
 	policy.Params = map[string]string{"if_unfilled": "rest"}
 	return policy

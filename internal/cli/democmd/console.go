@@ -54,7 +54,7 @@ func showConsole(ctx context.Context, a *app.App, opts options) error {
 	return errors.Join(err, <-served)
 }
 
-// populate adds agents with other strategies, and gives them all a past.
+// populate adds agents with other strategies, and runs them all for a while.
 func (s *demoChain) populate(ctx context.Context) error {
 	oracle, passive, bonded := vane.NewPolicy("ETH", window, stake), vane.NewPolicy("BTC", 3*window, stake), vane.NewPolicy("ETH", window, stake)
 	oracle.Strategy, passive.Strategy, bonded.Strategy = "oracle", "passive", vane.StrategyNone

@@ -72,7 +72,7 @@ func exitAndCheck(ctx context.Context, client *vane.Client, agent *vane.Agent, k
 	}
 	expect("what is left in the agent", r.status.Equity, vane.Amount{})
 	expect("the journal's result", r.RealizedPnL, r.status.RealizedPnL)
-	expect("what was withdrawn", r.Withdrawn, cash.Add(r.Gifts).Add(r.RealizedPnL))
+	expect("what was withdrawn", r.Withdrawn, cash.Add(r.Unsolicited).Add(r.RealizedPnL))
 	expect("the owner's collateral", wallet.Collateral, kept.Add(r.Withdrawn))
 	expect("the gas credit returned", exit.Withdrawn.Gas, gas.Sub(r.GasSpent))
 	r.GasReturned, r.AccountsAddUp = &exit.Withdrawn.Gas, new(r.fault == nil)

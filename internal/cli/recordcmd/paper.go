@@ -30,8 +30,8 @@ type paperCommand struct {
 	console bool
 	// span is nil without --for.
 	span *vane.Duration
-	// standing is the last line that was printed about the agent.
-	standing string
+	// lastStatusLine is the last line that was printed about the agent.
+	lastStatusLine string
 }
 
 // NewPaper returns `vane paper`.
@@ -159,14 +159,14 @@ func (c *paperCommand) announce(session *paper.Session, network, rpcURL, console
 	})
 }
 
-// showProgress prints a line whenever the agent's standing changes.
+// showProgress prints a line whenever the agent's status changes.
 func (c *paperCommand) showProgress(ctx context.Context, agent *vane.Agent, now time.Time) {
 	if s, err := agent.Status(ctx); err == nil {
-		standing := fmt.Sprintf("%s, %s, %d open, result %s", s.State, ui.Count(int(s.Fills), "fill"), len(s.Open), show.Signed(s.RealizedPnL))
-		if standing != c.standing {
-			c.standing = standing
+		line := fmt.Sprintf("%s, %s, %d open, result %s", s.State, ui.Count(int(s.Fills), "fill"), len(s.Open), show.Signed(s.RealizedPnL))
+		if line != c.lastStatusLine {
+			c.lastStatusLine = line
 			c.Progressf("")
-			c.Remarkf("%s  %s", ui.Time(now), standing)
+			c.Remarkf("%s  %s", ui.Time(now), line)
 		}
 	}
 	c.Progressf("Following at %s", ui.Time(now))

@@ -1,4 +1,4 @@
-// Package statuscmd holds the commands that show how things stand: status, agents and markets.
+// Package statuscmd holds the commands that show the present state: status, agents and markets.
 package statuscmd
 
 import (
@@ -52,8 +52,8 @@ func printStatus(a *app.App, s *vane.Status, network vane.Network) {
 	p, t := s.Policy, ui.NewTable()
 	t.Rowf("Equity", "%s = cash %s + positions %s + escrow %s", s.Equity, s.Cash, s.Positions, s.Escrow)
 	flows := fmt.Sprintf("%s deposited, %s withdrawn", s.Deposited, s.Withdrawn)
-	if !s.Gifts.IsZero() {
-		flows += fmt.Sprintf(", %s in unsolicited transfers", s.Gifts)
+	if !s.Unsolicited.IsZero() {
+		flows += fmt.Sprintf(", %s in unsolicited transfers", s.Unsolicited)
 	}
 	t.Rowf("Result", "%s, from %s and %s (%s)", show.Signed(s.RealizedPnL),
 		ui.Count(int(s.Fills), "fill"), ui.Count(int(s.Redemptions), "redemption"), flows)

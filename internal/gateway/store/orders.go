@@ -24,8 +24,8 @@ func (o *Order) columns() []any {
 	return []any{&o.ID, &o.Account, &o.Key, &o.RequestHash, &o.Signed, &o.Reply}
 }
 
-// SaveOrder makes an order durable and sets its ID. An order that has one has been signed again, and is
-// replaced. A key that another order of the account has used gives ErrExists.
+// SaveOrder makes an order durable and sets its ID. An order that already has an ID has been signed again,
+// and is replaced. A key that another order of the account has used gives ErrExists.
 func (s *Store) SaveOrder(ctx context.Context, o *Order) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		return tx.QueryRow(`INSERT INTO orders (id, account, idempotency_key, request_hash, signed) VALUES (nullif(?, 0), ?, nullif(?, ''), ?, ?)

@@ -148,7 +148,7 @@ func (s *Store) migrate(ctx context.Context) error {
 func (s *Store) Close() error { return s.db.Close() }
 
 // Claim waits until no other process has claimed the store. Whoever sends its orders must hold the claim,
-// or one process could take another's order in flight for one that a crash left behind.
+// or one process could mistake another's order in flight for one that a crash left behind.
 func (s *Store) Claim(ctx context.Context) (release func(), err error) {
 	if s.path == "" {
 		return func() {}, nil
@@ -190,7 +190,7 @@ func (s *Store) PinChain(ctx context.Context, chainID uint64) error {
 	})
 }
 
-// pin sets a value unless it has been set, and returns the one in force.
+// pin stores a named value unless one is already stored, and returns the stored one.
 func pin(tx *sql.Tx, name, value string) (pinned string, err error) {
 	err = tx.QueryRow(`INSERT INTO pins VALUES (?, ?) ON CONFLICT DO UPDATE SET value = value RETURNING value`, name, value).Scan(&pinned)
 	return pinned, err

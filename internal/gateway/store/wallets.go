@@ -30,18 +30,18 @@ func (w *Wallet) columns() []any {
 	return []any{&w.Address, &w.Agent, &w.Label, unixTime{&w.CreatedAt}, &w.Archived, &w.account, &w.sealed}
 }
 
-// binding is authenticated with the key, so that a sealed key is useless in any other row.
-func (w *Wallet) binding() []byte {
+// associatedData is authenticated along with the key, so that a sealed key is useless in any other row.
+func (w *Wallet) associatedData() []byte {
 	return fmt.Appendf(nil, "%d %x %x", w.account, w.Address[:], w.Agent[:])
 }
 
 func (w *Wallet) seal(master *MasterKey, key *ecdsa.PrivateKey) []byte {
-	return master.aead.Seal(nil, nil, crypto.FromECDSA(key), w.binding())
+	return master.aead.Seal(nil, nil, crypto.FromECDSA(key), w.associatedData())
 }
 
 // Key unseals the wallet's key.
 func (w *Wallet) Key(master *MasterKey) (*ecdsa.PrivateKey, error) {
-	secret, err := master.aead.Open(nil, nil, w.sealed, w.binding())
+	secret, err := master.aead.Open(nil, nil, w.sealed, w.associatedData())
 	if err != nil {
 		return nil, fmt.Errorf("the master key does not open the wallet %s: %w", w.Address, err)
 	}

@@ -57,14 +57,14 @@ func (h *History) Path(seed uint64) *Path {
 	// Until the file has shown its own, a second's variance is that of 50% a year.
 	sum, weight := 0.25/(365*24*3600), 1.0
 	for i, point := range h.points {
-		dice := p.dice(forPoint, point.at)
-		k := knot{at: point.at, level: math.Log(point.price*p.Scale) + nudge*(2*dice.Float64()-1)}
+		random := p.randFor(forPoint, point.at)
+		k := knot{at: point.at, level: math.Log(point.price*p.Scale) + nudge*(2*random.Float64()-1)}
 		if i > 0 {
 			move := k.level - p.knots[i-1].level
 			variance := move * move / float64(k.at-p.knots[i-1].at)
 			var chiSquare float64
 			for range tails + 1 {
-				chiSquare += math.Pow(dice.NormFloat64(), 2)
+				chiSquare += math.Pow(random.NormFloat64(), 2)
 			}
 			k.deviation = math.Sqrt(((tails-2)*sum/weight + variance) / chiSquare)
 			sum, weight = memory*sum+variance, memory*weight+1
@@ -92,7 +92,7 @@ func (p *Path) Price(_ string, at time.Time) float64 {
 	for {
 		middle := knot{at: (from.at + to.at) / 2}
 		share := float64(middle.at-from.at) / float64(to.at-from.at)
-		noise := deviation * math.Sqrt(share*float64(to.at-middle.at)) * p.dice(forSecond, middle.at).NormFloat64()
+		noise := deviation * math.Sqrt(share*float64(to.at-middle.at)) * p.randFor(forSecond, middle.at).NormFloat64()
 		middle.level = from.level + share*(to.level-from.level) + noise
 		switch {
 		case middle.at == second:
@@ -105,8 +105,8 @@ func (p *Path) Price(_ string, at time.Time) float64 {
 	}
 }
 
-// dice depend on nothing but the seed, the purpose and the second.
-func (p *Path) dice(purpose, second int64) *rand.Rand {
+// randFor returns a generator that depends only on the seed, the purpose and the second.
+func (p *Path) randFor(purpose, second int64) *rand.Rand {
 	key := rand.NewPCG(p.seed, uint64(2*second+purpose))
 	return rand.New(rand.NewPCG(key.Uint64(), key.Uint64()))
 }

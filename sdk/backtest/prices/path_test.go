@@ -13,12 +13,12 @@ import (
 
 // candles writes minutes from noon whose moves have fat tails and a volatility that wanders, as real ones do.
 func candles(count int, price float64) string {
-	dice := rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2))
 	var text strings.Builder
 	text.WriteString("time,open,close\n")
 	for i := range count {
-		chiSquare := -2 * math.Log(dice.Float64()*dice.Float64())
-		next := price * math.Exp(4e-4*(1.5+math.Sin(float64(i)/200))*dice.NormFloat64()/math.Sqrt(chiSquare/4))
+		chiSquare := -2 * math.Log(random.Float64()*random.Float64())
+		next := price * math.Exp(4e-4*(1.5+math.Sin(float64(i)/200))*random.NormFloat64()/math.Sqrt(chiSquare/4))
 		fmt.Fprintf(&text, "%d,%g,%g\n", noon.Unix()+int64(60*i), price, next)
 		price = next
 	}

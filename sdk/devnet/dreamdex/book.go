@@ -22,7 +22,7 @@ type level struct {
 
 func (l level) sameOrder(other level) bool { return l.Price == other.Price && l.Since == other.Since }
 
-// book is the house maker's orders in one market, each side with its best price first.
+// book is an order book: the house maker's orders in one market, each side with its best price first.
 type book struct{ Bids, Asks []level }
 
 func (b book) empty() bool { return len(b.Bids)+len(b.Asks) == 0 }
@@ -51,7 +51,7 @@ func (b book) crosses(o restingOrder) bool {
 
 func tradable(price int64) bool { return price > 0 && price < par }
 
-// offered is the source's book, widened by the wider-spread fault, less what traders have taken from it.
+// offered is the source's order book, widened by the wider-spread fault, less what traders have taken from it.
 func (v *Venue) offered(m *market, at time.Time) book {
 	full := v.source.book(m, at)
 	widening := m.Tick * ((int64(v.faults.widerSpread*par+0.5) + 2*m.Tick - 1) / (2 * m.Tick))
@@ -110,7 +110,7 @@ func (w bookWatcher) Stale(s *somnia.System, pool common.Address, input []byte) 
 	}
 	m := w.byPool[pool]
 	if w.isLean() {
-		w.lean.reads[w.bookHabit(m, s.Now())] = true
+		w.lean.reads[w.bookReadPoint(m, s.Now())] = true
 	}
 	return w.quotesAreStale(m, s.Now())
 }

@@ -21,7 +21,7 @@ const (
 	referenceForm
 )
 
-// planWindows plans a market for each window that has opened since the last roll and is still open.
+// planWindows plans a market for each window that has opened since the last whole minute and is still open.
 func (v *Venue) planWindows(now int64) {
 	first := len(v.state.Planned)
 	for i, s := range v.profile.series {
@@ -36,7 +36,7 @@ func (v *Venue) planWindows(now int64) {
 	}
 	// Windows come shortest first, and their assets in any order.
 	slices.SortStableFunc(v.state.Planned[first:], func(a, b *market) int {
-		return cmp.Or(cmp.Compare(a.Window, b.Window), cmp.Compare(a.Dice.with(forOrdering), b.Dice.with(forOrdering)))
+		return cmp.Or(cmp.Compare(a.Window, b.Window), cmp.Compare(a.Rand.with(forOrdering), b.Rand.with(forOrdering)))
 	})
 	v.state.NextRoll = now - now%minute + minute
 }
@@ -59,15 +59,15 @@ func (v *Venue) plan(s series, foreign bool, now int64) {
 	if foreign {
 		window = window.named("foreign")
 	}
-	m := &market{Asset: s.asset, Window: s.window, Opening: opening, Start: opening, Foreign: foreign, Dice: window.named(s.asset)}
-	if m.Dice.with(forSkipping).chance(v.faults.skippedWindows) {
+	m := &market{Asset: s.asset, Window: s.window, Opening: opening, Start: opening, Foreign: foreign, Rand: window.named(s.asset)}
+	if m.Rand.with(forSkipping).chance(v.faults.skippedWindows) {
 		return
 	}
 	// A window's markets are mostly created together, up to 3 s late. Those that are found open,
 	// when the chain starts or skips ahead, are created at once.
 	if opening == v.state.NextRoll {
 		late := window.with(forLateness).between(0, 3)
-		if late < 3 && m.Dice.with(forStraggling).chance(0.1) {
+		if late < 3 && m.Rand.with(forExtraLateness).chance(0.1) {
 			late++
 		}
 		m.Start += late + int64(v.faults.lateMarkets.Seconds())
@@ -126,9 +126,9 @@ func (v *Venue) setTerms(m *market) venue.Listing {
 	if m.Recorded == nil {
 		m.Line = v.prices.spot(m.Asset, m.Opening)
 		if f.unchained {
-			m.Line += cent * price(m.Dice.with(forLine).between(1, 5))
+			m.Line += cent * price(m.Rand.with(forLine).between(1, 5))
 		}
-		if m.Dice.with(forGrid).chance(f.coarseGrids) {
+		if m.Rand.with(forGrid).chance(f.coarseGrids) {
 			m.Tick = 10
 		}
 	}
@@ -137,7 +137,7 @@ func (v *Venue) setTerms(m *market) venue.Listing {
 	}
 
 	from := v.originOf(m)
-	form, question := v.pose(m)
+	form, question := v.questionOf(m)
 	m.VenueID = from.VenueID
 	step, fee := uint64(m.Tick)*v.profile.milli(), uint32(f.fees*denominator)
 	return venue.Listing{
@@ -163,8 +163,8 @@ func (v *Venue) originOf(m *market) origin {
 	return from
 }
 
-// pose says how a market's question is put.
-func (v *Venue) pose(m *market) (form uint8, question string) {
+// questionOf gives the form and the text of a market's question.
+func (v *Venue) questionOf(m *market) (form uint8, question string) {
 	if m.Foreign {
 		return shortForm, fmt.Sprintf("Pricefeed test: will %s/USDC's price be at or above %.2f at unix time %d?",
 			m.Asset, (m.Line - m.Line%cent).dollars(), m.expiry())

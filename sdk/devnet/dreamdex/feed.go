@@ -13,7 +13,7 @@ type feed struct{ *Venue }
 
 func (f feed) Stale(s *somnia.System, _ common.Address, _ []byte) bool {
 	if f.isLean() {
-		f.lean.reads[f.feedHabit(s.Now())] = true
+		f.lean.reads[f.feedReadPoint(s.Now())] = true
 	}
 	return f.isStale(s)
 }

@@ -9,15 +9,16 @@ import (
 const (
 	// Volatility is a mean of the last minutes' moves, each weighing less than the next by decay.
 	volatilityMinutes, decay = 120, 0.95
-	// Shapes are learned this often, from this much of the past, for horizons of up to longestHorizon minutes.
+	// Samples of past moves are collected this often, from this much of the past, for horizons of up to longestHorizon minutes.
 	learnEvery, learnFrom, longestHorizon = 6 * hour, 5 * day, 60
-	// normalWeight is how many samples the normal distribution counts for in a shape.
+	// normalWeight is how many samples the normal distribution counts for beside those of past moves.
 	normalWeight = 50
 )
 
-// forecast values a lead on a recorded path, by filtered historical simulation: how often, in the
-// days before, did the price move less than that many volatilities in the same last minutes of a
-// window? Real moves have fat tails and keep hours of their own, so a normal distribution sells
+// forecast estimates the chance that a recorded price stays on its side of the line, by filtered
+// historical simulation. It counts how often, in the days before, the price moved by less than its
+// present distance from the line, in units of volatility, in the same last minutes of a window.
+// Real moves have fat tails, and their size varies with the clock, so a normal distribution sells
 // favourites too cheaply. What it says depends on the path up to the time asked and on nothing else.
 type forecast struct {
 	price func(at time.Time) float64
@@ -29,18 +30,18 @@ type forecast struct {
 
 	learnedAt int64
 	moves     []float64
-	// shapes hold, by horizon, the sizes of past moves in volatilities, in order.
-	shapes map[int64][]float64
+	// samples hold, by horizon, the sorted sizes of past moves, in units of volatility.
+	samples map[int64][]float64
 }
 
-// chance is that of a price which leads by a log return still being ahead after some seconds.
+// chance is the probability that a price which is above the line by the log return lead is still above it after left seconds.
 func (f *forecast) chance(lead float64, at, left int64) float64 {
 	deviation := f.volatilityAt(at) * math.Sqrt(float64(left)/minute)
 	lead -= deviation * deviation / 2
 	z := math.Abs(lead) / deviation
-	shape := f.shape(at, min(max((left+minute/2)/minute, 1), longestHorizon))
-	smaller, _ := slices.BinarySearch(shape, z)
-	within := (float64(smaller) + normalWeight*math.Erf(z/math.Sqrt2)) / float64(len(shape)+normalWeight)
+	sizes := f.pastMoves(at, min(max((left+minute/2)/minute, 1), longestHorizon))
+	smaller, _ := slices.BinarySearch(sizes, z)
+	within := (float64(smaller) + normalWeight*math.Erf(z/math.Sqrt2)) / float64(len(sizes)+normalWeight)
 	return (1 + math.Copysign(within, lead)) / 2
 }
 
@@ -83,13 +84,13 @@ func (f *forecast) measure(moves []float64) float64 {
 	return (sum*math.Sqrt(math.Pi/2) + weight*f.prior) / (weights + weight)
 }
 
-func (f *forecast) shape(at, horizon int64) []float64 {
+func (f *forecast) pastMoves(at, horizon int64) []float64 {
 	if now := at - at%learnEvery; f.learnedAt != now {
-		f.learnedAt, f.moves, f.shapes = now, f.movesBefore(now, learnFrom/minute), map[int64][]float64{}
+		f.learnedAt, f.moves, f.samples = now, f.movesBefore(now, learnFrom/minute), map[int64][]float64{}
 	}
-	shape, known := f.shapes[horizon]
+	sizes, known := f.samples[horizon]
 	if known {
-		return shape
+		return sizes
 	}
 	// Nearly every window ends on a multiple of five minutes.
 	for moves := f.moves; int64(len(moves)) > horizon+5; moves = moves[5:] {
@@ -97,9 +98,9 @@ func (f *forecast) shape(at, horizon int64) []float64 {
 		for _, one := range moves[:horizon] {
 			move += one
 		}
-		shape = append(shape, math.Abs(move)/(f.measure(moves[horizon:])*math.Sqrt(float64(horizon))))
+		sizes = append(sizes, math.Abs(move)/(f.measure(moves[horizon:])*math.Sqrt(float64(horizon))))
 	}
-	slices.Sort(shape)
-	f.shapes[horizon] = shape
-	return shape
+	slices.Sort(sizes)
+	f.samples[horizon] = sizes
+	return sizes
 }

@@ -56,7 +56,7 @@ func (v *Venue) install(s *somnia.System) error {
 	v.system = s
 	v.operate(oracleHub, adapterABI.PackConfigure(false, true))
 	v.operate(foreignOrigin.Adapter, adapterABI.PackConfigure(true, false))
-	// The house never redeems, so it starts with more than it can ever spend.
+	// The house maker never redeems, so it starts with more than it can ever spend.
 	v.operate(v.profile.Collateral, collateralABI.PackMint(houseMaker, new(big.Int).Lsh(big.NewInt(1), 160)))
 	return nil
 }

@@ -29,11 +29,12 @@ type lean struct {
 	// finished holds the markets whose pools were released and whose storage is still kept, oldest first.
 	finished []*market
 	// reads remembers what the last wake at each point of a window read.
-	reads map[habit]bool
+	reads map[readPoint]bool
 }
 
-// habit is a series' book, or else the feed, at some second of a window.
-type habit struct {
+// readPoint names something that a wake may read, and when: a series' order book or, with no series, the
+// price feed, at some second of a window.
+type readPoint struct {
 	series tape.Series
 	second int64
 }
@@ -87,25 +88,27 @@ func (v *Venue) retire(m *market) {
 	}
 }
 
-func (v *Venue) bookHabit(m *market, now time.Time) habit {
-	return habit{m.series(), now.Unix() - m.Opening}
+func (v *Venue) bookReadPoint(m *market, now time.Time) readPoint {
+	return readPoint{m.series(), now.Unix() - m.Opening}
 }
 
-func (v *Venue) feedHabit(now time.Time) habit { return habit{second: now.Unix() % v.longestTraded()} }
+func (v *Venue) feedReadPoint(now time.Time) readPoint {
+	return readPoint{second: now.Unix() % v.longestTraded()}
+}
 
 // refreshAhead refreshes whatever the wake at this point of the last window read.
 func (v *Venue) refreshAhead(s *somnia.System) {
 	now := s.Now()
-	wasRead := func(h habit) bool {
-		defer delete(v.lean.reads, h)
-		return v.lean.reads[h]
+	wasRead := func(point readPoint) bool {
+		defer delete(v.lean.reads, point)
+		return v.lean.reads[point]
 	}
 	for _, m := range v.state.Open {
-		if !m.Stub && wasRead(v.bookHabit(m, now)) && v.quotesAreStale(m, now) {
+		if !m.Stub && wasRead(v.bookReadPoint(m, now)) && v.quotesAreStale(m, now) {
 			v.quote(m, now)
 		}
 	}
-	if wasRead(v.feedHabit(now)) && (feed{v}).isStale(s) {
+	if wasRead(v.feedReadPoint(now)) && (feed{v}).isStale(s) {
 		feed{v}.publish(s)
 	}
 }

@@ -37,20 +37,20 @@ func (s SpreadModel) At(fair float64, left time.Duration) float64 {
 type quote struct{ bid, ask, since int64 }
 
 func (s simulation) book(m *market, at time.Time) book {
-	if !s.makes(m, at) {
+	if !s.isQuoting(m, at) {
 		return book{}
 	}
 	q := s.bestQuotes(m, at.Unix())
 	return book{Bids: s.ladder(m, q.bid, -1, q.since), Asks: s.ladder(m, q.ask, 1, q.since)}
 }
 
-// makes reports whether the house maker is in a market: from a few seconds in until a second before expiry.
-func (s simulation) makes(m *market, at time.Time) bool {
-	if at.Unix() >= m.expiry()-1 || m.Dice.with(forAbsence).chance(s.faults.emptyBooks) {
+// isQuoting reports whether the house maker is in a market: from a few seconds in until a second before expiry.
+func (s simulation) isQuoting(m *market, at time.Time) bool {
+	if at.Unix() >= m.expiry()-1 || m.Rand.with(forEmptyBook).chance(s.faults.emptyBooks) {
 		return false
 	}
 	var delay int64
-	switch arrival := m.Dice.with(forArrival); {
+	switch arrival := m.Rand.with(forMakerDelay); {
 	case s.faults.makerDelay != nil:
 		delay = s.faults.makerDelay.Milliseconds()
 	case m.Window == minute:
@@ -85,7 +85,7 @@ func (s simulation) bestQuotes(m *market, at int64) quote {
 	return m.best
 }
 
-// quoteAround rounds away from the fair value. The real maker treats no window as quite decided.
+// quoteAround rounds away from the fair value. The real maker never prices an outcome as certain.
 func (s simulation) quoteAround(m *market, fair float64, at int64) quote {
 	fair = min(max(fair, 0.5), par-0.5)
 	half, tick := par*s.profile.spread.At(fair/par, time.Duration(m.expiry()-at)*time.Second)/2, float64(m.Tick)
@@ -111,7 +111,7 @@ func (s simulation) ladder(m *market, best, direction, since int64) (levels []le
 func (s simulation) takeStaleOrders(now int64) {
 	for _, m := range s.state.Open {
 		m.dropExpiredOrders(now)
-		if len(m.Resting) > 0 && s.makes(m, s.system.Now()) {
+		if len(m.Resting) > 0 && s.isQuoting(m, s.system.Now()) {
 			fair := s.fairValue(m, now)
 			s.takeSide(m, true, func(price int64) bool { return float64(price) > fair })
 			s.takeSide(m, false, func(price int64) bool { return float64(price) < fair })

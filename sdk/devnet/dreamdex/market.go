@@ -22,7 +22,7 @@ type Market struct {
 	Line *big.Int
 	// Number is the market's id as a number, and Recorded the number that it had on a tape, if any.
 	Number, Recorded uint64
-	// Covered is for how long a tape's books have stood in the market, and FirstBook when the first came.
+	// Covered is how long the market has had an order book from a tape, and FirstBook when the first came.
 	Covered   time.Duration
 	FirstBook time.Time
 }
@@ -35,9 +35,9 @@ type market struct {
 	Asset                  string
 	Window, Opening, Start int64
 	Foreign                bool
-	// Dice decide the market's fate. Two markets for one series and window share them, as they
-	// share their question.
-	Dice dice
+	// Rand makes the market's random choices. Two markets for one series and window share it, as they
+	// share their question. Its JSON key is fixed by saved devnets.
+	Rand keyedRand `json:"Dice"`
 
 	ID         uint64
 	VenueID    common.Hash

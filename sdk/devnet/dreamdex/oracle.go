@@ -11,7 +11,7 @@ import (
 // denominator is what payout numerators and fees are parts of.
 const denominator = 10_000_000
 
-// closeMarkets returns the markets that have just expired. Every expiry falls on a roll.
+// closeMarkets returns the markets that have just expired. Every expiry falls on a whole minute.
 func (v *Venue) closeMarkets(now int64) []*market {
 	expired := extract(&v.state.Open, func(m *market) bool { return m.expiry() <= now })
 	for _, m := range expired {
@@ -32,13 +32,13 @@ func (v *Venue) awaitAnswers(expired []*market) {
 		v.deliver(expired, noVerdict, true)
 	}
 	for _, m := range expired {
-		if !m.Dice.with(forSilence).chance(v.faults.unanswered) {
+		if !m.Rand.with(forUnanswered).chance(v.faults.unanswered) {
 			v.state.Overdue = append(v.state.Overdue, m)
 		}
 	}
 }
 
-// answerTime is when the oracle will answer a market, as the faults now stand.
+// answerTime is when the oracle will answer a market, under the faults in force.
 func (v *Venue) answerTime(m *market) int64 {
 	f := &v.faults
 	if f.silentOracle {
@@ -62,17 +62,18 @@ func (v *Venue) answerMarkets(now int64) {
 	}
 	due := v.state.Overdue[:count]
 	v.state.Overdue = v.state.Overdue[count:]
-	v.hold(v.deliver(due, v.verdict, !v.faults.lateFinalize), now)
+	v.retryReleaseLater(v.deliver(due, v.verdict, !v.faults.lateFinalize), now)
 }
 
 // releasePools tries again to free the pools that answered markets still hold.
 func (v *Venue) releasePools(now int64) {
 	due := extract(&v.state.Holding, func(m *market) bool { return m.RetryAt <= now })
-	v.hold(v.deliver(due, noVerdict, true), now)
+	v.retryReleaseLater(v.deliver(due, noVerdict, true), now)
 }
 
-// hold doubles the wait each time, since a forgotten order can hold a pool for ever.
-func (v *Venue) hold(markets []*market, now int64) {
+// retryReleaseLater schedules another attempt to free the markets' pools. The wait doubles each time, since a
+// forgotten order can hold a pool for ever.
+func (v *Venue) retryReleaseLater(markets []*market, now int64) {
 	for _, m := range markets {
 		m.RetryAt = now + max(now-m.expiry(), minute)
 	}
@@ -107,7 +108,7 @@ func (v *Venue) deliver(markets []*market, judge func(*market) venue.Verdict, th
 func noVerdict(m *market) venue.Verdict { return venue.Verdict{MarketId: m.id(), Close: new(big.Int)} }
 
 func (v *Venue) verdict(m *market) venue.Verdict {
-	if m.Dice.with(forVoid).chance(v.faults.voids) {
+	if m.Rand.with(forVoid).chance(v.faults.voids) {
 		return v.void(m)
 	}
 	closing := v.prices.spot(m.Asset, m.expiry())

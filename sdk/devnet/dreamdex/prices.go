@@ -36,7 +36,7 @@ func (p price) wad() *big.Int {
 
 // walk is an asset's seeded path: a geometric Brownian motion with no drift.
 type walk struct {
-	dice       dice
+	random     keyedRand
 	start      float64
 	volatility float64 // of one second's log return
 }
@@ -46,10 +46,10 @@ type walk struct {
 func (w walk) at(elapsed int64) float64 {
 	const span = 1 << 30 // 34 years
 	spread := math.Sqrt(span)
-	from, left, right := int64(0), 0.0, spread*w.dice.with(span).normal()
+	from, left, right := int64(0), 0.0, spread*w.random.with(span).normal()
 	spread /= 2
 	for half := int64(span / 2); half > 0 && from != elapsed; half /= 2 {
-		middle := (left+right)/2 + spread*w.dice.with(from+half).normal()
+		middle := (left+right)/2 + spread*w.random.with(from+half).normal()
 		if elapsed >= from+half {
 			from, left = from+half, middle
 		} else {
@@ -74,7 +74,7 @@ type assetPrices struct {
 	forecast *forecast // of a source's path
 }
 
-func newPrices(source PriceSource, seed dice, genesis int64) *prices {
+func newPrices(source PriceSource, seed keyedRand, genesis int64) *prices {
 	perSecond := 1 / math.Sqrt(365*day)
 	seed = seed.with(forWalk)
 	// The longest window may have opened a day before the chain began.

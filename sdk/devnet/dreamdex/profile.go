@@ -75,9 +75,9 @@ func bothAssets(windows ...int64) (all []series) {
 
 var foreignSeries = bothAssets(minute, 5*minute)
 
-// rung is one level of the house maker's book.
-type rung struct {
-	behind    int64 // the best price, in thousandths
+// ladderLevel is one level of the house maker's book.
+type ladderLevel struct {
+	behind    int64 // distance from the best price, in thousandths
 	contracts float64
 }
 
@@ -91,7 +91,7 @@ type profile struct {
 	series     []series
 
 	spread    SpreadModel
-	ladder    []rung
+	ladder    []ladderLevel
 	longDepth float64 // multiplies the ladder on windows of 15 minutes and more
 }
 
@@ -111,7 +111,7 @@ var profiles = []profile{{
 		series{"BTC", minute, 1}, series{"BTC", 2 * minute, 0.254}, series{"BTC", 5 * minute, 0.254}),
 	// Quotes ran from 0.030 at even odds to 0.021 at a mid of 0.96, and were no wider with 107 s left.
 	spread:    SpreadModel{Floor: 0.02, Slope: 0.025, Cap: 1},
-	ladder:    []rung{{0, 200}, {8, 330}, {16, 460}},
+	ladder:    []ladderLevel{{0, 200}, {8, 330}, {16, 460}},
 	longDepth: 1,
 }, {
 	Addresses: Addresses{
@@ -127,7 +127,7 @@ var profiles = []profile{{
 	series:     bothAssets(5*minute, 15*minute, hour),
 	// This is fitted to the last minute of 12 markets. Nothing measures it earlier in a window.
 	spread:    SpreadModel{Floor: 0.02, Slope: 5.15, Cap: 0.513, Widens: true},
-	ladder:    []rung{{0, 50}, {16, 82.5}, {40, 115}},
+	ladder:    []ladderLevel{{0, 50}, {16, 82.5}, {40, 115}},
 	longDepth: 2,
 }}
 

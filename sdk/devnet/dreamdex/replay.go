@@ -71,7 +71,7 @@ type recording struct {
 	tape.Market
 	Book              book
 	FirstBook, BookAt time.Time
-	// Covered is for how long the books before the present one stood.
+	// Covered is the total time that the order books before the present one were valid for.
 	Covered time.Duration
 }
 
@@ -185,7 +185,7 @@ func (r replay) list(row tape.Market, now time.Time) {
 func (r replay) resolve(row tape.Result, now time.Time) {
 	up := map[tape.Winner]tape.Decimal{tape.Up: tape.One, tape.Void: row.UpPayout}[row.Winner]
 	due := extract(&r.state.Overdue, func(m *market) bool { return m.Recorded.ID == row.ID })
-	r.hold(r.deliver(due, func(m *market) venue.Verdict {
+	r.retryReleaseLater(r.deliver(due, func(m *market) venue.Verdict {
 		yes := uint32(up * denominator / tape.One)
 		return venue.Verdict{MarketId: m.id(), Close: row.Close.Units(18), Yes: yes, No: denominator - yes, Voided: row.Winner == tape.Void}
 	}, true), now.Unix())

@@ -73,7 +73,7 @@ type Venue struct {
 // state is what is saved with the chain. Times are Unix seconds, here and throughout.
 type state struct {
 	Profile string
-	Seed    dice
+	Seed    keyedRand
 	Genesis int64
 
 	Origins  []origin // as the module numbers them
@@ -96,7 +96,7 @@ func New(chain *somnia.Chain, config Config) (*Venue, error) {
 		return nil, err
 	}
 	v := &Venue{chain: chain, profile: p, config: config}
-	first := state{Profile: p.name, Seed: dice(config.Seed)}
+	first := state{Profile: p.name, Seed: keyedRand(config.Seed)}
 	if v.source = (simulation{v}); config.Replay {
 		v.source, first.Replay = replay{v}, &replayState{Feed: map[string]tape.Price{}}
 	}
@@ -169,7 +169,7 @@ func (v *Venue) resume(s *somnia.System, from state) {
 	v.byPool, v.closed = map[common.Address]*market{}, nil
 	s.Watch(v.profile.Feed, feed{v})
 	if v.isLean() {
-		v.lean = lean{reads: map[habit]bool{}}
+		v.lean = lean{reads: map[readPoint]bool{}}
 		s.BeforeWakes(v.refreshAhead)
 	}
 	for _, m := range from.Open {

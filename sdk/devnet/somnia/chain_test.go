@@ -55,11 +55,11 @@ func TestInstallRunsTheConstructorAtTheChosenAddress(t *testing.T) {
 	require.Zero(t, b.storage(emitter, 0))
 }
 
-// lazy is stale to the input "look" until it has been refreshed, which calls the contract.
+// lazy is stale to the input "read" until it has been refreshed, which calls the contract.
 type lazy struct{ fresh bool }
 
 func (l *lazy) Stale(_ *somnia.System, _ common.Address, input []byte) bool {
-	return !l.fresh && string(input) == "look"
+	return !l.fresh && string(input) == "read"
 }
 
 func (l *lazy) Refresh(s *somnia.System, address common.Address) {
@@ -67,11 +67,11 @@ func (l *lazy) Refresh(s *somnia.System, address common.Address) {
 	l.fresh = err == nil
 }
 
-func TestAWatcherRefreshesBeforeALookAndOutlastsItsRevert(t *testing.T) {
+func TestAWatcherRefreshesBeforeAReadAndOutlastsItsRevert(t *testing.T) {
 	b, watcher := newBench(t), &lazy{}
 	watched := b.contract(counter())
-	looker := b.contract(counter().Mstore([]byte("look"), 7).Call(nil, watched, 0, 7, 4, 0, 0))
-	reverter := b.contract(program.New().Call(nil, looker, 0, 0, 0, 0, 0).Op(vm.PUSH0, vm.PUSH0, vm.REVERT))
+	reader := b.contract(counter().Mstore([]byte("read"), 7).Call(nil, watched, 0, 7, 4, 0, 0))
+	reverter := b.contract(program.New().Call(nil, reader, 0, 0, 0, 0, 0).Op(vm.PUSH0, vm.PUSH0, vm.REVERT))
 	b.View(func(s *somnia.System) { s.Watch(watched, watcher) })
 	b.call(nobody, 0)
 	require.False(t, watcher.fresh)
@@ -82,16 +82,16 @@ func TestAWatcherRefreshesBeforeALookAndOutlastsItsRevert(t *testing.T) {
 	require.Equal(t, b.call(reverter, 0).GasUsed, interrupted.GasUsed, "a restart costs nothing")
 
 	watcher.fresh = false
-	b.call(looker, 0)
+	b.call(reader, 0)
 	require.EqualValues(t, 3, b.storage(watched, 0))
-	require.EqualValues(t, 1, b.storage(looker, 0))
+	require.EqualValues(t, 1, b.storage(reader, 0))
 
 	watcher.fresh = false
 	pinned := b.Block()
 	b.Advance(time.Second)
 	b.View(func(s *somnia.System) {
 		require.NoError(t, s.AsOf(pinned, func() {
-			_, err := s.Call(somnia.Msg{To: &watched, Data: []byte("look")})
+			_, err := s.Call(somnia.Msg{To: &watched, Data: []byte("read")})
 			require.NoError(t, err)
 		}))
 	})

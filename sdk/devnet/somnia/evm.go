@@ -70,7 +70,7 @@ func (s *System) prepare(evm *vm.EVM, origin common.Address, price *uint256.Int)
 	s.meter.frames = s.meter.frames[:0]
 }
 
-// outcome is what running a transaction came to.
+// outcome is the result of running a transaction.
 type outcome struct {
 	start    int // the journal's length before it ran
 	gasUsed  uint64

@@ -10,7 +10,7 @@ import (
 	"github.com/holiman/uint256"
 )
 
-// System transactions stand for the rest of the world. They are free, are not metered at Somnia's
+// System transactions are those of everyone whom the devnet simulates. They are free, are not metered at Somnia's
 // prices and fire no watcher, but their logs are real and wake subscribers.
 
 // Exec runs a system transaction from any address and returns its output.

@@ -11,7 +11,7 @@ import (
 	str2duration "github.com/xhit/go-str2duration/v2"
 )
 
-// Fault is something that can be made to go wrong, or one reading of an open question about Somnia.
+// Fault is something that can be made to go wrong, or one possible answer to an open question about Somnia.
 type Fault struct {
 	Name  string
 	Value string // a placeholder for help text; empty for a switch

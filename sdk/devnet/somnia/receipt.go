@@ -109,7 +109,7 @@ func (s *System) record(t *transaction, result outcome) *Receipt {
 		r.Return = result.output
 	}
 
-	tail := &s.ledger.tail
+	tail := &s.receiptLog.tail
 	if tail.Block != r.Block || tail.Hash == (common.Hash{}) {
 		*tail = position{Block: r.Block, Hash: s.BlockHash(r.Block)}
 	}
@@ -132,7 +132,7 @@ func (s *System) record(t *transaction, result outcome) *Receipt {
 	}
 	tail.Transactions, tail.Gas = r.Index+1, r.CumulativeGasUsed
 
-	s.ledger.add(r)
+	s.receiptLog.add(r)
 	s.reportRefusals(result)
 	for _, observe := range s.observers {
 		observe(r, result.frames)

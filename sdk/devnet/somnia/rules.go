@@ -9,7 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 )
 
-// What becomes of a one-shot booked in the past, and of a wake whose fee cap is too low.
+// What becomes of a one-shot scheduled in the past, and of a wake whose fee cap is too low.
 const (
 	pastRefuse, pastFire, pastNever = "refuse", "fire", "never"
 	capDrop, capDelay, capFail      = "drop", "delay", "fail"
@@ -56,14 +56,14 @@ func (s *System) faults() []Fault {
 		Share("reorder-wakes", "hold this share of wakes back by up to a second, so that later ones overtake them", &r.reorderWakes),
 		{"evict", "all|OWNER", "remove every subscription now, or those of one owner", evictNow},
 		Switch("cold-state", "make every account and slot cold now: 1,000,000 gas at its next use", &cold).Then(func(s *System) error {
-			s.state.heat.coldBefore = 0
+			s.state.coldness.coldBefore = 0
 			if cold {
-				s.state.heat.coldBefore = s.Block() + 1
+				s.state.coldness.coldBefore = s.Block() + 1
 			}
 			return nil
 		}),
 		Span("cold-after", "accounts and slots go cold when unused for this long (default 0, never)", &coldAfter).Then(func(s *System) error {
-			s.state.heat.idle, s.state.heat.idleFrom = uint64(coldAfter/BlockTime), s.Block()
+			s.state.coldness.idle, s.state.coldness.idleFrom = uint64(coldAfter/BlockTime), s.Block()
 			return nil
 		}),
 		countIn("base-fee", "the base price in gwei (default 6; Somnia doubles it under load, up to 6144)", &gwei, 1, 1_000_000).Then(func(*System) error {

@@ -18,7 +18,7 @@ const imageVersion = 2
 type Plugin interface {
 	// Save runs with the chain locked.
 	Save() ([]byte, error)
-	// Restore must book the plugin's callbacks and watchers again: loading drops them all.
+	// Restore must register the plugin's callbacks and watchers again: loading drops them all.
 	Restore(s *System, saved []byte) error
 }
 
@@ -27,7 +27,7 @@ func (c *Chain) Attach(name string, p Plugin) {
 	c.View(func(*System) { c.plugins[name] = p })
 }
 
-// image is a chain at rest.
+// image is the serialized form of a chain.
 type image struct {
 	Version                         int
 	Seed, Block, LastID, ColdBefore uint64
@@ -62,8 +62,8 @@ func (c *Chain) save(s *System) (_ []byte, err error) {
 	}
 	im := image{
 		Version: imageVersion, Seed: s.seed, Epoch: s.epoch, Block: s.Block(), LastID: s.state.lastID,
-		ColdBefore: s.state.heat.coldBefore, Subscriptions: s.state.subscriptions, Queue: s.queue,
-		Receipts: s.ledger.receipts, Tail: s.ledger.tail,
+		ColdBefore: s.state.coldness.coldBefore, Subscriptions: s.state.subscriptions, Queue: s.queue,
+		Receipts: s.receiptLog.receipts, Tail: s.receiptLog.tail,
 		Codes: map[common.Hash][]byte{}, Plugins: map[string][]byte{},
 	}
 	if im.Entropy, err = s.entropy.MarshalBinary(); err != nil {
@@ -83,7 +83,7 @@ func (c *Chain) save(s *System) (_ []byte, err error) {
 	return out.Bytes(), err
 }
 
-// Load puts the chain back as it was when Save returned these bytes. Callbacks booked with At and
+// Load puts the chain back as it was when Save returned these bytes. Callbacks scheduled with At and
 // watchers are dropped, and the state of earlier blocks can no longer be read.
 func (c *Chain) Load(saved []byte) (err error) {
 	var im image
@@ -105,10 +105,10 @@ func (c *Chain) load(s *System, im *image) error {
 	if err := s.entropy.UnmarshalBinary(im.Entropy); err != nil {
 		return err
 	}
-	before, fork := s.state.heat, s.state.fork
+	before, fork := s.state.coldness, s.state.fork
 	s.state = newState()
 	s.state.fork = fork
-	s.state.heat = heat{coldBefore: im.ColdBefore, idle: before.idle, idleFrom: min(before.idleFrom, im.Block)}
+	s.state.coldness = coldness{coldBefore: im.ColdBefore, idle: before.idle, idleFrom: min(before.idleFrom, im.Block)}
 	s.state.block, s.state.journal.oldest = im.Block, im.Block
 	s.state.subscriptions, s.state.lastID = im.Subscriptions, im.LastID
 	for _, bytes := range im.Codes {
@@ -117,11 +117,11 @@ func (c *Chain) load(s *System, im *image) error {
 	for _, a := range im.Accounts {
 		s.state.accounts[a.Address] = &account{a.Address, *new(uint256.Int).SetBytes32(a.Balance[:]), a.Nonce, s.state.codes[a.Code], a.Slots, a.Used}
 	}
-	s.ledger = newLedger(s.ledger.regular.limit, s.ledger.system.limit)
+	s.receiptLog = newReceiptLog(s.receiptLog.regular.limit, s.receiptLog.system.limit)
 	for _, r := range im.Receipts {
-		s.ledger.add(r)
+		s.receiptLog.add(r)
 	}
-	s.seed, s.epoch, s.queue, s.ledger.tail = im.Seed, im.Epoch, im.Queue, im.Tail
+	s.seed, s.epoch, s.queue, s.receiptLog.tail = im.Seed, im.Epoch, im.Queue, im.Tail
 	s.timers, s.watch, c.carry = nil, watch{}, 0
 	for _, name := range names {
 		if err := c.plugins[name].Restore(s, im.Plugins[name]); err != nil {

@@ -18,7 +18,7 @@ type state struct {
 	codes         map[common.Hash]*code // equal code is stored once
 	subscriptions []*Subscription       // in order of id
 	lastID        uint64
-	heat          heat
+	coldness      coldness
 	fork          *fork // nil unless the chain is a fork
 
 	block   uint64 // the block being executed or, between blocks, the newest
@@ -42,8 +42,8 @@ type code struct {
 
 var noCode = &code{hash: types.EmptyCodeHash}
 
-// heat decides which state is cold. Accounts and slots carry the block in which they were last used.
-type heat struct {
+// coldness decides which state is cold. Accounts and slots carry the block in which they were last used.
+type coldness struct {
 	coldBefore uint64 // whatever was last used before this block is cold
 	idle       uint64 // blocks without use after which state goes cold; 0 for never
 	idleFrom   uint64 // idleness is counted from this block
@@ -54,16 +54,16 @@ func newState() state {
 }
 
 func (s *state) cold(used uint64) bool {
-	h := &s.heat
-	return used < h.coldBefore || h.idle > 0 && max(used, h.idleFrom)+h.idle < s.block
+	c := &s.coldness
+	return used < c.coldBefore || c.idle > 0 && max(used, c.idleFrom)+c.idle < s.block
 }
 
 // stamp is the mark that using an account or slot now leaves on it.
-func (s *state) stamp() uint64 { return max(s.block, s.heat.coldBefore) }
+func (s *state) stamp() uint64 { return max(s.block, s.coldness.coldBefore) }
 
 // needsStamp keeps reads from writing to the journal when their mark could never matter.
 func (s *state) needsStamp(used uint64) bool {
-	return used < s.heat.coldBefore || s.heat.idle > 0 && used < s.block
+	return used < s.coldness.coldBefore || s.coldness.idle > 0 && used < s.block
 }
 
 // account returns nil if the account does not exist.

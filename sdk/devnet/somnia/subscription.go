@@ -36,7 +36,7 @@ type Subscription struct {
 	SubscriptionData
 	ID    uint64
 	Owner common.Address
-	// Due is the block in which a one-shot fires. It is 0 for a standing subscription, and the
+	// Due is the block in which a one-shot fires. It is 0 for a recurring subscription, and the
 	// largest uint64 for a one-shot that has fired or never will.
 	Due uint64
 }
@@ -76,11 +76,11 @@ func (d *SubscriptionData) accepts(origin, emitter common.Address) bool {
 	return (d.Emitter == anyone || d.Emitter == emitter) && (d.Origin == anyone || d.Origin == origin)
 }
 
-func (d *SubscriptionData) hearsSystemEvents() bool { return d.accepts(common.Address{}, Precompile) }
+func (d *SubscriptionData) matchesSystemEvents() bool { return d.accepts(common.Address{}, Precompile) }
 
 // oneShotBlock returns the block that a filter names, if it names a single system event.
 func (s *System) oneShotBlock(d *SubscriptionData) (block uint64, oneShot bool) {
-	if !d.hearsSystemEvents() {
+	if !d.matchesSystemEvents() {
 		return 0, false
 	}
 	// The cap is far beyond any reachable block, and keeps the arithmetic from overflowing.
@@ -122,7 +122,7 @@ func (s *System) nextSystemEvent() uint64 {
 		switch topic := sub.EventTopics[0]; {
 		case sub.Due != 0:
 			next = min(next, sub.Due)
-		case !sub.hearsSystemEvents():
+		case !sub.matchesSystemEvents():
 		case topic == BlockTick, sub.EventTopics == [4][32]byte{}:
 			return following
 		case topic == EpochTick:
@@ -144,7 +144,7 @@ func (s *System) matchSystemEvents() {
 		if sub.Due != 0 && sub.Due <= block {
 			fired = append(fired, sub)
 		}
-		// A filter without topic 0 hears ticks only if it names no topic at all.
+		// A filter without topic 0 matches ticks only if it names no topic at all.
 		if sub.Due != 0 || sub.EventTopics[0] == [32]byte{} && sub.EventTopics != [4][32]byte{} {
 			continue
 		}

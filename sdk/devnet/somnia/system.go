@@ -17,18 +17,18 @@ import (
 	"github.com/holiman/uint256"
 )
 
-// blockOffset keeps blocks off round times, as on Somnia, so that a Schedule booked for a whole
-// second is never delivered with the time that it was booked for.
+// blockOffset keeps blocks off round times, as on Somnia, so that a Schedule set for a whole
+// second is never delivered with the time that it was set for.
 const blockOffset = 41 * time.Millisecond
 
 // System is the chain as seen from inside its lock. It may be used only during a callback.
 type System struct {
 	state       state
 	rules       rules
-	ledger      ledger
+	receiptLog  receiptLog
 	keepChanges int
 	queue       []Wake
-	timers      []timer // in order of block, then of booking
+	timers      []timer // in order of block, then of scheduling
 	watch       watch
 
 	seed    uint64
@@ -59,7 +59,7 @@ func newSystem(config Config) *System {
 		untraced:    config.Untraced,
 		state:       newState(),
 		rules:       defaultRules(),
-		ledger:      newLedger(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 5_000)),
+		receiptLog:  newReceiptLog(config.KeepReceipts, cmp.Or(config.KeepSystemReceipts, 5_000)),
 		seed:        config.Seed,
 		chainID:     ChainID,
 		epoch:       cmp.Or(config.Genesis, DefaultGenesis).Add(blockOffset).UnixMilli(),
@@ -111,7 +111,7 @@ func (s *System) digest(block, index uint64) common.Hash {
 func (s *System) BaseFee() uint64 { return s.rules.baseFee }
 
 // At runs fn at the start of the first later block whose time is at least t. Callbacks that fall
-// in one block run in the order in which they were booked.
+// in one block run in the order in which they were scheduled.
 func (s *System) At(t time.Time, fn func(*System)) {
 	block := max(s.blockAt(t.UnixMilli()), s.Block()+1)
 	i := sort.Search(len(s.timers), func(i int) bool { return s.timers[i].block > block })
@@ -147,7 +147,7 @@ func (s *System) nextBusyBlock() uint64 {
 func (s *System) OldestBlock() uint64 { return s.state.journal.oldest }
 
 // AsOf runs fn, which must only read and call, on the chain as it was at the end of a block. The
-// last Config.KeepChanges changes to the state can be looked behind, however many blocks they span.
+// last Config.KeepChanges changes to the state can be undone for it, however many blocks they span.
 func (s *System) AsOf(block uint64, fn func()) error {
 	head := s.Block()
 	if block > head {
@@ -158,7 +158,7 @@ func (s *System) AsOf(block uint64, fn func()) error {
 	}
 	s.state.block = block
 	defer func() { s.state.block = head }()
-	if block >= max(s.state.journal.lastBlock(), s.ledger.lastBlock()) {
+	if block >= max(s.state.journal.lastBlock(), s.receiptLog.lastBlock()) {
 		// Nothing has happened since, so watchers can still bring that block up to date.
 		fn()
 	} else {

@@ -70,7 +70,7 @@ func (s *System) overFeeCap(w *Wake) bool {
 	return feeCap != 0 && feeCap < s.BaseFee()
 }
 
-// readyAt is the first block in which a wake can run at today's price.
+// readyAt is the first block in which a wake can run at the present base fee.
 func (s *System) readyAt(w *Wake) uint64 {
 	if s.rules.overFeeCap == capDelay && s.overFeeCap(w) {
 		return never

@@ -87,8 +87,8 @@ func TestAScheduleFiresOnceAndReportsWhenItFired(t *testing.T) {
 		b.subscribe(d)
 		b.Advance(30 * 24 * time.Hour)
 		require.Len(t, b.wakes, 1)
-		booked := common.Hash(d.EventTopics[1]).Big().Int64()
-		require.Equal(t, []common.Hash{somnia.Schedule, word(booked + 41)}, topicsOf(t, b.wakes[0]))
+		scheduled := common.Hash(d.EventTopics[1]).Big().Int64()
+		require.Equal(t, []common.Hash{somnia.Schedule, word(scheduled + 41)}, topicsOf(t, b.wakes[0]))
 		require.EqualValues(t, 57_480, b.wakes[0].GasUsed)
 		require.Len(t, b.Subscriptions(bob), listed)
 	}

@@ -6,10 +6,10 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
-// Watcher keeps a contract up to date lazily, only when somebody is about to look at it.
+// Watcher keeps a contract up to date lazily, only when somebody is about to read it.
 //
 // When a metered transaction, wake or call reaches a stale contract, it is rolled back, Refresh
-// runs, and it starts again. What Refresh does therefore stands whatever becomes of the caller.
+// runs, and it starts again. What Refresh does is therefore kept even if the caller reverts.
 // Refreshing for a call adds to the block that the call reads, and mines no new one.
 type Watcher interface {
 	// Stale is asked in the middle of execution, before a call of any kind with this input. It

@@ -1,6 +1,6 @@
 // Command docgen rewrites the tables of keys in a Markdown page from package policy's list.
 //
-// A table stands between the lines <!-- NAME: generated --> and <!-- end -->.
+// Each table goes between the lines <!-- NAME: generated --> and <!-- end -->.
 package main
 
 import (

@@ -7,8 +7,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
-// ledger keeps receipts in the order in which they were mined.
-type ledger struct {
+// receiptLog keeps receipts in the order in which they were mined.
+type receiptLog struct {
 	receipts        []*Receipt
 	byHash          map[common.Hash]*Receipt
 	tail            position
@@ -26,13 +26,13 @@ type position struct {
 // quota bounds one class of receipts. A limit of 0 keeps them all.
 type quota struct{ held, limit int }
 
-func newLedger(regular, system int) ledger {
-	return ledger{byHash: map[common.Hash]*Receipt{}, regular: quota{limit: regular}, system: quota{limit: system}}
+func newReceiptLog(regular, system int) receiptLog {
+	return receiptLog{byHash: map[common.Hash]*Receipt{}, regular: quota{limit: regular}, system: quota{limit: system}}
 }
 
-func (l *ledger) lastBlock() uint64 { return l.tail.Block }
+func (l *receiptLog) lastBlock() uint64 { return l.tail.Block }
 
-func (l *ledger) quota(r *Receipt) *quota {
+func (l *receiptLog) quota(r *Receipt) *quota {
 	if r.Kind == KindSystem {
 		return &l.system
 	}
@@ -40,7 +40,7 @@ func (l *ledger) quota(r *Receipt) *quota {
 }
 
 // add lets a class grow a quarter past its limit before trimming it, since trimming reads every receipt.
-func (l *ledger) add(r *Receipt) {
+func (l *receiptLog) add(r *Receipt) {
 	for _, log := range r.Logs {
 		if log.Topics == nil { // as gob decodes an empty list; JSON would show it as null
 			log.Topics = []common.Hash{}
@@ -63,11 +63,11 @@ func (l *ledger) add(r *Receipt) {
 }
 
 // Receipt returns the receipt of a transaction, or nil if it is unknown or no longer kept.
-func (s *System) Receipt(hash common.Hash) *Receipt { return s.ledger.byHash[hash] }
+func (s *System) Receipt(hash common.Hash) *Receipt { return s.receiptLog.byHash[hash] }
 
 // Receipts returns the kept receipts of the blocks from first to last, inclusive, in order.
 func (s *System) Receipts(first, last uint64) []*Receipt {
-	all := s.ledger.receipts
+	all := s.receiptLog.receipts
 	all = all[sort.Search(len(all), func(i int) bool { return all[i].Block >= first }):]
 	return slices.Clone(all[:sort.Search(len(all), func(i int) bool { return all[i].Block > last })])
 }
