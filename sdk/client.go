@@ -3,7 +3,6 @@ package vane
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -141,10 +140,7 @@ type Balances struct {
 
 // Balances reads an account's coins and collateral. It needs no deployment.
 func (c *Client) Balances(ctx context.Context, account common.Address) (Balances, error) {
-	d, err := c.Deployment(ctx)
-	if errors.Is(err, ErrNotDeployed) {
-		d, err = c.findVenue(ctx)
-	}
+	d, err := c.deploymentOrVenue(ctx)
 	if err != nil {
 		return Balances{}, err
 	}

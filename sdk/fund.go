@@ -17,9 +17,9 @@ import (
 	"github.com/vane/vane/internal/send"
 )
 
-// Faucet mints test collateral to the signer. Only test chains have a faucet.
+// Faucet mints test collateral to the signer. Only test chains have a faucet. It needs no deployment.
 func (c *Client) Faucet(ctx context.Context, value Amount) error {
-	d, err := c.Deployment(ctx)
+	d, err := c.deploymentOrVenue(ctx)
 	if err != nil {
 		return err
 	}

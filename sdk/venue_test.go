@@ -31,6 +31,14 @@ func TestOnlyKnownTestChainsHaveNoRealMoney(t *testing.T) {
 	w.Refuses(vane.ErrInput, "no faucet", func() error { return w.Dial().Faucet(t.Context(), vane.MustAmount("1")) })
 }
 
+func TestTheFaucetWorksBeforeVaneIsDeployed(t *testing.T) {
+	client := testworld.NewQuoted(t, devnet.Options{Bare: true}).Dial()
+	require.NoError(t, client.Faucet(t.Context(), vane.MustAmount("25")))
+	held, err := client.Balances(t.Context(), client.Account())
+	require.NoError(t, err)
+	require.Equal(t, "25", held.Collateral.String())
+}
+
 func TestAnUnpublishedCollateralIsReadFromTheOpenMarkets(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{Profile: "mainnet"})
 	poseAs(w, vane.TokyoTestnet())
