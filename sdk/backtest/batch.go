@@ -102,7 +102,9 @@ func (j *job) report() *Report {
 	case first == nil:
 	case len(j.reports) > 1:
 		first.Seeds = spreadOver(j.reports)
-		if first.Seeds.Low.Sign() < 0 && first.Seeds.High.Sign() > 0 {
+		if j.Tape != nil && j.Stress.LateWake == 0 {
+			first.note("On a tape the seed changes only how late the wakes are, and none was late. That the seeds agree does not show that the result is more than luck.")
+		} else if first.Seeds.Low.Sign() < 0 && first.Seeds.High.Sign() > 0 {
 			first.note("The seed alone changes the sign of the result, so neither a gain nor a loss has been shown.")
 		}
 	case first.drawsSeconds && first.Traded > 0 && !first.Interval.excludesZero():

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -100,6 +101,14 @@ func TestStressCostsWhatItSays(t *testing.T) {
 	r := run(t, options)
 	assert.InDelta(t, 4-0.01*(20+24), number(r.RealizedPnL), 0.06, "a hundredth of each purchase and each payout")
 	assert.True(t, slices.ContainsFunc(r.Trades, func(row statement.Row) bool { return row.Opened.Sub(row.Expiry.Add(-window)) > 20*time.Second }))
+}
+
+func TestSeedsThatCannotDifferOnATapeAreNotShownAsCertainty(t *testing.T) {
+	options := onTape(t, edgeRows(upTo(2)...))
+	options.Seeds = 2
+	require.Contains(t, strings.Join(run(t, options).Notes, " "), "That the seeds agree does not show")
+	options.Stress.LateWake = vane.Duration(time.Second)
+	require.NotContains(t, strings.Join(run(t, options).Notes, " "), "That the seeds agree")
 }
 
 func TestGapsAreCountedAndCostNoOtherWindow(t *testing.T) {
