@@ -21,7 +21,7 @@ func NewFaucet(a *app.App) *cobra.Command {
 	cmd := app.Signs(&cobra.Command{
 		Use:     "faucet",
 		GroupID: app.GroupStart,
-		Short:   "Draw test collateral, on the devnet or Shannon",
+		Short:   "Draw test collateral, on the devnet or a testnet",
 		Example: "vane faucet\nvane faucet --amount 500 --network shannon --account me",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			client, err := a.SigningClient()

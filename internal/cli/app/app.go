@@ -66,7 +66,7 @@ func New(streams *ui.Streams, args []string) *App {
 func (a *App) GlobalFlags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("global", pflag.ContinueOnError)
 	flags.BoolVar(&a.WantJSON, "json", false, "print the result, or the error, as JSON")
-	flags.VarP(Parsed(&a.network, NotEmpty), "network", "n", "the network's `NAME`: devnet, shannon, mainnet, tokyo, tokyo-testnet or a saved one [VANE_NETWORK]")
+	flags.VarP(Parsed(&a.network, NotEmpty), "network", "n", "the network's `NAME`: devnet, shannon, mainnet, tokyo, tokyo-testnet, paper or a saved one [VANE_NETWORK]")
 	flags.VarP(Parsed(&a.rpcURL, NotEmpty), "rpc-url", "r", "use `URL` instead of the network's endpoint; a second, after a comma, is a fallback [ETH_RPC_URL]")
 	return flags
 }
