@@ -109,16 +109,18 @@ library Timers {
     /// @notice The price of gas in the running wake.
     /// @dev `tx.gasprice` may be zero or the fee cap, and `block.basefee` may be zero. If neither tells the price, the
     /// subscriptions are replaced by ones capped at the usual price, so that no wake costs more than it is billed.
-    function readPrice(Clock storage clock) internal returns (uint256 price) {
+    /// @return exact False in the wake that finds this out, whose price is given as the most that it can be.
+    function readPrice(Clock storage clock) internal returns (uint256 price, bool exact) {
         price = tx.gasprice;
         bool hidden;
         if (price == 0 || price >= FEE_CAP || price == HIDDEN_PRICE_FEE_CAP) {
             hidden = block.basefee == 0;
             price = hidden ? GasCosts.USUAL_PRICE : Math.min(block.basefee + Reactivity.TIP, GasCosts.MAX_PRICE);
         }
-        if (hidden == clock.hidesPrice) return price;
+        if (hidden == clock.hidesPrice) return (price, true);
         clock.hidesPrice = hidden;
         clock.stop();
+        return hidden ? (GasCosts.MAX_PRICE, false) : (price, true);
     }
 
     /// @notice The price that a wake would have now, for use outside one.

@@ -60,17 +60,19 @@ library Waking {
     /// @param gasAtStart The wake's gas, its intrinsic cost included.
     function onTimer(Hub storage hub, uint256 gasAtStart) internal {
         hub.clock.onTimer();
-        uint256 price = hub.clock.readPrice();
+        // Agents are not served at a price that has to be guessed. They wait for the next block.
+        (uint256 price, bool serving) = hub.clock.readPrice();
         uint256 keptGas = FINISHING_GAS + HEAP_LEVEL_GAS * Math.log2(hub.queue.bucketCount);
         Wake memory wake = Wake(Budget(0, price, !hub.float.open), hub.credits, keptGas, 0, 0, new Listing[](0), false);
         Draft[] memory served = _emptyList();
         uint256 sharedGas = gasAtStart;
         unchecked {
-            do {
+            while (serving) {
                 (uint32 id, uint256 time) = hub.queue.first();
                 if (id == 0 || time > block.timestamp) break;
                 sharedGas = Math.zeroFloorSub(sharedGas, _visit(hub, wake, id, served));
-            } while (served.length < MAX_VISITS && gasleft() >= keptGas + MIN_CALL_GAS);
+                serving = served.length < MAX_VISITS && gasleft() >= keptGas + MIN_CALL_GAS;
+            }
             hub.syncTimers(wake.credits.total, gasAtStart * price);
             sharedGas = Math.zeroFloorSub(sharedGas + served.length * STORING_GAS, gasleft());
             uint256 share = _share(wake.credits, sharedGas * price, served.length, price);
@@ -86,7 +88,7 @@ library Waking {
     /// @notice Replaces the timer if it was lost. Those waiting pay for the watchdog, but not for another's timer.
     function onWatchdog(Hub storage hub, uint256 gasAtStart) internal {
         hub.clock.onWatchdog();
-        uint256 price = hub.clock.readPrice();
+        (uint256 price,) = hub.clock.readPrice();
         unchecked {
             hub.syncTimers(hub.credits.total, gasAtStart * price);
             uint256 cost = (gasAtStart - gasleft()) * price;

@@ -20,7 +20,7 @@ func (w *fixture) float() float64 { return inCoins(w.Number(w.Hub, rig.HubABI.Pa
 func (w *fixture) floatIsWhole() {
 	w.t.Helper()
 	assert.GreaterOrEqual(w.t, w.float(), 33.0)
-	assert.Less(w.t, w.float(), 33.01)
+	assert.Less(w.t, w.float(), 33.02)
 }
 
 // sleeper waits two days for a wake, and pays for the watchdog meanwhile.
@@ -80,6 +80,17 @@ func TestAgentsPayWhatTheChainChargedUnderEveryReadingOfThePrice(t *testing.T) {
 			w.floatIsWhole()
 		})
 	}
+}
+
+func TestAHubThatCannotReadItsPriceLosesNothingToASpikeInItsFirstWake(t *testing.T) {
+	w := start(t, "wake-gasprice=zero", "wake-basefee=zero", "base-fee=24")
+	a := w.taker(w.eth)
+	w.pass(1)
+	w.floatIsWhole()
+	w.Fault("base-fee=6")
+	w.pass(2)
+	assert.NotEmpty(t, a.Stakes)
+	w.floatIsWhole()
 }
 
 func TestAFeeSpikeCannotBurnTheCreditThatAPositionWaitsOn(t *testing.T) {
