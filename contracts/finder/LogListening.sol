@@ -7,13 +7,12 @@ import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {GasCosts} from "../libraries/GasCosts.sol";
 import {Reactivity} from "../libraries/Reactivity.sol";
 
-/// @notice The agents that listen to the venue's logs, and what they have put up for it.
+/// @notice Who owns the finder's balance. Listeners hold shares of it, so each pays only for the logs that come while
+/// it listens, and their claims always add up to what is left.
 struct Listeners {
-    uint32 count;
-    /// @dev What was left of their deposits when the balance was last read.
-    uint96 held;
-    /// @dev Wei that an agent would owe had it listened since the finder began.
-    uint96 index;
+    uint128 shares;
+    /// @dev Rises when the balance has been used up, which makes all earlier shares worthless.
+    uint24 generation;
     uint64 subscriptionId;
 }
 
@@ -33,38 +32,41 @@ library LogListening {
     /// @dev The most that listening can cost an agent between two of its wakes. It pays for about 140 logs.
     uint256 internal constant DEPOSIT = 0.16 ether;
 
+    /// @dev The shares of the first deposit, and the most that a later one gets before the balance counts as used up.
+    uint256 private constant FIRST_SHARES = 1e9;
+    uint256 private constant MAX_SHARES = 1e15;
+
     /// @notice Adds a listener, whose deposit and a loan of the minimum balance have come with the call.
-    /// @return index What `remove` needs in order to work out its share.
-    function add(Listeners storage listeners, address module, uint256 callGas) internal returns (uint96 index) {
-        index = _shareOutSpending(listeners, address(this).balance - msg.value);
-        ++listeners.count;
-        listeners.held += DEPOSIT.toUint96();
+    /// @return ticket Its generation, above 72 bits of shares.
+    function add(Listeners storage listeners, address module, uint256 callGas) internal returns (uint96 ticket) {
+        uint256 shares = DEPOSIT * listeners.shares / (address(this).balance - msg.value + 1);
+        if (shares == 0 || shares > MAX_SHARES) {
+            (listeners.shares, shares) = (0, FIRST_SHARES);
+            unchecked {
+                ++listeners.generation;
+            }
+        }
+        listeners.shares += shares.toUint128();
+        ticket = uint96(listeners.generation) << 72 | shares.toUint72();
         uint64 id = listeners.subscriptionId;
-        if (id != 0 && Reactivity.isListed(id, callGas)) return index;
+        if (id != 0 && Reactivity.isListed(id, callGas)) return ticket;
         // If it was only the look-up that failed, there must not be two.
         if (id != 0) Reactivity.unsubscribe(id, callGas);
         listeners.subscriptionId =
             Reactivity.subscribe(Reactivity.Terms(module, MARKET_CREATED, 0, LOG_GAS, GasCosts.MAX_PRICE), callGas);
     }
 
-    /// @return refund The listener's deposit, less its share of what has been spent since it was added.
-    function remove(Listeners storage listeners, uint96 index) internal returns (uint256 refund) {
-        uint256 owed = _shareOutSpending(listeners, address(this).balance) - index;
-        refund = Math.min(Math.zeroFloorSub(DEPOSIT, owed), listeners.held);
-        --listeners.count;
-        listeners.held -= refund.toUint96();
+    /// @return refund What is left of the listener's deposit.
+    function remove(Listeners storage listeners, uint96 ticket) internal returns (uint256 refund) {
+        if (ticket >> 72 != listeners.generation) return 0;
+        uint128 shares = ticket & type(uint72).max;
+        refund = Math.min(address(this).balance * shares / listeners.shares, DEPOSIT);
+        listeners.shares -= shares;
     }
 
     /// @dev If the chain refuses, it removes the subscription itself at the next log, for lack of a balance.
     function unsubscribeIfIdle(Listeners storage listeners, uint256 callGas) internal {
         uint256 id = listeners.subscriptionId;
-        if (listeners.count == 0 && id != 0 && Reactivity.unsubscribe(id, callGas)) listeners.subscriptionId = 0;
-    }
-
-    function _shareOutSpending(Listeners storage listeners, uint256 balance) private returns (uint96) {
-        uint256 spent = Math.zeroFloorSub(listeners.held, balance);
-        listeners.held -= spent.toUint96();
-        if (listeners.count != 0) listeners.index += Math.divUp(spent, listeners.count).toUint96();
-        return listeners.index;
+        if (listeners.shares == 0 && id != 0 && Reactivity.unsubscribe(id, callGas)) listeners.subscriptionId = 0;
     }
 }

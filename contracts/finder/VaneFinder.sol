@@ -77,14 +77,14 @@ contract VaneFinder {
     }
 
     /// @notice Keeps one deposit out of the call's value, subscribes if need be, and sends the rest back.
-    function addListener(uint256 callGas) external payable onlyHub returns (uint96 index) {
-        index = _listeners.add(MODULE, callGas);
+    function addListener(uint256 callGas) external payable onlyHub returns (uint96 ticket) {
+        ticket = _listeners.add(MODULE, callGas);
         SafeTransferLib.safeTransferETH(msg.sender, msg.value - LogListening.DEPOSIT);
     }
 
     /// @notice Sends back what is left of a listener's deposit.
-    function removeListener(uint96 index) external onlyHub returns (uint256 refund) {
-        refund = _listeners.remove(index);
+    function removeListener(uint96 ticket) external onlyHub returns (uint256 refund) {
+        refund = _listeners.remove(ticket);
         SafeTransferLib.safeTransferETH(msg.sender, refund);
     }
 

@@ -33,7 +33,7 @@ struct Account {
     uint48 lastTransferBlock;
     address owner;
     /// @dev What the finder returned when the account began to listen.
-    uint96 listeningIndex;
+    uint96 listeningTicket;
 }
 
 /// @notice The totals over all accounts.
@@ -51,13 +51,13 @@ struct Credits {
 
 /// @notice Copies in memory of an account and of the totals. Changing these and storing them once costs half as
 /// much as changing packed storage field by field.
-struct Draft {
+struct LoadedAccount {
     uint32 id;
     Account account;
     Credits credits;
 }
 
-using Billing for Draft global;
+using Billing for LoadedAccount global;
 
 /// @notice Every change to an agent's credit.
 /// @dev Only a deposit can make a sum overflow, and that is checked. Nothing else may revert, since it runs in wakes.
@@ -69,32 +69,32 @@ library Billing {
     event CreditWithdrawn(address indexed agent, address to, uint256 amount, uint256 previousBlock, uint256 time);
 
     /// @notice Adds the call's value to the credit.
-    function deposit(Draft memory d) internal {
+    function deposit(LoadedAccount memory d) internal {
         d.add(msg.value);
         emit Funded(d.account.agent, msg.sender, msg.value, d.account.lastTransferBlock, block.timestamp);
         d.account.lastTransferBlock = uint48(block.number);
     }
 
     /// @notice Takes out credit that the caller sends to the owner or to another hub.
-    function withdraw(Draft memory d, address to, uint256 amount) internal {
+    function withdraw(LoadedAccount memory d, address to, uint256 amount) internal {
         d.subtract(amount);
         emit CreditWithdrawn(d.account.agent, to, amount, d.account.lastTransferBlock, block.timestamp);
         d.account.lastTransferBlock = uint48(block.number);
     }
 
-    function add(Draft memory d, uint256 amount) internal pure {
+    function add(LoadedAccount memory d, uint256 amount) internal pure {
         d.credits.total += amount.toUint96();
         d.account.credit += uint96(amount);
     }
 
-    function subtract(Draft memory d, uint256 amount) internal pure {
+    function subtract(LoadedAccount memory d, uint256 amount) internal pure {
         d.account.credit -= amount.toUint96();
         d.credits.total = uint96(Math.zeroFloorSub(d.credits.total, amount));
     }
 
     /// @notice Charges for gas. The reserve that a queued account holds covers it, unless much state was cold.
     /// @return paid As much of `cost` as the credit covered.
-    function charge(Draft memory d, uint256 cost) internal pure returns (uint96 paid) {
+    function charge(LoadedAccount memory d, uint256 cost) internal pure returns (uint96 paid) {
         Account memory account = d.account;
         paid = uint96(Math.min(cost, account.credit));
         unchecked {
@@ -103,7 +103,7 @@ library Billing {
         d.credits.total = uint96(Math.zeroFloorSub(d.credits.total, paid));
     }
 
-    function startWaiting(Draft memory d) internal pure {
+    function startWaiting(LoadedAccount memory d) internal pure {
         unchecked {
             ++d.credits.waitingCount;
         }
@@ -111,7 +111,7 @@ library Billing {
     }
 
     /// @notice Charges the account for its wait.
-    function stopWaiting(Draft memory d) internal pure {
+    function stopWaiting(LoadedAccount memory d) internal pure {
         (Account memory account, Credits memory credits) = (d.account, d.credits);
         unchecked {
             uint96 debt = credits.waitingIndex - account.waitingIndex;

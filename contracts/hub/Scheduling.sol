@@ -9,7 +9,7 @@ import {VaneFinder} from "../finder/VaneFinder.sol";
 import {Need, Request} from "../interfaces/IVaneHub.sol";
 import {GasCosts} from "../libraries/GasCosts.sol";
 import {Reactivity} from "../libraries/Reactivity.sol";
-import {Account, Credits, Draft} from "./Credits.sol";
+import {Account, Credits, LoadedAccount} from "./Credits.sol";
 import {Float, FloatShares} from "./Float.sol";
 import {Clock, Timers} from "./Timers.sol";
 import {Queue} from "./WakeQueue.sol";
@@ -36,15 +36,15 @@ library Scheduling {
     /// @dev Times are rounded up to a multiple of this, so that agents share wakes.
     uint256 internal constant BUCKET = 5;
     /// @dev The gas of a timer's wake that finds nobody due.
-    uint256 private constant EMPTY_WAKE_GAS = 70_000;
+    uint256 private constant EMPTY_WAKE_GAS = 80_000;
     /// @dev With less float than this the hub stops, so that credits never pay for what it cannot meter.
     uint256 internal constant MIN_FLOAT = 2 * FloatShares.BUFFER;
 
-    function open(Hub storage hub, uint32 id) internal view returns (Draft memory) {
-        return Draft(id, hub.accounts[id], hub.credits);
+    function load(Hub storage hub, uint32 id) internal view returns (LoadedAccount memory) {
+        return LoadedAccount(id, hub.accounts[id], hub.credits);
     }
 
-    function save(Hub storage hub, Draft memory d) internal {
+    function save(Hub storage hub, LoadedAccount memory d) internal {
         (hub.accounts[d.id], hub.credits) = (d.account, d.credits);
     }
 
@@ -60,7 +60,7 @@ library Scheduling {
     /// @param credit What it has, less what the running wake is about to charge.
     /// @return time When it will be visited; zero if it is not queued.
     /// @return listen Whether it should listen to the venue's logs until then.
-    function enqueue(Hub storage hub, Draft memory d, uint256 earliest, uint256 credit, bool inWake)
+    function enqueue(Hub storage hub, LoadedAccount memory d, uint256 earliest, uint256 credit, bool inWake)
         internal
         returns (uint256 time, bool listen)
     {
@@ -87,24 +87,25 @@ library Scheduling {
     /// @notice Queues an account afresh, outside a wake.
     /// @dev Anyone can cause this, by a top-up or by asking the agent to settle. So it neither delays a wake that is
     /// due nor hastens one that has been failing.
-    function requeue(Hub storage hub, Draft memory d) internal {
+    function requeue(Hub storage hub, LoadedAccount memory d) internal {
         uint256 before = _dequeue(hub, d);
         bool wasDue = before != 0 && before <= block.timestamp;
-        uint256 earliest = wasDue || before != 0 && d.account.failedWakes != 0 ? before : block.timestamp + 1;
+        bool backingOff = before != 0 && d.account.failedWakes != 0;
+        uint256 earliest = wasDue || backingOff ? before : block.timestamp + 1;
         (uint256 time, bool listen) = hub.enqueue(d, earliest, d.account.credit, false);
         if (wasDue && time != before) _payForEmptyWake(d);
         if (!listen) _stopListening(hub, d);
     }
 
     /// @notice Takes an account out of the queue and settles all that it owes, outside a wake.
-    function release(Hub storage hub, Draft memory d) internal {
+    function release(Hub storage hub, LoadedAccount memory d) internal {
         uint256 before = _dequeue(hub, d);
         if (before != 0 && before <= block.timestamp) _payForEmptyWake(d);
         _stopListening(hub, d);
     }
 
     /// @notice Sends credit to the account's owner. If the owner does not accept it, it stays credit.
-    function payOwner(Draft memory d, uint256 amount, uint256 gasLimit) internal returns (bool paid) {
+    function payOwner(LoadedAccount memory d, uint256 amount, uint256 gasLimit) internal returns (bool paid) {
         address owner = d.account.owner;
         assembly ("memory-safe") {
             paid := call(gasLimit, owner, amount, 0, 0, 0, 0)
@@ -114,51 +115,51 @@ library Scheduling {
 
     /// @notice Makes the subscriptions match the queue.
     /// @param totalCredit The sum of all credits.
-    /// @param held Wei that the chain holds for the running wake; zero outside one.
+    /// @param prepaid Wei that the chain holds for the running wake; zero outside one.
     /// @return live Whether the first agent in the queue, if any, will be woken.
-    function syncTimers(Hub storage hub, uint256 totalCredit, uint256 held) internal returns (bool live) {
+    function syncTimers(Hub storage hub, uint256 totalCredit, uint256 prepaid) internal returns (bool live) {
         (, uint256 time) = hub.queue.first();
         unchecked {
-            uint256 balance = address(this).balance + held;
-            if (time != 0 && balance >= totalCredit + MIN_FLOAT) return hub.clock.wakeAt(time, balance, held != 0);
+            uint256 balance = address(this).balance + prepaid;
+            if (time != 0 && balance >= totalCredit + MIN_FLOAT) return hub.clock.wakeAt(time, balance, prepaid != 0);
         }
         hub.clock.stop();
         return time == 0;
     }
 
     /// @notice Moves a deposit from the account's credit to the finder, which needs a loan in order to subscribe.
-    function startListening(Hub storage hub, Draft memory d) internal {
+    function startListening(Hub storage hub, LoadedAccount memory d) internal {
         if (address(this).balance < LogListening.DEPOSIT) return;
         d.subtract(LogListening.DEPOSIT);
         uint256 loan = Math.min(address(this).balance, Reactivity.MIN_BALANCE + LogListening.DEPOSIT);
         d.account.listening = true;
-        d.account.listeningIndex = hub.finder.addListener{value: loan}(hub.clock.callGas());
+        d.account.listeningTicket = hub.finder.addListener{value: loan}(hub.clock.callGas());
     }
 
     /// @notice Takes back the account's deposit, less its share of the logs.
-    function settleListening(Hub storage hub, Draft memory d) internal {
+    function settleListening(Hub storage hub, LoadedAccount memory d) internal {
         d.account.listening = false;
-        uint256 refund = hub.finder.removeListener(d.account.listeningIndex);
+        uint256 refund = hub.finder.removeListener(d.account.listeningTicket);
         d.add(LogListening.DEPOSIT);
         d.charge(LogListening.DEPOSIT - refund);
     }
 
     /// @return time When the account would have been visited; zero if it was not queued.
-    function _dequeue(Hub storage hub, Draft memory d) private returns (uint256 time) {
+    function _dequeue(Hub storage hub, LoadedAccount memory d) private returns (uint256 time) {
         if (!d.account.waiting) return 0;
         time = hub.queue.timeOf(d.id);
         hub.queue.remove(d.id);
         d.stopWaiting();
     }
 
-    function _stopListening(Hub storage hub, Draft memory d) private {
+    function _stopListening(Hub storage hub, LoadedAccount memory d) private {
         if (!d.account.listening) return;
         hub.settleListening(d);
         hub.finder.unsubscribeIfIdle(hub.clock.callGas());
     }
 
     /// @dev It is too late to cancel the timer of an account that is due, and others must not pay for it.
-    function _payForEmptyWake(Draft memory d) private view {
+    function _payForEmptyWake(LoadedAccount memory d) private view {
         d.credits.unbilled -= d.charge(EMPTY_WAKE_GAS * Timers.expectedPrice()).toInt96();
     }
 }

@@ -14,11 +14,13 @@ struct Clock {
     uint64 watchdogId;
     /// @dev When the watchdog last fired, or was last found listed.
     uint40 watchdogAt;
-    /// @dev Whether this chain has been seen to remove a timer once it has fired.
-    bool removesFiredTimers;
+    /// @dev The timer's gas limit, in steps of `TIMER_GAS_STEP`.
+    uint8 timerGasSteps;
+    /// @dev Fired timers in a row that were already gone when the hub tried to remove them.
+    uint8 firedTimersGone;
     /// @dev Whether a wake on this chain cannot read the price that it pays.
     bool hidesPrice;
-    /// @dev Rises by `LOSS` with each lost timer, and falls by one with each that arrives.
+    /// @dev Rises by `LOSS_WEIGHT` with each lost timer, and falls by one with each that arrives.
     uint8 lossScore;
     /// @dev How often the gas for a call to the precompile had to be quadrupled.
     uint8 callGasLevel;
@@ -38,9 +40,9 @@ library Timers {
     uint256 private constant FEE_CAP = GasCosts.MAX_PRICE + 1;
     uint256 private constant HIDDEN_PRICE_FEE_CAP = GasCosts.USUAL_PRICE + 1;
 
-    /// @dev At the usual price, the float's buffer alone covers this much while the chain holds it during a wake.
-    uint256 private constant MAX_TIMER_GAS = 120_000_000;
-    uint256 private constant MIN_TIMER_GAS = 24_000_000;
+    /// @dev A timer's gas limit moves in coarse steps, so that withdrawals can make the hub replace it only so often.
+    uint256 private constant TIMER_GAS_STEP = 20_000_000;
+    uint256 private constant MAX_TIMER_GAS_STEPS = 6;
     /// @dev Enough to replace the timer when every word that it touches is cold.
     uint256 private constant WATCHDOG_GAS = 12_000_000;
     /// @dev A subscription has been seen to cost 210,000. A timer that fails is tried again with more.
@@ -54,7 +56,7 @@ library Timers {
     /// @dev A watchdog that has been silent for four epochs may have been removed.
     uint256 private constant MAX_SILENCE = 20 minutes;
     /// @dev A second timer lost within this many makes the hub add spare timers.
-    uint8 private constant LOSS = 12;
+    uint8 private constant LOSS_WEIGHT = 12;
     /// @dev Spares cover this long after a timer. Timers that lie close together share them.
     uint256 private constant SPARE_SPAN = 120;
     uint256 private constant SPARE_GAP = 15;
@@ -66,24 +68,30 @@ library Timers {
     function wakeAt(Clock storage clock, uint256 time, uint256 balance, bool inWake) internal returns (bool live) {
         uint256 soonest = Math.max(time, block.timestamp + MIN_LEAD);
         uint256 timerAt = clock.timerAt;
+        // A wake must be able to subscribe again while the chain holds its whole gas limit at the highest price.
+        uint256 steps = Math.zeroFloorSub(balance, Reactivity.MIN_BALANCE) / (TIMER_GAS_STEP * GasCosts.MAX_PRICE);
+        steps = Math.clamp(steps, 1, MAX_TIMER_GAS_STEPS);
         live = !_isTimerLost(clock) && timerAt <= soonest && (timerAt >= time || time <= block.timestamp);
-        // A timer that is about to fire is left alone, or anyone could keep putting it off.
+        if (!inWake && steps < clock.timerGasSteps) live = false;
+        // A timer that is about to fire is not looked up, or a failing look-up would let anyone keep putting it off.
         if (live && !inWake && timerAt > block.timestamp + MIN_LEAD) {
             live = Reactivity.isListed(clock.timerId, clock.callGas());
         }
         if (!live) {
-            // A wake must be able to subscribe again while the chain holds its whole gas limit at the highest price.
-            uint256 gasLimit = Math.zeroFloorSub(balance, Reactivity.MIN_BALANCE) / GasCosts.MAX_PRICE;
-            gasLimit = Math.clamp(gasLimit, MIN_TIMER_GAS, MAX_TIMER_GAS);
-            live = _replaceTimer(clock, time <= block.timestamp ? block.timestamp : soonest, gasLimit);
-            if (live && inWake && clock.lossScore > LOSS) _addSpares(clock, gasLimit);
+            // forge-lint: disable-next-line(unsafe-typecast)
+            clock.timerGasSteps = uint8(steps);
+            live = _replaceTimer(clock, time <= block.timestamp ? block.timestamp : soonest, steps * TIMER_GAS_STEP);
+            // Spares are not tracked, so they would pile up on a chain that keeps fired timers listed.
+            if (live && inWake && clock.lossScore > LOSS_WEIGHT && _removesFiredTimers(clock)) {
+                _addSpares(clock, steps * TIMER_GAS_STEP);
+            }
         }
         return _keepWatchdog(clock, inWake) && live;
     }
 
     /// @notice Removes the subscriptions. One that the chain will not remove now is removed in its own next wake.
-    /// @return silent Whether no more wakes can come.
-    function stop(Clock storage clock) internal returns (bool silent) {
+    /// @return stopped Whether no more wakes can come.
+    function stop(Clock storage clock) internal returns (bool stopped) {
         if (clock.timerId != 0 && _remove(clock, clock.timerId)) clock.timerId = 0;
         if (clock.watchdogId != 0 && _remove(clock, clock.watchdogId)) clock.watchdogId = 0;
         return clock.timerId == 0 && clock.watchdogId == 0 && clock.sparesUntil + 5 minutes < block.timestamp;
@@ -97,7 +105,8 @@ library Timers {
         else if (clock.lossScore != 0) --clock.lossScore;
         clock.timerId = 0;
         // Some networks keep a fired timer listed. On the others, trying to remove it burns gas.
-        if (!clock.removesFiredTimers) clock.removesFiredTimers = !Reactivity.unsubscribe(id, clock.callGas());
+        if (_removesFiredTimers(clock)) return;
+        clock.firedTimersGone = Reactivity.unsubscribe(id, clock.callGas()) ? 0 : clock.firedTimersGone + 1;
     }
 
     /// @notice Notes the watchdog's wake.
@@ -109,6 +118,7 @@ library Timers {
     /// @notice The price of gas in the running wake.
     /// @dev `tx.gasprice` may be zero or the fee cap, and `block.basefee` may be zero. If neither tells the price, the
     /// subscriptions are replaced by ones capped at the usual price, so that no wake costs more than it is billed.
+    /// @return price Wei for each unit of gas.
     /// @return exact False in the wake that finds this out, whose price is given as the most that it can be.
     function readPrice(Clock storage clock) internal returns (uint256 price, bool exact) {
         price = tx.gasprice;
@@ -135,7 +145,7 @@ library Timers {
 
     function _replaceTimer(Clock storage clock, uint256 time, uint256 gasLimit) private returns (bool) {
         uint64 id = clock.timerId;
-        if (id != 0 && (clock.timerAt > block.timestamp || !clock.removesFiredTimers)) {
+        if (id != 0 && (clock.timerAt > block.timestamp || !_removesFiredTimers(clock))) {
             Reactivity.unsubscribe(id, clock.callGas());
         }
         Reactivity.Terms memory terms = time == block.timestamp
@@ -147,12 +157,11 @@ library Timers {
             (clock.timerId, clock.timerAt, clock.callGasLevel) = (id, time.toUint40(), level);
             return true;
         }
-        // Fired timers that are still listed may have filled a cap on subscriptions.
-        (clock.timerId, clock.removesFiredTimers) = (0, false);
+        clock.timerId = 0;
         return false;
     }
 
-    /// @dev Spares are not tracked. One that finds nobody due is paid for by the next agents to be woken.
+    /// @dev A spare that finds nobody due is paid for by the next agents to be woken.
     function _addSpares(Clock storage clock, uint256 gasLimit) private {
         // The watchdog's gas may not stretch to one more cold word.
         uint256 gasNeeded = 2_000_000 + 3 * clock.callGas();
@@ -193,11 +202,16 @@ library Timers {
         return Reactivity.unsubscribe(id, clock.callGas()) || !Reactivity.isListed(id, clock.callGas());
     }
 
+    /// @dev One fired timer that is gone proves nothing: it may have been lost, and the wake another's.
+    function _removesFiredTimers(Clock storage clock) private view returns (bool) {
+        return clock.firedTimersGone > 1;
+    }
+
     function _isTimerLost(Clock storage clock) private view returns (bool) {
         return clock.timerId == 0 || clock.timerAt + GRACE < block.timestamp;
     }
 
     function _countLoss(Clock storage clock) private {
-        if (clock.lossScore < 4 * LOSS) clock.lossScore += LOSS;
+        if (clock.lossScore < 4 * LOSS_WEIGHT) clock.lossScore += LOSS_WEIGHT;
     }
 }

@@ -11,7 +11,7 @@ import {LogListening} from "../finder/LogListening.sol";
 import {VaneFinder} from "../finder/VaneFinder.sol";
 import {Budget, IVaneHub, Need, Request} from "../interfaces/IVaneHub.sol";
 import {Reactivity} from "../libraries/Reactivity.sol";
-import {Account, Draft} from "./Credits.sol";
+import {Account, LoadedAccount} from "./Credits.sol";
 import {FloatShares, Supplier} from "./Float.sol";
 import {Hub, Scheduling} from "./Scheduling.sol";
 import {Clock, Timers} from "./Timers.sol";
@@ -118,7 +118,7 @@ contract VaneHub is IVaneHub {
     /// @inheritdoc IVaneHub
     function schedule(Request calldata request) external returns (bool live) {
         _lock();
-        Draft memory d = _open(msg.sender);
+        LoadedAccount memory d = _load(msg.sender);
         Scheduling.setRequest(d.account, request);
         _hub.requeue(d);
         if (request.need == Need.Refund && request.due == 0 && d.account.credit != 0) {
@@ -130,7 +130,7 @@ contract VaneHub is IVaneHub {
 
     /// @inheritdoc IVaneHub
     function leave(address newHub) external synced returns (uint256 charged) {
-        Draft memory d = _open(msg.sender);
+        LoadedAccount memory d = _load(msg.sender);
         _hub.release(d);
         Account memory account = d.account;
         uint256 credit = account.credit;
@@ -145,7 +145,7 @@ contract VaneHub is IVaneHub {
     /// @inheritdoc IVaneHub
     function fund(address agent) external payable synced {
         if (msg.value == 0) revert BadAmount(0, 0);
-        Draft memory d = _open(agent);
+        LoadedAccount memory d = _load(agent);
         d.deposit();
         _hub.requeue(d);
         _hub.save(d);
@@ -154,7 +154,7 @@ contract VaneHub is IVaneHub {
     /// @notice Sends an agent's owner its credit; `type(uint256).max` sends all of it.
     /// An agent left with too little is not woken until it is topped up.
     function withdrawCredit(address agent, uint256 amount) external synced {
-        Draft memory d = _open(agent);
+        LoadedAccount memory d = _load(agent);
         if (msg.sender != d.account.owner) revert Unauthorized(msg.sender);
         _hub.release(d);
         if (amount == type(uint256).max) amount = d.account.credit;
@@ -207,7 +207,7 @@ contract VaneHub is IVaneHub {
 
     /// @inheritdoc IVaneHub
     function budgetOf(address agent) external view returns (Budget memory) {
-        Draft memory d = _hub.open(_hub.idOf[agent]);
+        LoadedAccount memory d = _hub.load(_hub.idOf[agent]);
         if (d.account.waiting) d.stopWaiting();
         return Budget(d.account.credit, Timers.expectedPrice(), closing());
     }
@@ -224,7 +224,7 @@ contract VaneHub is IVaneHub {
 
     /// @notice An agent's account. It is all zeros for an agent that has not enrolled.
     function accountOf(address agent) external view returns (AccountView memory v) {
-        Draft memory d = _hub.open(_hub.idOf[agent]);
+        LoadedAccount memory d = _hub.load(_hub.idOf[agent]);
         Account memory account = d.account;
         (v.failedWakes, v.queued, v.listening) = (account.failedWakes, account.waiting, account.listening);
         if (v.queued) d.stopWaiting();
@@ -291,10 +291,10 @@ contract VaneHub is IVaneHub {
         return _hub.factory;
     }
 
-    function _open(address agent) private view returns (Draft memory) {
+    function _load(address agent) private view returns (LoadedAccount memory) {
         uint32 id = _hub.idOf[agent];
         if (id == 0) revert UnknownAgent(agent);
-        return _hub.open(id);
+        return _hub.load(id);
     }
 
     function _lock() private {

@@ -6,7 +6,7 @@ import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Budget, IWakeable, Listing, Need, Request} from "../interfaces/IVaneHub.sol";
 import {GasCosts} from "../libraries/GasCosts.sol";
-import {Account, Billing, Credits, Draft} from "./Credits.sol";
+import {Account, Billing, Credits, LoadedAccount} from "./Credits.sol";
 import {Hub, Scheduling} from "./Scheduling.sol";
 
 /// @notice What the hub does when the chain wakes it: calls the agents that are due, and bills every unit of gas.
@@ -29,16 +29,17 @@ library Waking {
         bool needsLogs;
     }
 
-    /// @dev Gas that an agent's call is sure to get. With less to spare, it is the first of the next block's wake.
+    /// @dev With less than this to spare for its call, an agent is not the next of a wake but the first of the next block's.
     uint256 private constant MIN_CALL_GAS = 40_000_000;
     /// @dev Gas kept back to finish the wake even if all state is cold, and more for each level of the queue's heap.
     uint256 private constant FINISHING_GAS = 12_000_000;
     uint256 private constant HEAP_LEVEL_GAS = 3_000_000;
     /// @dev Credit kept back from an agent's call for its share of the wake.
     uint256 private constant SHARE_GAS = 1_000_000;
-    /// @dev The range of gas for finding one series' market. Somnia wants 1,000,000 left to read an empty word.
+    /// @dev Somnia wants 1,000,000 left to read an empty word, as a search does.
     uint256 private constant MIN_SEARCH_GAS = 2_000_000;
-    uint256 private constant MAX_SEARCH_GAS = 32_000_000;
+    /// @dev More than the watchdog uses when it has nothing to replace, and less than when it has.
+    uint256 private constant IDLE_WATCHDOG_GAS = 100_000;
     uint256 private constant MAX_VISITS = 96;
     /// @dev Gas for charging and storing one account, after the meter is last read.
     uint256 private constant STORING_GAS = 2500;
@@ -64,7 +65,7 @@ library Waking {
         (uint256 price, bool serving) = hub.clock.readPrice();
         uint256 keptGas = FINISHING_GAS + HEAP_LEVEL_GAS * Math.log2(hub.queue.bucketCount);
         Wake memory wake = Wake(Budget(0, price, !hub.float.open), hub.credits, keptGas, 0, 0, new Listing[](0), false);
-        Draft[] memory served = _emptyList();
+        LoadedAccount[] memory served = _emptyList();
         uint256 sharedGas = gasAtStart;
         unchecked {
             while (serving) {
@@ -77,7 +78,7 @@ library Waking {
             sharedGas = Math.zeroFloorSub(sharedGas + served.length * STORING_GAS, gasleft());
             uint256 share = _share(wake.credits, sharedGas * price, served.length, price);
             for (uint256 i; i < served.length; ++i) {
-                Draft memory d = served[i];
+                LoadedAccount memory d = served[i];
                 d.charge(share);
                 hub.accounts[d.id] = d.account;
             }
@@ -91,8 +92,10 @@ library Waking {
         (uint256 price,) = hub.clock.readPrice();
         unchecked {
             hub.syncTimers(hub.credits.total, gasAtStart * price);
-            uint256 cost = (gasAtStart - gasleft()) * price;
-            uint256 billed = Billing.spread(hub.credits, Math.min(cost, GasCosts.WAITING_GAS * 5 minutes * price));
+            uint256 gas = gasAtStart - gasleft();
+            uint256 cost = gas * price;
+            if (gas > IDLE_WATCHDOG_GAS) gas = GasCosts.WAITING_GAS * 5 minutes;
+            uint256 billed = Billing.spread(hub.credits, gas * price);
             if (cost > billed) hub.credits.unbilled += (cost - billed).toInt96();
         }
     }
@@ -100,10 +103,13 @@ library Waking {
     /// @dev Calls the agent if it is due, queues it again, and charges it. It may be here early, to start listening.
     /// @param served Gains the account, unless it has been refunded and so can be charged nothing more.
     /// @return gas What it was charged for.
-    function _visit(Hub storage hub, Wake memory wake, uint32 id, Draft[] memory served) private returns (uint256 gas) {
+    function _visit(Hub storage hub, Wake memory wake, uint32 id, LoadedAccount[] memory served)
+        private
+        returns (uint256 gas)
+    {
         wake.visitStartGas = gasleft();
         Account memory account = hub.accounts[id];
-        Draft memory d = Draft(id, account, wake.credits);
+        LoadedAccount memory d = LoadedAccount(id, account, wake.credits);
         hub.queue.remove(id);
         d.stopWaiting();
         bool wasListening = account.listening;
@@ -158,9 +164,9 @@ library Waking {
         listings = new Listing[](ids >> 96 != 0 ? 4 : ids >> 64 != 0 ? 3 : ids >> 32 != 0 ? 2 : 1);
         (wake.seriesIds, wake.listings, wake.needsLogs) = (ids, listings, false);
         for (uint256 i; i < listings.length; ++i) {
-            uint256 gas = Math.zeroFloorSub(_creditLeft(wake, account), account.reserve) / wake.budget.price;
-            gas = Math.clamp(gas, MIN_SEARCH_GAS, Math.min(MAX_SEARCH_GAS, _spareGas(wake) / 2));
-            try hub.finder.find{gas: gas}(ids & type(uint32).max) returns (Listing memory listing, bool needsLogs) {
+            try hub.finder.find{gas: _searchGas(wake, account)}(ids & type(uint32).max) returns (
+                Listing memory listing, bool needsLogs
+            ) {
                 listings[i] = listing;
                 if (needsLogs) wake.needsLogs = true;
             } catch {
@@ -175,12 +181,21 @@ library Waking {
     /// @dev Each agent's share of a wake's cost, and of what earlier wakes left unbilled. It takes on no more of the
     /// latter than was kept back for its share.
     function _share(Credits memory credits, uint256 cost, uint256 count, uint256 price) private pure returns (uint256) {
-        if (credits.unbilled != 0 || count == 0) {
-            int256 owed = credits.unbilled + cost.toInt256();
-            cost = count == 0 ? 0 : Math.min(Math.max(owed, 0).toUint256(), Math.max(cost, count * SHARE_GAS * price));
-            credits.unbilled = (owed - cost.toInt256()).toInt96();
-        }
-        return count == 0 ? 0 : Math.divUp(cost, count);
+        uint256 most = count == 0 ? 0 : Math.max(cost, count * SHARE_GAS * price);
+        // Sums of wei are far from the limits of these types.
+        // forge-lint: disable-start(unsafe-typecast)
+        int256 owed = credits.unbilled + int256(cost);
+        uint256 billed = Math.min(uint256(Math.max(owed, 0)), most);
+        credits.unbilled = int96(owed - int256(billed));
+        // forge-lint: disable-end(unsafe-typecast)
+        return billed == 0 ? 0 : Math.divUp(billed, count);
+    }
+
+    /// @dev A search gets the credit above the agent's reserve, or enough to start, but never more than can be charged.
+    function _searchGas(Wake memory wake, Account memory account) private view returns (uint256) {
+        (uint256 credit, uint256 price) = (_creditLeft(wake, account), wake.budget.price);
+        uint256 most = Math.min(Math.zeroFloorSub(credit / price, SHARE_GAS), _spareGas(wake) / 2);
+        return Math.min(Math.max(Math.zeroFloorSub(credit, account.reserve) / price, MIN_SEARCH_GAS), most);
     }
 
     function _creditLeft(Wake memory wake, Account memory account) private view returns (uint256) {
@@ -195,8 +210,8 @@ library Waking {
         return Math.min(Math.zeroFloorSub(gas, Math.min(gas / 2, wake.keptGas)), GasCosts.MAX_CALL_GAS);
     }
 
-    /// @dev Room for `MAX_VISITS` drafts. `new` would fill it with empty ones, at several hundred gas each.
-    function _emptyList() private pure returns (Draft[] memory list) {
+    /// @dev Room for `MAX_VISITS` accounts. `new` would fill it with empty ones, at several hundred gas each.
+    function _emptyList() private pure returns (LoadedAccount[] memory list) {
         assembly ("memory-safe") {
             list := mload(0x40)
             mstore(list, 0)
@@ -204,7 +219,7 @@ library Waking {
         }
     }
 
-    function _append(Draft[] memory list, Draft memory d) private pure {
+    function _append(LoadedAccount[] memory list, LoadedAccount memory d) private pure {
         assembly ("memory-safe") {
             let length := add(mload(list), 1)
             mstore(list, length)

@@ -49,7 +49,7 @@ func TestWhatSleepersOweCountsTowardTheFloat(t *testing.T) {
 
 func TestAgentsPayWhatTheChainChargedUnderEveryReadingOfThePrice(t *testing.T) {
 	for _, reading := range []string{
-		"voids=0.1 drop-wakes=0.1", "unchained", "wake-discount=0.7", "wake-gasprice=zero", "wake-gasprice=cap", "wake-basefee=zero",
+		"voids=0.1 drop-wakes=0.1", "unchained pad-topics", "wake-discount=0.7", "wake-gasprice=zero", "wake-gasprice=cap", "wake-basefee=zero",
 		"wake-gasprice=zero wake-basefee=zero", "wake-gasprice=cap wake-basefee=zero",
 	} {
 		t.Run(reading, func(t *testing.T) {

@@ -187,14 +187,27 @@ func TestACrowdIsServedOverSeveralBlocksAndNobodyTwice(t *testing.T) {
 }
 
 func TestANeighboursWithdrawalDoesNotStopTheHubSettingItsNextTimer(t *testing.T) {
-	w := start(t)
+	w := start(t, "base-fee=24")
 	rich := w.rogue(100)
-	a := w.create(w.Policy(w.eth), 0.5)
+	a := w.create(w.Policy(w.eth), 0.7)
 	a.Arm()
 	w.pass(1)
 	w.Send(rich.Owner, w.Hub, nil, rig.HubABI.PackWithdrawCredit(rich.Address, abi.MaxUint256))
 	w.pass(1)
 	assert.ElementsMatch(t, timerAndWatchdog, w.topics())
+}
+
+func TestSearchesThatBurnGasStopAtTheCreditOfWhoeverAskedForThem(t *testing.T) {
+	w := start(t, "base-fee=24")
+	rogue := w.create(w.byHand(w.btc, w.eth, w.Series("BTC", time.Hour), w.Series("ETH", time.Hour)), 0.101)
+	w.Chain().SetBalance(rogue.Address, rig.Coins(1))
+	const needMarkets = 1
+	request := bindings.Request{Due: big.NewInt(1), Need: needMarkets, Reserve: new(big.Int)}
+	w.Send(rogue.Address, w.Hub, nil, rig.HubABI.PackSchedule(request))
+	w.setCode(w.Venue().Addresses().Module, []byte{byte(vm.INVALID)})
+	w.Advance(10 * time.Second)
+	assert.Greater(t, rogue.spent(), 0.07)
+	w.floatIsWhole()
 }
 
 func TestAnOwnerThatRefusesItsRefundKeepsTheCreditAndHarmsNobody(t *testing.T) {

@@ -129,6 +129,18 @@ func TestAFailedLookUpNeverLeavesTwoOfASubscription(t *testing.T) {
 	assert.Len(t, a.Stakes, 4)
 }
 
+func TestFiredTimersDoNotPileUpOnAChainThatKeepsThemAndLosesSome(t *testing.T) {
+	w := start(t, "keep-one-shots", "owner-cap=4", "drop-wakes=0.4")
+	a := w.taker(w.eth)
+	w.pass(24)
+	w.Fault("drop-wakes=off")
+	w.pass(2)
+	entered := len(a.Stakes)
+	w.pass(3)
+	assert.Len(t, a.Stakes, entered+3)
+	assert.ElementsMatch(t, timerAndWatchdog, w.topics())
+}
+
 func TestTheHubLearnsWhatASubscriptionCosts(t *testing.T) {
 	w := start(t)
 	a := w.taker(w.eth)

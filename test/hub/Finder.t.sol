@@ -124,7 +124,7 @@ contract FinderTest is AgentTest {
             _openUnreadableWindow();
             assertHolds(10, 0);
         }
-        assertGt(finder.listeners().index, 0);
+        assertGt(finder.listeners().shares, 0);
         assertEq(hub.accountOf(address(bystander)).credit, settled);
 
         CHAIN.evict(finder.listeners().subscriptionId);
@@ -134,6 +134,22 @@ contract FinderTest is AgentTest {
         disarm();
         assertFalse(_isListening());
         assertLt(address(finder).balance, 10, "the deposits have gone back");
+    }
+
+    function test_aNewListenerPaysNothingForLogsThatCameBeforeIt() public {
+        vm.deal(address(hub), 100 ether);
+        vm.startPrank(address(hub));
+        uint96 first = finder.addListener{value: 33 ether}(250_000);
+        vm.deal(address(finder), 0.01 ether);
+        uint96 second = finder.addListener{value: 33 ether}(250_000);
+        vm.deal(address(finder), 0);
+        uint96 third = finder.addListener{value: 33 ether}(250_000);
+        vm.deal(address(finder), 0.04 ether);
+        uint96 newcomer = finder.addListener{value: 33 ether}(250_000);
+
+        assertEq(finder.removeListener(first) + finder.removeListener(second), 0);
+        assertAlmostEq(finder.removeListener(third), 0.04 ether, 1 gwei);
+        assertAlmostEq(finder.removeListener(newcomer), 0.16 ether, 1 gwei);
     }
 
     function test_aLogThatDoesNotParseIsIgnored() public {

@@ -151,7 +151,7 @@ contract TimersTest is AgentTest {
         leaveCredit(0.5 ether);
         vm.deal(address(hub), 33.25 ether);
         mint(1);
-        assertEq(CHAIN.list()[0].gasLimit, uint256(1.25 ether) / 25 gwei);
+        assertEq(CHAIN.list()[0].gasLimit, uint256(1 ether) / 25 gwei);
     }
 
     function test_onAChainThatLosesTimersSparesCutTheWait() public {
@@ -185,7 +185,7 @@ contract TimersTest is AgentTest {
         setPolicy(fixedPolicy());
         vm.etch(address(agent), BURNS_GAS);
         Sub memory timer = CHAIN.list()[0];
-        timer.gasLimit = 24_000_000;
+        timer.gasLimit = 20_000_000;
         skipTo(timer.trigger / 1000);
         deliver(timer, 0, "");
         assertGt(hub.clock().timerAt, block.timestamp);
@@ -204,6 +204,7 @@ contract TimersTest is AgentTest {
 
     function _makeTheChainLossy() private {
         setPolicy(fixedPolicy());
+        finishWindow(Side.Up);
         timersToDrop = 2;
         finishWindow(Side.Up);
         finishWindow(Side.Up);
