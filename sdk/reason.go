@@ -76,7 +76,10 @@ type reasonInfo struct {
 	remedy remedy.Remedy
 }
 
-const limitAndRoom = "the limit is LIMIT, with ROOM left"
+const (
+	limitAndRoom = "the limit is LIMIT, with ROOM left"
+	priceLimit   = "LIMIT: max_price for a purchase, min_sale_price for a closing sale, or 1 less max_price for one side of a set"
+)
 
 var reasons = []reasonInfo{
 	{},
@@ -91,7 +94,7 @@ var reasons = []reasonInfo{
 	{ReasonDailyLoss, "the daily loss limit has no room", inCash, limitAndRoom, "it lifts as losses pass 24 hours of age", ""},
 	{ReasonDrawdown, "the drawdown limit has no room", inCash, limitAndRoom, "trade less, or raise max_drawdown", ""},
 	{ReasonReserve, "there is too little cash above the reserve", inCash, "ROOM can be spent", "", remedy.AddCash},
-	{ReasonPriceLimit, "the price is beyond the policy's limit", inPrice, "LIMIT", "", ""},
+	{ReasonPriceLimit, "the price is beyond the policy's limit", inPrice, priceLimit, "", ""},
 	{ReasonCooldown, "the last entry was too recent", whole, "ROOM s of LIMIT s are left", "try again then", ""},
 	{ReasonOpenMarkets, "too many markets are open", whole, "the limit is LIMIT", "wait for one to settle", ""},
 	{ReasonNoMarket, "no open market matches", whole, "", "", remedy.ListMarkets},

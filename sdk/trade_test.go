@@ -47,6 +47,15 @@ func TestOrdersReportWhatTheBalancesShow(t *testing.T) {
 	}
 }
 
+func TestARefusedSaleFromASetSaysWhereItsLimitComesFrom(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent := w.Manual("max_price", "0.1")
+	w.Trade(agent, vane.Order{Op: vane.Mint, Quantity: amount("2")})
+	_, err := agent.Trade(t.Context(), vane.Order{Op: vane.Sell, Side: vane.Up, Quantity: amount("2")})
+	require.ErrorContains(t, err, "limit (0.9: ")
+	require.ErrorContains(t, err, "1 less max_price")
+}
+
 func TestARefusalNamesTheLimitAndTheRoom(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{})
 	agent := w.Manual("stake", "5")
