@@ -106,3 +106,17 @@ func TestTheExpectedSpreadCostIsWhatBlindBuyingPays(t *testing.T) {
 	require.NoError(t, err)
 	require.Zero(t, review.SpreadCost)
 }
+
+func TestALoneQuoteDoesNotLowerTheExpectedSpreadCost(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{Profile: "mainnet"})
+	for range 20 {
+		w.NextWindow(testworld.Window - 10*time.Second)
+		review, err := w.Owner.Review(t.Context(), policy(t))
+		require.NoError(t, err)
+		if now := review.Spreads[0]; !now.Quoted && now.Spread < review.Policy.MaxSpread {
+			require.InDelta(t, 288*5*0.06/1.06, review.SpreadCost.PerDay.Decimal().InexactFloat64(), 0.01)
+			return
+		}
+	}
+	t.Fatal("no window ended with a lone quote near 0 or 1")
+}

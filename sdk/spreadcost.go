@@ -19,7 +19,8 @@ type Spread struct {
 }
 
 // SpreadCost is the collateral that a policy is expected to lose to the spread, if it trades as often as its
-// strategy says and has no edge. It takes each series' present spread, or max_spread if that is less.
+// strategy says and has no edge. It takes each series' present spread, or max_spread if that is less
+// or a side is missing: a lone quote near 0 or 1 says nothing of the spread at which the agent will trade.
 type SpreadCost struct {
 	PerDay Amount `json:"per_day"`
 	// Total runs to the policy's end, though the drawdown limit may halt the agent sooner.
@@ -47,8 +48,12 @@ func spreadCostOf(p Policy, spreads []Spread, requirements []bindings.Requiremen
 		taking := decimal.Min(orders.Mul(decimal.Min(takers, hundred)).Div(hundred), hundred)
 		windows := decimal.NewFromFloat(float64(day) / float64(s.Series.Window))
 		staked := amount.Min(p.Stake, p.PerWindow).Decimal().Mul(windows).Mul(taking).Div(hundred)
+		paid := p.MaxSpread
+		if s.Quoted {
+			paid = min(s.Spread, paid)
+		}
 		// A contract that is worth 0.50 costs half the spread more, so this share of what is paid is lost.
-		spread := min(s.Spread, p.MaxSpread).Amount().Decimal()
+		spread := paid.Amount().Decimal()
 		perDay = perDay.Add(staked.Mul(spread).Div(spread.Add(decimal.NewFromInt(1))))
 	}
 	return SpreadCost{PerDay: amount.FromDecimal(perDay.Round(2)), Total: amount.FromDecimal(perDay.Mul(decimal.NewFromFloat(days)).Round(2))}

@@ -15,7 +15,7 @@ export interface Spread {
   quoted: boolean;
 }
 
-/** The collateral that a policy with no edge is expected to lose, at the present spreads or at max_spread if that is less. */
+/** What a policy with no edge is expected to lose, at the present spreads, or at max_spread if that is less or a side is missing. */
 export interface SpreadCost {
   spreads: Spread[];
   perDay: bigint;
@@ -44,13 +44,14 @@ export async function spreadCost(
     {
       series: { window },
       spread,
+      quoted,
     },
   ] of spreads.entries()) {
     const { orders = 0n, takers = 0n } = needs[i] ?? {};
     const shareOfWindowsThatTake = Number(min(orders * min(takers, 100n), 10_000n)) / 10_000;
     const staked = Number(min(stake, limits.perWindow)) * (DAY / window) * shareOfWindowsThatTake;
     // A contract that is worth 0.50 costs half the spread more, so this share of what is paid is lost.
-    const paid = min(spread, BigInt(limits.maxSpread));
+    const paid = min(quoted ? spread : PAR, BigInt(limits.maxSpread));
     perDay += (staked * Number(paid)) / Number(PAR + paid);
   }
   const cent = 10n ** BigInt(deployment.decimals - 2);
