@@ -46,8 +46,8 @@ const (
 
 // These are in the order of the contracts' enums.
 var (
-	ops        = []Op{Buy, Sell, Cancel, Mint, Merge}
-	orderTypes = []OrderType{Limit, FillOrKill, ImmediateOrCancel, PostOnly}
+	ops        = bindings.Members[Op](bindings.Enums.Op, nil)
+	orderTypes = bindings.Members(bindings.Enums.OrderType, map[string]OrderType{"fill_or_kill": FillOrKill, "immediate_or_cancel": ImmediateOrCancel})
 )
 
 // ParseOrderType reads limit, fok, ioc or post-only.

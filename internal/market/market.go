@@ -11,6 +11,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/vane/vane/bindings"
 	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
 )
@@ -31,7 +32,7 @@ const (
 )
 
 // Sides is in the order of the contracts' enum.
-var Sides = []Side{Up, Down}
+var Sides = bindings.Members[Side](bindings.Enums.Side, nil)
 
 // ParseSide reads "up" or "down", in any case.
 func ParseSide(text string) (Side, error) { return errs.Choice("side", text, Sides) }

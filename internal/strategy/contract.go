@@ -88,8 +88,10 @@ func (c Contract) Describe(b *rpc.Batch) *rpc.Answer[policy.Strategy] {
 	}, c.overrides()...)
 }
 
+// units is in the order of the contracts' enum.
+var units = bindings.Members(bindings.Enums.Unit, map[string]string{"seconds": "duration"})
+
 func parameterOf(p bindings.Parameter) policy.Parameter {
-	units := []string{"count", "decimal", "duration", "choice"}
 	parameter := policy.Parameter{Name: errs.Printable(p.Name), Help: errs.Printable(p.Help), Min: p.Min, Max: p.Max, Unit: units[0]}
 	if int(p.Unit) < len(units) {
 		parameter.Unit = units[p.Unit]

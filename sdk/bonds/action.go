@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
+	"github.com/vane/vane/bindings"
 	bondbindings "github.com/vane/vane/bindings/bonds"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/rpc"
@@ -49,7 +50,7 @@ const (
 )
 
 // verdicts is in the order of the contract's enum.
-var verdicts = []Verdict{Undecided, Success, Failed, Malicious, Lapsed}
+var verdicts = bindings.Members(bondbindings.Enums.Verdict, map[string]Verdict{"": Undecided})
 
 // ParseVote reads success, failed or malicious.
 func ParseVote(text string) (Verdict, error) {
