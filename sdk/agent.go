@@ -88,6 +88,11 @@ func (a *Agent) owned(ctx context.Context) (*stored, error) {
 	if err := a.client.conn.CatchUp(ctx); err != nil {
 		return nil, err
 	}
+	return a.ownedAsSeen(ctx)
+}
+
+// ownedAsSeen is owned, but may read from a node that lags.
+func (a *Agent) ownedAsSeen(ctx context.Context) (*stored, error) {
 	s, err := a.stored(ctx)
 	if err == nil && s.state.Owner != a.client.Account() {
 		return nil, errs.Errorf(ErrUnauthorized, "only the agent's owner, %s, may do that, and the signer is %s", s.state.Owner, a.client.Account())

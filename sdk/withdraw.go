@@ -3,6 +3,7 @@ package vane
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 	"slices"
@@ -58,11 +59,24 @@ type Token struct {
 // Withdraw sends the owner collateral, gas credit or outcome tokens. Collateral and tokens need no working
 // hub or venue. If a step fails, the result holds what the earlier ones moved.
 func (a *Agent) Withdraw(ctx context.Context, w Withdrawal) (Withdrawn, error) {
-	out := Withdrawn{Tokens: []Token{}}
-	if w.Cash.IsZero() && w.Gas.IsZero() && !w.AllCash && !w.AllGas && !w.Tokens && len(w.TokenIDs) == 0 {
-		return out, errs.BadInput("say what to withdraw: an amount of collateral or of gas above 0, or tokens")
+	cash, gas, tokens := w.AllCash || !w.Cash.IsZero(), w.AllGas || !w.Gas.IsZero(), w.Tokens || len(w.TokenIDs) > 0
+	if !cash && !gas && !tokens {
+		return Withdrawn{Tokens: []Token{}}, errs.BadInput("say what to withdraw: an amount of collateral or of gas above 0, or tokens")
 	}
-	s, err := a.owned(ctx)
+	// An unsigned withdrawal of one asset is one transaction, to be signed later. The newest state, which takes
+	// many requests to be sure of, is needed only before saying that there is too little to withdraw.
+	if a.client.sender().Keyless() && cash != gas && !tokens {
+		out, err := a.withdrawFrom(ctx, a.ownedAsSeen, w)
+		if _, prepared := errors.AsType[*UnsignedError](err); prepared || errors.Is(err, ErrNetwork) {
+			return out, err
+		}
+	}
+	return a.withdrawFrom(ctx, a.owned, w)
+}
+
+func (a *Agent) withdrawFrom(ctx context.Context, read func(context.Context) (*stored, error), w Withdrawal) (Withdrawn, error) {
+	out := Withdrawn{Tokens: []Token{}}
+	s, err := read(ctx)
 	if err != nil {
 		return out, err
 	}

@@ -150,3 +150,14 @@ func TestCommandsThatShareAKeyAreAllRight(t *testing.T) {
 	s := term.status()
 	require.Equal(t, "27 2 10 0.55", fmt.Sprint(s.Cash, s.GasCredit, s.Policy.MaxDailyLoss, s.Policy.MaxPrice))
 }
+
+func TestAnUnsignedWithdrawalFindsWhatALaggingNodeDoesNotShow(t *testing.T) {
+	term := newTerminal(t, "lagging-state=1s")
+	term.run("faucet")
+	term.run("create --asset BTC --window 5m --stake 5")
+	for _, size := range []string{"10", "all", "10", "all"} {
+		term.run("fund --amount 10")
+		require.Contains(t, term.run("withdraw --unsigned --json --amount "+size), "withdraw collateral")
+		term.run("withdraw --amount all")
+	}
+}

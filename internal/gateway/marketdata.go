@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/vane/vane/internal/send"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -52,12 +53,20 @@ func (c *call) marketData(ctx context.Context, in marketDataArguments) (*marketD
 			series = allowed[0]
 		}
 	}
-	open, err := c.openMarkets(ctx, []vane.Series{series})
-	if err != nil {
-		return nil, err
-	}
 	out := new(marketData)
-	if out.Results, err = c.chain.Results(ctx, series, int(count)); err != nil {
+	var open []vane.Market
+	var noSpot error // reported only for an asset that has markets
+	err = send.Of(c.chain).Together(ctx, func(ctx context.Context) (err error) {
+		open, err = c.openMarkets(ctx, []vane.Series{series})
+		return err
+	}, func(ctx context.Context) (err error) {
+		out.Results, err = c.chain.Results(ctx, series, int(count))
+		return err
+	}, func(ctx context.Context) error {
+		out.Spot, out.SpotTime, noSpot = c.chain.Spot(ctx, series.Asset)
+		return nil
+	})
+	if err != nil {
 		return nil, err
 	}
 	if len(open)+len(out.Results) == 0 {
@@ -68,6 +77,5 @@ func (c *call) marketData(ctx context.Context, in marketDataArguments) (*marketD
 			out.Spread = out.Market.YesAsk - out.Market.YesBid
 		}
 	}
-	out.Spot, out.SpotTime, err = c.chain.Spot(ctx, series.Asset)
-	return out, err
+	return out, noSpot
 }

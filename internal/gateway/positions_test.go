@@ -80,6 +80,7 @@ func TestWithdrawOnlyPreparesAPaymentToTheOwner(t *testing.T) {
 	u.refused("zero_amount", "withdraw", object{"asset": "SOMI", "amount": 0})
 	u.refused("asset_required", "withdraw", nil)
 
+	require.LessOrEqual(t, w.Node.Count(func() { u.must("withdraw", object{"asset": "collateral"}) }), 6)
 	prepared := u.must("withdraw", object{"asset": "collateral", "amount": "40.5"})
 	require.Equal(t, vane.MustAmount("100"), u.status().Cash)
 	require.Zero(t, u.sent())

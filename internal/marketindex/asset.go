@@ -259,10 +259,9 @@ func (s *Search) Chained(ctx context.Context, open []market.Market) (possible, f
 	all := slices.Collect(maps.Values(s.known.markets))
 	var blanks []*Listing
 	for _, m := range open {
-		blank := s.Listing(m.ID)
-		blank.Asset, blank.Line = "", amount.Amount{}
-		if slices.ContainsFunc(all, func(ended *Listing) bool { return ended.precedes(&blank) }) {
-			blanks = append(blanks, &blank)
+		blank := s.known.markets[m.ID].unidentified()
+		if slices.ContainsFunc(all, func(ended *Listing) bool { return ended.precedes(blank) }) {
+			blanks = append(blanks, blank)
 		}
 	}
 	err = s.fromCloses(ctx, blanks, UsualAssets)

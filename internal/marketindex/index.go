@@ -47,6 +47,13 @@ type Listing struct {
 	triedFor []string
 }
 
+// unidentified is a copy that has no asset or line.
+func (m *Listing) unidentified() *Listing {
+	blank := *m
+	blank.Asset, blank.Line = "", amount.Amount{}
+	return &blank
+}
+
 // Index remembers the module's recent records, which never change. The zero value is empty, and it is safe for
 // concurrent use: a search works on its own copy, and so holds no lock while it waits for the network.
 type Index struct{ latest atomic.Pointer[snapshot] }

@@ -23,8 +23,16 @@ const (
 // Past reads markets of any age, with their assets and lines where the chain still shows them. Besides the usual
 // assets it tries those of the series. It leaves out an id that is not a market's, and keeps nothing in the index.
 func (s *Search) Past(ctx context.Context, ids []uint64, series []market.Series) (map[uint64]market.Market, error) {
+	return s.past(ctx, ids, series, nil)
+}
+
+// past is Past, given some records that it need not read again.
+func (s *Search) past(ctx context.Context, ids []uint64, series []market.Series, read map[uint64]*Listing) (map[uint64]market.Market, error) {
 	past := *s
 	past.known, past.Books = snapshot{markets: map[uint64]*Listing{}}, nil
+	for id, m := range read {
+		past.known.markets[id] = m.unidentified()
+	}
 	if err := past.readIDs(ctx, ids); err != nil {
 		return nil, err
 	}

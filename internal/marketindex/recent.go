@@ -20,7 +20,7 @@ func (s *Search) Recent(ctx context.Context, series market.Series, since time.Ti
 			ids = append(ids, id)
 		}
 	}
-	identified, err := s.Past(ctx, ids, []market.Series{series})
+	identified, err := s.past(ctx, ids, []market.Series{series}, s.known.markets)
 	if err != nil {
 		return nil, err
 	}
