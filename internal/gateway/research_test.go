@@ -44,7 +44,7 @@ func TestMarketDataShowsTheSpotTheSpreadAndRecentResults(t *testing.T) {
 	for _, result := range []string{"results.0.", "results.1.", "results.2."} {
 		require.Equal(t, map[bool]string{true: "up", false: "down"}[number(result+"close") >= number(result+"line")], data.text(result+"winner"))
 	}
-	require.LessOrEqual(t, w.Node.Count(func() { u.must("get_market_data", object{"results": 3}) }), 6)
+	require.LessOrEqual(t, w.Node.Count(func() { u.must("get_market_data", object{"results": 3}) }), 5)
 	u.refused("no_market", "get_market_data", object{"asset": "DOGE"})
 	u.refused("invalid_results", "get_market_data", object{"results": 33})
 }

@@ -48,7 +48,7 @@ func (s *Search) past(ctx context.Context, ids []uint64, series []market.Series,
 	for page := uint64(0); page <= lookbackPages && len(unknown) > 0; page++ {
 		var below []uint64
 		for _, m := range unknown {
-			for id := m.ID - min(m.ID, page*lookbackPage); id < m.ID; id++ {
+			for id := m.ID - min(m.ID-1, page*lookbackPage); id < m.ID; id++ {
 				below = append(below, id)
 			}
 		}
