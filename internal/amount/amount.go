@@ -95,6 +95,9 @@ func (a Amount) Decimal() decimal.Decimal {
 	return decimal.RequireFromString(a.text)
 }
 
+// Float is the nearest float64, for statistics and plots.
+func (a Amount) Float() float64 { return a.Decimal().InexactFloat64() }
+
 // Add returns a + b.
 func (a Amount) Add(b Amount) Amount { return FromDecimal(a.Decimal().Add(b.Decimal())) }
 

@@ -2,6 +2,7 @@ package amount
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -64,3 +65,9 @@ func Time(unix *big.Int) time.Time {
 
 // Stamp writes a time for a message.
 func Stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
+
+// Earlier is the first of two times.
+func Earlier(a, b time.Time) time.Time { return slices.MinFunc([]time.Time{a, b}, time.Time.Compare) }
+
+// Later is the last of two times.
+func Later(a, b time.Time) time.Time { return slices.MaxFunc([]time.Time{a, b}, time.Time.Compare) }

@@ -1,9 +1,7 @@
 package cli_test
 
 import (
-	"encoding/csv"
 	"encoding/json"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,56 +16,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/vane/vane/internal/cli"
-	"github.com/vane/vane/internal/cli/ui"
 	"github.com/vane/vane/internal/testenv"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/test/saved"
 	"github.com/vane/vane/test/testworld"
 )
-
-// shell runs command lines against a world, with settings of its own.
-type shell struct{ *testworld.World }
-
-func newShell(t *testing.T, options devnet.Options) shell {
-	w := testworld.NewQuoted(t, options)
-	t.Setenv("VANE_HOME", t.TempDir())
-	t.Setenv("ETH_RPC_URL", w.Node.URL)
-	return shell{w}
-}
-
-// exits wants a command line to end with a code, and returns its data and its remarks.
-func (s shell) exits(code int, format string, args ...any) (data, remarks string) {
-	s.Helper()
-	var out, errs strings.Builder
-	line := fmt.Sprintf(format, args...)
-	require.Equal(s, code, cli.Run(s.Context(), &ui.Streams{Out: &out, Err: &errs}, strings.Fields(line)), "%s: %s%s", line, &out, &errs)
-	return out.String(), errs.String()
-}
-
-// vane wants a command line to succeed, and returns all that it printed.
-func (s shell) vane(format string, args ...any) string {
-	s.Helper()
-	data, remarks := s.exits(0, format, args...)
-	return data + remarks
-}
-
-// rows reads a command's CSV by its header.
-func (s shell) rows(format string, args ...any) (rows []map[string]string) {
-	s.Helper()
-	data, _ := s.exits(0, format, args...)
-	records, err := csv.NewReader(strings.NewReader(data)).ReadAll()
-	require.NoError(s, err)
-	for _, record := range records[1:] {
-		row := map[string]string{}
-		for i, name := range records[0] {
-			row[name] = record[i]
-		}
-		rows = append(rows, row)
-	}
-	return rows
-}
 
 func TestAStatementNamesEachMarketAndAddsUpOverConsecutivePeriods(t *testing.T) {
 	s := newShell(t, devnet.Options{})

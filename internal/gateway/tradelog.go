@@ -11,6 +11,7 @@ import (
 
 	"github.com/vane/vane/internal/gateway/store"
 	"github.com/vane/vane/internal/redact"
+	"github.com/vane/vane/internal/rpc"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -83,12 +84,7 @@ func (g *gateway) pruneLogs(ctx context.Context) error {
 
 // keepPruning prunes the logs at intervals, until ctx ends.
 func (g *gateway) keepPruning(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(pruneInterval):
-		}
+	for rpc.Sleep(ctx, pruneInterval) == nil {
 		if err := g.pruneLogs(ctx); err != nil && ctx.Err() == nil {
 			g.config.Log.ErrorContext(ctx, "the trade log cannot be pruned", "error", err)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/rpc"
@@ -71,7 +72,7 @@ func (r *Recorder) firstReadable(ctx context.Context, from time.Time) (rpc.Head,
 		return first, err
 	}
 	// The oldest block that the node has is unlikely to begin a second.
-	return r.searchBlocks(ctx, earliest(first.Time.Add(time.Second+time.Duration(r.failures)*pruningMargin), r.head.Time))
+	return r.searchBlocks(ctx, amount.Earlier(first.Time.Add(time.Second+time.Duration(r.failures)*pruningMargin), r.head.Time))
 }
 
 // searchBlocks narrows the range between a block that is too old and one that is not.

@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/market"
 	"github.com/vane/vane/internal/marketindex"
@@ -83,7 +84,7 @@ func (l spanLogs) trades(decimals uint8) (fills []fill) {
 func (r *Recorder) addTrades(fills []fill, at moment) []fill {
 	for ; len(fills) > 0 && fills[0].block <= at.block; fills = fills[1:] {
 		f := fills[0]
-		f.Time = latest(at.time.Add(-time.Duration(at.block-f.block)*rpc.BlockTime), r.last.time)
+		f.Time = amount.Later(at.time.Add(-time.Duration(at.block-f.block)*rpc.BlockTime), r.last.time)
 		// Outside these times the pool serves another market.
 		if f.market.isOpen(f.Time) {
 			r.add(f.Trade)

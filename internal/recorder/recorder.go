@@ -215,9 +215,9 @@ func (r *Recorder) position(ctx context.Context) error {
 	if err := r.setHead(head.Value); err != nil {
 		return err
 	}
-	from := earliest(r.next, r.head.Time)
+	from := amount.Earlier(r.next, r.head.Time)
 	if r.live && r.failures > 0 && r.head.Time.Sub(from) > MaxEvery {
-		from = earliest(r.head.Time, cmp.Or(r.span.Until, r.head.Time))
+		from = amount.Earlier(r.head.Time, cmp.Or(r.span.Until, r.head.Time))
 	}
 	first, err := r.firstReadable(ctx, from.Truncate(time.Second))
 	if err != nil {
@@ -275,18 +275,4 @@ func (r *Recorder) notifyOnce(topic, format string, args ...any) {
 		r.notified[topic] = true
 		r.notify(format, args...)
 	}
-}
-
-func earliest(a, b time.Time) time.Time {
-	if b.Before(a) {
-		return b
-	}
-	return a
-}
-
-func latest(a, b time.Time) time.Time {
-	if b.After(a) {
-		return b
-	}
-	return a
 }

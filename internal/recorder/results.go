@@ -30,7 +30,7 @@ type resultAnswer struct {
 func (r *Recorder) askResults(b *rpc.Batch, now time.Time) (answers []resultAnswer) {
 	contract, oracle := codec.Market(), codec.Adapter()
 	for _, m := range r.markets.followed {
-		if !now.Before(latest(m.Expiry, m.askAt)) {
+		if !now.Before(amount.Later(m.Expiry, m.askAt)) {
 			answers = append(answers, resultAnswer{
 				market:   m,
 				payouts:  rpc.View(b, m.address, contract.PackPayoutNumerators(), contract.UnpackPayoutNumerators).Optional(),

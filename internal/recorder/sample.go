@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/vane/vane/bindings/venue"
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/codec"
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
@@ -67,7 +68,7 @@ func (r *Recorder) sample(ctx context.Context) error {
 			r.addResults(results)
 			return r.searchAt(ctx, s, listings)
 		}
-		at.time = latest(at.time, r.last.time)
+		at.time = amount.Later(at.time, r.last.time)
 		trades = r.addTrades(trades, at)
 		r.addSample(s, at)
 		reached := corrected.second.Add(s.aim.Sub(s.aim.Truncate(time.Second)))
@@ -147,7 +148,7 @@ func (r *Recorder) addSample(s sample, at moment) {
 			continue
 		}
 		updated := time.UnixMilli(answer.Value.UpdatedAtMs.Int64()).UTC()
-		price := tape.Price{Time: earliest(updated, at.time), Asset: answer.asset, Price: tape.FromUnits(answer.Value.Price, market.LineDecimals)}
+		price := tape.Price{Time: amount.Earlier(updated, at.time), Asset: answer.asset, Price: tape.FromUnits(answer.Value.Price, market.LineDecimals)}
 		prices[price.Asset] = price
 		// A stalled feed's last update may be too old for a file that is in order of time. The books still carry it.
 		if !updated.Equal(r.feedTimes[price.Asset]) && price.Time.After(r.span.After) && at.time.Sub(updated) < tape.MaxDisorder {

@@ -128,7 +128,7 @@ func spreadOver(reports []*Report) *SeedSpread {
 	var results samples
 	for _, r := range reports {
 		spread.Results = append(spread.Results, r.Result())
-		results.add(number(r.Result()))
+		results.add(r.Result().Float())
 	}
 	spread.Mean, spread.Deviation = fromFloat(results.Mean), fromFloat(math.Sqrt(results.variance()))
 	spread.Low, spread.High = slices.MinFunc(spread.Results, vane.Amount.Cmp), slices.MaxFunc(spread.Results, vane.Amount.Cmp)

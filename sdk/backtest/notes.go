@@ -93,8 +93,8 @@ func (s *Session) noteLimits(r *Report, planned setup) {
 	if r.Windows <= satOut || r.Windows < gasSamples && satOut == 0 {
 		return
 	}
-	unhindered := number(r.CoinsPerDay) * float64(r.Windows) / float64(r.Windows-satOut)
-	if unhindered < gasSurprise*number(planned.CoinsPerDay) {
+	unhindered := r.CoinsPerDay.Float() * float64(r.Windows) / float64(r.Windows-satOut)
+	if unhindered < gasSurprise*planned.CoinsPerDay.Float() {
 		return
 	}
 	effect := fmt.Sprintf("gas_per_day is %s", planned.GasPerDay)
@@ -102,5 +102,5 @@ func (s *Session) noteLimits(r *Report, planned setup) {
 		effect += fmt.Sprintf(", so the agent sat out %d of %d windows", satOut, r.Windows)
 	}
 	r.note("The strategy uses about %.1f coins of gas a day, and declares work for %.1f. Its %s. To allow twice its use, set gas_per_day = %.0f.",
-		unhindered, number(planned.CoinsPerDay), effect, math.Ceil(2*unhindered))
+		unhindered, planned.CoinsPerDay.Float(), effect, math.Ceil(2*unhindered))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/errs"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet/somnia"
@@ -60,13 +61,6 @@ func floor(t time.Time, d time.Duration) time.Time {
 
 func ceiling(t time.Time, d time.Duration) time.Time { return floor(t.Add(d-1), d) }
 
-func later(a, b time.Time) time.Time {
-	if b.After(a) {
-		return b
-	}
-	return a
-}
-
 // sooner takes a zero time for no bound.
 func sooner(a, b time.Time) time.Time {
 	if a.IsZero() || !b.IsZero() && b.Before(a) {
@@ -102,12 +96,12 @@ func (o Options) simulatedPeriod(cycle time.Duration) (period, error) {
 	if len(o.Prices) > 0 {
 		first = time.Time{}
 		for _, asset := range o.assets() {
-			first, last = later(first, o.history(asset).Start()), sooner(last, o.history(asset).End())
+			first, last = amount.Later(first, o.history(asset).Start()), sooner(last, o.history(asset).End())
 		}
 	} else if o.Until.IsZero() {
 		span = cmp.Or(span, time.Duration(o.Policy.WithDefaults().Days)*day, defaultSpan)
 	}
-	from, to := ceiling(later(first, o.Since), cycle), sooner(last, o.Until)
+	from, to := ceiling(amount.Later(first, o.Since), cycle), sooner(last, o.Until)
 	if span != 0 {
 		to = sooner(to, from.Add(span))
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/vane/vane/internal/amount"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/tape"
 )
@@ -84,7 +85,7 @@ type listing struct {
 
 func (a *arming) expect(m tape.Market, from time.Time) {
 	// Markets that open together are checked together, so that one transaction serves them all.
-	at := later(openingOf(m).Add(armAfter), later(m.Start, from).Add(time.Second))
+	at := amount.Later(openingOf(m).Add(armAfter), amount.Later(m.Start, from).Add(time.Second))
 	if at.Before(m.Expiry) {
 		a.Listings = append(a.Listings, listing{m, at})
 		slices.SortStableFunc(a.Listings, func(x, y listing) int { return x.CheckAt.Compare(y.CheckAt) })

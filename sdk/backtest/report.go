@@ -7,6 +7,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/vane/vane/internal/amount"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/backtest/prices"
 	"github.com/vane/vane/sdk/statement"
@@ -134,7 +135,7 @@ func (s *Session) describe(state *sessionState, status *vane.Status) (*Report, e
 		}
 	}
 	t.flush(nil)
-	p := state.part(state.From, later(sooner(state.To, status.Time), state.From))
+	p := state.part(state.From, amount.Later(sooner(state.To, status.Time), state.From))
 	r := &Report{
 		Notes: append([]string{}, state.Setup.Warnings...), Strategy: state.Setup.Strategy, Params: state.Setup.Params,
 		Stake: o.Policy.Stake, Amount: status.Deposited, Profile: o.profile(), Seed: o.Seed, Stress: o.Stress,
@@ -144,7 +145,7 @@ func (s *Session) describe(state *sessionState, status *vane.Status) (*Report, e
 		Interval: t.cycles().intervalOfSum(), MaxDrawdown: rounded(t.Drawdown), Wakes: int(status.Wakes), GasSpent: status.GasSpent,
 		ByEntryPrice: labelled(t.ByEntryPrice[:], func(i int) string { return fmt.Sprintf("%.1f to %.1f", float64(i)/10, float64(i+1)/10) }),
 		ByHour:       labelled(t.ByHour[:], func(i int) string { return fmt.Sprintf("%02d:00", i) }),
-		Trades:       t.Recent, Plot: t.Plot.finish(p.To, number(status.Deposited)),
+		Trades:       t.Recent, Plot: t.Plot.finish(p.To, status.Deposited.Float()),
 	}
 	for _, series := range o.Policy.Series {
 		if r.Series = append(r.Series, series.String()); s.replays() {

@@ -127,8 +127,6 @@ func (c *coverage) describe(series vane.Series, p period) Coverage {
 
 func roundedShare(x float64) float64 { return math.Round(1e4*x) / 1e4 }
 
-func number(a vane.Amount) float64 { return a.Decimal().InexactFloat64() }
-
 // fromFloat rounds to cents.
 func fromFloat(x float64) vane.Amount { return amount.FromDecimal(decimal.NewFromFloat(x).Round(2)) }
 

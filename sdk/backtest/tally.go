@@ -157,7 +157,7 @@ func (s *Session) countWindow(series tape.Series, closed dreamdex.Market) {
 	t, opening := s.state.Tally, closed.Expiry.Add(-closed.Window)
 	m := t.Markets[closed.Number]
 	if series == seriesOf(s.options.Policy.Series[0]) {
-		t.Plot.notePrice(opening, number(m.Market.Line))
+		t.Plot.notePrice(opening, m.Market.Line.Float())
 	}
 	if s.replays() && closed.Covered == 0 || s.inGap(opening) {
 		return
@@ -216,7 +216,7 @@ func (t *tally) finalize(id uint64, onTrade func(statement.Row)) {
 			onTrade(row)
 		}
 		if row.Result != nil {
-			t.ByEntryPrice[min(int(10*number(row.EntryPrice())), 9)].add(row)
+			t.ByEntryPrice[min(int(10*row.EntryPrice().Float()), 9)].add(row)
 			t.ByHour[m.Entered.UTC().Hour()].add(row)
 		}
 	}

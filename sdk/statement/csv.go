@@ -4,8 +4,10 @@ import (
 	"encoding/csv"
 	"io"
 	"strconv"
-	"strings"
 	"time"
+
+	"github.com/vane/vane/internal/amount"
+	"github.com/vane/vane/internal/csvfile"
 )
 
 var columns = []string{
@@ -30,7 +32,7 @@ func (w *Writer) Write(r Row) {
 		result = r.Result.String()
 	}
 	_ = w.csv.Write([]string{ // Flush reports any error
-		strconv.FormatUint(r.ID, 10), asText(r.Asset), r.Window.String(), stamp(r.Expiry), r.Line.String(), string(r.Side),
+		strconv.FormatUint(r.ID, 10), csvfile.Text(r.Asset), r.Window.String(), stamp(r.Expiry), r.Line.String(), string(r.Side),
 		r.Quantity.String(), r.Cost.String(), r.Proceeds.String(), result, r.Winner,
 		r.EntryPrice().String(), stamp(r.Opened), stamp(r.Closed),
 	})
@@ -42,17 +44,9 @@ func (w *Writer) Flush() error {
 	return w.csv.Error()
 }
 
-// asText keeps a spreadsheet from taking an asset's name, which anyone may choose, for a formula.
-func asText(cell string) string {
-	if strings.IndexAny(cell, "=+-@\t\r") == 0 {
-		return "'" + cell
-	}
-	return cell
-}
-
 func stamp(t time.Time) string {
 	if t.IsZero() {
 		return ""
 	}
-	return t.UTC().Format(time.RFC3339)
+	return amount.Stamp(t)
 }

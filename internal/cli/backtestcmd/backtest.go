@@ -7,10 +7,8 @@ import (
 	"io"
 	"os"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/policyflags"
@@ -82,7 +80,8 @@ vane backtest --policy oracle.toml --tape tape --sweep edge=0.02,0.04 --folds 4`
 }
 
 func (c *command) run(ctx context.Context) (err error) {
-	c.options.Progress = c.progress()
+	meter := c.Meter(false)
+	c.options.Progress = func(done float64) { meter.Show("Backtesting:", done) }
 	if len(c.axes) > 0 {
 		comparison, err := backtest.WalkForward(ctx, c.options, c.axes, c.folds)
 		c.Progressf("")
@@ -165,22 +164,4 @@ func explain(err error, ifInterrupted string) error {
 		return app.Errorf(app.ExitFailed, "interrupted: %s", ifInterrupted)
 	}
 	return err
-}
-
-// progress redraws a line on a terminal, and elsewhere writes one every ten seconds.
-func (c *command) progress() func(float64) {
-	interval, write := 10*time.Second, c.Remarkf
-	if file, ok := c.Err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		interval, write = 200*time.Millisecond, c.Progressf
-	}
-	started := time.Now()
-	shown := started
-	return func(done float64) {
-		if time.Since(shown) < interval {
-			return
-		}
-		shown = time.Now()
-		left := time.Duration(float64(shown.Sub(started)) * (1 - done) / done)
-		write("Backtesting: %.0f%%, about %s left", 100*done, ui.Span(left))
-	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/localnet"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/internal/survey"
 	vane "github.com/vane/vane/sdk"
 )
@@ -184,10 +185,8 @@ func (p *proof) await(ctx context.Context, what string, done func(*vane.Status) 
 			}
 			continue
 		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(livePoll):
+		if err := rpc.Sleep(ctx, livePoll); err != nil {
+			return err
 		}
 	}
 }

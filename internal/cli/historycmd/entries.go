@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/vane/vane/internal/amount"
 	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	vane "github.com/vane/vane/sdk"
@@ -78,7 +79,7 @@ func export(entries []entry) *ui.Table {
 	t := ui.NewTable("time", "block", "kind", "market", "side", "actor", "quantity", "price", "cash", "result", "gas",
 		"winner", "reason", "room", "venue_error", "asset", "window", "gas_credit", "rule", "cause", "strategy_error", "transaction")
 	for _, e := range entries {
-		t.Row(e.Time.UTC().Format(time.RFC3339), e.Block, e.Kind, show.Blank(e.Market), e.Side, e.Actor, show.Blank(e.Quantity), show.Blank(e.Price),
+		t.Row(amount.Stamp(e.Time), e.Block, e.Kind, show.Blank(e.Market), e.Side, e.Actor, show.Blank(e.Quantity), show.Blank(e.Price),
 			show.Blank(e.Cash), show.Blank(e.Result), show.Blank(e.Gas), e.Winner, e.Reason, show.Blank(e.Room), e.VenueError,
 			e.Asset, show.Blank(e.Window), show.Blank(e.GasCredit), show.Blank(e.Rule), e.Cause, e.StrategyError, show.Blank(e.Transaction))
 	}

@@ -1,7 +1,6 @@
 package recordcmd
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -10,22 +9,18 @@ import (
 	"github.com/vane/vane/internal/recorder"
 )
 
-const (
-	barWidth = 24
-	// logEvery is the real time between progress lines where there is no terminal to redraw one on.
-	logEvery = 10 * time.Second
-)
+const barWidth = 24
 
 // progress shows a bar while the past is filled in, and then the counts so far.
 type progress struct {
 	*app.App
 	// present is the network's time when the run began.
-	present         time.Time
-	started, logged time.Time
+	present time.Time
+	meter   *ui.Meter
 }
 
 func newProgress(a *app.App, present time.Time) *progress {
-	return &progress{App: a, present: present, started: time.Now()}
+	return &progress{App: a, present: present, meter: a.Meter(true)}
 }
 
 func (p *progress) show(summary recorder.Summary, update recorder.Update) {
@@ -35,12 +30,5 @@ func (p *progress) show(summary recorder.Summary, update recorder.Update) {
 	}
 	done := max(update.Time.Sub(summary.From), time.Second).Seconds() / p.present.Sub(summary.From).Seconds()
 	filled := min(int(done*barWidth), barWidth)
-	line := fmt.Sprintf("Filling in the past [%s%s] %.0f%%, about %s left", strings.Repeat("#", filled), strings.Repeat("-", barWidth-filled),
-		100*done, ui.Span(time.Duration(float64(time.Since(p.started))*(1-done)/done)))
-	if p.ShowsProgress() {
-		p.Progressf("%s", line)
-	} else if time.Since(p.logged) >= logEvery {
-		p.logged = time.Now()
-		p.Remarkf("%s", line)
-	}
+	p.meter.Show("Filling in the past ["+strings.Repeat("#", filled)+strings.Repeat("-", barWidth-filled)+"]", done)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vane/vane/internal/cli/app"
+	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
 	"github.com/vane/vane/internal/market"
 	"github.com/vane/vane/internal/recorder"
@@ -137,7 +138,7 @@ func record(ctx context.Context, a *app.App, opts recordOptions) error {
 	if from.After(now) {
 		return app.Usagef("--since: it is after the network's present, %s", ui.Time(now))
 	}
-	a.Remarkf("Recording %s of %s to %s. Ctrl-C stops it.", names(series), client.Network().Name, opts.out)
+	a.Remarkf("Recording %s of %s to %s. Ctrl-C stops it.", show.Series(series), client.Network().Name, opts.out)
 	ctx, release := app.OutliveSignals(ctx)
 	defer release()
 	summary, err := r.WriteTape(ctx, opts.out, from, until(now, opts.span), newProgress(a, now).show)
@@ -157,14 +158,6 @@ func record(ctx context.Context, a *app.App, opts recordOptions) error {
 		a.Printf("Recorded %s to %s in %s: %s.", ui.Time(summary.From), ui.Time(summary.To), opts.out, counts(summary))
 		a.Next("vane backtest --policy FILE --tape %s", opts.out)
 	})
-}
-
-func names(series []vane.Series) string {
-	texts := make([]string, len(series))
-	for i, s := range series {
-		texts[i] = s.String()
-	}
-	return strings.Join(texts, ", ")
 }
 
 func counts(s recorder.Summary) string {

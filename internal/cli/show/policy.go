@@ -11,10 +11,10 @@ import (
 	vane "github.com/vane/vane/sdk"
 )
 
-// Series lists a policy's series, as in "BTC 5m, ETH 1h".
-func Series(p vane.Policy) string {
+// Series lists series, as in "BTC 5m, ETH 1h".
+func Series(all []vane.Series) string {
 	var names []string
-	for _, series := range p.Series {
+	for _, series := range all {
 		names = append(names, series.String())
 	}
 	return strings.Join(names, ", ")
@@ -49,7 +49,7 @@ func AddStrategy(t *ui.Table, p vane.Policy, name string, windows []vane.Window)
 // Review prints a policy's limits, its worst case and what it costs in gas.
 func Review(a *app.App, r *vane.Review, coin string) {
 	p, t := r.Policy, ui.NewTable()
-	t.Rowf("Trades", "%s, staking %s a window", Series(p), p.Stake)
+	t.Rowf("Trades", "%s, staking %s a window", Series(p.Series), p.Stake)
 	AddStrategy(t, p, r.Strategy.Name, nil)
 	t.Rowf("Prices", "pays at most %s, sells for at least %s, takes from no spread over %s", p.MaxPrice, p.MinSalePrice, p.MaxSpread)
 	t.Rowf("Limits", "%s a window, daily loss %s, drawdown %s, reserve %s, %s, cooldown %s",

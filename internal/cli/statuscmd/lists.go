@@ -68,7 +68,7 @@ func printAgents(a *app.App, statuses []*vane.Status, current string) {
 		if !s.Healthy() {
 			notes = append(notes, "needs attention")
 		}
-		t.Row(s.Name, s.State, show.Series(s.Policy), s.Equity, show.Signed(s.RealizedPnL), s.GasCredit.Round(4), s.Agent, strings.Join(notes, ", "))
+		t.Row(s.Name, s.State, show.Series(s.Policy.Series), s.Equity, show.Signed(s.RealizedPnL), s.GasCredit.Round(4), s.Agent, strings.Join(notes, ", "))
 	}
 	a.Table(t)
 }

@@ -61,7 +61,7 @@ func printStatus(a *app.App, s *vane.Status, network vane.Network) {
 		s.DailyLoss.Round(2), p.MaxDailyLoss, s.Drawdown.Round(2), p.MaxDrawdown, s.GasToday.Round(2), p.GasPerDay)
 	t.Rowf("Gas", "%s %s of credit, which lasts %s; %s spent", s.GasCredit.Round(4), network.Coin, show.Runway(s), s.GasSpent.Round(4))
 	t.Row("Wakes", wakes(s))
-	t.Rowf("Policy", "%s, %s a window at up to %s, until %s", show.Series(p), p.Stake, p.MaxPrice, ui.Time(p.EndsAt))
+	t.Rowf("Policy", "%s, %s a window at up to %s, until %s", show.Series(p.Series), p.Stake, p.MaxPrice, ui.Time(p.EndsAt))
 	show.AddStrategy(t, p, s.StrategyName, s.Windows)
 	for _, w := range s.Windows {
 		if w.Market != 0 {

@@ -65,15 +65,9 @@ func (s *Streams) JSONLine(value any) error {
 // Progressf overwrites the last progress line. It writes nothing unless remarks go to a terminal.
 // An empty format clears the line.
 func (s *Streams) Progressf(format string, args ...any) {
-	if s.ShowsProgress() {
+	if _, ok := terminal(s.Err); ok {
 		fmt.Fprint(s.Err, "\r\x1b[K", Safe(fmt.Sprintf(format, args...)))
 	}
-}
-
-// ShowsProgress says whether Progressf writes anything.
-func (s *Streams) ShowsProgress() bool {
-	_, ok := terminal(s.Err)
-	return ok
 }
 
 // Secret asks for a line without echoing it.

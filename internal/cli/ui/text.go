@@ -2,11 +2,12 @@ package ui
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
+
+	"github.com/vane/vane/internal/csvfile"
 )
 
 // Safe spells out the characters that could move the cursor, start a line or reorder text.
@@ -22,17 +23,8 @@ func Safe(text string) string {
 	return safe.String()
 }
 
-var number = regexp.MustCompile(`^[+-]?\d+(\.\d+)?$`)
-
 // Cell makes text safe in a CSV file: a spreadsheet will not take it for a formula.
-func Cell(text string) string {
-	text = Safe(text)
-	start := strings.TrimSpace(text)
-	if start != "" && strings.ContainsRune("=+-@", rune(start[0])) && !number.MatchString(text) {
-		return "'" + text
-	}
-	return text
-}
+func Cell(text string) string { return csvfile.Text(Safe(text)) }
 
 // Span writes a duration in its two largest units, as in 4m15s or 3d2h.
 func Span(d time.Duration) string {

@@ -51,16 +51,16 @@ func (m *metrics) Collect(out chan<- prometheus.Metric) {
 			value      float64
 		}{
 			{"healthy", "Whether the agent needs no attention.", flag(s.Healthy())},
-			{"cash", "Collateral held.", number(s.Cash)},
-			{"escrow", "Collateral in resting orders.", number(s.Escrow)},
-			{"positions", "Open positions, at cost.", number(s.Positions)},
-			{"equity", "Cash, escrow and positions.", number(s.Equity)},
-			{"realized_pnl", "The realised result.", number(s.RealizedPnL)},
-			{"gas_credit", "Coins of gas credit.", number(s.GasCredit)},
+			{"cash", "Collateral held.", s.Cash.Float()},
+			{"escrow", "Collateral in resting orders.", s.Escrow.Float()},
+			{"positions", "Open positions, at cost.", s.Positions.Float()},
+			{"equity", "Cash, escrow and positions.", s.Equity.Float()},
+			{"realized_pnl", "The realised result.", s.RealizedPnL.Float()},
+			{"gas_credit", "Coins of gas credit.", s.GasCredit.Float()},
 			{"runway_seconds", "How long the gas credit lasts.", s.RunwayDays * 24 * 60 * 60},
 			{"chain_time_seconds", "The time of the block that was read.", float64(s.Time.Unix())},
 			{"last_wake_seconds", "The time of the last wake.", float64(max(s.LastWake.Unix(), 0))},
-			{"gas_spent_total", "Coins spent on wakes.", number(s.GasSpent)},
+			{"gas_spent_total", "Coins spent on wakes.", s.GasSpent.Float()},
 			{"wakes_total", "Wakes.", float64(s.Wakes)},
 			{"fills_total", "Fills.", float64(s.Fills)},
 			{"redemptions_total", "Redemptions.", float64(s.Redemptions)},
@@ -73,8 +73,6 @@ func (m *metrics) Collect(out chan<- prometheus.Metric) {
 		}
 	}
 }
-
-func number(amount vane.Amount) float64 { return amount.Decimal().InexactFloat64() }
 
 func flag(set bool) float64 {
 	if set {

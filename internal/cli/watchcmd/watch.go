@@ -16,6 +16,7 @@ import (
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/show"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/rpc"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -125,10 +126,8 @@ func watch(ctx context.Context, a *app.App, opts options) error {
 		if err := w.hook.flush(ctx, nextPoll); err != nil && ctx.Err() == nil {
 			a.Remarkf("Warning: %v; it will be tried again", err)
 		}
-		select {
-		case <-ctx.Done():
+		if rpc.Sleep(ctx, time.Until(nextPoll)) != nil {
 			return nil
-		case <-time.After(time.Until(nextPoll)):
 		}
 		if err := w.poll(ctx); err != nil && ctx.Err() == nil {
 			a.Remarkf("Warning: %v", err)

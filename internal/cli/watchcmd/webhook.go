@@ -12,6 +12,7 @@ import (
 
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/rpc"
 	"github.com/vane/vane/internal/safehttp"
 )
 
@@ -93,10 +94,8 @@ func (w *webhook) post(ctx context.Context, e event, deadline time.Time) (accept
 	if w.notBefore.After(deadline) {
 		return false, fmt.Errorf("%w until %s", errRateLimited, ui.Time(w.notBefore))
 	}
-	select {
-	case <-ctx.Done():
-		return false, ctx.Err()
-	case <-time.After(time.Until(w.notBefore)):
+	if err := rpc.Sleep(ctx, time.Until(w.notBefore)); err != nil {
+		return false, err
 	}
 	body, err := json.Marshal(w.format(e))
 	if err != nil {
