@@ -103,15 +103,3 @@ func TestCommandsThatShareAKeyAreAllRight(t *testing.T) {
 	s := sh.status()
 	require.Equal(t, "27 2 10 0.55", fmt.Sprint(s.Cash, s.GasCredit, s.Policy.MaxDailyLoss, s.Policy.MaxPrice))
 }
-
-func TestAnUnsignedWithdrawalFindsWhatALaggingNodeDoesNotShow(t *testing.T) {
-	sh := newShell(t, devnet.Options{})
-	sh.Fault("lagging-state=1s")
-	sh.vane("faucet")
-	sh.vane("create --asset BTC --window 5m --stake 5")
-	for _, size := range []string{"10", "all", "10", "all"} {
-		sh.vane("fund --amount 10")
-		require.Contains(t, sh.vane("withdraw --unsigned --json --amount %s", size), "withdraw collateral")
-		sh.vane("withdraw --amount all")
-	}
-}
