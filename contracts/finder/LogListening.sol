@@ -10,9 +10,10 @@ import {Reactivity} from "../libraries/Reactivity.sol";
 /// @notice Who owns the finder's balance. Listeners hold shares of it, so each pays only for the logs that come while
 /// it listens, and their claims always add up to what is left.
 struct Listeners {
+    uint32 count;
     uint128 shares;
-    /// @dev Rises when the balance has been used up, which makes all earlier shares worthless.
-    uint24 generation;
+    /// @dev How often all shares have been scaled down. A deposit buys more of them with each log that is paid for.
+    uint24 scale;
     uint64 subscriptionId;
 }
 
@@ -32,22 +33,23 @@ library LogListening {
     /// @dev The most that listening can cost an agent between two of its wakes. It pays for about 140 logs.
     uint256 internal constant DEPOSIT = 0.16 ether;
 
-    /// @dev The shares of the first deposit, and the most that a later one gets before the balance counts as used up.
-    uint256 private constant FIRST_SHARES = 1e9;
-    uint256 private constant MAX_SHARES = 1e15;
+    /// @dev The range of shares for one deposit. Past the top, all shares lose `SCALE_BITS` bits.
+    uint256 private constant MIN_SHARES = 2 ** 40;
+    uint256 private constant MAX_SHARES = 2 ** 70;
+    uint256 private constant SCALE_BITS = 30;
 
     /// @notice Adds a listener, whose deposit and a loan of the minimum balance have come with the call.
-    /// @return ticket Its generation, above 72 bits of shares.
+    /// @return ticket The scale, above 72 bits of shares.
     function add(Listeners storage listeners, address module, uint256 callGas) internal returns (uint96 ticket) {
-        uint256 shares = DEPOSIT * listeners.shares / (address(this).balance - msg.value + 1);
-        if (shares == 0 || shares > MAX_SHARES) {
-            (listeners.shares, shares) = (0, FIRST_SHARES);
+        uint256 total = listeners.count++ == 0 ? 0 : listeners.shares;
+        uint256 shares = Math.max(DEPOSIT * total / (address(this).balance - msg.value + 1), MIN_SHARES);
+        for (; shares > MAX_SHARES; (shares, total) = (shares >> SCALE_BITS, total >> SCALE_BITS)) {
             unchecked {
-                ++listeners.generation;
+                ++listeners.scale;
             }
         }
-        listeners.shares += shares.toUint128();
-        ticket = uint96(listeners.generation) << 72 | shares.toUint72();
+        listeners.shares = (total + shares).toUint128();
+        ticket = uint96(listeners.scale) << 72 | shares.toUint72();
         uint64 id = listeners.subscriptionId;
         if (id != 0 && Reactivity.isListed(id, callGas)) return ticket;
         // If it was only the look-up that failed, there must not be two.
@@ -58,15 +60,20 @@ library LogListening {
 
     /// @return refund What is left of the listener's deposit.
     function remove(Listeners storage listeners, uint96 ticket) internal returns (uint256 refund) {
-        if (ticket >> 72 != listeners.generation) return 0;
-        uint128 shares = ticket & type(uint72).max;
+        uint256 shares;
+        unchecked {
+            // forge-lint: disable-next-line(unsafe-typecast)
+            shares = uint256(uint72(ticket)) >> SCALE_BITS * (listeners.scale - uint24(ticket >> 72));
+        }
+        --listeners.count;
+        if (shares == 0) return 0;
         refund = Math.min(address(this).balance * shares / listeners.shares, DEPOSIT);
-        listeners.shares -= shares;
+        listeners.shares -= shares.toUint128();
     }
 
     /// @dev If the chain refuses, it removes the subscription itself at the next log, for lack of a balance.
     function unsubscribeIfIdle(Listeners storage listeners, uint256 callGas) internal {
         uint256 id = listeners.subscriptionId;
-        if (listeners.shares == 0 && id != 0 && Reactivity.unsubscribe(id, callGas)) listeners.subscriptionId = 0;
+        if (listeners.count == 0 && id != 0 && Reactivity.unsubscribe(id, callGas)) listeners.subscriptionId = 0;
     }
 }

@@ -60,7 +60,7 @@ library Scheduling {
     /// @param credit What it has, less what the running wake is about to charge.
     /// @return time When it will be visited; zero if it is not queued.
     /// @return listen Whether it should listen to the venue's logs until then.
-    function enqueue(Hub storage hub, LoadedAccount memory d, uint256 earliest, uint256 credit, bool inWake)
+    function enqueue(Hub storage hub, LoadedAccount memory d, uint256 earliest, uint256 credit)
         internal
         returns (uint256 time, bool listen)
     {
@@ -74,7 +74,7 @@ library Scheduling {
             bool affordable = account.listening || credit >= Math.max(reserve, account.reserve) + LogListening.DEPOSIT;
             if (affordable) (time, listen) = hub.finder.planListening(account.seriesIds, time);
             // Only a wake starts listening, so that nobody else can make an agent put up one deposit after another.
-            if (listen && !account.listening && !inWake) (time, listen) = (block.timestamp, false);
+            if (listen && !account.listening && !Reactivity.isOwnWake()) (time, listen) = (block.timestamp, false);
         }
         unchecked {
             time = (time <= block.timestamp ? earliest : Math.max(time, earliest)) + BUCKET - 1;
@@ -92,7 +92,7 @@ library Scheduling {
         bool wasDue = before != 0 && before <= block.timestamp;
         bool backingOff = before != 0 && d.account.failedWakes != 0;
         uint256 earliest = wasDue || backingOff ? before : block.timestamp + 1;
-        (uint256 time, bool listen) = hub.enqueue(d, earliest, d.account.credit, false);
+        (uint256 time, bool listen) = hub.enqueue(d, earliest, d.account.credit);
         if (wasDue && time != before) _payForEmptyWake(d);
         if (!listen) _stopListening(hub, d);
     }
@@ -114,14 +114,12 @@ library Scheduling {
     }
 
     /// @notice Makes the subscriptions match the queue.
-    /// @param totalCredit The sum of all credits.
-    /// @param prepaid Wei that the chain holds for the running wake; zero outside one.
+    /// @param balance What the hub will hold once this call has ended, and `totalCredit` how much of it is credit.
     /// @return live Whether the first agent in the queue, if any, will be woken.
-    function syncTimers(Hub storage hub, uint256 totalCredit, uint256 prepaid) internal returns (bool live) {
+    function syncTimers(Hub storage hub, uint256 balance, uint256 totalCredit) internal returns (bool live) {
         (, uint256 time) = hub.queue.first();
         unchecked {
-            uint256 balance = address(this).balance + prepaid;
-            if (time != 0 && balance >= totalCredit + MIN_FLOAT) return hub.clock.wakeAt(time, balance, prepaid != 0);
+            if (time != 0 && balance >= totalCredit + MIN_FLOAT) return hub.clock.wakeAt(time, balance);
         }
         hub.clock.stop();
         return time == 0;
@@ -129,9 +127,10 @@ library Scheduling {
 
     /// @notice Moves a deposit from the account's credit to the finder, which needs a loan in order to subscribe.
     function startListening(Hub storage hub, LoadedAccount memory d) internal {
-        if (address(this).balance < LogListening.DEPOSIT) return;
+        uint256 loan = Reactivity.MIN_BALANCE + LogListening.DEPOSIT;
+        // The hub must still be able to set its own timer.
+        if (address(this).balance < loan) return;
         d.subtract(LogListening.DEPOSIT);
-        uint256 loan = Math.min(address(this).balance, Reactivity.MIN_BALANCE + LogListening.DEPOSIT);
         d.account.listening = true;
         d.account.listeningTicket = hub.finder.addListener{value: loan}(hub.clock.callGas());
     }

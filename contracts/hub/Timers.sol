@@ -62,10 +62,11 @@ library Timers {
     uint256 private constant SPARE_GAP = 15;
 
     /// @notice Makes sure that the hub is woken at `time`, or in the next block if that has passed.
-    /// @param balance The hub's balance, with what the chain holds for a running wake added back.
-    /// @param inWake Outside a wake the caller pays, so the chain is asked whether the subscriptions still exist.
+    /// @param balance What the hub will hold once this call has ended.
     /// @return live Whether both the timer and the watchdog exist.
-    function wakeAt(Clock storage clock, uint256 time, uint256 balance, bool inWake) internal returns (bool live) {
+    function wakeAt(Clock storage clock, uint256 time, uint256 balance) internal returns (bool live) {
+        // Outside a wake the caller pays, so the chain is asked whether the subscriptions still exist.
+        bool inWake = Reactivity.isOwnWake();
         uint256 soonest = Math.max(time, block.timestamp + MIN_LEAD);
         uint256 timerAt = clock.timerAt;
         // A wake must be able to subscribe again while the chain holds its whole gas limit at the highest price.
@@ -145,9 +146,7 @@ library Timers {
 
     function _replaceTimer(Clock storage clock, uint256 time, uint256 gasLimit) private returns (bool) {
         uint64 id = clock.timerId;
-        if (id != 0 && (clock.timerAt > block.timestamp || !_removesFiredTimers(clock))) {
-            Reactivity.unsubscribe(id, clock.callGas());
-        }
+        if (id != 0) Reactivity.unsubscribe(id, clock.callGas());
         Reactivity.Terms memory terms = time == block.timestamp
             ? _terms(clock, Reactivity.BLOCK_TICK, block.number + 1, gasLimit)
             : _terms(clock, Reactivity.SCHEDULE, time * 1000, gasLimit);

@@ -303,7 +303,7 @@ contract VaneHub is IVaneHub {
     }
 
     function _syncAndUnlock() private returns (bool live) {
-        live = _hub.syncTimers(totalCredit(), 0);
+        live = _hub.syncTimers(address(this).balance, totalCredit());
         _entered = false;
     }
 }

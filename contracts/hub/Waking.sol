@@ -23,6 +23,8 @@ library Waking {
         /// @dev Gas that a visit must leave, and the gas that was left when the present one began.
         uint256 keptGas;
         uint256 visitStartGas;
+        /// @dev Credit that goes back to owners at the end of the wake.
+        uint256 refunds;
         /// @dev The series of the last agent for which all markets were found, and what the finder said of them.
         uint256 seriesIds;
         Listing[] listings;
@@ -46,8 +48,8 @@ library Waking {
 
     /// @dev What an owner that is a contract gets to receive a refund with.
     uint256 private constant REFUND_CALL_GAS = 100_000;
-    /// @dev A refund leaves no credit to charge later, so it first pays for itself and for a whole wake.
-    uint256 private constant REFUND_GAS = 450_000;
+    /// @dev A refund leaves no credit to charge afterwards, so the most that it can cost is charged before.
+    uint256 private constant REFUND_GAS = 150_000;
     uint256 private constant NEW_ACCOUNT_GAS = 400_000;
 
     /// @dev The wait after a failed call doubles this often, to 43 minutes.
@@ -64,22 +66,25 @@ library Waking {
         // Agents are not served at a price that has to be guessed. They wait for the next block.
         (uint256 price, bool serving) = hub.clock.readPrice();
         uint256 keptGas = FINISHING_GAS + HEAP_LEVEL_GAS * Math.log2(hub.queue.bucketCount);
-        Wake memory wake = Wake(Budget(0, price, !hub.float.open), hub.credits, keptGas, 0, 0, new Listing[](0), false);
+        Wake memory wake =
+            Wake(Budget(0, price, !hub.float.open), hub.credits, keptGas, 0, 0, 0, new Listing[](0), false);
         LoadedAccount[] memory served = _emptyList();
         uint256 sharedGas = gasAtStart;
         unchecked {
             while (serving) {
                 (uint32 id, uint256 time) = hub.queue.first();
                 if (id == 0 || time > block.timestamp) break;
-                sharedGas = Math.zeroFloorSub(sharedGas, _visit(hub, wake, id, served));
-                serving = served.length < MAX_VISITS && gasleft() >= keptGas + MIN_CALL_GAS;
+                sharedGas -= _visit(hub, wake, id, served);
+                serving = served.length < MAX_VISITS && gasleft() >= wake.keptGas + MIN_CALL_GAS;
             }
-            hub.syncTimers(wake.credits.total, gasAtStart * price);
+            _syncTimers(hub, wake.credits.total, wake.refunds, price);
             sharedGas = Math.zeroFloorSub(sharedGas + served.length * STORING_GAS, gasleft());
             uint256 share = _share(wake.credits, sharedGas * price, served.length, price);
             for (uint256 i; i < served.length; ++i) {
                 LoadedAccount memory d = served[i];
                 d.charge(share);
+                // Coins leave only now that the timer is set, which needs the balance.
+                if (_wantsRefund(d.account)) Scheduling.payOwner(d, d.account.credit, REFUND_CALL_GAS);
                 hub.accounts[d.id] = d.account;
             }
         }
@@ -91,7 +96,7 @@ library Waking {
         hub.clock.onWatchdog();
         (uint256 price,) = hub.clock.readPrice();
         unchecked {
-            hub.syncTimers(hub.credits.total, gasAtStart * price);
+            _syncTimers(hub, hub.credits.total, 0, price);
             uint256 gas = gasAtStart - gasleft();
             uint256 cost = gas * price;
             if (gas > IDLE_WATCHDOG_GAS) gas = GasCosts.WAITING_GAS * 5 minutes;
@@ -101,8 +106,8 @@ library Waking {
     }
 
     /// @dev Calls the agent if it is due, queues it again, and charges it. It may be here early, to start listening.
-    /// @param served Gains the account, unless it has been refunded and so can be charged nothing more.
-    /// @return gas What it was charged for.
+    /// @param served Gains the account.
+    /// @return gas What the visit used.
     function _visit(Hub storage hub, Wake memory wake, uint32 id, LoadedAccount[] memory served)
         private
         returns (uint256 gas)
@@ -122,19 +127,31 @@ library Waking {
                 wait = Scheduling.BUCKET << account.failedWakes;
                 if (account.failedWakes < MAX_FAILED_WAKES) ++account.failedWakes;
             }
-            (, bool listen) = hub.enqueue(d, block.timestamp + wait, _creditLeft(wake, account), true);
+            (, bool listen) = hub.enqueue(d, block.timestamp + wait, _creditLeft(wake, account));
             if (listen) hub.startListening(d);
             else if (wasListening) hub.finder.unsubscribeIfIdle(hub.clock.callGas());
 
-            bool refund = account.need == Need.Refund && account.due == 0;
-            if (refund) gas = REFUND_GAS + (account.owner.codehash == 0 ? NEW_ACCOUNT_GAS : 0);
-            else _append(served, d);
-            gas += wake.visitStartGas - gasleft();
-            d.charge(gas * wake.budget.price);
-            if (!refund) return gas;
+            uint256 refundGas;
+            if (_wantsRefund(account)) {
+                refundGas = REFUND_GAS + (account.owner.codehash == 0 ? NEW_ACCOUNT_GAS : 0);
+                (wake.keptGas, wake.refunds) = (wake.keptGas + refundGas, wake.refunds + account.credit);
+            }
+            _append(served, d);
+            gas = wake.visitStartGas - gasleft();
+            d.charge((gas + refundGas) * wake.budget.price);
         }
-        Scheduling.payOwner(d, account.credit, REFUND_CALL_GAS);
-        hub.accounts[id] = account;
+    }
+
+    /// @dev The chain may hold a wake's whole gas limit while it runs. What is unused comes back.
+    function _syncTimers(Hub storage hub, uint256 totalCredit, uint256 refunds, uint256 price) private {
+        unchecked {
+            uint256 balance = Math.zeroFloorSub(address(this).balance + gasleft() * price, refunds);
+            hub.syncTimers(balance, Math.zeroFloorSub(totalCredit, refunds));
+        }
+    }
+
+    function _wantsRefund(Account memory account) private pure returns (bool) {
+        return account.need == Need.Refund && account.due == 0;
     }
 
     function _call(Hub storage hub, Wake memory wake, Account memory account) private returns (bool ok) {

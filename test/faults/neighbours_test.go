@@ -197,6 +197,32 @@ func TestANeighboursWithdrawalDoesNotStopTheHubSettingItsNextTimer(t *testing.T)
 	assert.ElementsMatch(t, timerAndWatchdog, w.topics())
 }
 
+func TestANeighboursRefundDoesNotStopTheHubSettingItsNextTimer(t *testing.T) {
+	w := start(t, "base-fee=24")
+	leaving := w.taker(w.btc)
+	w.create(w.Policy(w.eth), 0.8).Arm()
+	w.pass(1)
+	leaving.Send(rig.AgentABI.PackExit())
+	for range 2 {
+		w.pass(1)
+		assert.ElementsMatch(t, timerAndWatchdog, w.topics())
+	}
+	assert.Zero(t, leaving.Status().Gas.Credit.Sign())
+	w.floatIsWhole()
+}
+
+func TestWithdrawalsJustBeforeAWakeLeaveNoTimersBehind(t *testing.T) {
+	w := start(t)
+	rich, rogue := w.rogue(3), w.rogue(0.2)
+	due := w.Now().Truncate(5 * time.Second).Add(10 * time.Second)
+	w.block(rogue.request(due))
+	w.until(due.Add(-somnia.BlockTime))
+	withdrawal := somnia.Msg{From: rich.Owner, To: &w.Hub, Data: rig.HubABI.PackWithdrawCredit(rich.Address, rig.Coins(0.5))}
+	w.block(withdrawal, withdrawal, withdrawal, withdrawal, withdrawal, withdrawal, rogue.request(time.Time{}))
+	w.Advance(time.Minute)
+	assert.LessOrEqual(t, len(w.wakes), 1, "the one that the rogue has paid for")
+}
+
 func TestSearchesThatBurnGasStopAtTheCreditOfWhoeverAskedForThem(t *testing.T) {
 	w := start(t, "base-fee=24")
 	rogue := w.create(w.byHand(w.btc, w.eth, w.Series("BTC", time.Hour), w.Series("ETH", time.Hour)), 0.101)

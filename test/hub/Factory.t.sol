@@ -158,7 +158,7 @@ contract FactoryTest is AgentTest {
         Policy memory rules = fixedPolicy();
         rules.params[0] = 9;
         vm.expectRevert(abi.encodeWithSelector(IStrategy.BadParameter.selector, "side", 9));
-        setPolicy(rules);
+        create(rules);
         rules.strategy = STRANGER;
         _assertInvalid(rules, "strategy");
     }

@@ -124,7 +124,7 @@ contract FinderTest is AgentTest {
             _openUnreadableWindow();
             assertHolds(10, 0);
         }
-        assertGt(finder.listeners().shares, 0);
+        assertGt(finder.listeners().count, 0);
         assertEq(hub.accountOf(address(bystander)).credit, settled);
 
         CHAIN.evict(finder.listeners().subscriptionId);
@@ -147,9 +147,22 @@ contract FinderTest is AgentTest {
         vm.deal(address(finder), 0.04 ether);
         uint96 newcomer = finder.addListener{value: 33 ether}(250_000);
 
-        assertEq(finder.removeListener(first) + finder.removeListener(second), 0);
+        assertAlmostEq(finder.removeListener(first) + finder.removeListener(second), 0, 1 gwei);
         assertAlmostEq(finder.removeListener(third), 0.04 ether, 1 gwei);
         assertAlmostEq(finder.removeListener(newcomer), 0.16 ether, 1 gwei);
+    }
+
+    function test_listenersWhoAlwaysOverlapNeverLoseMoreThanTheirShare() public {
+        vm.deal(address(hub), 100 ether);
+        vm.startPrank(address(hub));
+        uint96 older = finder.addListener{value: 33 ether}(250_000);
+        for (uint256 i; i < 80; ++i) {
+            uint96 newer = finder.addListener{value: 33 ether}(250_000);
+            vm.deal(address(finder), address(finder).balance / 2);
+            assertAlmostEq(finder.removeListener(older), i == 0 ? 0.08 ether : 0.04 ether, 1 gwei);
+            older = newer;
+        }
+        assertGt(finder.listeners().scale, 1);
     }
 
     function test_aLogThatDoesNotParseIsIgnored() public {

@@ -204,6 +204,7 @@ contract TimersTest is AgentTest {
 
     function _makeTheChainLossy() private {
         setPolicy(fixedPolicy());
+        advance(5);
         finishWindow(Side.Up);
         timersToDrop = 2;
         finishWindow(Side.Up);
