@@ -163,11 +163,11 @@ func (a *Agent) Arm(ctx context.Context) error {
 		return err
 	}
 	c, b := a.client, new(rpc.Batch)
-	balance := b.Balance(s.state.Hub)
+	float := rpc.View(b, s.state.Hub, codec.Hub().PackFloat(), codec.Hub().UnpackFloat)
 	if err := c.conn.Do(ctx, b); err != nil {
 		return err
 	}
-	if err := c.checkFloor(s.state.Hub, amount.Coins(balance.Value)); err != nil {
+	if err := c.checkFloat(s.state.Hub, amount.Coins(float.Value)); err != nil {
 		return err
 	}
 	call, err := a.armCall(ctx, seriesOfPolicy(s.policy))

@@ -107,8 +107,8 @@ func TestShortfallsAreNamedBeforeAnythingIsSent(t *testing.T) {
 	hub := w.Deployment().Hub
 	wei, err := amount("31.99").Units(18)
 	require.NoError(t, err)
-	w.Chain().SetBalance(hub, wei)
-	w.Refuses(vane.ErrRefused, hub.Hex()+" is 0.01 STT short", func() error { return agent.Arm(ctx) })
+	w.Chain().SetBalance(hub, wei) // of which 20 is the agent's credit
+	w.Refuses(vane.ErrRefused, hub.Hex()+" is 21.01 STT short", func() error { return agent.Arm(ctx) })
 }
 
 func TestMoneyIsNeverSentTowardSomethingThatIsNotAnAgent(t *testing.T) {

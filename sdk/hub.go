@@ -190,24 +190,25 @@ func (h *Hub) Revive(ctx context.Context) error {
 	}
 	b := new(rpc.Batch)
 	live := rpc.Simulate(b, rpc.Message{From: h.client.Account(), To: &h.Address, Data: codec.Hub().PackRevive()}, codec.Hub().UnpackRevive)
-	balance := b.Balance(h.Address)
+	float := rpc.View(b, h.Address, codec.Hub().PackFloat(), codec.Hub().UnpackFloat)
 	if err := h.client.conn.Do(ctx, b); err != nil {
 		return err
 	}
 	if !live.Value {
-		return cmp.Or(h.client.checkFloor(h.Address, amount.Coins(balance.Value)), error(&RefusedError{Reason: ReasonHubStalled}))
+		return cmp.Or(h.client.checkFloat(h.Address, amount.Coins(float.Value)), error(&RefusedError{Reason: ReasonHubStalled}))
 	}
 	_, err := h.client.Send(ctx, Call{Purpose: "revive the hub's subscriptions", To: &h.Address, Data: codec.Hub().PackRevive()})
 	return err
 }
 
-func (c *Client) checkFloor(hub common.Address, balance Amount) error {
-	if balance.Cmp(subscriberFloor) >= 0 {
+// checkFloat says how much a hub lacks, if its float is too small for agents to open anything.
+func (c *Client) checkFloat(hub common.Address, float Amount) error {
+	if float.Cmp(openingFloat) >= 0 {
 		return nil
 	}
 	return &ShortfallError{
-		Account: hub, Asset: c.network.Coin, Have: balance, Need: subscriberFloor,
-		Purpose: "subscribe", Advice: "it is the hub", Remedy: remedy.FundHub,
+		Account: hub, Asset: c.network.Coin, Have: float, Need: Float(),
+		Purpose: "subscribe", Advice: "it is the hub, and gas credit does not count toward its float", Remedy: remedy.FundHub,
 	}
 }
 
