@@ -207,8 +207,9 @@ contract TimersTest is AgentTest {
         advance(5);
         finishWindow(Side.Up);
         timersToDrop = 2;
-        finishWindow(Side.Up);
-        finishWindow(Side.Up);
+        for (uint256 i; i < 3; ++i) {
+            finishWindow(Side.Up);
+        }
         advance(150);
     }
 
