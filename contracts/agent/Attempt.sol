@@ -14,6 +14,8 @@ struct Failure {
     /// @dev The selector of the error, unless it was Vane's own refusal.
     bytes4 selector;
     uint256 room;
+    /// @dev The word that a step returned, if it succeeded.
+    uint256 reply;
 }
 
 /// @notice What happens when a step runs out of gas, which depends on who supplied the gas.
@@ -46,13 +48,17 @@ library Attempt {
 
     /// @notice Runs one of a desk's functions on the caller's storage.
     function step(address desk, bytes memory data, uint256 limit) internal returns (Failure memory failure) {
-        if (limit < KEPT_GAS) return Failure(Reason.OutOfGas, 0, 0);
+        if (limit < KEPT_GAS) return Failure(Reason.OutOfGas, 0, 0, 0);
         uint256 before = gasleft();
         bool ok;
+        uint256 reply;
         assembly ("memory-safe") {
-            ok := delegatecall(limit, desk, add(data, 32), mload(data), 0, 0)
+            mstore(0, 0)
+            ok := delegatecall(limit, desk, add(data, 32), mload(data), 0, 32)
+            reply := mload(0)
         }
-        if (!ok) _diagnose(failure, before - gasleft(), limit);
+        if (ok) failure.reply = reply;
+        else _diagnose(failure, before - gasleft(), limit);
     }
 
     /// @notice Calls a contract that may be broken without holding up the caller.

@@ -11,7 +11,8 @@ import {Positions} from "./Positions.sol";
 import {Risk, Room} from "./Risk.sol";
 
 /// @notice Checks every buy, sale and mint against the policy, whoever sends it.
-/// @dev A strategy's action is snapped and trimmed to fit. Anybody else's is run whole or refused.
+/// @dev A strategy's action is snapped and trimmed to fit. Anybody else's is run whole or refused, and only
+/// `maxSpread` may tighten its price.
 library OrderChecks {
     using Positions for Agent;
 
@@ -37,7 +38,7 @@ library OrderChecks {
         _checkNotStuck(stuck);
         if (!buying) return p;
         _fitLifetime(p, t, a);
-        _checkSpread(t, a, agent.limits.maxSpread, one);
+        _fitSpread(p, t, a, agent.limits.maxSpread, one);
     }
 
     /// @notice Admits a sale. Selling half of a set gains a position in the other half, so `maxPrice` binds it.
@@ -65,7 +66,7 @@ library OrderChecks {
         if (a.price < least) revert Refused(Reason.PriceLimit, least, 0);
         (,, Reason stuck) = agent.survey(t);
         _checkNotStuck(stuck);
-        _checkSpread(t, a, agent.limits.maxSpread, one);
+        _fitSpread(p, t, a, agent.limits.maxSpread, one);
     }
 
     /// @notice How many contracts of a side are not half of a set, so that selling them closes a position.
@@ -138,15 +139,21 @@ library OrderChecks {
         if (stuck != Reason.None) revert Refused(stuck, 0, 0);
     }
 
-    /// @dev Treats a sale as a bid for the other side. An order no more than `maxSpread` above the best bid can only
-    /// take from a narrow book, so the offers need not be read.
-    function _checkSpread(Ticket memory t, Action memory a, uint256 maxSpread, uint256 one) private view {
+    /// @dev Lets an order pay no more than `maxSpread` above what others bid, so that it stops where the order book
+    /// becomes too wide, and refuses it if that is so from the start. A sale counts as a bid for the other side.
+    function _fitSpread(Position storage p, Ticket memory t, Action memory a, uint256 maxSpread, uint256 one)
+        private
+        view
+    {
         if (a.orderType == OrderType.PostOnly) return;
         bool up = (a.op == Op.Buy) == (a.side == Side.Up);
         uint256 price = a.op == Op.Buy ? a.price : PAR - a.price;
-        uint256 bid = Pools.bestBid(t.pool, up, one);
-        if (price <= bid + maxSpread) return;
-        uint256 offer = PAR - Pools.bestBid(t.pool, !up, one);
-        if (price >= offer && offer > bid + maxSpread) revert Refused(Reason.WideSpread, maxSpread, offer - bid);
+        uint256 most = Pools.othersBid(p, up, one) + maxSpread;
+        if (price <= most) return;
+        uint256 offer = PAR - Pools.othersBid(p, !up, one);
+        if (price < offer) return;
+        if (offer > most) revert Refused(Reason.WideSpread, maxSpread, offer + maxSpread - most);
+        most -= most % t.tick;
+        a.price = a.op == Op.Buy ? most : PAR - most;
     }
 }

@@ -10,6 +10,7 @@ import {
     MAX_SERIES,
     PAR,
     Policy,
+    Proof,
     Reason,
     Series,
     Venue,
@@ -20,16 +21,19 @@ import {IStrategy} from "../interfaces/IStrategy.sol";
 import {IVaneAgent} from "../interfaces/IVaneAgent.sol";
 import {IVaneFactory} from "../interfaces/IVaneFactory.sol";
 import {IVaneHub} from "../interfaces/IVaneHub.sol";
+import {Markets, Record} from "../libraries/Markets.sol";
 import {AgentBase, dust} from "./AgentBase.sol";
 import {SeriesState} from "./AgentStorage.sol";
 import {Attempt, GasMode} from "./Attempt.sol";
 import {Entry, Journal} from "./Journal.sol";
 import {Policies} from "./Policies.sol";
+import {Positions} from "./Positions.sol";
 import {Reasons} from "./Reasons.sol";
 
 /// @title PolicyDesk
-/// @notice Changes an agent's policy and its hub. VaneAgent runs it by delegatecall.
+/// @notice Changes an agent's policy and its hub, and says which markets the policy covers. VaneAgent runs it by delegatecall.
 contract PolicyDesk is AgentBase {
+    using Markets for Record;
     using SafeCastLib for uint256;
 
     constructor(Venue memory venue) AgentBase(venue) {}
@@ -93,6 +97,23 @@ contract PolicyDesk is AgentBase {
             }
         }
         if (charged <= type(uint88).max) _agent.totals.gasSpent += charged.toUint96();
+    }
+
+    /// @notice The key of the policy's series that the market belongs to, or zero. An earlier entry, the question id or
+    /// the hub must show that it is about the series' asset.
+    function seriesKey(Proof calldata proof) external view delegated returns (uint256) {
+        Record memory record;
+        record.read(MODULE, proof.marketId);
+        uint256 slot = Positions.find(_agent, proof.marketId);
+        for (uint256 i; i < _agent.state.seriesCount; ++i) {
+            SeriesState storage s = _agent.series[i];
+            if (!record.fits(s.series, COLLATERAL)) continue;
+            if (
+                slot != MAX_POSITIONS && _agent.positions[slot].key == s.key || record.asks(s.series.asset, proof.line)
+                    || IVaneHub(_agent.state.hub).vouches(s.series, proof.marketId)
+            ) return s.key;
+        }
+        return 0;
     }
 
     function _enrol() private {

@@ -9,6 +9,7 @@ import {Action, Actor, Op, PAR, Reason, Refused, Side} from "../Types.sol";
 import {IPool} from "../interfaces/IVenue.sol";
 import {Markets, PoolParams} from "../libraries/Markets.sol";
 import {Env} from "./AgentBase.sol";
+import {Position, RestingOrder} from "./AgentStorage.sol";
 import {Attempt, Failure} from "./Attempt.sol";
 
 // The venue states fees in thousandths of a basis point.
@@ -62,21 +63,22 @@ library Pools {
         t.tick = Math.mulDivUp(tick, PAR, one);
     }
 
-    /// @notice The highest bid for Up or for Down, or zero. A bid for Down is an offer of Up.
-    function bestBid(address pool, bool up, uint256 one) internal view returns (uint256) {
-        bytes4 selector = IPool.getBookLevels.selector;
-        uint256 price;
-        // The reply is an offset, a length and the level. The compiler's decoder would cost 500 gas more.
-        assembly ("memory-safe") {
-            let data := mload(0x40)
-            mstore(data, selector)
-            mstore(add(data, 4), up)
-            mstore(add(data, 36), 1)
-            let ok := staticcall(gas(), pool, data, 68, data, 96)
-            if or(iszero(ok), lt(returndatasize(), 64)) { revert(0, 0) }
-            if gt(returndatasize(), 95) { price := mload(add(data, 64)) }
+    /// @notice The highest bid for Up or for Down that is not the agent's own, or zero. An offer of one side is a
+    /// bid for the other.
+    function othersBid(Position storage p, bool up, uint256 one) internal view returns (uint256 price) {
+        uint256 count = p.orderCount;
+        IPool.Level[] memory levels = IPool(p.pool).getBookLevels(up, SafeCastLib.toUint64(count + 1));
+        for (uint256 i; i < levels.length; ++i) {
+            price = (up ? levels[i].price : one - levels[i].price) * PAR / one;
+            uint256 own;
+            for (uint256 j; j < count; ++j) {
+                RestingOrder storage o = p.orders[j];
+                bool sameSide = ((o.side == Side.Up) != o.selling) == up;
+                if (sameSide && (o.selling ? PAR - o.price : o.price) == price) own += o.remaining;
+            }
+            if (levels[i].quantity > own) return price;
         }
-        return price == 0 ? 0 : (up ? price : one - price) * PAR / one;
+        return 0;
     }
 
     function place(address pool, Action memory a, uint256 one) internal returns (uint128 id) {

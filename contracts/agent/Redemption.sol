@@ -19,7 +19,7 @@ library Redemption {
 
     /// @notice Redeems every side that pays, voiding the market first if its oracle is overdue.
     function redeem(Agent storage agent, Env memory env, Position storage p) internal {
-        (uint256 up, uint256 down) = _payouts(p.market);
+        (uint256 up, uint256 down) = payouts(p.market);
         if (up == 0 && down == 0) {
             (up, down) = _voidIfOverdue(p);
             if (up == 0 && down == 0) return;
@@ -30,7 +30,9 @@ library Redemption {
         uint128 payout;
         if (up != 0) payout = _redeemSide(agent, env, p, 0, rate);
         if (down != 0) payout += _redeemSide(agent, env, p, 1, 1e18 - rate);
-        delete p.held;
+        // Losing tokens are not burned. While an order is stuck they stay recorded, or they would pass for its fill.
+        if (p.orderCount == 0) delete p.held;
+        else if (payout == 0) winner = Winner.None;
         if (payout != 0) ++agent.totals.redemptions;
         agent.recover(env, p, payout, winner);
     }
@@ -39,7 +41,7 @@ library Redemption {
         uint256 deadline = p.expiry + uint256(IMarket(p.market).settlementWindow());
         if (block.timestamp >= deadline) {
             Attempt.callVenue(p.market, abi.encodeCall(IMarket.voidExpired, ()));
-            (up, down) = _payouts(p.market);
+            (up, down) = payouts(p.market);
         }
         if (up != 0 || down != 0) {
             // The void has also lifted any lock on the position's orders.
@@ -61,6 +63,7 @@ library Redemption {
         if (p.rested || p.failures != 0) amount = env.outcomes.balanceOf(address(this), p.upId + side);
         // Further tokens may belong to an order that could not be read yet.
         if (amount > held && p.orderCount != 0) amount = held;
+        if (p.orderCount != 0) p.held[side] = 0;
         if (amount * rate < 1e18) return 0;
         _callRedeem(env.module, bytes32(uint256(p.marketId)), side, amount);
 
@@ -87,8 +90,8 @@ library Redemption {
         IMarketsModule(module).redeem(0, 0, marketId, side, amount);
     }
 
-    /// @dev Both are zero until there is a result, whatever status the market shows.
-    function _payouts(address market) private view returns (uint256 up, uint256 down) {
+    /// @notice Both are zero until there is a result, whatever status the market shows.
+    function payouts(address market) internal view returns (uint256 up, uint256 down) {
         bytes4 selector = IMarket.payoutNumerators.selector;
         // The reply is an offset, a length and the payouts. The compiler's decoder would copy it twice.
         assembly ("memory-safe") {

@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Actor, PAR, Reason, WAKE_OFFSET, Winner} from "../Types.sol";
+import {Actor, PAR, Reason, Side, WAKE_OFFSET, Winner} from "../Types.sol";
 import {Accounting} from "./Accounting.sol";
 import {Env} from "./AgentBase.sol";
 import {Agent, Position, RestingOrder} from "./AgentStorage.sol";
@@ -12,6 +12,7 @@ import {Failure} from "./Attempt.sol";
 import {Entry, Journal} from "./Journal.sol";
 import {Pools, worth} from "./Pools.sol";
 import {Positions} from "./Positions.sol";
+import {Redemption} from "./Redemption.sol";
 
 /// @notice Follows resting orders, which fill, lapse and are removed by others while the agent sleeps.
 /// @dev Each contract that leaves an order comes back either as a token or as its price in cash, for bids and offers
@@ -49,9 +50,11 @@ library RestingOrders {
 
     /// @notice Records what became of a position's orders, and removes those that have lapsed or match `cancel`.
     /// @return stuck Why an order that should have been removed still rests, if one does.
+    /// @return doubtful The cash that the position would have back if the losing tokens that were given to forgotten
+    /// orders were in truth an unsolicited transfer.
     function reconcile(Agent storage agent, Env memory env, Position storage p, uint128 cancel)
         internal
-        returns (Failure memory stuck)
+        returns (Failure memory stuck, uint256 doubtful)
     {
         Change[] memory changes = new Change[](p.orderCount);
         for (uint256 i; i < changes.length; ++i) {
@@ -64,9 +67,19 @@ library RestingOrders {
         uint256 expected = _assignTokens(changes, [_arrived(env, p, 0), _arrived(env, p, 1)]);
         _explainSurplus(changes, Math.zeroFloorSub(agent.accounts.unexplained, expected));
 
+        doubtful = _doubtful(p, changes);
+        uint40 dueAt = _recordAll(agent, env, p, changes);
+        if (stuck.reason == Reason.None) p.dueAt = dueAt;
+    }
+
+    /// @return dueAt When the orders that still rest need a wake.
+    function _recordAll(Agent storage agent, Env memory env, Position storage p, Change[] memory changes)
+        private
+        returns (uint40 dueAt)
+    {
         uint128 proceeds;
         uint8 kept;
-        uint40 dueAt = (p.expiry + WAKE_OFFSET).toUint40();
+        dueAt = (p.expiry + WAKE_OFFSET).toUint40();
         for (uint256 i; i < changes.length; ++i) {
             proceeds += _record(agent, p, changes[i]);
             if (changes[i].order.remaining == 0) continue;
@@ -74,7 +87,6 @@ library RestingOrders {
             dueAt = _wakeFor(changes[i].order, p.expiry, dueAt);
         }
         p.orderCount = kept;
-        if (stuck.reason == Reason.None) p.dueAt = dueAt;
         agent.recover(env, p, proceeds, Winner.None);
     }
 
@@ -91,9 +103,11 @@ library RestingOrders {
         // Only the pool's answer to a cancel proves that no escrow is left behind.
         failure = Pools.cancel(pool, order.id);
         if (failure.reason != Reason.None && (listed || !Pools.meansGone(failure.selector))) return failure;
+        // Nobody else can remove an order before it lapses, so one that is gone by then has filled.
+        bool filled = failure.reason != Reason.None && block.timestamp < order.lapsesAt;
         failure.reason = Reason.None;
-        if (!listed) c.likelyCash = remaining;
-        else if (order.selling) c.tokens = remaining;
+        if (!listed && !filled) c.likelyCash = remaining;
+        else if (listed == order.selling) c.tokens = remaining;
         else c.cash = remaining;
     }
 
@@ -131,6 +145,15 @@ library RestingOrders {
                 (low.likelyTokens, low.likelyCash) = (low.likelyTokens + moved, low.likelyCash - moved);
                 surplus -= worth(moved, gap);
             }
+        }
+    }
+
+    function _doubtful(Position storage p, Change[] memory changes) private view returns (uint256 cash) {
+        for (uint256 i; i < changes.length && block.timestamp >= p.expiry; ++i) {
+            if (changes[i].likelyTokens == 0) continue;
+            (uint256 up, uint256 down) = Redemption.payouts(p.market);
+            bool lost = changes[i].order.side == Side.Up ? up == 0 && down != 0 : down == 0 && up != 0;
+            if (lost) cash += worth(changes[i].likelyTokens, changes[i].order.price);
         }
     }
 

@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Action, Actor, Fill, Op, Reason, Refused, Venue, Winner} from "../Types.sol";
+import {Action, Actor, Fill, MAX_POSITIONS, Op, Reason, Refused, Venue, Winner} from "../Types.sol";
 import {IMarketsModule} from "../interfaces/IVenue.sol";
 import {Accounting} from "./Accounting.sol";
 import {AgentBase, Env} from "./AgentBase.sol";
@@ -40,34 +40,35 @@ contract SettlingDesk is AgentBase {
     /// @notice Brings the accounts up to date and brings home what can be.
     /// @param stopAtGas No step starts with less gas left. A wake keeps what it has done and asks for another: a call
     /// that reverts leaves cold storage cold, so one that tried to do everything might never do anything.
-    function settle(Scope scope, GasMode mode, uint256 stopAtGas) public delegated {
+    /// @return finished Whether every position had its turn.
+    function settle(Scope scope, GasMode mode, uint256 stopAtGas) public delegated returns (bool finished) {
         _agent.sync(_env());
+        uint256[MAX_POSITIONS] memory doubtful;
         bool allRead = true;
+        uint256 dueSlots;
         uint256 count = _agent.state.slotCount;
         for (uint256 slot; slot < count; ++slot) {
             Position storage p = _agent.positions[slot];
-            (bool open, bool hasOrders, bool failed, uint256 expiry) =
-                (p.open, p.orderCount != 0, p.failures != 0, p.expiry);
-            if (!open) continue;
-            if (gasleft() < stopAtGas) return;
-            bool due = !failed || scope != Scope.Due || p.dueAt <= block.timestamp;
-            if (hasOrders && !(due && _run(p, abi.encodeCall(this.reconcile, (slot)), mode))) allRead = false;
-            if (!due || hasOrders && !p.open || scope == Scope.OrdersOnly) continue;
-            if (block.timestamp >= expiry) _run(p, abi.encodeCall(this.redeem, (slot)), mode);
-            else if (scope == Scope.AllAndSets) _mergeSets(p, mode);
+            if (!p.open) continue;
+            bool due = p.failures == 0 || scope != Scope.Due || p.dueAt <= block.timestamp;
+            if (due) dueSlots |= uint256(1) << slot;
+            if (p.orderCount == 0) continue;
+            if (gasleft() < stopAtGas) return false;
+            bool read;
+            if (due) (read, doubtful[slot]) = _run(p, abi.encodeCall(this.reconcile, (slot)), mode);
+            allRead = allRead && read;
         }
         // While an order is unread, unexplained cash may be its proceeds.
-        uint128 unexplained = _agent.accounts.unexplained;
-        if (unexplained == 0 || !allRead) return;
-        _agent.accounts.unexplained = 0;
-        _agent.addUnsolicited(unexplained);
+        if (allRead && _agent.accounts.unexplained != 0) _explainCash(doubtful);
+        return scope == Scope.OrdersOnly || _bringHome(dueSlots, scope, mode, stopAtGas);
     }
 
     /// @notice Records what became of a position's resting orders, and removes those that should not rest.
-    function reconcile(uint256 slot) external delegated {
+    /// @return doubtful As in `RestingOrders.reconcile`.
+    function reconcile(uint256 slot) external delegated returns (uint256 doubtful) {
         Position storage p = _agent.positions[slot];
-        Failure memory stuck =
-            RestingOrders.reconcile(_agent, _env(), p, _agent.state.armed ? RestingOrders.NO_ORDER : 0);
+        Failure memory stuck;
+        (stuck, doubtful) = RestingOrders.reconcile(_agent, _env(), p, _agent.state.armed ? RestingOrders.NO_ORDER : 0);
         if (stuck.reason != Reason.None) _postpone(p, stuck);
         else if (block.timestamp < p.expiry) (p.failures, p.trouble) = (0, Reason.None);
     }
@@ -84,7 +85,7 @@ contract SettlingDesk is AgentBase {
 
     /// @notice Takes one outcome token out of the accounts, because the owner is withdrawing it.
     /// @dev Its cost leaves without touching the result, and still counts against the window limit.
-    function release(uint256 id, GasMode mode) external {
+    function release(uint256 id, GasMode mode) external delegated {
         settle(Scope.OrdersOnly, mode, 0);
         for (uint256 slot; slot < _agent.state.slotCount; ++slot) {
             Position storage p = _agent.positions[slot];
@@ -100,9 +101,45 @@ contract SettlingDesk is AgentBase {
         }
     }
 
-    function _run(Position storage p, bytes memory step, GasMode mode) private returns (bool ok) {
+    /// @dev Losing tokens cost nothing to send, and would make an order's refund or proceeds look unsolicited and the
+    /// order lost. So cash that about matches such orders is taken to be theirs. To be believed anyway, the sender
+    /// must add as much real cash as the loss that it invents.
+    function _explainCash(uint256[MAX_POSITIONS] memory doubtful) private {
+        uint256 cash = _agent.accounts.unexplained;
+        _agent.accounts.unexplained = 0;
+        uint256 total;
+        for (uint256 slot; slot < MAX_POSITIONS; ++slot) {
+            total += doubtful[slot];
+        }
+        bool matches = cash < 2 * total;
+        for (uint256 slot; slot < MAX_POSITIONS && matches; ++slot) {
+            uint256 amount = doubtful[slot];
+            if (amount == 0 || amount > cash) continue;
+            cash -= amount;
+            Position storage p = _agent.positions[slot];
+            Journal.add(Entry.Reclaimed, 0, uint256(Actor.Book), p.marketId, 0, amount.toInt256());
+            ++_agent.totals.reclaims;
+            _agent.recover(_env(), p, amount.toUint128(), Winner.None);
+        }
+        if (cash != 0) _agent.addUnsolicited(cash.toUint128());
+    }
+
+    /// @param slots A bit for each position to redeem or merge.
+    function _bringHome(uint256 slots, Scope scope, GasMode mode, uint256 stopAtGas) private returns (bool finished) {
+        for (uint256 slot; slots >> slot != 0; ++slot) {
+            Position storage p = _agent.positions[slot];
+            (bool open, uint256 expiry) = (p.open, p.expiry);
+            if (slots >> slot & 1 == 0 || !open) continue;
+            if (gasleft() < stopAtGas) return false;
+            if (block.timestamp >= expiry) _run(p, abi.encodeCall(this.redeem, (slot)), mode);
+            else if (scope == Scope.AllAndSets) _mergeSets(p, mode);
+        }
+        return true;
+    }
+
+    function _run(Position storage p, bytes memory step, GasMode mode) private returns (bool ok, uint256 reply) {
         Failure memory failure = Attempt.step(SELF, step, Attempt.stepGas(mode));
-        if (failure.reason == Reason.None) return true;
+        if (failure.reason == Reason.None) return (true, failure.reply);
         Attempt.revertIfUnderfunded(failure, mode);
         _postpone(p, failure);
     }
@@ -128,7 +165,7 @@ contract SettlingDesk is AgentBase {
         }
         if (!tracked) revert Refused(Reason.UnknownOrder, 0, 0);
         if (p.orderCount == 0) return;
-        Failure memory stuck = RestingOrders.reconcile(_agent, _env(), p, id);
+        (Failure memory stuck,) = RestingOrders.reconcile(_agent, _env(), p, id);
         if (stuck.reason == Reason.None) return;
         bytes4 selector = stuck.selector;
         assembly ("memory-safe") {

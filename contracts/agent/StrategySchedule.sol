@@ -31,6 +31,8 @@ library StrategySchedule {
     using SafeCastLib for *;
 
     uint256 private constant NEVER = type(uint256).max;
+    /// @dev A `callAt` in the past, so that the strategy is due at its `firstCall`, or now if that has gone by.
+    uint40 private constant AT_FIRST_CALL = 1;
     /// @dev A top-up must also pay for the wake that it causes.
     uint256 private constant RESTART_CREDIT = 1_000_000 * GasCosts.MAX_PRICE;
 
@@ -72,7 +74,7 @@ library StrategySchedule {
         agent.state.callAt = automatic ? block.timestamp.toUint40() : 0;
         agent.state.need = automatic ? Need.Markets : Need.Nothing;
         for (uint256 i; i < agent.state.seriesCount; ++i) {
-            agent.series[i].callAt = block.timestamp.toUint40();
+            agent.series[i].callAt = AT_FIRST_CALL;
         }
         Reasons.set(agent, Reason.None);
     }
@@ -99,8 +101,7 @@ library StrategySchedule {
         }
         SeriesState storage s = agent.series[index];
         if (s.marketId != listing.marketId) {
-            (uint40 marketId, uint64 seriesId) = (listing.marketId.toUint40(), listing.seriesId.toUint64());
-            (s.marketId, s.callAt, s.calls, s.acted, s.seriesId) = (marketId, 1, 0, 0, seriesId);
+            (s.marketId, s.callAt, s.calls, s.acted) = (listing.marketId.toUint40(), AT_FIRST_CALL, 0, 0);
         }
         uint256 nextWindow;
         (nextWindow, next) = (s.firstCall, s.callAt);
@@ -108,6 +109,8 @@ library StrategySchedule {
         if (next != 0) {
             next = Math.max(next, nextWindow - s.series.window);
             if (next > block.timestamp || gasleft() < wake.stopAtGas) return next;
+            // Each hub numbers its series itself.
+            s.seriesId = listing.seriesId.toUint64();
             _call(agent, wake, index, listing, budget);
             next = s.callAt;
         }

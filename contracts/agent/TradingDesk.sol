@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Action, Actor, Fill, MAX_POSITIONS, Op, Proof, Reason, Refused, Venue, unwinds} from "../Types.sol";
+import {Action, Actor, Fill, MAX_POSITIONS, Op, Reason, Refused, Venue, unwinds} from "../Types.sol";
 import {Outcome, Plan, Skip} from "../interfaces/IStrategy.sol";
 import {Budget, IVaneHub, Listing} from "../interfaces/IVaneHub.sol";
 import {Markets, Record} from "../libraries/Markets.sol";
@@ -71,23 +71,30 @@ contract TradingDesk is AgentBase {
 
     /// @notice Runs a strategy's buy, sale or mint. It is a step of its own, so that a refusal undoes only it.
     /// @dev Only `_attempt` calls it, so its arguments are copied whole, without the decoder's checks.
-    function act(Ticket calldata, Action calldata) external delegated {
+    /// @return done False for a sale that left some of its quantity unsold.
+    function act(Ticket calldata, Action calldata) external delegated returns (bool done) {
         Ticket memory t;
         Action memory a;
         assembly ("memory-safe") {
             calldatacopy(t, 4, TICKET_BYTES)
             calldatacopy(a, add(4, TICKET_BYTES), ACTION_BYTES)
         }
-        _trade(t, a);
+        Fill memory fill = _trade(t, a);
+        return a.op != Op.Sell || fill.quantity + fill.resting == a.quantity;
     }
 
     /// @notice Runs the owner's or an operator's buy, sale or mint.
-    function trade(Proof calldata proof, Action memory a, Actor actor) external delegated returns (Fill memory) {
+    /// @param key Of the policy's series that the market belongs to, or zero.
+    function trade(uint256 marketId, uint256 key, Action memory a, Actor actor)
+        external
+        delegated
+        returns (Fill memory)
+    {
         Record memory record;
-        record.read(MODULE, proof.marketId);
+        record.read(MODULE, marketId);
         if (record.market == address(0) || block.timestamp < record.start) revert Refused(Reason.NoMarket, 0, 0);
         Ticket memory t;
-        (t.marketId, t.market, t.pool) = (proof.marketId, record.market, record.pool);
+        (t.marketId, t.key, t.market, t.pool) = (marketId, key, record.market, record.pool);
         (t.upId, t.expiry, t.actor) = (record.upId, record.expiry.toUint40(), actor);
         // A closing sale needs no hub.
         if (a.op != Op.Sell || a.quantity > OrderChecks.unmatched(_agent.get(t.marketId, Reason.NotHeld), a.side)) {
@@ -95,10 +102,7 @@ contract TradingDesk is AgentBase {
             (t.stop, t.stopLimit, t.stopRoom) = Risk.stop(_agent, budget.credit, budget.closing);
         }
         Pools.read(t, ONE);
-        if (a.op != Op.Sell) {
-            t.key = _seriesOf(record, proof);
-            t.cooldownEndsAt = uint256(_agent.state.enteredAt) + _agent.limits.cooldown;
-        }
+        t.cooldownEndsAt = uint256(_agent.state.enteredAt) + _agent.limits.cooldown;
         return _trade(t, a);
     }
 
@@ -121,13 +125,14 @@ contract TradingDesk is AgentBase {
             Action memory a = plan.actions[i];
             Failure memory failure = _attempt(t, a);
             if (failure.reason == Reason.None) {
-                if (a.tag != 0) series.acted |= uint32(1) << a.tag;
+                if (a.tag != 0 && (failure.reply != 0 || unwinds(a.op))) series.acted |= uint32(1) << a.tag;
                 continue;
             }
             reason = failure.reason;
             Attempt.journal(failure, t.marketId, a.tag);
             if (reason == Reason.Drawdown && _agent.accounts.atRisk == 0) Accounting.halt(_agent);
-            if (reason == Reason.Cooldown && plan.callAt < t.cooldownEndsAt) plan.callAt = t.cooldownEndsAt;
+            // A call that the strategy has asked for is never put off: it may be for a stop-loss.
+            if (reason == Reason.Cooldown && plan.callAt == 0) plan.callAt = t.cooldownEndsAt;
             if (reason != Reason.OutOfGas) continue;
             // Trying again would burn as much, so the rest of this window is given up.
             plan.callAt = 0;
@@ -148,21 +153,6 @@ contract TradingDesk is AgentBase {
             mcopy(add(step, add(36, TICKET_BYTES)), a, ACTION_BYTES)
         }
         return Attempt.step(SELF, step, limit);
-    }
-
-    /// @dev The key of the policy's series that the market belongs to, or zero. An earlier entry, the question id or
-    /// the hub must show that it is about the series' asset.
-    function _seriesOf(Record memory record, Proof calldata proof) private view returns (uint256) {
-        uint256 slot = _agent.find(proof.marketId);
-        for (uint256 i; i < _agent.state.seriesCount; ++i) {
-            SeriesState storage s = _agent.series[i];
-            if (!record.fits(s.series, COLLATERAL)) continue;
-            if (
-                slot != MAX_POSITIONS && _agent.positions[slot].key == s.key || record.asks(s.series.asset, proof.line)
-                    || IVaneHub(_agent.state.hub).vouches(s.series, proof.marketId)
-            ) return s.key;
-        }
-        return 0;
     }
 
     function _situation(uint256 index, Ticket memory t, uint256 line) private view returns (DecideCall memory s) {

@@ -194,13 +194,17 @@ contract VaneAgent is IVaneAgent, AgentBase {
             actor = Actor.Operator;
         }
         _settle(Scope.Due, 0);
+        bool enters = action.op == Op.Buy || action.op == Op.Mint;
         bytes memory reply = unwinds(action.op)
             ? LibCall.delegateCallContract(
                 SETTLING_DESK, abi.encodeCall(SettlingDesk.unwind, (proof.marketId, action, actor))
             )
-            : LibCall.delegateCallContract(TRADING_DESK, abi.encodeCall(TradingDesk.trade, (proof, action, actor)));
+            : LibCall.delegateCallContract(
+                TRADING_DESK,
+                abi.encodeCall(TradingDesk.trade, (proof.marketId, enters ? _seriesKey(proof) : 0, action, actor))
+            );
         fill = abi.decode(reply, (Fill));
-        if (action.op == Op.Buy || action.op == Op.Mint || fill.resting != 0) _scheduleOrRefuse();
+        if (enters || fill.resting != 0) _scheduleOrRefuse();
         else _schedule();
     }
 
@@ -223,12 +227,12 @@ contract VaneAgent is IVaneAgent, AgentBase {
         _begin(GasMode.Wake);
         ++_agent.totals.wakes;
         _agent.state.wokenAt = block.timestamp.toUint40();
-        _settle(Scope.Due, w.stopAtGas);
-        if (gasleft() >= w.stopAtGas) {
+        if (_settle(Scope.Due, w.stopAtGas)) {
             (uint256 callAt, Need need) = StrategySchedule.run(_agent, w, listings, budget, dust(_env()));
             (_agent.state.callAt, _agent.state.need) = (callAt.toUint40(), need);
         }
-        next = _nextRequest();
+        next = _payExitAndRequest();
+        if (next.need == Need.Refund) _agent.state.exiting = false;
         _end();
     }
 
@@ -320,8 +324,16 @@ contract VaneAgent is IVaneAgent, AgentBase {
         _schedule();
     }
 
-    function _settle(Scope scope, uint256 stopAtGas) private {
-        LibCall.delegateCallContract(SETTLING_DESK, abi.encodeCall(SettlingDesk.settle, (scope, _gasMode, stopAtGas)));
+    function _settle(Scope scope, uint256 stopAtGas) private returns (bool finished) {
+        return _ask(SETTLING_DESK, abi.encodeCall(SettlingDesk.settle, (scope, _gasMode, stopAtGas))) != 0;
+    }
+
+    function _seriesKey(Proof calldata proof) private returns (uint256) {
+        return _ask(POLICY_DESK, abi.encodeCall(PolicyDesk.seriesKey, (proof)));
+    }
+
+    function _ask(address desk, bytes memory message) private returns (uint256) {
+        return abi.decode(LibCall.delegateCallContract(desk, message), (uint256));
     }
 
     function _restart() private {
@@ -331,16 +343,19 @@ contract VaneAgent is IVaneAgent, AgentBase {
 
     /// @dev Nothing may be opened that no wake will bring home.
     function _scheduleOrRefuse() private {
-        if (!IVaneHub(_agent.state.hub).schedule(_nextRequest())) revert Refused(Reason.HubStalled, 0, 0);
+        if (!IVaneHub(_agent.state.hub).schedule(_payExitAndRequest())) revert Refused(Reason.HubStalled, 0, 0);
     }
 
     /// @dev A broken hub must not stand between the owner and the money.
     function _schedule() private {
-        Attempt.tryCall(_agent.state.hub, abi.encodeCall(IVaneHub.schedule, (_nextRequest())), _gasMode);
+        Request memory next = _payExitAndRequest();
+        bool accepted = Attempt.tryCall(_agent.state.hub, abi.encodeCall(IVaneHub.schedule, (next)), _gasMode);
+        if (accepted && next.need == Need.Refund) _agent.state.exiting = false;
     }
 
-    /// @dev Also carries an exit forward. A collateral that refuses to pay the owner leaves the cash in the agent.
-    function _nextRequest() private returns (Request memory next) {
+    /// @dev Pays the owner of an exiting agent, and says what the agent wants of its hub now. A collateral that refuses
+    /// to pay the owner leaves the cash in the agent.
+    function _payExitAndRequest() private returns (Request memory next) {
         next = StrategySchedule.request(_agent);
         if (!_agent.state.exiting) return next;
         _agent.sync(_env());
@@ -350,7 +365,7 @@ contract VaneAgent is IVaneAgent, AgentBase {
             (, uint128 sent) = _agent.measure(_env());
             _recordWithdrawal(sent);
         }
-        if (next.due == 0) (_agent.state.exiting, next.need) = (false, Need.Refund);
+        if (next.due == 0) next.need = Need.Refund;
     }
 
     function _recordWithdrawal(uint128 amount) private {

@@ -32,6 +32,7 @@ struct Situation {
     /// @dev How often the strategy has already been called for this market.
     uint256 calls;
     /// @dev A bit, `1 << tag`, for each tag from 1 to 31 whose action has filled or rested in this market.
+    /// A sale counts only if none of it was left unsold.
     uint256 acted;
     Outcome last;
     /// @dev What the strategy returned as `memo` from its last call for this series.

@@ -57,7 +57,7 @@ contract AccessTest is AgentTest {
         Listing memory market;
         _assertBarred(OWNER, address(trading), abi.encodeCall(trading.callStrategy, (0, market, 0, Reason.None)));
         _assertBarred(OWNER, address(trading), abi.encodeCall(trading.act, (t, a)));
-        _assertBarred(OWNER, address(trading), abi.encodeCall(trading.trade, (proofOf(m), a, Actor.Owner)));
+        _assertBarred(OWNER, address(trading), abi.encodeCall(trading.trade, (0, 0, a, Actor.Owner)));
         _assertBarred(OWNER, address(settling), abi.encodeCall(settling.settle, (Scope.All, GasMode.Ample, 0)));
         _assertBarred(OWNER, address(settling), abi.encodeCall(settling.reconcile, (0)));
         _assertBarred(OWNER, address(settling), abi.encodeCall(settling.redeem, (0)));

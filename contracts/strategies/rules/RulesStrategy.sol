@@ -161,7 +161,20 @@ contract RulesStrategy is Strategy {
         if (rule.rests()) return Reason.None;
         uint256 bid = Readings.bestBid(s, run, order.side);
         if (bid < order.price) return bid == 0 ? Reason.EmptyBook : Reason.PriceLimit;
+        if (!rule.has(PRICE)) order.price = _priceToSell(s, order);
         return Reason.None;
+    }
+
+    /// @dev The highest price at which the bids are enough for the whole sale, so that one small bid cannot use up
+    /// a stop-loss. The agent stops the sale where the spread becomes too wide.
+    function _priceToSell(Situation calldata s, Action memory order) private view returns (uint256) {
+        IPool.Level[] memory levels = s.offers(Pricing.opposite(order.side), DEPTH);
+        uint256 bid;
+        for (uint256 i; i < levels.length; ++i) {
+            bid += levels[i].quantity;
+            if (bid >= order.quantity) return Math.max(PAR - levels[i].price, s.minSalePrice);
+        }
+        return s.minSalePrice;
     }
 
     /// @dev The lowest price, up to the order's limit, at which the offers are enough for `cash`. An order is sized
