@@ -226,6 +226,31 @@ contract SettleTest is AgentTest {
         assertOpen(0);
     }
 
+    function test_losingTokensDoNotPassForTheFillOfAnOrderThatWasStuck() public {
+        mint(5);
+        uint128[] memory ids = new uint128[](1);
+        ids[0] = rest(Op.Buy, Side.Up, 400, 5, 0);
+        quote(m, 0, 0, 0);
+        flip(Switch.CancelsRevertUnknown);
+        resolve(m, 1e18);
+        advance(15);
+        flip(Switch.CancelsRevertUnknown, 0);
+        m.pool.cancelExpiredOrders(ids);
+        advance(15);
+        assertAccounts(1_000_000, 0, 0);
+        assertEq(count(journal(address(agent)), Entry.Bought), 0);
+    }
+
+    function test_anExitLastsUntilTheHubHasTheRequestForTheRefund() public {
+        vm.mockCallRevert(address(hub), abi.encodePacked(hub.schedule.selector), "");
+        vm.prank(OWNER);
+        agent.exit();
+        vm.clearMockedCalls();
+        agent.settle();
+        assertEq(credit(), 0);
+        assertFalse(agent.state().exiting);
+    }
+
     function test_settle_doesTheWorkOrRevertsAtAnyGasLimit() public {
         buy(Side.Up, 500, 10);
         rest(Op.Buy, Side.Up, 400, 5, 0);

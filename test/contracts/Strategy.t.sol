@@ -56,6 +56,23 @@ contract StrategyInterfaceTest is AgentTest {
         assertEq(agent.close(0, 32), 0);
     }
 
+    function test_closesAreAskedForByTheNewHubsNumberAfterAMove() public {
+        setPolicy(_roundTrip(0, 0));
+        advance(5);
+        hub = deployHub();
+        Policy memory other = manualPolicy();
+        other.series[0].asset = "ETH";
+        address neighbour = address(create(other));
+        vm.startPrank(OWNER);
+        IVaneAgent(neighbour).moveHub(address(hub));
+        agent.moveHub(address(hub));
+        vm.stopPrank();
+        arm(agent);
+        advance(5);
+        vm.expectCall(address(hub), abi.encodeCall(hub.close, (2, 1)));
+        agent.close(0, 1);
+    }
+
     function test_theStreakCountsWinsAndLossesInARow() public {
         setPolicy(_roundTrip(0, 0));
         advance(5);

@@ -189,6 +189,30 @@ contract WakeTest is AgentTest {
         assertHolds(3, 3);
     }
 
+    function test_aCooldownDoesNotPutOffACallThatTheStrategyAskedFor() public {
+        Policy memory rules = manualPolicy();
+        rules.limits.cooldown = 1 hours;
+        mint(1);
+        _add(Op.Mint, 0, 1);
+        _plan.callAt = block.timestamp + 30;
+        _run(rules);
+        assertReason(Reason.Cooldown);
+        assertEq(agent.state().callAt, _plan.callAt);
+    }
+
+    function test_aSaleHasActedOnlyOnceAllOfItIsSold() public {
+        buy(Side.Up, 500, 10);
+        quote(m, milli(480), milli(500), 4 * one);
+        _plan.actions.push(Action(Op.Sell, Side.Up, OrderType.ImmediateOrCancel, 480_000, 10 * one, 0, 0, 1));
+        _plan.callAt = block.timestamp + 30;
+        _run(manualPolicy());
+        assertHolds(6, 0);
+        assertEq(lens.status(agent).windows[0].acted, 0);
+        quoteAsUsual();
+        advance(25);
+        assertEq(lens.status(agent).windows[0].acted, 2);
+    }
+
     function test_eachSeriesIsTradedInTheSameWake() public {
         Policy memory rules = fixedPolicy();
         rules.series = new Series[](2);

@@ -144,3 +144,45 @@ func TestAPlainTransferLeavesTheResultAlone(t *testing.T) {
 		})
 	}
 }
+
+// sendTokens has the counterparty mint sets now. The function that it returns gives the agent their Up half.
+func (a *agent) sendTokens(m dreamdex.Market, quantity float64) func() {
+	w, amount := a.w, a.w.Cash(quantity)
+	require.NoError(w.t, w.Venue().Mint(counterparty, amount))
+	w.Send(counterparty, w.Venue().Addresses().Collateral, nil, rig.TokenABI.PackApprove(m.Pool, amount))
+	w.Send(counterparty, m.Pool, nil, rig.PoolABI.PackMintSet(counterparty, counterparty, amount))
+	transfer := rig.OutcomeABI.PackTransfer(a.Address, w.Record(m.ID).YesId, amount)
+	return func() { w.Send(counterparty, w.Venue().Addresses().OutcomeToken, nil, transfer) }
+}
+
+func TestLosingTokensSentToTheAgentInventNoLoss(t *testing.T) {
+	const downWins = "split-payouts=0"
+	t.Run("after a bid is removed", func(t *testing.T) {
+		w := start(t, noHouse, downWins)
+		a, m := w.manual(w.btc), w.market(w.btc)
+		id, send := a.trade(m, bid(0.5, 10)).OrderId, a.sendTokens(m, 10)
+		w.until(m.Expiry.Add(5 * time.Second))
+		w.removeLapsed(m, id)
+		send()
+		require.NoError(t, w.Venue().Mint(a.Address, big.NewInt(1)))
+		w.pass(1)
+		w.equalCash(0, a.Status().Money.Result)
+		assert.Equal(t, big.NewInt(1), a.Status().Money.Gifts)
+	})
+	for name, readAt := range map[string]time.Duration{"after an offer fills": 5 * time.Second, "before it lapses": -time.Minute} {
+		t.Run(name, func(t *testing.T) {
+			w := start(t, noHouse, downWins)
+			a, m := w.manual(w.btc), w.market(w.btc)
+			a.trade(m, sets(10))
+			a.trade(m, order{op: sell, price: 0.6, quantity: 10})
+			send := a.sendTokens(m, 10)
+			w.quote(m, bidUp, 0.6, 10)
+			w.until(m.Expiry.Add(readAt))
+			send()
+			a.settle()
+			w.pass(1)
+			w.equalCash(6, a.Status().Money.Result)
+			w.equalCash(0, a.Status().Money.Gifts)
+		})
+	}
+}

@@ -110,3 +110,25 @@ func TestTheDefaultAgentPaysNoWideSpreadOnMainnet(t *testing.T) {
 	assert.Contains(t, a.excuses(), "WideSpread")
 	assert.Empty(t, a.Stakes)
 }
+
+func TestTheAgentsOwnBidDoesNotNarrowTheSpread(t *testing.T) {
+	w := start(t, noHouse)
+	a, m := w.operated(w.btc), w.market(w.btc)
+	w.quote(m, bidUp, 0.1, 10)
+	w.quote(m, offerUp, 0.6, 10)
+	assert.Empty(t, a.try(operator, m, bid(0.59, 0.001)))
+	assert.Equal(t, "WideSpread", a.try(operator, m, take(0.6, 5)))
+
+	w.quote(m, bidUp, 0.59, 1)
+	assert.Empty(t, a.try(operator, m, take(0.6, 5)))
+}
+
+func TestAnOrderStopsWhereTheSpreadBecomesTooWide(t *testing.T) {
+	w := start(t, noHouse)
+	a, m := w.operated(w.btc), w.market(w.btc)
+	w.quote(m, bidUp, 0.3, 10)
+	for _, price := range []float64{0.31, 0.36, 0.361} {
+		w.quote(m, offerUp, price, 1)
+	}
+	w.equalCash(0.67, a.trade(m, take(0.6, 10)).Cash)
+}

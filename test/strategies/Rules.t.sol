@@ -153,6 +153,14 @@ contract RulesTest is PRBTest {
         assertSkip(decide(rule(15, 0, SELL, "", "", number(0.38e18 + 1))), Reason.PriceLimit, CONDITION_HELD);
     }
 
+    function test_aSaleReachesPastABidThatIsTooSmallForIt() public {
+        s.held[0] = 7e6;
+        bids[0].quantity = 1e3;
+        assertOrder(decide(rule(15, 0, SELL, "", "", "")), Op.Sell, Side.Up, 0.01e6, 7e6);
+        bids.push(IPool.Level(0.37e6, 100e6));
+        assertOrder(decide(rule(15, 0, SELL, "", "", "")), Op.Sell, Side.Up, 0.37e6, 7e6);
+    }
+
     function test_findsTheFavouriteFromOneQuoteOnlyIfThatShowsIt() public {
         s.maxPrice = 0.9e6;
         bytes memory underdog = rule(15, 0, uint8(Target.Underdog), "", "", "");

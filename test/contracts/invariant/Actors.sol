@@ -158,7 +158,7 @@ contract Actors is World {
         if (roll(2) == 0) {
             mintCollateral(address(agent), amount);
             unsolicited += amount;
-            if (_hasSeveralOrders()) ambiguous += amount;
+            if (_hasOrders()) ambiguous += amount;
             return;
         }
         uint256 side = roll(2);
@@ -216,9 +216,9 @@ contract Actors is World {
         if (got) leak = "a trespass succeeded";
     }
 
-    function _hasSeveralOrders() private view returns (bool several) {
+    function _hasOrders() private view returns (bool some) {
         for (uint256 slot; slot < agent.state().slotCount; ++slot) {
-            if (agent.position(slot).orderCount > 1) several = true;
+            if (agent.position(slot).orderCount != 0) some = true;
         }
     }
 
