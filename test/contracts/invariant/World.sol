@@ -135,6 +135,7 @@ abstract contract World is Ghost {
         uint256 end = block.timestamp + duration;
         uint256 neighbourCredit = hub.accountOf(address(neighbour)).credit;
         (uint256 wakesBefore, uint256 deliveredBefore) = (neighbour.totals().wakes, delivered);
+        uint256 subscribed = CHAIN.made();
         while (block.timestamp < end) {
             uint256 toDrop = timersToDrop;
             uint256 house = houseHoldings();
@@ -148,6 +149,8 @@ abstract contract World is Ghost {
         measureDelay(neighbour);
         // Far less than a strategy can burn.
         uint256 fair = (neighbour.totals().wakes - wakesBefore) * 700_000 + (delivered - deliveredBefore) * 500_000;
+        // While timers are being lost, a wake also pays for its spares.
+        fair += (CHAIN.made() - subscribed) * 120_000;
         if (neighbourCredit - hub.accountOf(address(neighbour)).credit > fair * 7 gwei) {
             overcharge = "an agent paid for another's work";
         }
