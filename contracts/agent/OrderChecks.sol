@@ -5,7 +5,7 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {Action, Actor, MAX_ORDERS, Op, OrderType, PAR, Reason, Refused, Side, rests} from "../Types.sol";
-import {Agent, Position} from "./AgentStorage.sol";
+import {Agent, Position, RestingOrder} from "./AgentStorage.sol";
 import {FEE_UNIT, Pools, Ticket} from "./Pools.sol";
 import {Positions} from "./Positions.sol";
 import {Risk, Room} from "./Risk.sol";
@@ -50,9 +50,10 @@ library OrderChecks {
         _fitPrice(t, a);
         p = agent.get(t.marketId, Reason.NotHeld);
         uint256 held = p.held[uint256(a.side)];
+        uint256 closing = unmatched(p, a.side);
+        if (t.actor == Actor.Strategy) _fitStopLoss(p, t, a, closing, PAR - agent.limits.maxPrice);
         _fitQuantity(t, a, held, Room(Reason.NotHeld, 0, held));
         _fitLifetime(p, t, a);
-        uint256 closing = unmatched(p, a.side);
         bool ownersClose = a.quantity <= closing && t.actor == Actor.Owner;
         if (ownersClose && !rests(a.orderType)) return p;
         if (!agent.state.armed) revert Refused(Reason.NotArmed, 0, 0);
@@ -77,6 +78,23 @@ library OrderChecks {
             if (p.orders[--i].selling && p.orders[i].side != side) other += p.orders[i].remaining;
         }
         return Math.zeroFloorSub(p.held[uint256(side)], other);
+    }
+
+    /// @dev Lets as much of a strategy's sale through as can go: it stays above the agent's own bids, which the pool
+    /// would refuse to match, and keeps to the contracts that close a position if sets may not be broken up.
+    /// @param setPrice The least for which half of a set may be sold.
+    function _fitStopLoss(Position storage p, Ticket memory t, Action memory a, uint256 closing, uint256 setPrice)
+        private
+        view
+    {
+        for (uint256 i = rests(a.orderType) ? 0 : p.orderCount; i > 0;) {
+            RestingOrder storage o = p.orders[--i];
+            uint256 bid = (o.side == a.side) == o.selling ? 0 : o.selling ? PAR - o.price : o.price;
+            if (bid >= a.price) a.price = bid + t.tick;
+        }
+        if (closing != 0 && a.quantity > closing && (t.stop != Reason.None || a.price < setPrice)) {
+            a.quantity = closing;
+        }
     }
 
     function _checkNotStopped(Ticket memory t) private pure {

@@ -50,8 +50,8 @@ library RestingOrders {
 
     /// @notice Records what became of a position's orders, and removes those that have lapsed or match `cancel`.
     /// @return stuck Why an order that should have been removed still rests, if one does.
-    /// @return doubtful The cash that the position would have back if the losing tokens that were given to forgotten
-    /// orders were in truth an unsolicited transfer.
+    /// @return doubtful The cash that the position would have back if the tokens assigned to forgotten orders,
+    /// other than winning ones, were in truth an unsolicited transfer.
     function reconcile(Agent storage agent, Env memory env, Position storage p, uint128 cancel)
         internal
         returns (Failure memory stuck, uint256 doubtful)
@@ -149,11 +149,11 @@ library RestingOrders {
     }
 
     function _doubtful(Position storage p, Change[] memory changes) private view returns (uint256 cash) {
-        for (uint256 i; i < changes.length && block.timestamp >= p.expiry; ++i) {
+        for (uint256 i; i < changes.length; ++i) {
             if (changes[i].likelyTokens == 0) continue;
-            (uint256 up, uint256 down) = Redemption.payouts(p.market);
-            bool lost = changes[i].order.side == Side.Up ? up == 0 && down != 0 : down == 0 && up != 0;
-            if (lost) cash += worth(changes[i].likelyTokens, changes[i].order.price);
+            (uint256 up, uint256 down) = block.timestamp < p.expiry ? (0, 0) : Redemption.payouts(p.market);
+            bool won = changes[i].order.side == Side.Up ? up > down : down > up;
+            if (!won) cash += worth(changes[i].likelyTokens, changes[i].order.price);
         }
     }
 

@@ -101,9 +101,9 @@ contract SettlingDesk is AgentBase {
         }
     }
 
-    /// @dev Losing tokens cost nothing to send, and would make an order's refund or proceeds look unsolicited and the
-    /// order lost. So cash that about matches such orders is taken to be theirs. To be believed anyway, the sender
-    /// must add as much real cash as the loss that it invents.
+    /// @dev Tokens that have not won may cost nothing to send, and would make an order's refund or proceeds look
+    /// unsolicited and the order lost. So cash that about matches such orders is taken to be theirs. To be believed
+    /// anyway, the sender must add as much real cash as the loss that it invents.
     function _explainCash(uint256[MAX_POSITIONS] memory doubtful) private {
         uint256 cash = _agent.accounts.unexplained;
         _agent.accounts.unexplained = 0;

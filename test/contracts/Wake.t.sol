@@ -213,6 +213,27 @@ contract WakeTest is AgentTest {
         assertEq(lens.status(agent).windows[0].acted, 2);
     }
 
+    function test_aSaleBelowThePriceForHalfASetStillClosesThePosition() public {
+        buy(Side.Up, 500, 9);
+        mint(1);
+        rest(Op.Buy, Side.Up, 270, 1, 0);
+        quote(m, milli(290), milli(300), 100 * one);
+        Policy memory rules = manualPolicy();
+        rules.limits.minSalePrice = 10_000;
+        _plan.actions.push(action(Op.Sell, Side.Up, OrderType.ImmediateOrCancel, 290, 10));
+        _run(rules);
+        assertHolds(1, 1);
+    }
+
+    function test_aSaleStopsAboveTheAgentsOwnBid() public {
+        buy(Side.Up, 500, 10);
+        rest(Op.Buy, Side.Up, 450, 1, 0);
+        quote(m, milli(480), milli(500), 6 * one);
+        _plan.actions.push(action(Op.Sell, Side.Up, OrderType.ImmediateOrCancel, 400, 10));
+        _run(manualPolicy());
+        assertHolds(4, 0);
+    }
+
     function test_eachSeriesIsTradedInTheSameWake() public {
         Policy memory rules = fixedPolicy();
         rules.series = new Series[](2);

@@ -169,7 +169,7 @@ func TestLosingTokensSentToTheAgentInventNoLoss(t *testing.T) {
 		w.equalCash(0, a.Status().Money.Result)
 		assert.Equal(t, big.NewInt(1), a.Status().Money.Gifts)
 	})
-	for name, readAt := range map[string]time.Duration{"after an offer fills": 5 * time.Second, "before it lapses": -time.Minute} {
+	for name, readAt := range map[string]time.Duration{"after an offer fills": 5 * time.Second, "before it lapses": -time.Minute, "as it lapses": -time.Second} {
 		t.Run(name, func(t *testing.T) {
 			w := start(t, noHouse, downWins)
 			a, m := w.manual(w.btc), w.market(w.btc)
