@@ -78,6 +78,7 @@ func TestAMistakeInARuleIsNamed(t *testing.T) {
 		"buy = 'up'\nrest = 'sometimes'": "is not true or false",
 		"sell = 'up'\namount = 2":        "sell takes no amount",
 
+		"sell = 'up'\nrest = true\n[[rules]]\nsell = 'underdog'":    "rule 2: its resting sale would leave rule 3 nothing to sell",
 		strings.Repeat("buy = 'up'\n[[rules]]\n", 7) + "buy = 'up'": "from 1 to 8 [[rules]] tables, not 9",
 	} {
 		_, err := check(withRules + "[[rules]]\n" + rule)
@@ -111,7 +112,7 @@ func TestEveryExampleComesBackFromItsProgramAndItsFile(t *testing.T) {
 	for _, name := range policy.ExampleNames() {
 		file, err := policy.Example(name)
 		require.NoError(t, err)
-		p, err := check(string(file) + "\n[[rules]]\nSell = 'Underdog'\nprice = 0.9\nrest = true\nwhen = '''\n  cost > 0 and\n  streak < 0\n'''")
+		p, err := check(string(file) + "\n[[rules]]\nBuy = 'Underdog'\nprice = 0.9\nrest = true\nwhen = '''\n  cost > 0 and\n  streak < 0\n'''")
 		require.NoError(t, err)
 		program, err := p.Program()
 		require.NoError(t, err)

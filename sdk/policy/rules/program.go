@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"math/big"
 	"regexp"
@@ -59,6 +60,9 @@ func Compile(source Source) (Program, error) {
 			mistake.Rule = i + 1
 			return Program{}, mistake
 		}
+	}
+	if err := checkSales(source.Rules); err != nil {
+		return Program{}, err
 	}
 	binary.BigEndian.PutUint16(code, uint16(len(code)))
 
@@ -114,6 +118,21 @@ func parseParams(params map[string]string) (map[string]*big.Int, error) {
 }
 
 // appendRule appends a rule's header and expressions. It deletes each named number that they read from unused.
+// checkSales refuses a resting sale beside another sale that may be of the same side. The offer would hold all the
+// contracts, and rules cannot cancel it, so a stop-loss would find nothing to sell.
+func checkSales(rules []Rule) error {
+	opposite := map[string]string{"up": "down", "down": "up"}
+	for i, resting := range rules {
+		for j, other := range rules {
+			if i != j && resting.Rest && resting.Sell != "" && other.Sell != "" && other.Sell != opposite[resting.Sell] {
+				return &Error{Rule: i + 1, Cause: fmt.Sprintf(
+					"its resting sale would leave rule %d nothing to sell: drop rest, and sell when the bid reaches the price", j+1)}
+			}
+		}
+	}
+	return nil
+}
+
 func appendRule(code []byte, rule Rule, numbers, unused map[string]*big.Int) ([]byte, error) {
 	if err := rule.validate(); err != nil {
 		return nil, err

@@ -91,6 +91,18 @@ function compileRule(rule: Settings, numbers: Map<string, bigint>) {
   };
 }
 
+/** A resting offer holds all the contracts, and rules cannot cancel it, so a stop-loss would find nothing to sell. */
+function checkSales(rules: { sell?: string | undefined; rest?: boolean | undefined }[]) {
+  const opposite: Record<string, string> = { up: "down", down: "up" };
+  rules.forEach(({ sell, rest }, i) => {
+    const j = rules.findIndex((other, k) => k !== i && sell && rest && other.sell && other.sell !== opposite[sell]);
+    if (j < 0) return;
+    throw new UserError(
+      `rule ${i + 1}: its resting sale would leave rule ${j + 1} nothing to sell: drop rest, and sell when the bid reaches the price`,
+    );
+  });
+}
+
 export function compileRules({ params, rules }: Source): Hex {
   if (rules.length === 0 || rules.length > RULES.maxRules)
     throw new UserError(`the strategy rules needs from 1 to ${RULES.maxRules} rules`);
@@ -102,6 +114,7 @@ export function compileRules({ params, rules }: Source): Hex {
       throw error instanceof UserError ? new UserError(`rule ${i + 1}: ${error.message}`) : error;
     }
   });
+  checkSales(compiled.map((rule) => rule.stored));
   const code = compiled.flatMap((rule) => rule.code);
   const end = HEADER_BYTES + code.length;
   const sorted = Object.entries(params).sort(([a], [b]) => (a < b ? -1 : 1));
