@@ -7,10 +7,8 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"log"
 	"maps"
 	"os"
@@ -28,7 +26,12 @@ type artifact struct {
 		Object string `json:"object"`
 	} `json:"bytecode"`
 	Metadata struct {
-		Sources map[string]any `json:"sources"`
+		Sources  map[string]any `json:"sources"`
+		Settings struct {
+			Optimizer struct {
+				Runs int `json:"runs"`
+			} `json:"optimizer"`
+		} `json:"settings"`
 	} `json:"metadata"`
 }
 
@@ -48,21 +51,36 @@ func main() {
 	}
 }
 
+// readArtifact reads a contract's most optimised build. forge also builds it for size if a contract that is compiled
+// for size imports it, and which of the two gets the plain file name depends on the order of past builds.
+func readArtifact(dir, name string) (best artifact, err error) {
+	paths, err := filepath.Glob(filepath.Join(dir, name+".sol", name+".*json"))
+	if err != nil || len(paths) == 0 {
+		return best, fmt.Errorf("%s has no artifact in %s", name, dir)
+	}
+	for _, path := range paths {
+		raw, err := os.ReadFile(path)
+		if err != nil {
+			return best, err
+		}
+		var built artifact
+		if err := json.Unmarshal(raw, &built); err != nil {
+			return best, fmt.Errorf("%s: %w", path, err)
+		}
+		if built.Metadata.Settings.Optimizer.Runs >= best.Metadata.Settings.Optimizer.Runs {
+			best = built
+		}
+	}
+	return best, nil
+}
+
 // writeBindings also returns the Solidity files that the contracts were built from.
 func writeBindings(dir, pkg string, names []string, alike bool) (sources []string, err error) {
 	var abis, codes []string
 	for _, name := range names {
-		// forge adds the compiler profile to an artifact's name if it has ever built that contract under another.
-		raw, err := os.ReadFile(filepath.Join(dir, name+".sol", name+".small.json"))
-		if errors.Is(err, fs.ErrNotExist) {
-			raw, err = os.ReadFile(filepath.Join(dir, name+".sol", name+".json"))
-		}
+		built, err := readArtifact(dir, name)
 		if err != nil {
 			return nil, err
-		}
-		var built artifact
-		if err := json.Unmarshal(raw, &built); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		sources = slices.AppendSeq(sources, maps.Keys(built.Metadata.Sources))
 		if alike && len(abis) > 0 {
