@@ -22,10 +22,6 @@ type step func(i int) (*user, any)
 
 func same(u *user, arguments any) step { return func(int) (*user, any) { return u, arguments } }
 
-func roomy(w *fixture) {
-	w.demo.Policy.Stake, w.demo.Policy.MaxPrice, w.demo.Policy.GasPerDay = vane.MustAmount("100"), vane.MustPrice("0.999"), vane.MustAmount("10")
-}
-
 func tradingSteps(w *fixture) map[string]step {
 	u := w.trader()
 	// The order book moves while these are placed.

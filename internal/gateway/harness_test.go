@@ -287,3 +287,7 @@ func together(n int, call func(i int) reply) map[string]int {
 	}
 	return counts
 }
+
+func roomy(w *fixture) {
+	w.demo.Policy.Stake, w.demo.Policy.MaxPrice, w.demo.Policy.GasPerDay = vane.MustAmount("100"), vane.MustPrice("0.999"), vane.MustAmount("10")
+}
