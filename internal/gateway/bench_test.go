@@ -13,8 +13,6 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-
-	vane "github.com/vane/vane/sdk"
 )
 
 // step readies one call, off the clock, and returns who makes it and with what.
