@@ -67,7 +67,7 @@ func (w *world) setCode(address common.Address, code []byte) {
 
 // manage is a call by a neighbour's owner.
 func (m *machine) manage(t *rapid.T) {
-	index, call := rapid.IntRange(0, maxNeighbours).Draw(t, "neighbour"), oneOf(t, "call", "withdraw credit", "top up", "arm", "disarm", "exit")
+	index, call := rapid.IntRange(0, maxNeighbours).Draw(t, "neighbour"), oneOf(t, "call", "withdraw credit", "top up", "arm", "disarm", "exit", "vanish")
 	m.asNeighbour(func(w *world) {
 		if len(w.neighbours) == 0 {
 			return
@@ -78,9 +78,11 @@ func (m *machine) manage(t *rapid.T) {
 		case "top up":
 			w.Try(stranger, w.Hub, rig.Coins(0.02), rig.HubABI.PackFund(a.Address))
 		case "arm":
-			w.Try(a.Owner, a.Address, nil, a.PackArm())
+			w.Try(a.Owner, a.Address, nil, rig.AgentABI.PackArm(nil))
 		case "disarm":
 			w.Try(a.Owner, a.Address, nil, rig.AgentABI.PackDisarm())
+		case "vanish": // as a contract can that is made and destroyed in one transaction
+			w.setCode(a.Address, nil)
 		case "exit":
 			w.Try(a.Owner, a.Address, nil, rig.AgentABI.PackExit())
 		}

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/vane/vane/bindings"
+	"github.com/vane/vane/bindings/venue"
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/sdk/devnet/dreamdex"
 	"github.com/vane/vane/sdk/devnet/somnia"
@@ -35,6 +36,8 @@ var switches = []string{
 	"burn-set-pays-vault", "orders-live-at-expiry", "release-keeps-orders", "late-finalize", "unchained", "keep-one-shots",
 	"wake-gasprice=zero", "wake-gasprice=cap", "wake-basefee=zero",
 }
+
+var placeOrder = [4]byte(rig.Must(venue.BinaryPoolMetaData.ParseABI()).Methods["placeBinaryOrder"].ID)
 
 type series struct {
 	Asset  string
@@ -82,6 +85,7 @@ type world struct {
 	fundedAt    time.Time       // of the last top-up
 	transferred *big.Int        // sent to the agent without a deposit
 	lapses      []time.Time     // of the orders that were placed by hand
+	ordersSent  int             // by the honest agent, whether or not the pool took them
 	oldProofs   []proof
 	broken      []brokenPromise // seen in the course of an action
 }
@@ -98,7 +102,12 @@ func newWorld(s setting) *world {
 		Profile: "mainnet", Seed: s.Seed, Faults: faults, Genesis: somnia.DefaultGenesis.Add(-5 * time.Minute), KeepReceipts: 100,
 	})
 	w := &world{Rig: r, setting: s, watch: audit.New(r), faults: map[string]bool{}, transferred: new(big.Int)}
-	r.Chain().OnReceipt(func(receipt *somnia.Receipt) {
+	r.Chain().OnFrames(func(receipt *somnia.Receipt, frames []somnia.Frame) {
+		for _, frame := range frames {
+			if w.agent != nil && frame.From == w.agent.Address && frame.Selector == placeOrder {
+				w.ordersSent++
+			}
+		}
 		// The finder's wakes may fail: a stranger's long log is too expensive to read.
 		w.promise("wake", receipt.From != r.Hub || receipt.Failure == "", "a wake of the hub failed: %s", receipt.Failure)
 	})
