@@ -123,10 +123,10 @@ func (m *machine) checkEnded(t *rapid.T) {
 			"the exit paid %s of %s, and left %s wei of credit", paid, owed, status.Gas.Credit)
 	}
 
-	// A neighbour can help, by finding a market first. The agent then sends more orders, and rightly pays for it.
+	// A neighbour can help, by finding a market first. The agent then does more, and rightly pays for it.
 	entered, enteredAlone := len(w.account.Stakes), len(m.alone.account.Stakes)
 	bill, billAlone := coins(status.Gas.Spent), coins(alone.Gas.Spent)
-	w.promise("bill", w.ordersSent > m.alone.ordersSent || bill <= 1.1*billAlone+roundingCoins, "it paid %.4f coins, and %.4f alone on the hub", bill, billAlone)
+	w.promise("bill", w.work > m.alone.work || bill <= 1.1*billAlone+roundingCoins, "it paid %.4f coins, and %.4f alone on the hub", bill, billAlone)
 	w.promise("windows", 10*entered >= 9*enteredAlone-10, "it entered %d windows, and %d alone on the hub", entered, enteredAlone)
 
 	for _, world := range []*world{m.crowded, m.alone} {

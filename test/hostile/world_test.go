@@ -78,6 +78,7 @@ type world struct {
 	setting
 	watch      *audit.Audit
 	agent      *rig.Agent
+	strategy   common.Address
 	account    *audit.Account
 	neighbours []*rig.Agent
 
@@ -85,7 +86,7 @@ type world struct {
 	fundedAt    time.Time       // of the last top-up
 	transferred *big.Int        // sent to the agent without a deposit
 	lapses      []time.Time     // of the orders that were placed by hand
-	ordersSent  int             // by the honest agent, whether or not the pool took them
+	work        int             // the honest agent's strategy calls and orders, whether or not they came to anything
 	oldProofs   []proof
 	broken      []brokenPromise // seen in the course of an action
 }
@@ -104,8 +105,8 @@ func newWorld(s setting) *world {
 	w := &world{Rig: r, setting: s, watch: audit.New(r), faults: map[string]bool{}, transferred: new(big.Int)}
 	r.Chain().OnFrames(func(receipt *somnia.Receipt, frames []somnia.Frame) {
 		for _, frame := range frames {
-			if w.agent != nil && frame.From == w.agent.Address && frame.Selector == placeOrder {
-				w.ordersSent++
+			if w.agent != nil && frame.From == w.agent.Address && (frame.Selector == placeOrder || frame.To == w.strategy) {
+				w.work++
 			}
 		}
 		// The finder's wakes may fail: a stranger's long log is too expensive to read.
@@ -115,6 +116,7 @@ func newWorld(s setting) *world {
 
 	policy := w.policy(s.Strategy, s.Series...)
 	policy.Limits.PerWindow, policy.Limits.MaxPrice = r.Cash(30), millionths(maxPrice)
+	w.strategy = policy.Strategy
 	w.agent = r.Create(policy, deposit, s.Credit)
 	w.account = w.watch.Follow(w.agent)
 	w.agent.Send(rig.AgentABI.PackSetOperator(operator, true))
