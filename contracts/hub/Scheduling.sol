@@ -128,8 +128,11 @@ library Scheduling {
     /// @notice Moves a deposit from the account's credit to the finder, which needs a loan in order to subscribe.
     function startListening(Hub storage hub, LoadedAccount memory d) internal {
         uint256 loan = Reactivity.MIN_BALANCE + LogListening.DEPOSIT;
-        // The hub must still be able to set its own timer.
-        if (address(this).balance < loan) return;
+        if (address(this).balance < loan) {
+            // The hub must still be able to set its own timer. The agent's next wake tries again, and nothing sooner.
+            d.account.needsLogs = false;
+            return;
+        }
         d.subtract(LogListening.DEPOSIT);
         d.account.listening = true;
         d.account.listeningTicket = hub.finder.addListener{value: loan}(hub.clock.callGas());

@@ -163,13 +163,26 @@ library Waking {
         Budget memory budget = wake.budget;
         budget.credit = _creditLeft(wake, account);
         uint256 gas = Math.min(Math.zeroFloorSub(budget.credit / budget.price, SHARE_GAS), _spareGas(wake));
-        try IWakeable(account.agent).wake{gas: gas}(listings, budget, account.unreported) returns (
-            Request memory next
-        ) {
-            (account.unreported, account.failedWakes) = (0, 0);
-            Scheduling.setRequest(account, next);
-            return true;
-        } catch {}
+        bytes memory message = abi.encodeCall(IWakeable.wake, (listings, budget, account.unreported));
+        Request memory next;
+        ok = _tryWake(account.agent, gas, message, next);
+        if (!ok) return false;
+        (account.unreported, account.failedWakes) = (0, 0);
+        Scheduling.setRequest(account, next);
+    }
+
+    /// @dev Reads the reply into `next`, and fails unless it is exactly a `Request`.
+    /// `try` would revert the whole wake on any other reply, and
+    /// an agent can give one: it can enrol in the transaction that destroys it, and come back with any code or none.
+    function _tryWake(address agent, uint256 gasLimit, bytes memory message, Request memory next)
+        private
+        returns (bool ok)
+    {
+        uint256 lastNeed = uint256(type(Need).max);
+        assembly ("memory-safe") {
+            ok := call(gasLimit, agent, 0, add(message, 32), mload(message), next, 96)
+            ok := and(ok, and(eq(returndatasize(), 96), iszero(gt(mload(add(next, 32)), lastNeed))))
+        }
     }
 
     /// @dev The first agent to ask for a series in a window pays for the search, as it would alone.

@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/vm"
+	"github.com/ethereum/go-ethereum/core/vm/program"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -149,6 +150,29 @@ func TestNeighboursThatBurnGasNeitherBillNorHoldUpAnAgent(t *testing.T) {
 	require.Len(t, crowded.Stakes, len(alone.Stakes))
 	crowded.enteredOnTime()
 	assert.LessOrEqual(t, crowded.spent(), 1.01*alone.spent())
+}
+
+// A contract can enrol in the transaction that destroys it, and come back with any code or none.
+func TestNoReplyOfAnAgentCanRevertAWake(t *testing.T) {
+	reply := func(need, size int) []byte {
+		return program.New().Push(need).Push(32).Op(vm.MSTORE).Return(0, size).Bytes()
+	}
+	for name, code := range map[string][]byte{
+		"no code": nil, "nothing": {byte(vm.STOP)}, "too short": reply(0, 95), "a megabyte": reply(0, 1<<20), "an unknown need": reply(4, 96),
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := start(t)
+			honest, rogue := w.taker(w.eth), w.rogue(5)
+			w.block(rogue.request(w.Now().Truncate(window).Add(window + 15*time.Second)))
+			w.setCode(rogue.Address, code)
+			w.pass(2)
+			assert.Len(t, honest.Stakes, 3)
+			honest.enteredOnTime()
+			assert.Empty(t, w.watch.FailedWakes)
+			assert.Positive(t, w.watch.FailedCalls)
+			w.floatIsWhole()
+		})
+	}
 }
 
 func TestASleeperPaysNoMoreOnACrowdedHub(t *testing.T) {
