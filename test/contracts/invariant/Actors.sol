@@ -16,9 +16,10 @@ contract Actors is World {
     /// @dev The accounts are held to the unit until the first unsolicited transfer, so half of each run goes without.
     uint256 private immutable FIRST_TRANSFER_STEP;
 
-    /// @dev Whatever a stranger does, it costs the agent no collateral and no credit.
+    /// @dev Whatever a stranger does, it costs the agent no collateral and no credit. A listener's deposit is left
+    /// out beforehand, since the logs that it has heard are billed only when it stops listening.
     modifier harmless() {
-        (uint256 cash, uint256 credit) = (_wallet(address(agent)), hub.accountOf(address(agent)).credit);
+        (uint256 cash, uint256 credit) = (_wallet(address(agent)), hub.budgetOf(address(agent)).credit);
         _;
         if (_wallet(address(agent)) < cash) leak = "a stranger made the agent pay";
         if (hub.accountOf(address(agent)).credit < credit) overcharge = "a stranger spent the agent's credit";
