@@ -102,7 +102,7 @@ contract SettlingDesk is AgentBase {
     }
 
     /// @dev Tokens that have not won may cost nothing to send, and would make an order's refund or proceeds look
-    /// unsolicited and the order lost. So cash that about matches such orders is taken to be theirs. To be believed
+    /// unsolicited and the order lost. So cash up to twice such orders' worth goes to them first. To be believed
     /// anyway, the sender must add as much real cash as the loss that it invents.
     function _explainCash(uint256[MAX_POSITIONS] memory doubtful) private {
         uint256 cash = _agent.accounts.unexplained;
@@ -113,8 +113,8 @@ contract SettlingDesk is AgentBase {
         }
         bool matches = cash < 2 * total;
         for (uint256 slot; slot < MAX_POSITIONS && matches; ++slot) {
-            uint256 amount = doubtful[slot];
-            if (amount == 0 || amount > cash) continue;
+            uint256 amount = Math.min(doubtful[slot], cash);
+            if (amount == 0) continue;
             cash -= amount;
             Position storage p = _agent.positions[slot];
             Journal.add(Entry.Reclaimed, 0, uint256(Actor.Book), p.marketId, 0, amount.toInt256());

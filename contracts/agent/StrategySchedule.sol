@@ -125,8 +125,7 @@ library StrategySchedule {
         Listing calldata listing,
         Budget calldata budget
     ) private {
-        (, uint256 entry) = Risk.credits(agent);
-        uint256 spare = Math.zeroFloorSub(budget.credit + Risk.STRATEGY_STEP_CREDIT, entry) / budget.price;
+        uint256 spare = Math.zeroFloorSub(budget.credit, _keptCredit(agent, wake.stop == Reason.None)) / budget.price;
         spare = Math.zeroFloorSub(spare, wake.gasAtStart - gasleft());
         Failure memory failure;
         if (spare < Risk.STRATEGY_STEP_GAS) {
@@ -140,6 +139,12 @@ library StrategySchedule {
         Attempt.journal(failure, listing.marketId, 0);
         Reasons.set(agent, failure.reason);
         agent.series[index].callAt = 0;
+    }
+
+    /// @param mayEnter Whether to keep enough for one more position.
+    function _keptCredit(Agent storage agent, bool mayEnter) private view returns (uint256) {
+        (uint256 home, uint256 entry) = Risk.credits(agent);
+        return mayEnter ? entry - Risk.STRATEGY_STEP_CREDIT : home;
     }
 
     /// @dev While entries are stopped, the strategy is still called where it has something to close. That may take the
