@@ -71,6 +71,17 @@ func TestABuyInTheSecondThatAnotherOrderLapsesIsHeldFor(t *testing.T) {
 	assert.Equal(t, trade.Cash, trade.Action.Exposure)
 }
 
+func TestABondUnlocksAfterItsAgentsCodeHasVanished(t *testing.T) {
+	w, ctx := newBonded(t, devnet.Options{}), t.Context()
+	action := must(w.as(operator).Declare(ctx, bonds.Declaration{Type: "report", Exposure: amount("10")}))
+	require.NoError(t, w.Chain().Do(func(s *somnia.System) error { s.SetCode(w.agent.Address, nil); return nil }))
+	for _, resolver := range []int{ann, ben} {
+		must(w.as(resolver).Vote(ctx, action.ID, bonds.Malicious))
+	}
+	w.Chain().Skip(48 * time.Hour)
+	assert.Equal(t, amount("48"), must(w.as(operator).Unlock(ctx)))
+}
+
 func TestACopyOfTheCodeIsNotTakenForTheContract(t *testing.T) {
 	w := newBonded(t, devnet.Options{})
 	code := must(w.Client().CodeAt(t.Context(), w.gate.Terms().Contract, nil))

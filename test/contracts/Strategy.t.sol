@@ -154,6 +154,14 @@ contract StrategyInterfaceTest is AgentTest {
         assertOpen(0);
     }
 
+    function test_aCreditTooLowForAnEntryStillPaysForAClosingSale() public {
+        setPolicy(_roundTrip(1, 0));
+        advance(5);
+        leaveCredit(0.25 ether);
+        advance(65);
+        assertAccounts(999_800, 0, -200);
+    }
+
     function test_callsForAClosingSaleStopAtTwiceTheGasLimit() public {
         Policy memory rules = _roundTrip(1, 0);
         rules.limits.gasPerDay = 1;

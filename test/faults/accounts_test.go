@@ -169,6 +169,18 @@ func TestLosingTokensSentToTheAgentInventNoLoss(t *testing.T) {
 		w.equalCash(0, a.Status().Money.Result)
 		assert.Equal(t, big.NewInt(1), a.Status().Money.Gifts)
 	})
+	t.Run("after a bid has filled a little", func(t *testing.T) {
+		w := start(t, noHouse, downWins)
+		a, m := w.manual(w.btc), w.market(w.btc)
+		id, send := a.trade(m, bid(0.5, 10)).OrderId, a.sendTokens(m, 9)
+		w.quote(m, offerUp, 0.5, 1)
+		w.until(m.Expiry.Add(5 * time.Second))
+		w.removeLapsed(m, id)
+		send()
+		w.pass(1)
+		w.equalCash(-0.5, a.Status().Money.Result)
+		w.equalCash(0, a.Status().Money.Gifts)
+	})
 	for name, readAt := range map[string]time.Duration{"after an offer fills": 5 * time.Second, "before it lapses": -time.Minute, "as it lapses": -time.Second} {
 		t.Run(name, func(t *testing.T) {
 			w := start(t, noHouse, downWins)

@@ -114,7 +114,11 @@ func (m *machine) checkEnded(t *rapid.T) {
 	if home {
 		stranded := w.account.Stranded()
 		w.promise("home", len(stranded) == 0, "%s", strings.Join(stranded, "; "))
-		w.promise("accounts", status.Money.Result.Cmp(w.account.Net) == 0 && status.Money.Gifts.Cmp(w.transferred) == 0,
+		// Cash that is sent while a resting order's fill is unread may be matched to that order. It can only raise the result.
+		matched := new(big.Int).Sub(status.Money.Result, w.account.Net)
+		addsUp := (matched.Sign() == 0 || matched.Sign() > 0 && status.Totals.Reclaims > 0) &&
+			new(big.Int).Add(status.Money.Gifts, matched).Cmp(w.transferred) == 0
+		w.promise("accounts", addsUp,
 			"its accounts show a result of %s and transfers of %s, and the token logs %s and %s",
 			status.Money.Result, status.Money.Gifts, w.account.Net, w.transferred)
 		owed := new(big.Int).Add(w.Cash(deposit), new(big.Int).Add(w.account.Net, w.transferred))

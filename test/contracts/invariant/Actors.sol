@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.30;
 
+import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
+
 import {Action, Op, OrderType, Policy, Proof, Refused, Side} from "../../../contracts/Types.sol";
 import {VaneAgent} from "../../../contracts/agent/VaneAgent.sol";
 import {Position} from "../../../contracts/agent/AgentStorage.sol";
@@ -20,7 +22,12 @@ contract Actors is World {
     /// out beforehand, since the logs that it has heard are billed only when it stops listening.
     modifier harmless() {
         (uint256 cash, uint256 credit) = (_wallet(address(agent)), hub.budgetOf(address(agent)).credit);
+        uint256 due = hub.accountOf(address(agent)).due;
         _;
+        // A settlement that does an overdue wake's work leaves the agent to pay only for that wake's timer.
+        if (hub.accountOf(address(agent)).due != due && due <= block.timestamp) {
+            credit -= Math.min(credit, 0.001 ether);
+        }
         if (_wallet(address(agent)) < cash) leak = "a stranger made the agent pay";
         if (hub.accountOf(address(agent)).credit < credit) overcharge = "a stranger spent the agent's credit";
     }
