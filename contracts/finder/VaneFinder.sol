@@ -122,8 +122,10 @@ contract VaneFinder {
         uint256 marketId = uint256(topics[1]);
         Record memory record;
         record.read(MODULE, marketId);
+        // forge-lint: disable-start(unsafe-typecast)
         (uint256 questionId, uint256 assetOffset, uint256 cents) =
             (uint256(bytes32(data)), uint256(bytes32(data[13 * 32:])), uint256(bytes32(data[14 * 32:])));
+        // forge-lint: disable-end(unsafe-typecast)
         if (questionId != record.questionId || assetOffset > data.length - 64 || cents > type(uint64).max) return;
         if (uint256(bytes32(data[assetOffset:])) > 8 || record.start > block.timestamp) return;
 
