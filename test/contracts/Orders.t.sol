@@ -121,9 +121,10 @@ contract OrdersTest is AgentTest {
         hitBid(450, 10);
         skipTo(block.timestamp + 21);
         m.pool.cancelExpiredOrders(ids);
-        mintCollateral(address(agent), milli(2500));
+        // A transfer under twice the fill's worth could pass for its refund, as docs/security.md says.
+        mintCollateral(address(agent), milli(10_000));
         agent.settle();
-        assertAccounts(998_000, 4500, 0);
+        assertAccounts(1_005_500, 4500, 0);
     }
 
     function test_aFilledOrderWhoseSlotIsReusedDoesNotBlockTheOthers() public {
