@@ -35,7 +35,7 @@ var ruleKeys = table[rules.Rule]{
 	expression("amount", "The cash to spend on a purchase", func(r *rules.Rule) *string { return &r.Amount }).
 		otherwise("the stake").row(),
 	expression("price", "The most to pay, or the least to accept", func(r *rules.Rule) *string { return &r.Price }).
-		otherwise("the best price in the order book").row(),
+		otherwise("the best price in the order book; for a sale, the best at which all of it sells").row(),
 	field("rest", "BOOL", "With `true`, what does not fill at once stays on the order book until the window ends",
 		func(r *rules.Rule) *bool { return &r.Rest }, parseBool).
 		defaultsTo(false).row(),
