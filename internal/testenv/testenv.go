@@ -42,7 +42,9 @@ func Program(t *testing.T, name string) string {
 
 func missing(t *testing.T, what string) {
 	t.Helper()
-	require.NotEqual(t, "true", os.Getenv("CI"), "%s is missing", what)
+	if os.Getenv("CI") == "true" {
+		t.Fatalf("%s is missing, and CI may skip no test", what)
+	}
 	t.Skipf("%s is missing", what)
 }
 

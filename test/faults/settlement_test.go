@@ -162,7 +162,7 @@ func TestEveryCallToTheVenueHasAPublishedSelector(t *testing.T) {
 	w := start(t, "void-needs-sync", "payouts-fall-to-owed", "payouts-fall-to-vault")
 	a := w.taker(w.eth)
 	byHand := w.manual(w.btc)
-	vane := []common.Address{a.Address, byHand.Address, w.Hub, w.HubImplementation, w.Finder, w.FinderImplementation, w.Implementation, w.TradingDesk, w.SettlingDesk, w.Strategies[0]}
+	vane := []common.Address{a.Address, byHand.Address, w.Hub, w.HubImplementation, w.Finder, w.FinderImplementation, w.Implementation, w.TradingDesk, w.SettlingDesk, w.PolicyDesk, w.Strategies[0]}
 	tokens := []common.Address{w.Venue().Addresses().Collateral, somnia.Precompile}
 	called := map[string]bool{}
 	w.Chain().OnFrames(func(_ *somnia.Receipt, frames []somnia.Frame) {
