@@ -19,6 +19,9 @@ struct Search {
     uint256 expiry;
     uint256 close;
     bool longForm;
+    /// @dev Whether to read only every second id in a run of other venues' markets, and whether any was passed over.
+    bool maySkip;
+    bool skipped;
     /// @dev The question ids of the four possible lines, for the oracle `adapter`. Zero is not yet computed.
     uint256[4] candidates;
     address adapter;
@@ -41,7 +44,8 @@ library Searching {
         Unused,
         Earlier,
         Later,
-        Other,
+        OtherVenue,
+        OtherSeries,
         Wanted
     }
 
@@ -96,48 +100,63 @@ library Searching {
         view
         returns (uint256 id)
     {
-        (s.close, s.adapter) = (close / CENT * CENT, address(0));
+        (s.close, s.adapter, s.maySkip, s.skipped) = (close / CENT * CENT, address(0), true, false);
         id = _scan(s, above, guess);
+        s.maySkip = false;
+        if (id == 0 && s.skipped) id = _scan(s, above, guess);
         if (id != 0) return id;
         (s.longForm, s.adapter) = (!s.longForm, address(0));
         return _scan(s, above, guess);
     }
 
     /// @dev Reads the ids greater than `above`, outward from `guess`. Markets are numbered in the order in which they
-    /// open, so an earlier one ends the scan downward, and a later one ends it upward.
+    /// open, so an earlier one ends the scan downward, and a later one ends it upward. A venue lists several markets
+    /// at once, so skipping every second id among other venues' markets rarely misses them all.
     function _scan(Search memory s, uint256 above, uint256 guess) private view returns (uint256) {
         unchecked {
             (uint256 up, uint256 down) = (guess, guess - 1);
+            (bool skippedUp, bool skippedDown) = (false, false);
             while (up != 0 || down > above) {
                 if (up != 0) {
                     Place place = _locate(s, up);
                     if (place == Place.Wanted) return up;
+                    if (skippedUp && place != Place.OtherVenue && _locate(s, up - 1) == Place.Wanted) return up - 1;
                     if (place == Place.Earlier) down = 0;
-                    up = place == Place.Unused || place == Place.Later ? 0 : up + 1;
+                    skippedUp = _skips(s, place);
+                    up = place == Place.Unused || place == Place.Later ? 0 : up + (skippedUp ? 2 : 1);
                 }
                 if (down > above) {
                     Place place = _locate(s, down);
                     if (place == Place.Wanted) return down;
+                    if (skippedDown && place != Place.OtherVenue && _locate(s, down + 1) == Place.Wanted) {
+                        return down + 1;
+                    }
                     if (place == Place.Later) up = 0;
+                    skippedDown = down > above + 1 && _skips(s, place);
                     if (place == Place.Earlier) down = 0;
-                    else down = place == Place.Unused ? _newestBelow(s, above, down) : down - 1;
+                    else down = place == Place.Unused ? _newestBelow(s, above, down) : down - (skippedDown ? 2 : 1);
                 }
             }
             return 0;
         }
     }
 
+    function _skips(Search memory s, Place place) private pure returns (bool skips) {
+        skips = place == Place.OtherVenue && s.maySkip;
+        if (skips) s.skipped = true;
+    }
+
     function _locate(Search memory s, uint256 id) private view returns (Place) {
         if (!_read(s, id)) return Place.Unused;
         (Record memory record, Series memory series) = (s.record, s.series);
-        if (record.venueId != series.venueId) return Place.Other;
+        if (record.venueId != series.venueId) return Place.OtherVenue;
         unchecked {
             uint256 start = s.expiry - series.window;
             if (record.start < start) return Place.Earlier;
             if (record.start > start + series.window / 4) return Place.Later;
         }
         bool fits = record.expiry == s.expiry && record.start <= block.timestamp && record.fits(series, s.collateral);
-        return fits && _asksAboutAsset(s, record) ? Place.Wanted : Place.Other;
+        return fits && _asksAboutAsset(s, record) ? Place.Wanted : Place.OtherSeries;
     }
 
     function _asksAboutAsset(Search memory s, Record memory record) private view returns (bool) {

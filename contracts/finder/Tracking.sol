@@ -161,7 +161,7 @@ library Tracking {
         unchecked {
             if (market.expiry + window == expiry) {
                 uint256 gap = 16 * Math.min(id - market.marketId, type(uint24).max);
-                meanGap = meanGap == 0 ? gap : (7 * meanGap + gap + 4) / 8;
+                meanGap = meanGap == 0 ? gap : (15 * meanGap + gap + 8) / 16;
             }
         }
         (market.marketId, market.expiry) = (marketId, expiry);

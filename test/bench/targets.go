@@ -33,7 +33,7 @@ var Targets = []Target{
 	{"baseline's whole gas over Vane's, shannon", of("baseline/shannon", "vane/shannon"), allInRatio, 3.3, unbounded},
 	{"baseline's overhead over Vane's, mainnet", of("baseline/mainnet", "vane/mainnet"), overheadRatio, 2.4, unbounded},
 	{"overhead of each of 100 agents", of("vane/shannon/100-agents"), overhead, 0, 118_000},
-	{"overhead of an extra foreign market", of("vane/shannon/foreign-10x", "vane/shannon/foreign-1x"), perExtraMarket, 0, 1_600},
+	{"overhead of an extra foreign market", of("vane/shannon/foreign-10x", "vane/shannon/foreign-1x"), perExtraMarket, 0, 1_000},
 	{"coins a day when disarmed", of("vane/shannon/disarmed"), func(p ...Period) float64 { return p[0].CoinsADay }, 0, 0},
 	{"baseline's whole gas over listening, shannon", of("baseline/shannon", "vane/shannon/listening"), allInRatio, 1, unbounded},
 	{"baseline's whole gas over listening, mainnet", of("baseline/mainnet", "vane/mainnet/listening"), allInRatio, 1, unbounded},

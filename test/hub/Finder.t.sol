@@ -33,6 +33,23 @@ contract FinderTest is AgentTest {
         _assertFinds(BTC);
     }
 
+    function test_find_missesNoPlaceAmongAnotherVenuesMarkets() public {
+        uint16 other = addVenue("other", CREATOR, address(COLLATERAL));
+        for (uint256 i; i < 20; ++i) {
+            resolve(m, CLOSE);
+            // The market moves up and down its batch, so that the search comes at it from both sides.
+            uint256 place = i * 7 % 10;
+            for (uint256 j; j < 10; ++j) {
+                Listing memory terms = listing("BTC", 300, CLOSE + j * 1e18);
+                terms.origin = other;
+                if (j == place) m = createMarket("BTC", 300, CLOSE);
+                if (j == place && i >= 10) createMarket("ETH", 300, CLOSE);
+                createMarket(terms);
+            }
+            _assertFinds(BTC);
+        }
+    }
+
     function test_find_searchesBackFromTheNewestIdForALongWindow() public {
         TestMarket memory previous = createMarket("BTC", 1 hours, LINE);
         for (uint256 i; i < 40; ++i) {
