@@ -65,7 +65,7 @@ library Waking {
         hub.clock.onTimer();
         // Agents are not served at a price that has to be guessed. They wait for the next block.
         (uint256 price, bool serving) = hub.clock.readPrice();
-        uint256 keptGas = FINISHING_GAS + HEAP_LEVEL_GAS * Math.log2(hub.queue.bucketCount);
+        uint256 keptGas = Math.min(FINISHING_GAS + HEAP_LEVEL_GAS * Math.log2(hub.queue.bucketCount), gasleft() / 2);
         Wake memory wake =
             Wake(Budget(0, price, !hub.float.open), hub.credits, keptGas, 0, 0, 0, new Listing[](0), false);
         LoadedAccount[] memory served = _emptyList();
@@ -236,8 +236,7 @@ library Waking {
 
     /// @dev The most gas that a call from the hub can be given.
     function _spareGas(Wake memory wake) private view returns (uint256) {
-        uint256 gas = gasleft();
-        return Math.min(Math.zeroFloorSub(gas, Math.min(gas / 2, wake.keptGas)), GasCosts.MAX_CALL_GAS);
+        return Math.min(Math.zeroFloorSub(gasleft(), wake.keptGas), GasCosts.MAX_CALL_GAS);
     }
 
     /// @dev Room for `MAX_VISITS` accounts. `new` would fill it with empty ones, at several hundred gas each.
