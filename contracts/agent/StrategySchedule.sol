@@ -125,8 +125,7 @@ library StrategySchedule {
         Listing calldata listing,
         Budget calldata budget
     ) private {
-        uint256 spare = Math.zeroFloorSub(budget.credit, _keptCredit(agent, wake.stop == Reason.None)) / budget.price;
-        spare = Math.zeroFloorSub(spare, wake.gasAtStart - gasleft());
+        uint256 spare = _spareGas(agent, wake, budget);
         Failure memory failure;
         if (spare < Risk.STRATEGY_STEP_GAS) {
             failure.reason = Reason.LowCredit;
@@ -141,10 +140,14 @@ library StrategySchedule {
         agent.series[index].callAt = 0;
     }
 
-    /// @param mayEnter Whether to keep enough for one more position.
-    function _keptCredit(Agent storage agent, bool mayEnter) private view returns (uint256) {
+    /// @dev Keeps enough for one more position too. If the wake's earlier steps have left too little for that, it
+    /// stops entries, so that the strategy can still close what it holds.
+    function _spareGas(Agent storage agent, Wake memory wake, Budget calldata budget) private view returns (uint256) {
         (uint256 home, uint256 entry) = Risk.credits(agent);
-        return mayEnter ? entry - Risk.STRATEGY_STEP_CREDIT : home;
+        uint256 credit = Math.zeroFloorSub(budget.credit, (wake.gasAtStart - gasleft()) * budget.price);
+        if (wake.stop == Reason.None && credit < entry) wake.stop = Reason.LowCredit;
+        uint256 kept = wake.stop == Reason.None ? entry - Risk.STRATEGY_STEP_CREDIT : home;
+        return Math.zeroFloorSub(credit, kept) / budget.price;
     }
 
     /// @dev While entries are stopped, the strategy is still called where it has something to close. That may take the

@@ -363,6 +363,26 @@ contract WakeTest is AgentTest {
         assertHolds(10, 0);
     }
 
+    function test_entriesThatUseUpTheCreditDoNotCostALaterSeriesItsClosingSale() public {
+        buy(Side.Up, 500, 10);
+        Policy memory rules = manualPolicy();
+        (rules.series, rules.limits.maxOpen) = (new Series[](3), 3);
+        rules.series[0] = Series(VENUE_ID, address(0), "ETH", 300);
+        rules.series[1] = Series(VENUE_ID, address(0), "SOL", 300);
+        rules.series[2] = btcSeries();
+        setPolicy(rules);
+        hub.offer(rules.series[0], proofOf(createMarket("ETH", 300, 3000e18)));
+        hub.offer(rules.series[1], proofOf(createMarket("SOL", 300, 200e18)));
+        leaveCredit(agent.entryCredit() + 0.02 ether);
+
+        _plan.actions.push(action(Op.Sell, Side.Up, OrderType.ImmediateOrCancel, 480, 10));
+        _add(Op.Mint, 0, 1);
+        _run(rules);
+        assertHolds(0, 0);
+        assertOpen(1);
+        assertReason(Reason.LowCredit);
+    }
+
     function test_aStrategyThatIsDoneWithAMarketIsNotRunInItAgain() public {
         rest(Op.Buy, Side.Up, 100, 1, 20);
         _add(Op.Mint, 0, 1);

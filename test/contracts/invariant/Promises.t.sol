@@ -54,7 +54,8 @@ abstract contract PromisesTest is PRBTest {
         (uint256 steps, uint256 fills, uint256 rested, uint256 voids, uint256 refusals) = _actors.reach();
         // A failing run is replayed in parts, which need not get as far.
         if (steps < DEPTH) return;
-        require(fills != 0 && rested != 0 && voids != 0 && refusals != 0, "the run was too tame to prove anything");
+        require(fills != 0 && rested != 0, "the run was too tame: no order filled, or none rested");
+        require(voids != 0 && refusals != 0, "the run was too tame: no market was voided, or no order refused");
     }
 
     function targetContracts() public view returns (address[] memory targets) {
