@@ -26,7 +26,7 @@ var Enums = struct {
 	Op:        []string{"buy", "sell", "cancel", "mint", "merge"},
 	OrderType: []string{"limit", "fill_or_kill", "immediate_or_cancel", "post_only"},
 	Phase:     []string{"idle", "armed", "winding_down", "halted", "stalled"},
-	Place:     []string{"unused", "earlier", "later", "other", "wanted"},
+	Place:     []string{"unused", "earlier", "later", "other_venue", "other_series", "wanted"},
 	Problem:   []string{"silence", "failed_wakes", "halted", "overdue", "hub_closing", "hub_broken", "out_of_credit", "not_trading", "ended", "ending"},
 	Reason:    []string{"", "not_armed", "halted", "ended", "gas_limit", "low_credit", "hub_closing", "hub_stalled", "window_limit", "daily_loss", "drawdown", "reserve", "price_limit", "cooldown", "open_markets", "no_market", "not_in_policy", "market_closed", "fees_too_high", "off_grid", "too_small", "not_held", "unknown_order", "too_many_orders", "opposite_order", "empty_book", "no_fill", "would_cross", "too_late", "no_edge", "stale_price", "strategy_failed", "venue_error", "out_of_gas", "awaiting_oracle", "unpaid", "wide_spread", "condition_false", "missing_value", "bad_arithmetic"},
 	Scope:     []string{"due", "all", "all_and_sets", "orders_only"},
