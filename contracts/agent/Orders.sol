@@ -66,7 +66,7 @@ library Orders {
         p.held[uint256(a.side)] -= gone.toUint128();
         (fill.quantity, fill.cash) = (gone - fill.resting, proceeds);
         _journal(agent, t, a, fill);
-        agent.recover(env, p, proceeds, Winner.None);
+        agent.recordProceeds(env, p, proceeds, Winner.None);
     }
 
     function mint(Agent storage agent, Env memory env, Position storage p, Ticket memory t, Action memory a)

@@ -83,7 +83,7 @@ library Positions {
 
     /// @notice Repays a position's cost from `proceeds`, realises the rest, and closes it if nothing is left in it.
     /// @param winner The market's result if the proceeds are the payout of contracts that were held, else None.
-    function recover(Agent storage agent, Env memory env, Position storage p, uint128 proceeds, Winner winner)
+    function recordProceeds(Agent storage agent, Env memory env, Position storage p, uint128 proceeds, Winner winner)
         internal
     {
         bool flat = p.orderCount == 0 && (winner != Winner.None || p.held[0] == 0 && p.held[1] == 0);

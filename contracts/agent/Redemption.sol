@@ -34,7 +34,7 @@ library Redemption {
         if (p.orderCount == 0) delete p.held;
         else if (payout == 0) winner = Winner.None;
         if (payout != 0) ++agent.totals.redemptions;
-        agent.recover(env, p, payout, winner);
+        agent.recordProceeds(env, p, payout, winner);
     }
 
     function _voidIfOverdue(Position storage p) private returns (uint256 up, uint256 down) {

@@ -87,7 +87,7 @@ library RestingOrders {
             dueAt = _wakeFor(changes[i].order, p.expiry, dueAt);
         }
         p.orderCount = kept;
-        agent.recover(env, p, proceeds, Winner.None);
+        agent.recordProceeds(env, p, proceeds, Winner.None);
     }
 
     /// @dev An order counts as lapsed in its last second too: a new order could make the pool refund it then, and

@@ -97,7 +97,7 @@ contract SettlingDesk is AgentBase {
             (p.held[side], p.lost) = (0, p.lost + cost.toUint96());
             _agent.accounts.withdrawn += cost;
             Journal.add(Entry.TokensWithdrawn, side, 0, p.marketId, held, cost.toInt256());
-            _agent.recover(_env(), p, cost, Winner.None);
+            _agent.recordProceeds(_env(), p, cost, Winner.None);
         }
     }
 
@@ -119,7 +119,7 @@ contract SettlingDesk is AgentBase {
             Position storage p = _agent.positions[slot];
             Journal.add(Entry.Reclaimed, 0, uint256(Actor.Book), p.marketId, 0, amount.toInt256());
             ++_agent.totals.reclaims;
-            _agent.recover(_env(), p, amount.toUint128(), Winner.None);
+            _agent.recordProceeds(_env(), p, amount.toUint128(), Winner.None);
         }
         if (cash != 0) _agent.addUnsolicited(cash.toUint128());
     }
@@ -192,6 +192,6 @@ contract SettlingDesk is AgentBase {
         p.held[1] -= quantity.toUint128();
         (fill.quantity, fill.cash) = (quantity, proceeds);
         Journal.add(Entry.Merged, 0, Journal.tagged(uint256(actor), a.tag), p.marketId, quantity, proceeds.toInt256());
-        _agent.recover(env, p, proceeds, Winner.None);
+        _agent.recordProceeds(env, p, proceeds, Winner.None);
     }
 }

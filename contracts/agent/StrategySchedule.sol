@@ -5,7 +5,7 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {MAX_POSITIONS, Reason, WAKE_OFFSET} from "../Types.sol";
-import {Budget, Listing, Need, Request} from "../interfaces/IVaneHub.sol";
+import {Budget, Listing, Need, Request, wantsCredit} from "../interfaces/IVaneHub.sol";
 import {GasCosts} from "../libraries/GasCosts.sol";
 import {Accounting} from "./Accounting.sol";
 import {Agent, SeriesState} from "./AgentStorage.sol";
@@ -48,21 +48,19 @@ library StrategySchedule {
         uint256 dust
     ) internal returns (uint256 callAt, Need need) {
         if (agent.state.strategy == address(0)) return (0, Need.Nothing);
-        (wake.stop,,) = Risk.stop(agent, budget.credit, budget.closing);
+        _checkStop(agent, wake, budget);
         if (wake.stop == Reason.NotArmed) return (0, Need.Nothing);
         wake.cooldownEndsAt = uint256(agent.state.enteredAt) + agent.limits.cooldown;
         callAt = NEVER;
         for (uint256 i; i < listings.length; ++i) {
+            // Entries in earlier series may have left only the credit to close positions.
+            if (i != 0 && wake.stop == Reason.None) _checkStop(agent, wake, budget);
             callAt = Math.min(callAt, _serve(agent, wake, i, listings[i], budget));
         }
-        if (wake.stop != Reason.None) {
-            if (callAt == NEVER) return _sleep(agent, wake.stop);
-            Reasons.report(agent, wake.stop);
-            return (callAt, Need.Markets);
-        }
+        if (wake.stop != Reason.None) return _sleep(agent, wake.stop, callAt);
         if (agent.state.openCount == 0) {
             Room memory room = Risk.room(agent);
-            if (room.left < dust) return _sleep(agent, room.reason);
+            if (room.left < dust) return _sleep(agent, room.reason, NEVER);
         }
         // An agent that had not asked for markets asks now.
         return (listings.length == 0 ? block.timestamp : Math.min(callAt, agent.limits.endsAt), Need.Markets);
@@ -83,7 +81,7 @@ library StrategySchedule {
     function request(Agent storage agent) internal view returns (Request memory) {
         (uint256 home, uint256 entry) = Risk.credits(agent);
         Need need = agent.state.need;
-        return Request(Positions.nextDue(agent), need, need == Need.Credit ? entry + RESTART_CREDIT : home);
+        return Request(Positions.nextDue(agent), need, wantsCredit(need) ? entry + RESTART_CREDIT : home);
     }
 
     /// @return next When the strategy is due again in this series.
@@ -125,7 +123,7 @@ library StrategySchedule {
         Listing calldata listing,
         Budget calldata budget
     ) private {
-        uint256 spare = _spareGas(agent, wake, budget);
+        uint256 spare = _affordableGas(agent, wake, budget);
         Failure memory failure;
         if (spare < Risk.STRATEGY_STEP_GAS) {
             failure.reason = Reason.LowCredit;
@@ -140,14 +138,25 @@ library StrategySchedule {
         agent.series[index].callAt = 0;
     }
 
-    /// @dev Keeps enough for one more position too. If the wake's earlier steps have left too little for that, it
-    /// stops entries, so that the strategy can still close what it holds.
-    function _spareGas(Agent storage agent, Wake memory wake, Budget calldata budget) private view returns (uint256) {
+    function _checkStop(Agent storage agent, Wake memory wake, Budget calldata budget) private view {
+        (wake.stop,,) = Risk.stop(agent, _creditLeft(wake, budget), budget.closing);
+    }
+
+    /// @dev Unless entries are stopped, it also keeps enough for one more position.
+    function _affordableGas(Agent storage agent, Wake memory wake, Budget calldata budget)
+        private
+        view
+        returns (uint256)
+    {
         (uint256 home, uint256 entry) = Risk.credits(agent);
-        uint256 credit = Math.zeroFloorSub(budget.credit, (wake.gasAtStart - gasleft()) * budget.price);
-        if (wake.stop == Reason.None && credit < entry) wake.stop = Reason.LowCredit;
         uint256 kept = wake.stop == Reason.None ? entry - Risk.STRATEGY_STEP_CREDIT : home;
-        return Math.zeroFloorSub(credit, kept) / budget.price;
+        return Math.zeroFloorSub(_creditLeft(wake, budget), kept) / budget.price;
+    }
+
+    function _creditLeft(Wake memory wake, Budget calldata budget) private view returns (uint256) {
+        unchecked {
+            return Math.zeroFloorSub(budget.credit, (wake.gasAtStart - gasleft()) * budget.price);
+        }
     }
 
     /// @dev While entries are stopped, the strategy is still called where it has something to close. That may take the
@@ -159,14 +168,21 @@ library StrategySchedule {
     }
 
     /// @dev Sleeps until the obstacle can have passed. Those that only the owner can lift need no wake.
-    function _sleep(Agent storage agent, Reason obstacle) private returns (uint256 callAt, Need need) {
+    /// @param strategyDueAt When the strategy must be called even so, as it may have a position to close.
+    function _sleep(Agent storage agent, Reason obstacle, uint256 strategyDueAt)
+        private
+        returns (uint256 callAt, Need need)
+    {
         if (obstacle == Reason.Drawdown) Accounting.halt(agent);
         Reasons.report(agent, obstacle);
-        if (obstacle == Reason.LowCredit) return (0, Need.Credit);
+        bool calls = strategyDueAt != NEVER;
+        if (obstacle == Reason.LowCredit) need = calls ? Need.MarketsAndCredit : Need.Credit;
+        else if (calls) need = Need.Markets;
+
         uint256 period;
         if (obstacle == Reason.GasLimit) period = 1 days;
         else if (obstacle == Reason.DailyLoss || obstacle == Reason.HubClosing) period = 1 hours;
-        else return (0, Need.Nothing);
-        callAt = block.timestamp - block.timestamp % period + period + WAKE_OFFSET;
+        else return (calls ? strategyDueAt : 0, need);
+        callAt = Math.min(block.timestamp - block.timestamp % period + period + WAKE_OFFSET, strategyDueAt);
     }
 }

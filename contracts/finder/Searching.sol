@@ -69,7 +69,7 @@ library Searching {
     /// @notice Finds the current market when the series' previous one is not known, by trying the close of every
     /// market that could have been it.
     /// @param knownId Any id that is in use, or zero.
-    function recover(Search memory s, uint256 knownId) internal view returns (uint256 found) {
+    function findWithoutPrevious(Search memory s, uint256 knownId) internal view returns (uint256 found) {
         uint256 boundary = block.timestamp - block.timestamp % s.series.window;
         s.expiry = boundary + s.series.window;
         uint256 newest = _newest(s, knownId);
@@ -95,53 +95,56 @@ library Searching {
         }
     }
 
-    function _scanBothForms(Search memory s, uint256 close, uint256 above, uint256 guess)
+    function _scanBothForms(Search memory s, uint256 close, uint256 previous, uint256 guess)
         private
         view
         returns (uint256 id)
     {
         (s.close, s.adapter, s.maySkip, s.skipped) = (close / CENT * CENT, address(0), true, false);
-        id = _scan(s, above, guess);
+        id = _scan(s, previous, guess);
         s.maySkip = false;
-        if (id == 0 && s.skipped) id = _scan(s, above, guess);
+        if (id == 0 && s.skipped) id = _scan(s, previous, guess);
         if (id != 0) return id;
         (s.longForm, s.adapter) = (!s.longForm, address(0));
-        return _scan(s, above, guess);
+        return _scan(s, previous, guess);
     }
 
-    /// @dev Reads the ids greater than `above`, outward from `guess`. Markets are numbered in the order in which they
+    /// @dev Reads the ids greater than `previous`, outward from `guess`. Markets are numbered in the order in which they
     /// open, so an earlier one ends the scan downward, and a later one ends it upward. A venue lists several markets
     /// at once, so skipping every second id among other venues' markets rarely misses them all.
-    function _scan(Search memory s, uint256 above, uint256 guess) private view returns (uint256) {
+    function _scan(Search memory s, uint256 previous, uint256 guess) private view returns (uint256) {
         unchecked {
             (uint256 up, uint256 down) = (guess, guess - 1);
             (bool skippedUp, bool skippedDown) = (false, false);
-            while (up != 0 || down > above) {
+            while (up != 0 || down > previous) {
                 if (up != 0) {
                     Place place = _locate(s, up);
                     if (place == Place.Wanted) return up;
                     if (skippedUp && place != Place.OtherVenue && _locate(s, up - 1) == Place.Wanted) return up - 1;
                     if (place == Place.Earlier) down = 0;
-                    skippedUp = _skips(s, place);
+                    skippedUp = _noteSkip(s, place);
                     up = place == Place.Unused || place == Place.Later ? 0 : up + (skippedUp ? 2 : 1);
                 }
-                if (down > above) {
+                if (down > previous) {
                     Place place = _locate(s, down);
                     if (place == Place.Wanted) return down;
                     if (skippedDown && place != Place.OtherVenue && _locate(s, down + 1) == Place.Wanted) {
                         return down + 1;
                     }
                     if (place == Place.Later) up = 0;
-                    skippedDown = down > above + 1 && _skips(s, place);
-                    if (place == Place.Earlier) down = 0;
-                    else down = place == Place.Unused ? _newestBelow(s, above, down) : down - (skippedDown ? 2 : 1);
+                    skippedDown = down > previous + 1 && _noteSkip(s, place);
+                    if (place == Place.Earlier) {
+                        down = 0;
+                    } else {
+                        down = place == Place.Unused ? _newestBelow(s, previous, down) : down - (skippedDown ? 2 : 1);
+                    }
                 }
             }
             return 0;
         }
     }
 
-    function _skips(Search memory s, Place place) private pure returns (bool skips) {
+    function _noteSkip(Search memory s, Place place) private pure returns (bool skips) {
         skips = place == Place.OtherVenue && s.maySkip;
         if (skips) s.skipped = true;
     }

@@ -119,7 +119,7 @@ library Tracking {
             if (conclusive && track.market.expiry + window == hintExpiry) track.needsLogs = true;
             return _acceptHint(track, s);
         }
-        uint256 id = window <= MAX_BEHIND ? s.recover(track.market.marketId) : 0;
+        uint256 id = window <= MAX_BEHIND ? s.findWithoutPrevious(track.market.marketId) : 0;
         if (id != 0) {
             _accept(track, s, id);
             (track.missingSince, track.needsLogs) = (0, false);
@@ -139,7 +139,7 @@ library Tracking {
                 if (expiry > block.timestamp) return true;
                 if (expiry + s.series.window + MAX_BEHIND < block.timestamp || id == 0) break;
                 uint256 close = Searching.closeOf(market.adapter, market.questionId);
-                if (close == 0 || (id = s.next(id, expiry, close, (meanGap + 4) / 16)) == 0) break;
+                if (close == 0 || (id = s.next(id, expiry, close, (meanGap + 7) / 16)) == 0) break;
                 _accept(track, s, id);
             }
         }

@@ -69,55 +69,55 @@ library Billing {
     event CreditWithdrawn(address indexed agent, address to, uint256 amount, uint256 previousBlock, uint256 time);
 
     /// @notice Adds the call's value to the credit.
-    function deposit(LoadedAccount memory d) internal {
-        d.add(msg.value);
-        emit Funded(d.account.agent, msg.sender, msg.value, d.account.lastTransferBlock, block.timestamp);
-        d.account.lastTransferBlock = uint48(block.number);
+    function deposit(LoadedAccount memory loaded) internal {
+        loaded.add(msg.value);
+        emit Funded(loaded.account.agent, msg.sender, msg.value, loaded.account.lastTransferBlock, block.timestamp);
+        loaded.account.lastTransferBlock = uint48(block.number);
     }
 
     /// @notice Takes out credit that the caller sends to the owner or to another hub.
-    function withdraw(LoadedAccount memory d, address to, uint256 amount) internal {
-        d.subtract(amount);
-        emit CreditWithdrawn(d.account.agent, to, amount, d.account.lastTransferBlock, block.timestamp);
-        d.account.lastTransferBlock = uint48(block.number);
+    function withdraw(LoadedAccount memory loaded, address to, uint256 amount) internal {
+        loaded.subtract(amount);
+        emit CreditWithdrawn(loaded.account.agent, to, amount, loaded.account.lastTransferBlock, block.timestamp);
+        loaded.account.lastTransferBlock = uint48(block.number);
     }
 
-    function add(LoadedAccount memory d, uint256 amount) internal pure {
-        d.credits.total += amount.toUint96();
-        d.account.credit += uint96(amount);
+    function add(LoadedAccount memory loaded, uint256 amount) internal pure {
+        loaded.credits.total += amount.toUint96();
+        loaded.account.credit += uint96(amount);
     }
 
-    function subtract(LoadedAccount memory d, uint256 amount) internal pure {
-        d.account.credit -= amount.toUint96();
-        d.credits.total = uint96(Math.zeroFloorSub(d.credits.total, amount));
+    function subtract(LoadedAccount memory loaded, uint256 amount) internal pure {
+        loaded.account.credit -= amount.toUint96();
+        loaded.credits.total = uint96(Math.zeroFloorSub(loaded.credits.total, amount));
     }
 
     /// @notice Charges for gas. The reserve that a queued account holds covers it, unless much state was cold.
     /// @return paid As much of `cost` as the credit covered.
-    function charge(LoadedAccount memory d, uint256 cost) internal pure returns (uint96 paid) {
-        Account memory account = d.account;
+    function charge(LoadedAccount memory loaded, uint256 cost) internal pure returns (uint96 paid) {
+        Account memory account = loaded.account;
         paid = uint96(Math.min(cost, account.credit));
         unchecked {
             (account.credit, account.unreported) = (account.credit - paid, account.unreported + uint80(paid));
         }
-        d.credits.total = uint96(Math.zeroFloorSub(d.credits.total, paid));
+        loaded.credits.total = uint96(Math.zeroFloorSub(loaded.credits.total, paid));
     }
 
-    function startWaiting(LoadedAccount memory d) internal pure {
+    function startWaiting(LoadedAccount memory loaded) internal pure {
         unchecked {
-            ++d.credits.waitingCount;
+            ++loaded.credits.waitingCount;
         }
-        (d.account.waiting, d.account.waitingIndex) = (true, d.credits.waitingIndex);
+        (loaded.account.waiting, loaded.account.waitingIndex) = (true, loaded.credits.waitingIndex);
     }
 
     /// @notice Charges the account for its wait.
-    function stopWaiting(LoadedAccount memory d) internal pure {
-        (Account memory account, Credits memory credits) = (d.account, d.credits);
+    function stopWaiting(LoadedAccount memory loaded) internal pure {
+        (Account memory account, Credits memory credits) = (loaded.account, loaded.credits);
         unchecked {
             uint96 debt = credits.waitingIndex - account.waitingIndex;
             // The total has left this debt out since it arose.
             credits.total += debt;
-            d.charge(debt);
+            loaded.charge(debt);
             --credits.waitingCount;
         }
         account.waiting = false;

@@ -6,7 +6,7 @@ import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {LogListening} from "../finder/LogListening.sol";
 import {VaneFinder} from "../finder/VaneFinder.sol";
-import {Need, Request} from "../interfaces/IVaneHub.sol";
+import {Need, Request, wantsCredit} from "../interfaces/IVaneHub.sol";
 import {GasCosts} from "../libraries/GasCosts.sol";
 import {Reactivity} from "../libraries/Reactivity.sol";
 import {Account, Credits, LoadedAccount} from "./Credits.sol";
@@ -44,8 +44,8 @@ library Scheduling {
         return LoadedAccount(id, hub.accounts[id], hub.credits);
     }
 
-    function save(Hub storage hub, LoadedAccount memory d) internal {
-        (hub.accounts[d.id], hub.credits) = (d.account, d.credits);
+    function save(Hub storage hub, LoadedAccount memory loaded) internal {
+        (hub.accounts[loaded.id], hub.credits) = (loaded.account, loaded.credits);
     }
 
     function setRequest(Account memory account, Request memory request) internal pure {
@@ -60,12 +60,12 @@ library Scheduling {
     /// @param credit What it has, less what the running wake is about to charge.
     /// @return time When it will be visited; zero if it is not queued.
     /// @return listen Whether it should listen to the venue's logs until then.
-    function enqueue(Hub storage hub, LoadedAccount memory d, uint256 earliest, uint256 credit)
+    function enqueue(Hub storage hub, LoadedAccount memory loaded, uint256 earliest, uint256 credit)
         internal
         returns (uint256 time, bool listen)
     {
-        Account memory account = d.account;
-        if (account.need == Need.Credit && credit >= account.reserve) account.due = block.timestamp.toUint40();
+        Account memory account = loaded.account;
+        if (wantsCredit(account.need) && credit >= account.reserve) account.due = block.timestamp.toUint40();
         time = account.due;
         uint256 reserve = GasCosts.wakeReserve(Math.zeroFloorSub(Math.max(time, earliest), block.timestamp));
         if (time == 0 || credit < reserve) return (0, false);
@@ -80,37 +80,37 @@ library Scheduling {
             time = (time <= block.timestamp ? earliest : Math.max(time, earliest)) + BUCKET - 1;
             time -= time % BUCKET;
         }
-        hub.queue.insert(d.id, time.toUint40());
-        d.startWaiting();
+        hub.queue.insert(loaded.id, time.toUint40());
+        loaded.startWaiting();
     }
 
     /// @notice Queues an account afresh, outside a wake.
     /// @dev Anyone can cause this, by a top-up or by asking the agent to settle. So it neither delays a wake that is
     /// due nor hastens one that has been failing.
-    function requeue(Hub storage hub, LoadedAccount memory d) internal {
-        uint256 before = _dequeue(hub, d);
+    function requeue(Hub storage hub, LoadedAccount memory loaded) internal {
+        uint256 before = _dequeue(hub, loaded);
         bool wasDue = before != 0 && before <= block.timestamp;
-        bool backingOff = before != 0 && d.account.failedWakes != 0;
+        bool backingOff = before != 0 && loaded.account.failedWakes != 0;
         uint256 earliest = wasDue || backingOff ? before : block.timestamp + 1;
-        (uint256 time, bool listen) = hub.enqueue(d, earliest, d.account.credit);
-        if (wasDue && time != before) _payForEmptyWake(d);
-        if (!listen) _stopListening(hub, d);
+        (uint256 time, bool listen) = hub.enqueue(loaded, earliest, loaded.account.credit);
+        if (wasDue && time != before) _payForEmptyWake(loaded);
+        if (!listen) _stopListening(hub, loaded);
     }
 
     /// @notice Takes an account out of the queue and settles all that it owes, outside a wake.
-    function release(Hub storage hub, LoadedAccount memory d) internal {
-        uint256 before = _dequeue(hub, d);
-        if (before != 0 && before <= block.timestamp) _payForEmptyWake(d);
-        _stopListening(hub, d);
+    function release(Hub storage hub, LoadedAccount memory loaded) internal {
+        uint256 before = _dequeue(hub, loaded);
+        if (before != 0 && before <= block.timestamp) _payForEmptyWake(loaded);
+        _stopListening(hub, loaded);
     }
 
     /// @notice Sends credit to the account's owner. If the owner does not accept it, it stays credit.
-    function payOwner(LoadedAccount memory d, uint256 amount, uint256 gasLimit) internal returns (bool paid) {
-        address owner = d.account.owner;
+    function payOwner(LoadedAccount memory loaded, uint256 amount, uint256 gasLimit) internal returns (bool paid) {
+        address owner = loaded.account.owner;
         assembly ("memory-safe") {
             paid := call(gasLimit, owner, amount, 0, 0, 0, 0)
         }
-        if (paid) d.withdraw(owner, amount);
+        if (paid) loaded.withdraw(owner, amount);
     }
 
     /// @notice Makes the subscriptions match the queue.
@@ -126,42 +126,42 @@ library Scheduling {
     }
 
     /// @notice Moves a deposit from the account's credit to the finder, which needs a loan in order to subscribe.
-    function startListening(Hub storage hub, LoadedAccount memory d) internal {
+    function startListening(Hub storage hub, LoadedAccount memory loaded) internal {
         uint256 loan = Reactivity.MIN_BALANCE + LogListening.DEPOSIT;
         if (address(this).balance < loan) {
             // The hub must still be able to set its own timer. The agent's next wake tries again, and nothing sooner.
-            d.account.needsLogs = false;
+            loaded.account.needsLogs = false;
             return;
         }
-        d.subtract(LogListening.DEPOSIT);
-        d.account.listening = true;
-        d.account.listeningTicket = hub.finder.addListener{value: loan}(hub.clock.callGas());
+        loaded.subtract(LogListening.DEPOSIT);
+        loaded.account.listening = true;
+        loaded.account.listeningTicket = hub.finder.addListener{value: loan}(hub.clock.callGas());
     }
 
     /// @notice Takes back the account's deposit, less its share of the logs.
-    function settleListening(Hub storage hub, LoadedAccount memory d) internal {
-        d.account.listening = false;
-        uint256 refund = hub.finder.removeListener(d.account.listeningTicket);
-        d.add(LogListening.DEPOSIT);
-        d.charge(LogListening.DEPOSIT - refund);
+    function settleListening(Hub storage hub, LoadedAccount memory loaded) internal {
+        loaded.account.listening = false;
+        uint256 refund = hub.finder.removeListener(loaded.account.listeningTicket);
+        loaded.add(LogListening.DEPOSIT);
+        loaded.charge(LogListening.DEPOSIT - refund);
     }
 
     /// @return time When the account would have been visited; zero if it was not queued.
-    function _dequeue(Hub storage hub, LoadedAccount memory d) private returns (uint256 time) {
-        if (!d.account.waiting) return 0;
-        time = hub.queue.timeOf(d.id);
-        hub.queue.remove(d.id);
-        d.stopWaiting();
+    function _dequeue(Hub storage hub, LoadedAccount memory loaded) private returns (uint256 time) {
+        if (!loaded.account.waiting) return 0;
+        time = hub.queue.timeOf(loaded.id);
+        hub.queue.remove(loaded.id);
+        loaded.stopWaiting();
     }
 
-    function _stopListening(Hub storage hub, LoadedAccount memory d) private {
-        if (!d.account.listening) return;
-        hub.settleListening(d);
+    function _stopListening(Hub storage hub, LoadedAccount memory loaded) private {
+        if (!loaded.account.listening) return;
+        hub.settleListening(loaded);
         hub.finder.unsubscribeIfIdle(hub.clock.callGas());
     }
 
     /// @dev It is too late to cancel the timer of an account that is due, and others must not pay for it.
-    function _payForEmptyWake(LoadedAccount memory d) private view {
-        d.credits.unbilled -= d.charge(EMPTY_WAKE_GAS * Timers.expectedPrice()).toInt96();
+    function _payForEmptyWake(LoadedAccount memory loaded) private view {
+        loaded.credits.unbilled -= loaded.charge(EMPTY_WAKE_GAS * Timers.expectedPrice()).toInt96();
     }
 }

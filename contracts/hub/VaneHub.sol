@@ -118,25 +118,25 @@ contract VaneHub is IVaneHub {
     /// @inheritdoc IVaneHub
     function schedule(Request calldata request) external returns (bool live) {
         _lock();
-        LoadedAccount memory d = _load(msg.sender);
-        Scheduling.setRequest(d.account, request);
-        _hub.requeue(d);
-        if (request.need == Need.Refund && request.due == 0 && d.account.credit != 0) {
-            Scheduling.payOwner(d, d.account.credit, gasleft() / 2);
+        LoadedAccount memory loaded = _load(msg.sender);
+        Scheduling.setRequest(loaded.account, request);
+        _hub.requeue(loaded);
+        if (request.need == Need.Refund && request.due == 0 && loaded.account.credit != 0) {
+            Scheduling.payOwner(loaded, loaded.account.credit, gasleft() / 2);
         }
-        _hub.save(d);
-        return _syncAndUnlock() && (d.account.waiting || request.due == 0);
+        _hub.save(loaded);
+        return _syncAndUnlock() && (loaded.account.waiting || request.due == 0);
     }
 
     /// @inheritdoc IVaneHub
     function leave(address newHub) external synced returns (uint256 charged) {
-        LoadedAccount memory d = _load(msg.sender);
-        _hub.release(d);
-        Account memory account = d.account;
+        LoadedAccount memory loaded = _load(msg.sender);
+        _hub.release(loaded);
+        Account memory account = loaded.account;
         uint256 credit = account.credit;
         (charged, account.unreported, account.due, account.need) = (account.unreported, 0, 0, Need.Nothing);
-        if (credit != 0) d.withdraw(newHub, credit);
-        _hub.save(d);
+        if (credit != 0) loaded.withdraw(newHub, credit);
+        _hub.save(loaded);
         if (credit != 0) IVaneHub(newHub).fund{value: credit}(msg.sender);
     }
 
@@ -145,23 +145,23 @@ contract VaneHub is IVaneHub {
     /// @inheritdoc IVaneHub
     function fund(address agent) external payable synced {
         if (msg.value == 0) revert BadAmount(0, 0);
-        LoadedAccount memory d = _load(agent);
-        d.deposit();
-        _hub.requeue(d);
-        _hub.save(d);
+        LoadedAccount memory loaded = _load(agent);
+        loaded.deposit();
+        _hub.requeue(loaded);
+        _hub.save(loaded);
     }
 
     /// @notice Sends an agent's owner its credit; `type(uint256).max` sends all of it.
     /// An agent left with too little is not woken until it is topped up.
     function withdrawCredit(address agent, uint256 amount) external synced {
-        LoadedAccount memory d = _load(agent);
-        if (msg.sender != d.account.owner) revert Unauthorized(msg.sender);
-        _hub.release(d);
-        if (amount == type(uint256).max) amount = d.account.credit;
-        if (amount > d.account.credit) revert BadAmount(amount, d.account.credit);
-        if (!Scheduling.payOwner(d, amount, gasleft())) revert SafeTransferLib.ETHTransferFailed();
-        _hub.requeue(d);
-        _hub.save(d);
+        LoadedAccount memory loaded = _load(agent);
+        if (msg.sender != loaded.account.owner) revert Unauthorized(msg.sender);
+        _hub.release(loaded);
+        if (amount == type(uint256).max) amount = loaded.account.credit;
+        if (amount > loaded.account.credit) revert BadAmount(amount, loaded.account.credit);
+        if (!Scheduling.payOwner(loaded, amount, gasleft())) revert SafeTransferLib.ETHTransferFailed();
+        _hub.requeue(loaded);
+        _hub.save(loaded);
     }
 
     // The float
@@ -207,9 +207,9 @@ contract VaneHub is IVaneHub {
 
     /// @inheritdoc IVaneHub
     function budgetOf(address agent) external view returns (Budget memory) {
-        LoadedAccount memory d = _hub.load(_hub.idOf[agent]);
-        if (d.account.waiting) d.stopWaiting();
-        return Budget(d.account.credit, Timers.expectedPrice(), closing());
+        LoadedAccount memory loaded = _hub.load(_hub.idOf[agent]);
+        if (loaded.account.waiting) loaded.stopWaiting();
+        return Budget(loaded.account.credit, Timers.expectedPrice(), closing());
     }
 
     /// @inheritdoc IVaneHub
@@ -224,14 +224,14 @@ contract VaneHub is IVaneHub {
 
     /// @notice An agent's account. It is all zeros for an agent that has not enrolled.
     function accountOf(address agent) external view returns (AccountView memory v) {
-        LoadedAccount memory d = _hub.load(_hub.idOf[agent]);
-        Account memory account = d.account;
+        LoadedAccount memory loaded = _hub.load(_hub.idOf[agent]);
+        Account memory account = loaded.account;
         (v.failedWakes, v.queued, v.listening) = (account.failedWakes, account.waiting, account.listening);
-        if (v.queued) d.stopWaiting();
+        if (v.queued) loaded.stopWaiting();
         (v.owner, v.need, v.reserve) = (account.owner, account.need, account.reserve);
         v.credit = account.credit + (v.listening ? LogListening.DEPOSIT : 0);
         (v.unreported, v.lastTransferBlock) = (account.unreported, account.lastTransferBlock);
-        v.due = v.failedWakes != 0 && v.queued ? _hub.queue.timeOf(d.id) : account.due;
+        v.due = v.failedWakes != 0 && v.queued ? _hub.queue.timeOf(loaded.id) : account.due;
     }
 
     /// @notice What belongs to the suppliers: the balance that is nobody's credit, and what agents have yet to be billed.

@@ -4,7 +4,7 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Budget, IWakeable, Listing, Need, Request} from "../interfaces/IVaneHub.sol";
+import {Budget, IWakeable, Listing, Need, Request, wantsMarkets} from "../interfaces/IVaneHub.sol";
 import {GasCosts} from "../libraries/GasCosts.sol";
 import {Account, Billing, Credits, LoadedAccount} from "./Credits.sol";
 import {Hub, Scheduling} from "./Scheduling.sol";
@@ -16,7 +16,7 @@ library Waking {
     using Scheduling for Hub;
 
     /// @dev What the visits of one timer's wake have in common.
-    struct Wake {
+    struct TimerWake {
         /// @dev The price and whether the hub is closing, with the credit of the agent being called.
         Budget budget;
         Credits credits;
@@ -31,7 +31,7 @@ library Waking {
         bool needsLogs;
     }
 
-    /// @dev With less than this to spare for its call, an agent is not the next of a wake but the first of the next block's.
+    /// @dev With less gas than this to spare, the remaining agents wait for the next block.
     uint256 private constant MIN_CALL_GAS = 40_000_000;
     /// @dev Gas kept back to finish the wake even if all state is cold, and more for each level of the queue's heap.
     uint256 private constant FINISHING_GAS = 12_000_000;
@@ -66,8 +66,8 @@ library Waking {
         // Agents are not served at a price that has to be guessed. They wait for the next block.
         (uint256 price, bool serving) = hub.clock.readPrice();
         uint256 keptGas = Math.min(FINISHING_GAS + HEAP_LEVEL_GAS * Math.log2(hub.queue.bucketCount), gasleft() / 2);
-        Wake memory wake =
-            Wake(Budget(0, price, !hub.float.open), hub.credits, keptGas, 0, 0, 0, new Listing[](0), false);
+        TimerWake memory wake =
+            TimerWake(Budget(0, price, !hub.float.open), hub.credits, keptGas, 0, 0, 0, new Listing[](0), false);
         LoadedAccount[] memory served = _emptyList();
         uint256 sharedGas = gasAtStart;
         unchecked {
@@ -81,11 +81,11 @@ library Waking {
             sharedGas = Math.zeroFloorSub(sharedGas + served.length * STORING_GAS, gasleft());
             uint256 share = _share(wake.credits, sharedGas * price, served.length, price);
             for (uint256 i; i < served.length; ++i) {
-                LoadedAccount memory d = served[i];
-                d.charge(share);
+                LoadedAccount memory loaded = served[i];
+                loaded.charge(share);
                 // Coins leave only now that the timer is set, which needs the balance.
-                if (_wantsRefund(d.account)) Scheduling.payOwner(d, d.account.credit, REFUND_CALL_GAS);
-                hub.accounts[d.id] = d.account;
+                if (_wantsRefund(loaded.account)) Scheduling.payOwner(loaded, loaded.account.credit, REFUND_CALL_GAS);
+                hub.accounts[loaded.id] = loaded.account;
             }
         }
         hub.credits = wake.credits;
@@ -108,17 +108,17 @@ library Waking {
     /// @dev Calls the agent if it is due, queues it again, and charges it. It may be here early, to start listening.
     /// @param served Gains the account.
     /// @return gas What the visit used.
-    function _visit(Hub storage hub, Wake memory wake, uint32 id, LoadedAccount[] memory served)
+    function _visit(Hub storage hub, TimerWake memory wake, uint32 id, LoadedAccount[] memory served)
         private
         returns (uint256 gas)
     {
         wake.visitStartGas = gasleft();
         Account memory account = hub.accounts[id];
-        LoadedAccount memory d = LoadedAccount(id, account, wake.credits);
+        LoadedAccount memory loaded = LoadedAccount(id, account, wake.credits);
         hub.queue.remove(id);
-        d.stopWaiting();
+        loaded.stopWaiting();
         bool wasListening = account.listening;
-        if (wasListening) hub.settleListening(d);
+        if (wasListening) hub.settleListening(loaded);
 
         unchecked {
             uint256 wait = 1;
@@ -127,8 +127,8 @@ library Waking {
                 wait = Scheduling.BUCKET << account.failedWakes;
                 if (account.failedWakes < MAX_FAILED_WAKES) ++account.failedWakes;
             }
-            (, bool listen) = hub.enqueue(d, block.timestamp + wait, _creditLeft(wake, account));
-            if (listen) hub.startListening(d);
+            (, bool listen) = hub.enqueue(loaded, block.timestamp + wait, _creditLeft(wake, account));
+            if (listen) hub.startListening(loaded);
             else if (wasListening) hub.finder.unsubscribeIfIdle(hub.clock.callGas());
 
             uint256 refundGas;
@@ -136,9 +136,9 @@ library Waking {
                 refundGas = REFUND_GAS + (account.owner.codehash == 0 ? NEW_ACCOUNT_GAS : 0);
                 (wake.keptGas, wake.refunds) = (wake.keptGas + refundGas, wake.refunds + account.credit);
             }
-            _append(served, d);
+            _append(served, loaded);
             gas = wake.visitStartGas - gasleft();
-            d.charge((gas + refundGas) * wake.budget.price);
+            loaded.charge((gas + refundGas) * wake.budget.price);
         }
     }
 
@@ -154,15 +154,15 @@ library Waking {
         return account.need == Need.Refund && account.due == 0;
     }
 
-    function _call(Hub storage hub, Wake memory wake, Account memory account) private returns (bool ok) {
+    function _call(Hub storage hub, TimerWake memory wake, Account memory account) private returns (bool ok) {
         Listing[] memory listings;
-        if (account.need == Need.Markets) {
+        if (wantsMarkets(account.need)) {
             listings = account.seriesIds == wake.seriesIds ? wake.listings : _findMarkets(hub, wake, account);
             account.needsLogs = wake.needsLogs;
         }
         Budget memory budget = wake.budget;
         budget.credit = _creditLeft(wake, account);
-        uint256 gas = Math.min(Math.zeroFloorSub(budget.credit / budget.price, SHARE_GAS), _spareGas(wake));
+        uint256 gas = Math.min(Math.zeroFloorSub(budget.credit / budget.price, SHARE_GAS), _callGasLimit(wake));
         bytes memory message = abi.encodeCall(IWakeable.wake, (listings, budget, account.unreported));
         Request memory next;
         ok = _tryWake(account.agent, gas, message, next);
@@ -186,7 +186,7 @@ library Waking {
     }
 
     /// @dev The first agent to ask for a series in a window pays for the search, as it would alone.
-    function _findMarkets(Hub storage hub, Wake memory wake, Account memory account)
+    function _findMarkets(Hub storage hub, TimerWake memory wake, Account memory account)
         private
         returns (Listing[] memory listings)
     {
@@ -222,20 +222,20 @@ library Waking {
     }
 
     /// @dev A search gets the credit above the agent's reserve, or enough to start, but never more than can be charged.
-    function _searchGas(Wake memory wake, Account memory account) private view returns (uint256) {
+    function _searchGas(TimerWake memory wake, Account memory account) private view returns (uint256) {
         (uint256 credit, uint256 price) = (_creditLeft(wake, account), wake.budget.price);
-        uint256 most = Math.min(Math.zeroFloorSub(credit / price, SHARE_GAS), _spareGas(wake) / 2);
+        uint256 most = Math.min(Math.zeroFloorSub(credit / price, SHARE_GAS), _callGasLimit(wake) / 2);
         return Math.min(Math.max(Math.zeroFloorSub(credit, account.reserve) / price, MIN_SEARCH_GAS), most);
     }
 
-    function _creditLeft(Wake memory wake, Account memory account) private view returns (uint256) {
+    function _creditLeft(TimerWake memory wake, Account memory account) private view returns (uint256) {
         unchecked {
             return Math.zeroFloorSub(account.credit, (wake.visitStartGas - gasleft()) * wake.budget.price);
         }
     }
 
     /// @dev The most gas that a call from the hub can be given.
-    function _spareGas(Wake memory wake) private view returns (uint256) {
+    function _callGasLimit(TimerWake memory wake) private view returns (uint256) {
         return Math.min(Math.zeroFloorSub(gasleft(), wake.keptGas), GasCosts.MAX_CALL_GAS);
     }
 
@@ -248,11 +248,11 @@ library Waking {
         }
     }
 
-    function _append(LoadedAccount[] memory list, LoadedAccount memory d) private pure {
+    function _append(LoadedAccount[] memory list, LoadedAccount memory loaded) private pure {
         assembly ("memory-safe") {
             let length := add(mload(list), 1)
             mstore(list, length)
-            mstore(add(list, shl(5, length)), d)
+            mstore(add(list, shl(5, length)), loaded)
         }
     }
 }

@@ -10,8 +10,17 @@ enum Need {
     Markets,
     /// @dev An earlier wake, as soon as its credit reaches the request's `reserve`.
     Credit,
+    MarketsAndCredit,
     /// @dev All its credit sent to its owner now. The hub ignores this unless `due` is zero.
     Refund
+}
+
+function wantsMarkets(Need need) pure returns (bool) {
+    return need == Need.Markets || need == Need.MarketsAndCredit;
+}
+
+function wantsCredit(Need need) pure returns (bool) {
+    return need == Need.Credit || need == Need.MarketsAndCredit;
 }
 
 /// @notice An agent's standing request to its hub. Each one replaces the last.
@@ -21,7 +30,7 @@ struct Request {
     uint256 due;
     Need need;
     /// @dev Wei of credit that the agent needs to bring its money home. The hub spends only the credit above it on
-    /// finding markets. With `Need.Credit` it is the credit to wait for, and must exceed what the agent has.
+    /// finding markets. If the agent needs credit, this is instead the amount to wait for.
     uint256 reserve;
 }
 
@@ -55,7 +64,7 @@ interface IWakeable {
     /// @notice Does whatever is due. A call that reverts is made again after 5 seconds, then 10, up to 43 minutes.
     /// @dev The call gets all the gas that the credit buys, up to `GasCosts.MAX_CALL_GAS`. So the agent must itself
     /// keep what it does not have to do from spending its reserve. Of the hub it may call only the views.
-    /// @param listings One for each series if the last request had `Need.Markets`, and otherwise none.
+    /// @param listings One for each series if the last request asked for markets, and otherwise none.
     /// @param charged Wei taken from the credit since the hub last reported any.
     function wake(Listing[] calldata listings, Budget calldata budget, uint256 charged)
         external

@@ -383,6 +383,44 @@ contract WakeTest is AgentTest {
         assertReason(Reason.LowCredit);
     }
 
+    function test_aTopUpRestartsAShortSeriesAfterALongOneUsedUpTheCredit() public {
+        Policy memory rules = _longAndShortSeries();
+        leaveCredit(agent.entryCredit() + 0.02 ether);
+        _add(Op.Mint, 0, 1);
+        _run(rules);
+        assertOpen(1);
+        assertReason(Reason.LowCredit);
+
+        fund(agent, 0, 5 ether);
+        advance(10);
+        assertOpen(2);
+    }
+
+    function test_aTopUpRestartsAnAgentThatIsWaitingToCloseAPosition() public {
+        _add(Op.Mint, 0, 1);
+        _plan.callAt = GENESIS + 3 hours;
+        _run(_longAndShortSeries());
+        leaveCredit(agent.entryCredit() - 0.1 ether);
+        finishWindow(Side.Up);
+        assertOpen(1);
+        assertEq(hub.accountOf(address(agent)).due, _plan.callAt, "the closing call stands");
+
+        fund(agent, 0, 5 ether);
+        advance(10);
+        assertOpen(2);
+    }
+
+    function test_aClosingCallDoesNotPutOffTheCheckOfAClosingHub() public {
+        _add(Op.Mint, 0, 1);
+        _plan.callAt = GENESIS + 3 hours;
+        _run(_longAndShortSeries());
+        vm.prank(SUPPLIER);
+        hub.reclaim();
+        finishWindow(Side.Up);
+        assertReason(Reason.HubClosing);
+        assertEq(hub.accountOf(address(agent)).due, GENESIS + 1 hours + 15);
+    }
+
     function test_aStrategyThatIsDoneWithAMarketIsNotRunInItAgain() public {
         rest(Op.Buy, Side.Up, 100, 1, 20);
         _add(Op.Mint, 0, 1);
@@ -420,6 +458,15 @@ contract WakeTest is AgentTest {
 
     function _add(Op op, uint256 price, uint256 contracts) private {
         _plan.actions.push(action(op, Side.Up, OrderType.Limit, price, contracts));
+    }
+
+    /// @dev Sets a policy for four-hour ETH and then five-minute BTC, and shows the hub the ETH market.
+    function _longAndShortSeries() private returns (Policy memory rules) {
+        rules = manualPolicy();
+        rules.series = new Series[](2);
+        (rules.series[0], rules.series[1]) = (Series(VENUE_ID, address(0), "ETH", 4 hours), btcSeries());
+        setPolicy(rules);
+        hub.offer(rules.series[0], proofOf(createMarket("ETH", 4 hours, 3000e18)));
     }
 
     /// @dev Lets a strategy that always returns `_plan` have its first call.
