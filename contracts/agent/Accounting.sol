@@ -51,7 +51,7 @@ library Accounting {
             result = (result + gain).toInt128();
             (accounts.result, accounts.high) = (result, result > high ? result : high);
             if (gain < 0) {
-                if (Math.dist(high, result) + dust(env) > agent.limits.drawdown) halt(agent);
+                if (Math.dist(high, result) + dust(env.one) > agent.limits.drawdown) halt(agent);
             } else if (result > highs.byHour[hour % HOURS]) {
                 highs.byHour[hour % HOURS] = result;
                 if (result > highs.best) highs.best = result;

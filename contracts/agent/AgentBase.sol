@@ -15,8 +15,8 @@ struct Env {
 }
 
 /// @notice A cent. Less room than this is not worth a wake.
-function dust(Env memory env) pure returns (uint256) {
-    return env.one / 100;
+function dust(uint256 one) pure returns (uint256) {
+    return one / 100;
 }
 
 /// @notice The storage and constants that VaneAgent shares with the desks that it delegates to.

@@ -85,11 +85,9 @@ library Journal {
                     next := add(cursor, 1)
                     leave
                 }
-                // Counts the bytes: first whole groups of four, then those of the highest group.
-                let length := 0
-                let top := value
-                for {} shr(32, top) { top := shr(32, top) } { length := add(length, 4) }
-                length := add(add(length, add(gt(top, 0), gt(top, 0xff))), add(gt(top, 0xffff), gt(top, 0xffffff)))
+                // Most values fit four bytes, which are counted without a loop.
+                let length := add(add(gt(value, 0), gt(value, 0xff)), add(gt(value, 0xffff), gt(value, 0xffffff)))
+                for { let rest := shr(32, value) } rest { rest := shr(8, rest) } { length := add(length, 1) }
                 mstore8(cursor, add(128, length))
                 mstore(add(cursor, 1), shl(shl(3, sub(32, length)), value))
                 next := add(add(cursor, 1), length)

@@ -53,7 +53,7 @@ contract PolicyDesk is AgentBase {
         if (replaces != _agent.state.policyVersion) {
             revert IVaneAgent.StalePolicy(_agent.state.policyVersion, replaces);
         }
-        uint256 least = dust(_env());
+        uint256 least = dust(ONE);
         Limits calldata limits = policy.limits;
         _require(limits.perWindow >= least, "per_window");
         _require(limits.dailyLoss >= least, "max_daily_loss");

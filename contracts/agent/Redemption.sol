@@ -73,7 +73,7 @@ library Redemption {
             if (settlement.owed(address(this), env.collateral) != 0) settlement.claimOwed(env.collateral);
             (payout,) = agent.measure(env);
             // Reverting takes back the tokens, so that the claim stays whole. A fee can round dust to nothing.
-            if (payout == 0 && held * rate >= 1e16 * dust(env)) revert Refused(Reason.Unpaid, 0, 0);
+            if (payout == 0 && held * rate >= 1e16 * dust(env.one)) revert Refused(Reason.Unpaid, 0, 0);
         }
         if (amount <= held) return payout;
         uint128 unsolicited = payout - (payout * held / amount).toUint128();

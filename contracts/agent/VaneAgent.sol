@@ -228,7 +228,7 @@ contract VaneAgent is IVaneAgent, AgentBase {
         ++_agent.totals.wakes;
         _agent.state.wokenAt = block.timestamp.toUint40();
         if (_settle(Scope.Due, w.stopAtGas)) {
-            (uint256 callAt, Need need) = StrategySchedule.run(_agent, w, listings, budget, dust(_env()));
+            (uint256 callAt, Need need) = StrategySchedule.run(_agent, w, listings, budget, dust(ONE));
             (_agent.state.callAt, _agent.state.need) = (callAt.toUint40(), need);
         }
         next = _payExitAndRequest();

@@ -22,8 +22,9 @@ struct Search {
     /// @dev Whether to read only every second id in a run of other venues' markets, and whether any was passed over.
     bool maySkip;
     bool skipped;
-    /// @dev The question ids of the four possible lines, for the oracle `adapter`. Zero is not yet computed.
+    /// @dev The question ids of the four possible lines, for the oracle `adapter`, and how many have been computed.
     uint256[4] candidates;
+    uint256 hashed;
     address adapter;
     /// @dev The market last read, and its line if it is the one wanted.
     Record record;
@@ -164,15 +165,12 @@ library Searching {
 
     function _asksAboutAsset(Search memory s, Record memory record) private view returns (bool) {
         uint256[4] memory candidates = s.candidates;
-        if (record.adapter != s.adapter) {
-            s.adapter = record.adapter;
-            (candidates[0], candidates[1], candidates[2], candidates[3]) = (0, 0, 0, 0);
-        }
+        if (record.adapter != s.adapter) (s.adapter, s.hashed) = (record.adapter, 0);
+        (uint256 wanted, uint256 line) = (record.questionId, s.close);
         unchecked {
-            for (uint256 i; i < 4; ++i) {
-                uint256 line = s.close + i * (CENT / 4);
-                if (candidates[i] == 0) candidates[i] = record.hashQuestion(s.pair, line, s.longForm);
-                if (candidates[i] != record.questionId) continue;
+            for (uint256 i; i < 4; (++i, line += CENT / 4)) {
+                if (i == s.hashed) (candidates[i], s.hashed) = (record.hashQuestion(s.pair, line, s.longForm), i + 1);
+                if (candidates[i] != wanted) continue;
                 s.line = line;
                 return true;
             }

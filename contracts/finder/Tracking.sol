@@ -157,16 +157,17 @@ library Tracking {
     function _accept(Track storage track, Search memory s, uint256 id) private {
         (Found storage market, Record memory record) = (track.market, s.record);
         (uint40 marketId, uint40 expiry, uint128 line) = (id.toUint40(), record.expiry.toUint40(), s.line.toUint128());
-        (uint256 window, uint256 meanGap, bool longForm) = (s.series.window, market.meanGap, s.longForm);
+        (uint256 window, bool longForm) = (s.series.window, s.longForm);
+        (uint256 previousId, uint256 previousExpiry, uint32 meanGap) = (market.marketId, market.expiry, market.meanGap);
         unchecked {
-            if (market.expiry + window == expiry) {
-                uint256 gap = 16 * Math.min(id - market.marketId, type(uint24).max);
-                meanGap = meanGap == 0 ? gap : (15 * meanGap + gap + 8) / 16;
+            if (previousExpiry + window == expiry) {
+                uint256 gap = 16 * Math.min(id - previousId, type(uint24).max);
+                // forge-lint: disable-next-line(unsafe-typecast)
+                meanGap = uint32(meanGap == 0 ? gap : (15 * uint256(meanGap) + gap + 8) / 16);
             }
         }
-        (market.marketId, market.expiry) = (marketId, expiry);
-        // forge-lint: disable-next-line(unsafe-typecast)
-        (market.line, market.longForm, market.meanGap) = (line, longForm, uint32(meanGap));
+        (market.marketId, market.expiry, market.line, market.longForm, market.meanGap) =
+        (marketId, expiry, line, longForm, meanGap);
         (market.market, market.pool, market.upId) = (record.market, record.pool, record.upId);
         (market.adapter, market.questionId) = (record.adapter, record.questionId);
         track.ids[expiry / window % HISTORY] = marketId;
