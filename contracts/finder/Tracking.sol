@@ -157,19 +157,22 @@ library Tracking {
     function _accept(Track storage track, Search memory s, uint256 id) private {
         (Found storage market, Record memory record) = (track.market, s.record);
         (uint40 marketId, uint40 expiry, uint128 line) = (id.toUint40(), record.expiry.toUint40(), s.line.toUint128());
-        (uint256 window, bool longForm) = (s.series.window, s.longForm);
-        (uint256 previousId, uint256 previousExpiry, uint32 meanGap) = (market.marketId, market.expiry, market.meanGap);
-        unchecked {
-            if (previousExpiry + window == expiry) {
-                uint256 gap = 16 * Math.min(id - previousId, type(uint24).max);
-                // forge-lint: disable-next-line(unsafe-typecast)
-                meanGap = uint32(meanGap == 0 ? gap : (15 * uint256(meanGap) + gap + 8) / 16);
-            }
-        }
-        (market.marketId, market.expiry, market.line, market.longForm, market.meanGap) =
-        (marketId, expiry, line, longForm, meanGap);
+        (uint32 meanGap, bool longForm) = (_meanGapWith(market, id, expiry - s.series.window), s.longForm);
+        (market.marketId, market.expiry) = (marketId, expiry);
+        (market.line, market.longForm, market.meanGap) = (line, longForm, meanGap);
         (market.market, market.pool, market.upId) = (record.market, record.pool, record.upId);
         (market.adapter, market.questionId) = (record.adapter, record.questionId);
-        track.ids[expiry / window % HISTORY] = marketId;
+        track.ids[expiry / s.series.window % HISTORY] = marketId;
+    }
+
+    /// @dev The mean gap once market `id` is counted. It counts only if its window starts where the last one ended.
+    function _meanGapWith(Found storage last, uint256 id, uint256 start) private view returns (uint32) {
+        (uint256 lastId, uint256 lastExpiry, uint32 mean) = (last.marketId, last.expiry, last.meanGap);
+        if (lastExpiry != start) return mean;
+        unchecked {
+            uint256 gap = 16 * Math.min(id - lastId, type(uint24).max);
+            // forge-lint: disable-next-line(unsafe-typecast)
+            return uint32(mean == 0 ? gap : (15 * uint256(mean) + gap + 8) / 16);
+        }
     }
 }
