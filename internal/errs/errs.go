@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/runenames"
 
 	"github.com/vane/vane/sdk/remedy"
 )
@@ -44,7 +45,12 @@ func Errorf(class error, format string, args ...any) error {
 // BadInput makes an error of the class ErrInput.
 func BadInput(format string, args ...any) error { return Errorf(ErrInput, format, args...) }
 
-// UnknownName refuses a name, and suggests the nearest known one.
+// Character names a character that may be invisible, or look like another.
+func Character(r rune) string {
+	return strings.TrimSuffix(fmt.Sprintf("%U (%s)", r, strings.ToLower(runenames.Name(r))), " ()")
+}
+
+// UnknownName refuses a name, and suggests the nearest known one. It escapes what is not ASCII, so that the two cannot look alike.
 func UnknownName(kind, name string, known []string) error {
 	best, least := "", len(name)/3+2
 	for _, candidate := range known {
@@ -58,11 +64,11 @@ func UnknownName(kind, name string, known []string) error {
 	}
 	switch {
 	case len(known) == 0:
-		return BadInput("unknown %s %.50q: there are none", kind, name)
+		return BadInput("unknown %s %+.50q: there are none", kind, name)
 	case best != "" && len(name) <= 50:
-		return BadInput("unknown %s %q: did you mean %q?", kind, name, best)
+		return BadInput("unknown %s %+q: did you mean %q?", kind, name, best)
 	}
-	return BadInput("unknown %s %.50q: choose from %s", kind, name, strings.Join(known, ", "))
+	return BadInput("unknown %s %+.50q: choose from %s", kind, name, strings.Join(known, ", "))
 }
 
 // Choice reads one of a fixed set of names, in any case and with dashes for underscores.
@@ -74,7 +80,7 @@ func Choice[T ~string](kind, text string, choices []T) (T, error) {
 		}
 		names = append(names, string(choice))
 	}
-	return "", BadInput("%s must be one of %s, not %.50q", kind, strings.Join(names, ", "), text)
+	return "", BadInput("%s must be one of %s, not %+.50q", kind, strings.Join(names, ", "), text)
 }
 
 // Must panics on an error that only a mistake in the program can cause.

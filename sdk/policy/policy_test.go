@@ -123,6 +123,26 @@ func TestAMistakeInAFileIsNamed(t *testing.T) {
 	}
 }
 
+func TestALookAlikeIsNamedWithItsPlace(t *testing.T) {
+	for text, want := range map[string]string{
+		"# café\nstake =\u00a05":                  "line 2, column 8: U+00A0 (no-break space)",
+		"stake\u00a0= 5":                          "line 1, column 6: U+00A0 (no-break space)",
+		"\ufeffstake = 5\r\nasset = “BTC”\r\n":    "line 2, column 9: U+201C (left double quotation mark)",
+		"asset = \"BTC”\nwindow = \"5m\"":         "line 1, column 13: U+201D (right double quotation mark)",
+		"strategy = 'fix\u0435d'":                 "line 1, column 16: U+0435 (cyrillic small letter ie)",
+		"strategy = 'café.json'\u200b":            "line 1, column 23: U+200B (zero width space)",
+		"[[rules]]\nwhen = '''lead\n> −1 # no'''": "line 3, column 3: U+2212 (minus sign)",
+	} {
+		_, err := policy.Parse([]byte(text))
+		require.ErrorIs(t, err, errs.ErrInput, want)
+		require.ErrorContains(t, err, want)
+	}
+
+	p, err := policy.Parse([]byte("strategy = \"Données/#1.json\" # l’idée\n[[rules]]\nwhen = 'lead\u00a0> 0'"))
+	require.NoError(t, err)
+	require.Equal(t, []string{"Données/#1.json", "lead > 0"}, []string{p.Strategy, p.Rules[0].When})
+}
+
 // The first release's `vane policy init` wrote this file.
 func TestAFileOfTheFirstReleaseKeepsItsSettings(t *testing.T) {
 	p, err := policy.Load("testdata/first-release.toml")

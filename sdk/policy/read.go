@@ -63,6 +63,9 @@ func Parse(data []byte) (Policy, error) {
 	if err != nil {
 		return Policy{}, errs.BadInput("the policy is not text: %v", err)
 	}
+	if err := refuseLookAlikes(string(data)); err != nil {
+		return Policy{}, err
+	}
 	var top map[string]any
 	if err := decodeTOML(data, &top); err != nil {
 		return Policy{}, err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/sdk/policy"
+	"github.com/vane/vane/sdk/policy/rules"
 )
 
 const withRules = "stake = 5\nasset = 'BTC'\nwindow = '5m'\n[params]\nmin_lead = 0.0005\n[[rules]]\nwhen = 'lead > min_lead'\nbuy = 'up'\n"
@@ -44,7 +45,6 @@ func TestAMistakeInAnExpressionIsNamedWithItsRuleAndColumn(t *testing.T) {
 		"cost % 2 == 0":             "column 6: rules have no operator %",
 		"lead > 0 ? true : false":   "rules have only numbers",
 		`lead == "up"`:              "column 9: rules have only numbers",
-		"lead ≥ 0":                  "column 6:",
 		"lead > 0 // or less":       "column 10:",
 		"lead > 1e-19":              "more than 18 decimal places",
 		"lead > 1e20":               "too large",
@@ -58,6 +58,12 @@ func TestAMistakeInAnExpressionIsNamedWithItsRuleAndColumn(t *testing.T) {
 		require.ErrorContains(t, err, "rule 2, when = ")
 		require.ErrorContains(t, err, want)
 	}
+}
+
+func TestALookAlikeIsNamedInARuleThatIsInNoFile(t *testing.T) {
+	p := written(t)
+	p.Rules = append(p.Rules, rules.Rule{Buy: "up", When: "lead ≥ 0"})
+	require.ErrorContains(t, p.Validate(), "column 6: U+2265 (greater-than or equal to) cannot be in an expression")
 }
 
 func TestAMistakeInARuleIsNamed(t *testing.T) {

@@ -7,7 +7,9 @@ import (
 	"math/big"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/file"
@@ -72,7 +74,11 @@ func (c *compiler) compile(want kind) *Error {
 		return &Error{Column: MaxLength + 1, Cause: fmt.Sprintf("an expression may have at most %d characters", MaxLength)}
 	}
 	if at := foreignText.FindStringIndex(c.text); at != nil {
-		return &Error{Column: at[0] + 1, Cause: fmt.Sprintf("%q cannot be in an expression: use plain ASCII, and no comments", c.text[at[0]:at[1]])}
+		found := strconv.Quote(c.text[at[0]:at[1]])
+		if r, _ := utf8.DecodeRuneInString(c.text[at[0]:]); r >= utf8.RuneSelf {
+			found = errs.Character(r)
+		}
+		return &Error{Column: at[0] + 1, Cause: found + " cannot be in an expression: use plain ASCII, and no comments"}
 	}
 	tree, err := parser.Parse(c.text)
 	if err != nil {

@@ -70,9 +70,25 @@ function settingsOf(table: Value, where: string, keys?: readonly Key[]): Setting
   );
 }
 
+/** A file's comments, its strings, and each other character that is not ASCII. */
+const LEXEMES = /#[^\n]*|"""[\s\S]*?"""|'{3}[\s\S]*?'{3}|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\P{ASCII}/gu;
+
+/** Only comments and an artifact's path may hold any character, and other strings a non-breaking space. */
+function refuseLookAlikes(text: string) {
+  for (const { 0: lexeme, index } of text.matchAll(LEXEMES)) {
+    const found = (/^["']/.test(lexeme) ? /[^\p{ASCII}\u00a0]/u : /\P{ASCII}/u).exec(lexeme);
+    if (!found || /^#|\.json\s*["']+$/i.test(lexeme)) continue;
+    const lines = text.slice(0, index + found.index).split("\n");
+    const code = found[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+    const place = `line ${lines.length}, column ${[...(lines.at(-1) ?? "")].length + 1}`;
+    throw new UserError(`${place}: U+${code} (${quoted(found[0])}) is not plain ASCII: type it again`);
+  }
+}
+
 function readToml(source: string): Table {
   if (new TextEncoder().encode(source).length > MAX_FILE_BYTES) throw new UserError(TOO_LARGE);
   const text = source.replace(/^\ufeff/, "");
+  refuseLookAlikes(text);
 
   function value(node: AST.TOMLContentNode): Value {
     if (node.type === "TOMLArray") return node.elements.map(value);
