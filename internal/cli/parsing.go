@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -85,6 +86,23 @@ func plainFlagError(_ *cobra.Command, err error) error {
 			cause = fmt.Errorf("%q is not a valid %s", invalid.GetValue(), invalid.GetFlag().Value.Type())
 		}
 		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, cause)
+	}
+	return err
+}
+
+// Cobra reports a mistake in a group of flags only as text.
+var (
+	exclusiveFlags = regexp.MustCompile(`none of the others can be; \[(\S+) ([^ \]]+)`)
+	requiredFlags  = regexp.MustCompile(`at least one of the flags in the group \[(.+) (\S+)\] is required`)
+)
+
+// plainGroupError rewords cobra's errors for flags that exclude each other, and for those of which one is required.
+func plainGroupError(err error) error {
+	if names := exclusiveFlags.FindStringSubmatch(err.Error()); names != nil {
+		return fmt.Errorf("give --%s or --%s, not both", names[1], names[2])
+	}
+	if names := requiredFlags.FindStringSubmatch(err.Error()); names != nil {
+		return fmt.Errorf("give --%s or --%s", strings.ReplaceAll(names[1], " ", ", --"), names[2])
 	}
 	return err
 }

@@ -108,7 +108,7 @@ func Run(ctx context.Context, streams *ui.Streams, args []string) int {
 	if err != nil && !accepted {
 		// Parsing may have stopped before it reached the flag.
 		a.WantJSON = a.WantJSON || slices.Contains(args, "--json")
-		err = app.Usagef("%w", err).Hintf("see `%s --help`", cmd.CommandPath())
+		err = app.Usagef("%w", plainGroupError(err)).Hintf("see `%s --help`", cmd.CommandPath())
 	}
 	return int(a.Finish(err))
 }

@@ -74,6 +74,20 @@ func TestNoCommandIgnoresASharedFlag(t *testing.T) {
 	}
 }
 
+func TestAMistakeInAGroupOfFlagsIsAPlainSentence(t *testing.T) {
+	t.Setenv("VANE_HOME", t.TempDir())
+	for line, want := range map[string]string{
+		"history --trades --daily":       "give --daily or --trades, not both",
+		"demo --bonds --serve --console": "give --bonds or --console, not both",
+		"trade buy --side up":            "give --quantity or --amount",
+		"withdraw":                       "give --amount, --gas, --tokens or --token-id",
+	} {
+		code, said := run(t, strings.Fields(line)...)
+		assert.Equal(t, 2, code, line)
+		assert.Contains(t, said, want)
+	}
+}
+
 func TestFlagsWithNoUseAreRefusedByName(t *testing.T) {
 	t.Setenv("VANE_HOME", t.TempDir())
 	for line, want := range map[string]string{
