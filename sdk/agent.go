@@ -130,27 +130,47 @@ func (a *Agent) SetPolicy(ctx context.Context, policy Policy) (*Review, error) {
 	if err != nil {
 		return nil, err
 	}
-	version := s.state.PolicyVersion
-	if policy.Origin.Agent == a.Address && policy.Origin.Version != version {
-		return nil, remedy.ShowPolicy.For(errs.Errorf(ErrRefused,
-			"the policy has changed since it was read (from version %d to %d), so nothing was sent", policy.Origin.Version, version))
-	}
-	review, err := a.client.review(ctx, policy, a.Address, s.state.Hub)
+	review, err := a.review(ctx, s, policy)
 	if err != nil {
 		return nil, err
 	}
-	review.Policy.Origin = a.origin(version + 1)
-	err = a.client.sendPolicy(ctx, review, a.call("set the policy", codec.Agent().PackSetPolicy(review.encoded, version)))
-	if err != nil && !a.client.sender().Keyless() {
+	if err = a.setReviewed(ctx, s, review); err != nil && !a.client.sender().Keyless() {
 		return nil, err
 	}
+	return review, err
+}
+
+// SetReviewed sets exactly the policy that [Agent.Review] returned, without pricing it again. It is refused if the
+// agent's policy has changed since.
+func (a *Agent) SetReviewed(ctx context.Context, review *Review) error {
+	if review.agent != a.Address {
+		return errs.BadInput("the review was not made for this agent")
+	}
+	if err := a.client.sender().NeedSigner(); err != nil {
+		return err
+	}
+	s, err := a.ownedAsSeen(ctx) // it always sends, and the contract checks the version too
+	if err != nil {
+		return err
+	}
+	return a.setReviewed(ctx, s, review)
+}
+
+func (a *Agent) setReviewed(ctx context.Context, s *stored, review *Review) error {
+	version := s.state.PolicyVersion
+	if review.replaces != version {
+		return remedy.ShowPolicy.For(errs.Errorf(ErrRefused,
+			"the policy has changed since it was read (from version %d to %d), so nothing was sent", review.replaces, version))
+	}
+	review.Policy.Origin = a.origin(version + 1)
+	err := a.client.sendPolicy(ctx, review, a.call("set the policy", codec.Agent().PackSetPolicy(review.encoded, version)))
 	if err == nil && s.state.Armed && !slices.Equal(s.policy.Series, review.encoded.Series) {
 		// Arming again tells the hub the new series' markets. Failing that, it finds them at the next window.
 		if err := a.Arm(ctx); err != nil {
 			review.Warnings = append(review.Warnings, "the policy is set, but trading starts at the next window at the soonest: "+err.Error())
 		}
 	}
-	return review, err
+	return err
 }
 
 // Arm lets the agent trade, and schedules its first wake. On an armed agent it restores lost subscriptions.

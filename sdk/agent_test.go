@@ -53,6 +53,24 @@ func TestAWholeLifeOnAnAwkwardNode(t *testing.T) {
 	}
 }
 
+func TestAReviewIsSetAsItWasShownAndOnlyOnce(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{})
+	agent, p := w.Funded(), testworld.Policy(t, "max_daily_loss", "7", "days", "3")
+	review, err := agent.Review(t.Context(), p)
+	require.NoError(t, err)
+	w.Advance(time.Hour)
+	require.NoError(t, agent.SetReviewed(t.Context(), review))
+	s := w.Status(agent)
+	require.Equal(t, []any{amount("7"), review.Policy.EndsAt}, []any{s.Policy.MaxDailyLoss, s.Policy.EndsAt})
+
+	sent := w.Node.Sent.Load()
+	require.ErrorContains(t, agent.SetReviewed(t.Context(), review), "has changed since it was read")
+	review, err = w.Owner.Review(t.Context(), p)
+	require.NoError(t, err)
+	require.ErrorIs(t, agent.SetReviewed(t.Context(), review), vane.ErrInput)
+	require.Equal(t, sent, w.Node.Sent.Load())
+}
+
 func TestAPolicyThatWasReadBeforeAnotherChangeIsRefused(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{})
 	agent := w.Funded()

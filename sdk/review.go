@@ -41,6 +41,8 @@ type Review struct {
 	contract   strategy.Contract
 	encoded    bindings.Policy
 	agent, hub common.Address
+	// replaces is the version of the agent's policy that this one was made from.
+	replaces uint32
 }
 
 // Review checks a policy against the network and prices it. It sends nothing.
@@ -57,7 +59,18 @@ func (a *Agent) Review(ctx context.Context, written Policy) (*Review, error) {
 	if err != nil {
 		return nil, err
 	}
-	return a.client.review(ctx, written, a.Address, s.state.Hub)
+	return a.review(ctx, s, written)
+}
+
+func (a *Agent) review(ctx context.Context, s *stored, written Policy) (*Review, error) {
+	r, err := a.client.review(ctx, written, a.Address, s.state.Hub)
+	if err != nil {
+		return nil, err
+	}
+	if r.replaces = s.state.PolicyVersion; written.Origin.Agent == a.Address {
+		r.replaces = written.Origin.Version
+	}
+	return r, nil
 }
 
 func (c *Client) review(ctx context.Context, written Policy, agent, hub common.Address) (*Review, error) {

@@ -120,7 +120,7 @@ func set(ctx context.Context, a *app.App, flags *policyflags.Flags, dryRun bool)
 	case dryRun:
 		outcome = "This was a dry run, so nothing was sent."
 	default:
-		if review, err = agent.SetPolicy(ctx, next); err != nil {
+		if err := agent.SetReviewed(ctx, review); err != nil {
 			return err
 		}
 	}
