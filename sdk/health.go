@@ -85,7 +85,7 @@ func (s *Status) diagnose(v *bindings.VaneLensStatus, audit audit) {
 		s.report(ProblemHubClosing, remedy.FundHub, "%s", s.Hub.warning(s.Time))
 	}
 	if s.State == StateArmed && found(v, "not_trading") {
-		next, setting := s.ReasonCode.LastingRemedy()
+		next, setting := errs.LastingRemedy(string(s.ReasonCode), s.ReasonCode.Remedy())
 		since := amount.Time(v.State.BlockedSince)
 		if since.IsZero() || s.Since.Before(since) {
 			since = s.Since

@@ -1,7 +1,6 @@
 package vane
 
 import (
-	"cmp"
 	"math/big"
 	"strconv"
 
@@ -122,27 +121,6 @@ var reasons = []reasonInfo{
 	{ReasonConditionFalse, "the strategy's condition was false", whole, "", "", ""},
 	{ReasonMissingValue, "the strategy needed a value that was not known", whole, "", "", ""},
 	{ReasonBadArithmetic, "the strategy divided by zero or overflowed", whole, "", "", remedy.ChangeStrategy},
-}
-
-// holdingSettings are the keys of a policy that cause a reason.
-var holdingSettings = map[Reason]string{
-	ReasonGasLimit: "gas_per_day", ReasonWindowLimit: "per_window", ReasonDailyLoss: "max_daily_loss", ReasonDrawdown: "max_drawdown",
-	ReasonPriceLimit: "max_price", ReasonCooldown: "cooldown", ReasonOpenMarkets: "max_open", ReasonWideSpread: "max_spread", ReasonTooSmall: "stake",
-}
-
-// LastingRemedy is the owner's next step when the reason has kept an agent from trading for long, and the key of the
-// policy that the step would change, if any. Unlike [Reason.Remedy] it is never empty.
-func (r Reason) LastingRemedy() (next remedy.Remedy, setting string) {
-	if key, ok := holdingSettings[r]; ok {
-		return remedy.ChangePolicy, key
-	}
-	switch r {
-	case ReasonEmptyBook, ReasonNoFill, ReasonFeesTooHigh:
-		return remedy.ListMarkets, ""
-	case ReasonStalePrice:
-		return remedy.Doctor, ""
-	}
-	return cmp.Or(r.Remedy(), remedy.ShowHistory), ""
 }
 
 // reasonOf keeps the number of a reason that this release does not know.

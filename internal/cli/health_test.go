@@ -14,6 +14,7 @@ import (
 	"github.com/vane/vane/internal/cli"
 	"github.com/vane/vane/internal/cli/app"
 	"github.com/vane/vane/internal/cli/ui"
+	"github.com/vane/vane/internal/errs"
 	vane "github.com/vane/vane/sdk"
 	"github.com/vane/vane/sdk/devnet"
 	"github.com/vane/vane/test/testworld"
@@ -114,6 +115,17 @@ func TestADisarmedAgentIsToldEachStepThatArmingNeeds(t *testing.T) {
 	require.Equal(t, vane.StateArmed, s.Status(agent).State)
 }
 
+func TestEachLimitThatHoldsAnAgentBackIsNamed(t *testing.T) {
+	var settings []string
+	for _, name := range bindings.Enums.Reason {
+		if _, setting := errs.LastingRemedy(name, ""); setting != "" {
+			settings = append(settings, setting)
+		}
+	}
+	require.ElementsMatch(t, settings,
+		[]string{"gas_per_day", "per_window", "max_daily_loss", "max_drawdown", "max_price", "cooldown", "max_open", "max_spread", "stake"})
+}
+
 // Each command that any remedy suggests must at least exist, with the flags that it is given.
 func TestEveryRemedyNamesARealCommandAndEveryReasonHasOne(t *testing.T) {
 	var texts []string
@@ -122,7 +134,7 @@ func TestEveryRemedyNamesARealCommandAndEveryReasonHasOne(t *testing.T) {
 	}
 	for _, name := range bindings.Enums.Reason[1:] {
 		problems := []vane.Problem{{}}
-		problems[0].Remedy, problems[0].Setting = vane.Reason(name).LastingRemedy()
+		problems[0].Remedy, problems[0].Setting = errs.LastingRemedy(name, vane.Reason(name).Remedy())
 		advice.AddToProblems(problems, advice.Target{Agent: "x"}, advice.Command)
 		assert.Regexp(t, suggested, problems[0].Message, name)
 		texts = append(texts, problems[0].Message)

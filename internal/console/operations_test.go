@@ -142,6 +142,25 @@ func TestEachProblemIsMendedByItsButton(t *testing.T) {
 	require.Empty(t, w.Status(agent).Open)
 }
 
+func TestARemedyThatShowsMoreLeadsToItsCard(t *testing.T) {
+	w := newBrowserFixture(t, devnet.Options{})
+	w.NextWindow(testworld.Quoted)
+	agent := w.launch("blind", rig.Must(vane.ParsePolicy([]byte(
+		"stake = 5\nasset = 'BTC'\nwindow = '5m'\n[[rules]]\nbuy = 'up'\nwhen = 'close(32) > 0'"))))
+	w.Advance(90 * time.Minute)
+	w.Fault("no-reactivity-rpc")
+	p, _ := w.connect(agent.Address)
+	for button, card := range map[string]string{"See timeline": "Timeline", "See subscriptions": "Subscriptions"} {
+		p.press(button)
+		p.shows(".card:focus h2", card)
+	}
+
+	p.press("Bonds")
+	p.shows("[aria-current=page]", "Bonds")
+	p.press("See timeline")
+	p.shows(".card h2", "Timeline")
+}
+
 func TestTokensThatTheVenueWillNotPayAreWithdrawn(t *testing.T) {
 	w := newBrowserFixture(t, devnet.Options{})
 	w.NextWindow(testworld.Quoted)

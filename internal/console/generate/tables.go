@@ -4,6 +4,7 @@ import (
 	"github.com/vane/vane/bindings"
 	bondcodec "github.com/vane/vane/bindings/bonds"
 	"github.com/vane/vane/bindings/interpreter"
+	"github.com/vane/vane/internal/errs"
 	"github.com/vane/vane/internal/market"
 	"github.com/vane/vane/internal/marketindex"
 	"github.com/vane/vane/internal/release1"
@@ -20,7 +21,7 @@ func tables() string {
 	reasons := object{}
 	for _, name := range bindings.Enums.Reason {
 		r := vane.Reason(name)
-		lasting, setting := r.LastingRemedy()
+		lasting, setting := errs.LastingRemedy(name, r.Remedy())
 		reasons[name] = object{"lastingRemedy": lasting, "setting": setting, "meaning": r.Meaning(), "advice": r.Advice(), "remedy": r.Remedy()}
 	}
 	return export("ENUMS", merge(bindings.Enums, bondcodec.Enums, interpreter.Enums)) +

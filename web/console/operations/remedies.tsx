@@ -6,7 +6,7 @@ import type { Remedy } from "../chain/reasons";
 import type { HubStatus } from "../chain/subscriptions";
 import { deployment } from "../config";
 import { coins, exactCash, max, min } from "../format";
-import { Sentence } from "../ui/parts";
+import { Sentence, showCard } from "../ui/parts";
 import { type Operation, OperationButton } from "../wallet/dialog";
 import { fundHub, moveHub, reviveHub } from "./hub";
 import { arm, resume, settle } from "./lifecycle";
@@ -48,13 +48,26 @@ const FOR_AGENT: Partial<Record<Remedy, (agent: Agent, setting?: string) => Butt
   settle: ({ status }) => ({ operation: settle(status) }),
 };
 
-export function RemedyButtons({ remedy, setting, hub, agent }: { remedy: Remedy; setting?: string; hub: HubStatus; agent?: Agent }) {
-  const [forHub, forAgent] = [FOR_HUB[remedy]?.(hub), agent && FOR_AGENT[remedy]?.(agent, setting)];
-  if (!forHub && !forAgent) return null;
+/** The card that shows what the command would. The doctor is asked about subscriptions, or why an agent passes its windows. */
+function cardFor(remedy: Remedy, kind?: Problem["kind"]): string | undefined {
+  if (remedy === "doctor") return kind === "not_trading" ? "Timeline" : "Subscriptions";
+  return remedy === "show_history" ? "Timeline" : undefined;
+}
+
+type RemedyProps = { remedy: Remedy; kind?: Problem["kind"]; setting?: string; hub: HubStatus; agent?: Agent };
+
+export function RemedyButtons({ remedy, kind, setting, hub, agent }: RemedyProps) {
+  const [forHub, forAgent, card] = [FOR_HUB[remedy]?.(hub), agent && FOR_AGENT[remedy]?.(agent, setting), cardFor(remedy, kind)];
+  if (!forHub && !forAgent && !card) return null;
   return (
     <span class="actions">
       {forHub && <OperationButton operation={forHub} />}
       {forAgent && <OperationButton {...forAgent} />}
+      {card && (
+        <button type="button" onClick={() => showCard(card) || location.assign(`#/agent/${agent?.status.agent}`)}>
+          See {card.toLowerCase()}
+        </button>
+      )}
     </span>
   );
 }
@@ -63,12 +76,12 @@ export function Problems({ problems, hub, agent }: { problems: Problem[]; hub: H
   if (problems.length === 0) return null;
   return (
     <div class="notice problems">
-      {problems.map(({ message, remedy, setting }) => (
+      {problems.map(({ kind, message, remedy, setting }) => (
         <div class="with-action">
           <p>
             <Sentence text={message} />
           </p>
-          <RemedyButtons remedy={remedy} setting={setting} hub={hub} agent={agent} />
+          <RemedyButtons remedy={remedy} kind={kind} setting={setting} hub={hub} agent={agent} />
         </div>
       ))}
     </div>

@@ -14,7 +14,7 @@ export type Tone = "good" | "bad" | "warn" | "muted" | "accent";
 
 export function Card({ title, aside, children }: Parent & { title: string; aside?: ComponentChildren }) {
   return (
-    <section class="card" aria-label={title}>
+    <section class="card" aria-label={title} tabIndex={-1}>
       <header>
         <h2>{title}</h2>
         {aside && <div class="muted aside">{aside}</div>}
@@ -22,6 +22,14 @@ export function Card({ title, aside, children }: Parent & { title: string; aside
       {children}
     </section>
   );
+}
+
+/** Scrolls to the card with a title, and moves the keyboard's focus there. It says whether the page has the card. */
+export function showCard(title: string): boolean {
+  const card = document.querySelector<HTMLElement>(`.card[aria-label="${title}"]`);
+  card?.focus({ preventScroll: true });
+  card?.scrollIntoView();
+  return card !== null;
 }
 
 /** A page's title, with what describes it below and its buttons beside it. */
