@@ -37,6 +37,9 @@ func runPage(t *testing.T, name string) (output string, samples []string) {
 	root := filepath.Join("..", "..")
 	page, err := os.ReadFile(filepath.Join(root, name))
 	require.NoError(t, err)
+	if *fault != "" {
+		page = regexp.MustCompile(`(?m)^vane devnet --manual`).ReplaceAll(page, []byte("$0 --fault "+*fault))
+	}
 	var script strings.Builder
 	for _, block := range fenced.FindAllStringSubmatch(string(page), -1) {
 		if block[1] == "text" {

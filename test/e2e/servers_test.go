@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -16,9 +17,10 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
-	"github.com/ethereum/go-ethereum/rpc"
+	gethrpc "github.com/ethereum/go-ethereum/rpc"
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/vane/vane/internal/rpc"
 	vane "github.com/vane/vane/sdk"
 )
 
@@ -68,7 +70,14 @@ func cmdProxy(ts *testscript.TestScript, _ bool, args []string) {
 			w.WriteHeader(http.StatusBadGateway)
 			return
 		}
-		answer, err := readAll(http.Post(upstream, "application/json", bytes.NewReader(body))) //nolint:bodyclose // readAll does
+		response, err := http.Post(upstream, "application/json", bytes.NewReader(body)) //nolint:bodyclose // readAll does
+		answer, err := readAll(response, err)
+		if err == nil && response.StatusCode == http.StatusTooManyRequests {
+			matches.Add(-min(nth, 1)) // the devnet has not read it, so it does not count
+			w.Header().Set("Retry-After", response.Header.Get("Retry-After"))
+			w.WriteHeader(response.StatusCode)
+			return
+		}
 		if err != nil || nth == first && (mode == "lose" || mode == "die") {
 			w.WriteHeader(http.StatusBadGateway)
 			return
@@ -98,9 +107,10 @@ func cmdGet(ts *testscript.TestScript, _ bool, args []string) {
 
 // rpc METHOD [params] calls the devnet and prints {"result": ...}. A parameter is JSON, or else text.
 func cmdRPC(ts *testscript.TestScript, negated bool, args []string) {
-	client, err := rpc.Dial(ts.Getenv("RPC_URL"))
+	conn, err := rpc.Dial(0, ts.Getenv("RPC_URL"))
 	ts.Check(err)
-	defer client.Close()
+	defer conn.Close()
+	ts.Check(conn.CatchUp(context.Background()))
 	var params []any
 	for _, arg := range args[1:] {
 		if json.Valid([]byte(arg)) {
@@ -110,7 +120,9 @@ func cmdRPC(ts *testscript.TestScript, negated bool, args []string) {
 		}
 	}
 	var result json.RawMessage
-	if err := client.Call(&result, args[0], params...); (err != nil) != negated {
+	call := []gethrpc.BatchElem{{Method: args[0], Args: params, Result: &result}}
+	ts.Check(conn.Forward(context.Background(), call))
+	if err := call[0].Error; (err != nil) != negated {
 		ts.Fatalf("%s: error %v", args[0], err)
 	}
 	fmt.Fprintf(ts.Stdout(), "{\"result\":%s}\n", result)
