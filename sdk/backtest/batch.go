@@ -43,6 +43,9 @@ func (b *batch) add(j *job) {
 
 // run runs the jobs that were added since the last call.
 func (b *batch) run(ctx context.Context) error {
+	// A chain's live heap is a few MB, so the collector would run thirty times a second. This spaces it out, and
+	// changes no setting of the caller's process.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	// The longer ones go first, so that no core is left waiting at the end.
 	jobs := slices.SortedStableFunc(slices.Values(b.jobs), func(x, y *job) int { return cmp.Compare(y.span.length(), x.span.length()) })
 	b.jobs = nil

@@ -1,6 +1,7 @@
 package dreamdex
 
 import (
+	"math/big"
 	"slices"
 	"time"
 
@@ -162,6 +163,14 @@ func (v *Venue) pullQuotes(m *market) {
 	} else {
 		v.operate(houseMaker, makerABI.PackQuote(m.Pool, nil, nil, 0))
 	}
+}
+
+// take sends the house maker's immediate-or-cancel order.
+func (v *Venue) take(m *market, kind uint8, limit, size int64) {
+	v.system.SetStorage(v.profile.Collateral, entry(allowancesSlot, padded(houseMaker), padded(m.Pool)), common.MaxHash)
+	// The pool refuses the order if those that it would meet have just expired, and then nothing should fill.
+	_, _ = v.system.Exec(houseMaker, m.Pool, poolABI.PackPlaceBinaryOrder(
+		kind, v.profile.amount(limit), v.profile.amount(size), uint64(m.expiry())*1e9, immediateOrCancel, 0, common.Address{}, new(big.Int), 0))
 }
 
 func (v *Venue) watchPool(m *market) {

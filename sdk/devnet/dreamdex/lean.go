@@ -13,7 +13,8 @@ import (
 //
 //   - A market of another series is a stub: a record in the module, which searches must still read
 //     past, and a claim on a pool, so that pools are reused in the same order. No contract runs for it.
-//   - The house maker's quotes are written straight into the pool's storage, with no logs.
+//   - The house maker's quotes are written straight into the pool's storage, with no logs, and it takes orders
+//     without reading the book first.
 //   - The storage of old markets is forgotten, so memory does not grow.
 //   - A book or the feed is refreshed before a wake that is likely to read it, which saves starting the wake again.
 type Lean struct {
@@ -28,7 +29,7 @@ type Lean struct {
 type lean struct {
 	// finished holds the markets whose pools were released and whose storage is still kept, oldest first.
 	finished []*market
-	// reads remembers what the last wake at each point of a window read.
+	// reads remembers what wakes have read at each point of a window.
 	reads map[readPoint]bool
 }
 
@@ -96,19 +97,15 @@ func (v *Venue) feedReadPoint(now time.Time) readPoint {
 	return readPoint{second: now.Unix() % v.longestTraded()}
 }
 
-// refreshAhead refreshes whatever the wake at this point of the last window read.
+// refreshAhead refreshes whatever a wake at this point of an earlier window read.
 func (v *Venue) refreshAhead(s *somnia.System) {
 	now := s.Now()
-	wasRead := func(point readPoint) bool {
-		defer delete(v.lean.reads, point)
-		return v.lean.reads[point]
-	}
 	for _, m := range v.state.Open {
-		if !m.Stub && wasRead(v.bookReadPoint(m, now)) && v.quotesAreStale(m, now) {
+		if !m.Stub && v.lean.reads[v.bookReadPoint(m, now)] && v.quotesAreStale(m, now) {
 			v.quote(m, now)
 		}
 	}
-	if wasRead(v.feedReadPoint(now)) && (feed{v}).isStale(s) {
+	if v.lean.reads[v.feedReadPoint(now)] && (feed{v}).isStale(s) {
 		feed{v}.publish(s)
 	}
 }

@@ -12,6 +12,8 @@ const (
 	MakerLead = 2 * time.Second
 	// requoteEvery is the house maker's cycle, in seconds.
 	requoteEvery = 5
+	// wholeBook is more contracts than any order book holds, in thousandths.
+	wholeBook = 1e15 * par
 )
 
 // SpreadModel gives the house maker's spread: Floor, plus Slope times the normal density at the
@@ -129,11 +131,14 @@ func (s simulation) takeSide(m *market, bids bool, stale func(price int64) bool)
 	if len(prices) == 0 {
 		return
 	}
-	limit := slices.Max(prices)
+	kind, limit := buyYes, slices.Max(prices)
 	if bids {
-		limit = slices.Min(prices)
+		kind, limit = buyNo, slices.Min(prices)
 	}
-	s.pullQuotes(m)
-	s.operate(houseMaker, makerABI.PackTake(m.Pool, bids, s.profile.amount(limit)))
+	if s.pullQuotes(m); s.isLean() {
+		s.take(m, kind, limit, wholeBook)
+	} else {
+		s.operate(houseMaker, makerABI.PackTake(m.Pool, bids, s.profile.amount(limit)))
+	}
 	m.Resting = slices.DeleteFunc(m.Resting, func(o restingOrder) bool { return o.Bid == bids && stale(o.Price) })
 }

@@ -38,29 +38,42 @@ type record struct {
 	base    common.Hash
 }
 
-func (f field) mask() *uint256.Int {
-	ones := new(uint256.Int).SetAllOne()
-	return ones.Lsh(ones.Rsh(ones, 256-f.width), f.shift)
+func (f field) mask() (ones uint256.Int) {
+	ones.SetAllOne().Rsh(&ones, 256-f.width).Lsh(&ones, f.shift)
+	return ones
 }
 
-func (r record) load(f field) *uint256.Int {
-	stored := r.system.Storage(r.address, offset(r.base, f.slot))
-	value := new(uint256.Int).SetBytes32(stored[:])
-	return value.Rsh(value.And(value, f.mask()), f.shift)
+func (r record) load(f field) (value uint256.Int) {
+	stored, mask := r.system.Storage(r.address, offset(r.base, f.slot)), f.mask()
+	value.SetBytes32(stored[:]).And(&value, &mask).Rsh(&value, f.shift)
+	return value
 }
 
-func (r record) store(f field, value *uint256.Int) {
-	key, others := offset(r.base, f.slot), f.mask()
+// update is a new value for a field.
+type update struct {
+	field
+	value *uint256.Int
+}
+
+// store writes fields that share a slot.
+func (r record) store(updates ...update) {
+	key := offset(r.base, updates[0].slot)
 	stored := r.system.Storage(r.address, key)
-	others.And(others.Not(others), new(uint256.Int).SetBytes32(stored[:]))
-	r.system.SetStorage(r.address, key, others.Or(others, new(uint256.Int).Lsh(value, f.shift)).Bytes32())
+	bits := new(uint256.Int).SetBytes32(stored[:])
+	for _, u := range updates {
+		others := u.mask()
+		bits.And(bits, others.Not(&others)).Or(bits, new(uint256.Int).Lsh(u.value, u.shift))
+	}
+	r.system.SetStorage(r.address, key, bits.Bytes32())
 }
 
-func (r record) get(f field) uint64        { return r.load(f).Uint64() }
-func (r record) set(f field, value uint64) { r.store(f, uint256.NewInt(value)) }
+func (f field) to(value uint64) update { return update{f, uint256.NewInt(value)} }
+
+func (r record) get(f field) uint64        { return r.load(f)[0] }
+func (r record) set(f field, value uint64) { r.store(f.to(value)) }
 func (r record) add(f field, n *uint256.Int) {
 	sum := r.load(f)
-	r.store(f, sum.Add(sum, n))
+	r.store(update{f, sum.Add(&sum, n)})
 }
 
 // poolStorage places and removes the house maker's orders as OrderBook.sol does, without running the
@@ -98,12 +111,11 @@ func (p poolStorage) removeQuotes() {
 	for _, q := range []queue{bidQueue, askQueue} {
 		for slot, next := p.get(q.first), uint64(0); slot != 0; slot = next {
 			e := p.entry(slot)
-			if next = e.get(entryNext); !e.load(entryOwner).Eq(houseNumber) {
+			if next = e.get(entryNext); e.load(entryOwner) != *houseNumber {
 				continue
 			}
 			p.link(q, e.get(entryPrevious), next)
-			e.set(entryOwner, 0)
-			e.set(entrySerial, 0)
+			e.store(entryOwner.to(0), entrySerial.to(0))
 			if slot == p.get(bookSlots) {
 				p.set(bookSlots, slot-1)
 			} else {
@@ -127,14 +139,14 @@ func (p poolStorage) placeQuotes(b book, expiryNs uint64) {
 		} else {
 			offered.Add(offered, quantity)
 		}
-		e := p.insert(q, uint64(l.Price)*milli.Uint64())
-		e.store(entryOwner, houseNumber)
-		e.set(entryKind, uint64(kind))
-		e.set(entryExpiry, expiryNs)
-		e.store(entryFullQuantity, quantity)
-		e.store(entryRemaining, quantity)
-		e.store(entryLocked, locked)
-		e.set(entryNonce, nonce)
+		price := uint64(l.Price) * milli.Uint64()
+		slot := p.insert(q, price)
+		e, serial := p.entry(slot), p.get(bookSerial)+1
+		p.set(bookSerial, serial)
+		e.store(update{entryOwner, houseNumber}, entrySerial.to(serial), entryKind.to(uint64(kind)), entrySlot.to(slot))
+		e.store(entryPrice.to(price), entryExpiry.to(expiryNs))
+		e.store(update{entryFullQuantity, quantity}, update{entryRemaining, quantity})
+		e.store(update{entryLocked, locked}, entryNonce.to(nonce))
 	}
 	record{p.system, p.address, entry(tradersSlot, word(nonce), padded(houseMaker))}.set(traderResting, uint64(len(b.Bids)+len(b.Asks)))
 	// The house maker gets as many sets as it offers, since a trader would otherwise pay to create its balances.
@@ -150,7 +162,7 @@ func (p poolStorage) placeQuotes(b book, expiryNs uint64) {
 }
 
 // insert takes a slot, and puts it behind every order with the same or a better price.
-func (p poolStorage) insert(q queue, price uint64) record {
+func (p poolStorage) insert(q queue, price uint64) uint64 {
 	slot := p.get(bookFirstFree)
 	if slot == 0 {
 		slot = p.get(bookSlots) + 1
@@ -166,10 +178,5 @@ func (p poolStorage) insert(q queue, price uint64) record {
 	}
 	p.link(q, ahead, slot)
 	p.link(q, slot, behind)
-	e, serial := p.entry(slot), p.get(bookSerial)+1
-	p.set(bookSerial, serial)
-	e.set(entrySerial, serial)
-	e.set(entrySlot, slot)
-	e.set(entryPrice, price)
-	return e
+	return slot
 }

@@ -3,6 +3,7 @@ package dreamdex
 import (
 	"math"
 	"math/big"
+	"math/bits"
 	"time"
 )
 
@@ -39,17 +40,35 @@ type walk struct {
 	random     keyedRand
 	start      float64
 	volatility float64 // of one second's log return
+	// draws holds the last draw at each depth of halving, since nearby seconds share nearly all of theirs.
+	draws [walkDepth + 1]draw
+}
+
+// walkDepth makes a path 34 years long.
+const walkDepth = 30
+
+type draw struct {
+	second int64
+	normal float64
+}
+
+func (w *walk) normal(second int64) float64 {
+	last := &w.draws[bits.TrailingZeros64(uint64(second))]
+	if last.second != second {
+		*last = draw{second, w.random.with(second).normal()}
+	}
+	return last.normal
 }
 
 // at is the price after some seconds. The path is built by halving: its value in the middle of a
 // span is drawn given both ends, so any second can be read without the ones before it.
-func (w walk) at(elapsed int64) float64 {
-	const span = 1 << 30 // 34 years
+func (w *walk) at(elapsed int64) float64 {
+	const span = 1 << walkDepth
 	spread := math.Sqrt(span)
-	from, left, right := int64(0), 0.0, spread*w.random.with(span).normal()
+	from, left, right := int64(0), 0.0, spread*w.normal(span)
 	spread /= 2
 	for half := int64(span / 2); half > 0 && from != elapsed; half /= 2 {
-		middle := (left+right)/2 + spread*w.random.with(from+half).normal()
+		middle := (left+right)/2 + spread*w.normal(from+half)
 		if elapsed >= from+half {
 			from, left = from+half, middle
 		} else {
@@ -79,8 +98,8 @@ func newPrices(source PriceSource, seed keyedRand, genesis int64) *prices {
 	seed = seed.with(forWalk)
 	// The longest window may have opened a day before the chain began.
 	return &prices{source, genesis - day, map[string]*assetPrices{
-		"BTC": {walk: walk{seed.named("BTC"), 80_000, 0.45 * perSecond}},
-		"ETH": {walk: walk{seed.named("ETH"), 2_400, 0.60 * perSecond}},
+		"BTC": {walk: walk{random: seed.named("BTC"), start: 80_000, volatility: 0.45 * perSecond}},
+		"ETH": {walk: walk{random: seed.named("ETH"), start: 2_400, volatility: 0.60 * perSecond}},
 	}}
 }
 

@@ -26,6 +26,7 @@ var (
 	payoutsSlot     = word(1)
 	balancesSlot    = word(0)
 	collateralSlot  = word(2)
+	allowancesSlot  = word(3)
 	tradersSlot     = word(6)
 )
 

@@ -8,9 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/math"
-
 	"github.com/vane/vane/bindings/venue"
 	"github.com/vane/vane/sdk/devnet/somnia"
 	"github.com/vane/vane/sdk/tape"
@@ -252,10 +249,7 @@ func (r replay) trade(row tape.Trade, now time.Time) {
 		return
 	}
 	r.pullQuotes(m)
-	must(r.system.Exec(houseMaker, r.profile.Collateral, collateralABI.PackApprove(m.Pool, math.MaxBig256)))
-	// The pool refuses the order if those that it would meet have just expired, and then nothing should fill.
-	_, _ = r.system.Exec(houseMaker, m.Pool, poolABI.PackPlaceBinaryOrder(
-		kind, r.profile.amount(limit), r.profile.amount(size), uint64(m.expiry())*1e9, immediateOrCancel, 0, common.Address{}, new(big.Int), 0))
+	r.take(m, kind, limit, size)
 }
 
 func (r replay) notePrice(row tape.Price) {

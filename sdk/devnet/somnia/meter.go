@@ -135,8 +135,12 @@ func creating(_ *meter, a *activation) bool {
 }
 
 func (m *meter) chargeSlot(a *activation, key common.Hash, writesNonZero bool) bool {
-	rules := &m.system.rules
 	stored, exists := m.slot(a.scope.Address(), key)
+	return m.chargeStored(a, stored, exists, writesNonZero)
+}
+
+func (m *meter) chargeStored(a *activation, stored slot, exists, writesNonZero bool) bool {
+	rules := &m.system.rules
 	cleared := exists && stored.Value == common.Hash{}
 	if cleared && rules.rechargeClearedSlots {
 		exists = false

@@ -144,18 +144,20 @@ func (s *state) SetCode(address common.Address, bytes []byte, _ tracing.CodeChan
 
 func (s *state) GetState(address common.Address, key common.Hash) common.Hash {
 	stored, exists := s.slot(address, key)
-	if exists && s.needsStamp(stored.Used) {
-		s.setSlot(address, key, stored.Value)
-	}
-	return stored.Value
+	return s.use(address, key, stored, exists, stored.Value)
 }
 
 func (s *state) SetState(address common.Address, key, value common.Hash) common.Hash {
-	old := s.GetState(address, key)
-	if old != value {
+	stored, exists := s.slot(address, key)
+	return s.use(address, key, stored, exists, value)
+}
+
+// use leaves a value in a slot that has just been looked up, marks the slot as used, and returns what it held.
+func (s *state) use(address common.Address, key common.Hash, stored slot, exists bool, value common.Hash) common.Hash {
+	if value != stored.Value || exists && s.needsStamp(stored.Used) {
 		s.setSlot(address, key, value)
 	}
-	return old
+	return stored.Value
 }
 
 func (s *state) GetTransientState(address common.Address, key common.Hash) common.Hash {

@@ -6,7 +6,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
-// fewSlots is how many of an account's slots are kept outside a map.
+// fewSlots is how many slots an account may have before they move into a map.
 const fewSlots = 2
 
 // storage is an account's slots. Every market of the venue leaves an account with two of them behind for good,
@@ -53,6 +53,10 @@ func (s *storage) put(key common.Hash, value slot) {
 		s.First = append(s.First, entry{key, value})
 	default:
 		s.Rest = map[common.Hash]slot{key: value}
+		for _, e := range s.First {
+			s.Rest[e.Key] = e.Slot
+		}
+		s.First = nil
 	}
 }
 

@@ -102,13 +102,15 @@ func (m *meter) surcharge(pay func(*activation) bool) {
 }
 
 func (m *meter) GetState(address common.Address, key common.Hash) common.Hash {
-	m.surcharge(func(a *activation) bool { return m.chargeSlot(a, key, false) })
-	return m.state.GetState(address, key)
+	stored, exists := m.slot(address, key)
+	m.surcharge(func(a *activation) bool { return m.chargeStored(a, stored, exists, false) })
+	return m.use(address, key, stored, exists, stored.Value)
 }
 
 func (m *meter) SetState(address common.Address, key, value common.Hash) common.Hash {
-	m.surcharge(func(a *activation) bool { return m.chargeSlot(a, key, value != common.Hash{}) })
-	return m.state.SetState(address, key, value)
+	stored, exists := m.slot(address, key)
+	m.surcharge(func(a *activation) bool { return m.chargeStored(a, stored, exists, value != common.Hash{}) })
+	return m.use(address, key, stored, exists, value)
 }
 
 // GetBalance is SELFBALANCE, since BALANCE is trapped.
