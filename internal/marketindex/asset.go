@@ -134,7 +134,7 @@ func (s *Search) readCreation(markets []*Listing, log rpc.Log) {
 		for _, m := range markets {
 			if m.ID == id && m.Asset == "" && m.Question.Cmp(created.OracleQuestionId) == 0 && market.Ticker.MatchString(created.Asset) {
 				m.Asset, m.Strike, m.Created = created.Asset, created.Strike, &log
-				s.prove(m, m.Asset, created.Strike)
+				s.prove(m, m.Asset, created.Strike, linesPerCent)
 			}
 		}
 	}
@@ -166,18 +166,21 @@ func (s *Search) fromCloses(ctx context.Context, markets []*Listing, assets []st
 	if err := s.conn.Do(ctx, b); err != nil {
 		return err
 	}
-	for _, c := range closings {
-		if c.price.Err != nil || c.price.Value.Voided {
-			continue
-		}
-		cents := c.price.Value.NumericValue
-		if c.decimals.Err == nil {
-			cents = amount.New(cents, uint8(c.decimals.Value.Uint64())).Decimal().Shift(2).BigInt()
-		}
-		for _, m := range followers[c.of.ends()] {
-			for _, asset := range assets {
-				if m.Asset == "" {
-					s.prove(m, asset, cents)
+	// Nearly every line is on a quarter of a cent, so all markets try those first.
+	for _, lines := range []int64{4, linesPerCent} {
+		for _, c := range closings {
+			if c.price.Err != nil || c.price.Value.Voided {
+				continue
+			}
+			cents := c.price.Value.NumericValue
+			if c.decimals.Err == nil {
+				cents = amount.New(cents, uint8(c.decimals.Value.Uint64())).Decimal().Shift(2).BigInt()
+			}
+			for _, m := range followers[c.of.ends()] {
+				for _, asset := range assets {
+					if m.Asset == "" {
+						s.prove(m, asset, cents, lines)
+					}
 				}
 			}
 		}
@@ -223,14 +226,14 @@ func (s *Search) fromFinder(ctx context.Context, markets []*Listing, assets []st
 		}
 		if id.Uint64() == m.ID {
 			m.Asset = asset
-			s.prove(m, asset, amount.New(line, market.LineDecimals).Decimal().Shift(2).BigInt())
+			s.prove(m, asset, amount.New(line, market.LineDecimals).Decimal().Shift(2).BigInt(), linesPerCent)
 		}
 	}
 	return nil
 }
 
-// prove sets a market's asset and line if its question id is that of a line within the cent given.
-func (s *Search) prove(m *Listing, asset string, cents *big.Int) {
+// prove sets a market's asset and line if its question id is that of one of so many lines within the cent given.
+func (s *Search) prove(m *Listing, asset string, cents *big.Int, lines int64) {
 	if cents.Sign() <= 0 || cents.BitLen() > 64 {
 		return
 	}
@@ -242,14 +245,14 @@ func (s *Search) prove(m *Listing, asset string, cents *big.Int) {
 	line := new(big.Int).Mul(cents, big.NewInt(1e16))
 	// Encoding costs more than hashing, so each form is encoded once, and only the line's word is rewritten.
 	long, short := errs.Must(longQuestion.Pack(chainID, m.Adapter, pair, line, expiry)), errs.Must(shortQuestion.Pack(pair, line, expiry))
-	for range linesPerCent {
+	for range lines {
 		line.FillBytes(long[3*common.HashLength:][:common.HashLength])
 		line.FillBytes(short[common.HashLength:][:common.HashLength])
 		if crypto.Keccak256Hash(long) == question || crypto.Keccak256Hash(short) == question {
 			m.Asset, m.Line = asset, amount.New(line, market.LineDecimals)
 			return
 		}
-		line.Add(line, big.NewInt(1e16/linesPerCent))
+		line.Add(line, big.NewInt(1e16/lines))
 	}
 }
 
