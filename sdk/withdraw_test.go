@@ -33,3 +33,22 @@ func TestAnUnsignedWithdrawalFindsWhatALaggingNodeDoesNotShow(t *testing.T) {
 		require.ErrorAs(t, err, new(*vane.UnsignedError))
 	}
 }
+
+func TestAnUnsignedTransactionHasTheNextNonceThoughANodeLags(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{})
+	keyless := make([]*vane.Client, 12)
+	for i := range keyless {
+		keyless[i] = w.Dial().As(vane.Unsigned(w.Address(3)))
+		_, err := keyless[i].Deployment(t.Context())
+		require.NoError(t, err)
+	}
+	w.Fault("lagging-state=10s")
+	w.Advance(time.Minute)
+	require.NoError(t, w.Owner.As(w.Signer(3)).Faucet(t.Context(), vane.MustAmount("1")))
+
+	for _, client := range keyless {
+		var unsigned *vane.UnsignedError
+		require.ErrorAs(t, client.Faucet(t.Context(), vane.MustAmount("1")), &unsigned)
+		require.EqualValues(t, 1, unsigned.Transactions[0].Nonce)
+	}
+}

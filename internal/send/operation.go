@@ -28,6 +28,12 @@ func (o *Operation) Send(ctx context.Context, call Call) (*Receipt, error) {
 	if !o.sender.Keyless() {
 		return o.sender.Send(ctx, call)
 	}
+	// Nothing here can try again with another nonce, so the first must not come from a node that lags.
+	if len(o.unsigned) == 0 {
+		if err := o.sender.CatchUp(ctx); err != nil {
+			return nil, err
+		}
+	}
 	t, err := o.sender.draft(ctx, call, len(o.unsigned) == 0)
 	if err != nil {
 		return nil, err
