@@ -57,7 +57,11 @@ func (c *Client) Deploy(ctx context.Context, options DeployOptions) (*Deployed, 
 }
 
 func (c *Client) deployJob(ctx context.Context, options DeployOptions) (deployment.Job, error) {
-	d, err := new(Deployment), error(nil)
+	// A lagging node would show steps as missing that are done, and the float would be supplied twice.
+	d, err := new(Deployment), c.conn.CatchUp(ctx)
+	if err != nil {
+		return deployment.Job{}, err
+	}
 	if options.HubOnly {
 		if d, err = c.Deployment(ctx); err == nil {
 			err = d.needPresent("deploy a hub")

@@ -64,6 +64,22 @@ func TestADeploymentCostsNoMoreThanStatedAndResumesFromAnyStep(t *testing.T) {
 	require.Positive(t, w.Status(agent).Fills)
 }
 
+func TestALaggingNodeDoesNotMakeAnyoneDeployAgain(t *testing.T) {
+	w := testworld.NewQuoted(t, devnet.Options{Bare: true})
+	latecomers := make([]*vane.Client, 12)
+	for i := range latecomers {
+		latecomers[i] = w.Dial(vane.WithSigner(w.Signer(1)))
+	}
+	w.Fault("lagging-state=1h")
+	require.NoError(t, errOf(w.Owner.Deploy(t.Context(), vane.DeployOptions{})))
+
+	sent := w.Node.Sent.Load()
+	for _, client := range latecomers {
+		require.NoError(t, errOf(client.Deploy(t.Context(), vane.DeployOptions{})))
+	}
+	require.Equal(t, sent, w.Node.Sent.Load())
+}
+
 func TestEveryDeployerGetsTheSameAddressesAndASecondSpendsNothing(t *testing.T) {
 	w := testworld.NewQuoted(t, devnet.Options{Bare: true})
 	ctx, second := t.Context(), w.Dial(vane.WithSigner(w.Signer(1)))

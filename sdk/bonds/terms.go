@@ -121,6 +121,9 @@ func Deploy(ctx context.Context, client *vane.Client) (common.Address, error) {
 	if err == nil {
 		err = needPresent(d)
 	}
+	if err == nil {
+		err = send.Of(client).CatchUp(ctx)
+	}
 	if err != nil {
 		return common.Address{}, err
 	}
