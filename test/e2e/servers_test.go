@@ -110,7 +110,7 @@ func cmdRPC(ts *testscript.TestScript, negated bool, args []string) {
 	conn, err := rpc.Dial(0, ts.Getenv("RPC_URL"))
 	ts.Check(err)
 	defer conn.Close()
-	ts.Check(conn.CatchUp(context.Background()))
+	ctx := context.Background()
 	var params []any
 	for _, arg := range args[1:] {
 		if json.Valid([]byte(arg)) {
@@ -120,9 +120,16 @@ func cmdRPC(ts *testscript.TestScript, negated bool, args []string) {
 		}
 	}
 	var result json.RawMessage
-	call := []gethrpc.BatchElem{{Method: args[0], Args: params, Result: &result}}
-	ts.Check(conn.Forward(context.Background(), call))
-	if err := call[0].Error; (err != nil) != negated {
+	// A read is repeated until a node that does not lag answers it. Nothing else may be.
+	if strings.HasPrefix(args[0], "eth_get") || args[0] == "eth_call" {
+		read := []gethrpc.BatchElem{{Method: args[0], Args: params, Result: &result}}
+		ts.Check(conn.CatchUp(ctx))
+		ts.Check(conn.Forward(ctx, read))
+		err = read[0].Error
+	} else {
+		_, err = conn.Call(ctx, &result, args[0], params...)
+	}
+	if (err != nil) != negated {
 		ts.Fatalf("%s: error %v", args[0], err)
 	}
 	fmt.Fprintf(ts.Stdout(), "{\"result\":%s}\n", result)
