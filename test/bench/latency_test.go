@@ -3,6 +3,9 @@
 package bench_test
 
 import (
+	"bytes"
+	"compress/gzip"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -34,7 +37,20 @@ type distantNode struct {
 
 type traffic struct {
 	// requests counts HTTP requests. Those that are open at the same time make one round trip.
-	requests, roundTrips, bytes int
+	requests, roundTrips int
+	answers              [][]byte
+}
+
+// megabytes is the size of the answers as they were sent, and as a node that gzips each would send them.
+func (t traffic) megabytes(tb testing.TB) (plain, gzipped float64) {
+	var packed bytes.Buffer
+	for _, answer := range t.answers {
+		plain += float64(len(answer)) / 1e6
+		packer := gzip.NewWriter(&packed)
+		_, err := packer.Write(answer)
+		require.NoError(tb, errors.Join(err, packer.Close()))
+	}
+	return plain, float64(packed.Len()) / 1e6
 }
 
 func newDistantNode(w *testworld.World, delay time.Duration) *distantNode {
@@ -49,7 +65,7 @@ func newDistantNode(w *testworld.World, delay time.Duration) *distantNode {
 		answer := httptest.NewRecorder()
 		w.Handler().ServeHTTP(answer, in)
 		n.mu.Lock()
-		n.open, n.bytes = n.open-1, n.bytes+answer.Body.Len()
+		n.open, n.answers = n.open-1, append(n.answers, answer.Body.Bytes())
 		n.mu.Unlock()
 		_, _ = answer.Body.WriteTo(out)
 	}))
@@ -94,6 +110,12 @@ func TestReadingManyAgentsTakesFewRequests(t *testing.T) {
 	}
 }
 
+func TestSettingAPolicySamplesTheNewestBlockAndSearchesTheMarketsOnce(t *testing.T) {
+	t.Setenv("VANE_HOME", t.TempDir())
+	node := newDistantNode(fleet(t, 2*time.Hour, 1), 0)
+	require.LessOrEqual(t, node.measure(func() { node.run(t, "policy set --max-daily-loss 40") }).requests, 24)
+}
+
 func cpuTime(tb testing.TB) time.Duration {
 	var usage syscall.Rusage
 	require.NoError(tb, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
@@ -108,8 +130,9 @@ func BenchmarkCommands(b *testing.B) {
 	node := newDistantNode(w, 100*time.Millisecond)
 	const old, fresh = " --agent old", " --agent fresh"
 	for _, line := range []string{
-		"doctor", "agents", "watch --once", "markets", "venues", "hub show", "wallet balance", "status" + old, "policy show" + old,
-		"history" + old, "history --daily" + old, "history --csv" + old, "history --csv" + old, "history --trades" + old,
+		"doctor", "agents", "watch --once", "markets", "markets --window 5m", "venues", "hub show", "wallet balance",
+		"status" + old, "policy show" + old,
+		"history" + old, "history --daily" + old, "history --csv" + old, "history --csv" + old, "history --trades" + old, "history --trades" + old,
 		"faucet", "create --name fresh --asset BTC --window 5m --stake 5 --strategy none --max-price 0.95",
 		"fund --amount 100 --gas 5" + fresh, "arm" + fresh, "policy set --max-daily-loss 40" + fresh,
 		"trade buy --side up --amount 2" + fresh, "trade sell --side up --all" + fresh, "operator add " + w.Address(1).Hex() + fresh,
@@ -121,10 +144,13 @@ func BenchmarkCommands(b *testing.B) {
 			b.ResetTimer()
 			began := cpuTime(b)
 			seen := node.measure(func() { node.run(b, line) })
+			b.StopTimer()
 			b.ReportMetric((cpuTime(b) - began).Seconds(), "CPU-s")
 			b.ReportMetric(float64(seen.roundTrips), "round-trips")
 			b.ReportMetric(float64(seen.requests), "requests")
-			b.ReportMetric(float64(seen.bytes)/1e6, "MB")
+			plain, gzipped := seen.megabytes(b)
+			b.ReportMetric(plain, "MB")
+			b.ReportMetric(gzipped, "MB-gzipped")
 		})
 	}
 }
