@@ -63,8 +63,8 @@ func (a *Agent) Withdraw(ctx context.Context, w Withdrawal) (Withdrawn, error) {
 	if !cash && !gas && !tokens {
 		return Withdrawn{Tokens: []Token{}}, errs.BadInput("say what to withdraw: an amount of collateral or of gas above 0, or tokens")
 	}
-	// An unsigned withdrawal of one asset is one transaction, to be signed later. The newest state, which takes
-	// many requests to be sure of, is needed only before saying that there is too little to withdraw.
+	// An unsigned withdrawal of one asset is one transaction, to be signed later. Drafting it makes sure of the newest
+	// state, which takes many requests, so that is done beforehand only to say that there is too little to withdraw.
 	if a.client.sender().Keyless() && cash != gas && !tokens {
 		out, err := a.withdrawFrom(ctx, a.ownedAsSeen, w)
 		if _, prepared := errors.AsType[*UnsignedError](err); prepared || errors.Is(err, ErrNetwork) {

@@ -80,7 +80,8 @@ func TestWithdrawOnlyPreparesAPaymentToTheOwner(t *testing.T) {
 	u.refused("zero_amount", "withdraw", object{"asset": "SOMI", "amount": 0})
 	u.refused("asset_required", "withdraw", nil)
 
-	require.LessOrEqual(t, w.Node.Count(func() { u.must("withdraw", object{"asset": "collateral"}) }), 6)
+	// Ten of the requests travel together, and make sure that the nonce is fresh.
+	require.LessOrEqual(t, w.Node.Count(func() { u.must("withdraw", object{"asset": "collateral"}) }), 16)
 	prepared := u.must("withdraw", object{"asset": "collateral", "amount": "40.5"})
 	require.Equal(t, vane.MustAmount("100"), u.status().Cash)
 	require.Zero(t, u.sent())
