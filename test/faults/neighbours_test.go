@@ -158,7 +158,7 @@ func TestNoReplyOfAnAgentCanRevertAWake(t *testing.T) {
 		return program.New().Push(need).Push(32).Op(vm.MSTORE).Return(0, size).Bytes()
 	}
 	for name, code := range map[string][]byte{
-		"no code": nil, "nothing": {byte(vm.STOP)}, "too short": reply(0, 95), "a megabyte": reply(0, 1<<20), "an unknown need": reply(4, 96),
+		"no code": nil, "nothing": {byte(vm.STOP)}, "too short": reply(0, 95), "a megabyte": reply(0, 1<<20), "an unknown need": reply(len(bindings.Enums.Need), 96),
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := start(t)

@@ -91,7 +91,7 @@ func (m *machine) manage(t *rapid.T) {
 
 // forge asks the hub for any wake at all, as an agent can whose constructor planted false storage.
 func (m *machine) forge(t *rapid.T) {
-	index, need := rapid.IntRange(0, maxNeighbours).Draw(t, "neighbour"), rapid.Uint8Range(0, 3).Draw(t, "need")
+	index, need := rapid.IntRange(0, maxNeighbours).Draw(t, "neighbour"), rapid.Uint8Max(uint8(len(bindings.Enums.Need)-1)).Draw(t, "need")
 	in, reserve := oneOf(t, "due in", -day, 0, time.Second, 4*time.Second, 30*day), oneOf(t, "reserve", 0, 1000.0)
 	m.asNeighbour(func(w *world) {
 		if len(w.neighbours) == 0 {
