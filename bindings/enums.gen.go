@@ -22,7 +22,7 @@ var Enums = struct {
 	Actor:     []string{"strategy", "owner", "operator", "book"},
 	Entry:     []string{"deposited", "withdrawn", "gift", "tokens_withdrawn", "bought", "sold", "bid_rested", "offer_rested", "reclaimed", "minted", "merged", "settled", "realised", "refused", "skipped", "armed", "disarmed", "halted", "resumed", "policy_set", "hub_moved", "revert_data"},
 	GasMode:   []string{"", "wake", "estimated", "ample"},
-	Need:      []string{"nothing", "markets", "credit", "markets_and_credit", "refund"},
+	Need:      []string{"nothing", "markets", "refund"},
 	Op:        []string{"buy", "sell", "cancel", "mint", "merge"},
 	OrderType: []string{"limit", "fill_or_kill", "immediate_or_cancel", "post_only"},
 	Phase:     []string{"idle", "armed", "winding_down", "halted", "stalled"},

@@ -28,6 +28,8 @@ struct State {
     bool halted;
     /// @dev Whether cash goes to the owner as it comes home, and the gas credit after the last position.
     bool exiting;
+    /// @dev Whether it has stopped for lack of gas credit, so that a top-up must wake it.
+    bool awaitsCredit;
     uint8 seriesCount;
     /// @dev How many position slots have ever been used.
     uint8 slotCount;

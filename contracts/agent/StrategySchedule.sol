@@ -5,7 +5,7 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {MAX_POSITIONS, Reason, WAKE_OFFSET} from "../Types.sol";
-import {Budget, Listing, Need, Request, wantsCredit} from "../interfaces/IVaneHub.sol";
+import {Budget, Listing, Need, Request} from "../interfaces/IVaneHub.sol";
 import {GasCosts} from "../libraries/GasCosts.sol";
 import {Accounting} from "./Accounting.sol";
 import {Agent, SeriesState} from "./AgentStorage.sol";
@@ -47,6 +47,7 @@ library StrategySchedule {
         Budget calldata budget,
         uint256 dust
     ) internal returns (uint256 callAt, Need need) {
+        if (agent.state.awaitsCredit) agent.state.awaitsCredit = false;
         if (agent.state.strategy == address(0)) return (0, Need.Nothing);
         _checkStop(agent, wake, budget);
         if (wake.stop == Reason.NotArmed) return (0, Need.Nothing);
@@ -70,7 +71,7 @@ library StrategySchedule {
     function restart(Agent storage agent) internal {
         bool automatic = agent.state.strategy != address(0);
         agent.state.callAt = automatic ? block.timestamp.toUint40() : 0;
-        agent.state.need = automatic ? Need.Markets : Need.Nothing;
+        (agent.state.need, agent.state.awaitsCredit) = (automatic ? Need.Markets : Need.Nothing, false);
         for (uint256 i; i < agent.state.seriesCount; ++i) {
             agent.series[i].callAt = AT_FIRST_CALL;
         }
@@ -80,8 +81,8 @@ library StrategySchedule {
     /// @notice What the agent wants of its hub now.
     function request(Agent storage agent) internal view returns (Request memory) {
         (uint256 home, uint256 entry) = Risk.credits(agent);
-        Need need = agent.state.need;
-        return Request(Positions.nextDue(agent), need, wantsCredit(need) ? entry + RESTART_CREDIT : home);
+        uint256 wakeAtCredit = agent.state.awaitsCredit ? entry + RESTART_CREDIT : 0;
+        return Request(Positions.nextDue(agent), agent.state.need, home, wakeAtCredit);
     }
 
     /// @return next When the strategy is due again in this series.
@@ -176,8 +177,8 @@ library StrategySchedule {
         if (obstacle == Reason.Drawdown) Accounting.halt(agent);
         Reasons.report(agent, obstacle);
         bool calls = strategyDueAt != NEVER;
-        if (obstacle == Reason.LowCredit) need = calls ? Need.MarketsAndCredit : Need.Credit;
-        else if (calls) need = Need.Markets;
+        if (calls) need = Need.Markets;
+        if (obstacle == Reason.LowCredit) agent.state.awaitsCredit = true;
 
         uint256 period;
         if (obstacle == Reason.GasLimit) period = 1 days;

@@ -318,7 +318,7 @@ contract VaneAgent is IVaneAgent, AgentBase {
     function _disarm(Scope scope) private {
         State storage s = _agent.state;
         if (s.armed) Journal.add(Entry.Disarmed, 0);
-        (s.armed, s.callAt, s.need) = (false, 0, Need.Nothing);
+        (s.armed, s.callAt, s.need, s.awaitsCredit) = (false, 0, Need.Nothing, false);
         Reasons.set(_agent, Reason.NotArmed);
         _settle(scope, 0);
         _schedule();

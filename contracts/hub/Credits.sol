@@ -9,7 +9,7 @@ import {Need} from "../interfaces/IVaneHub.sol";
 /// @notice What the hub keeps for one agent.
 struct Account {
     address agent;
-    /// @dev The agent's request, with `need` and `reserve`. It is kept while the agent is parked for lack of credit.
+    /// @dev The agent's request, with `need` and the two amounts in gwei. It is kept while the agent is parked for lack of credit.
     uint40 due;
     Need need;
     /// @dev Calls in a row that reverted.
@@ -27,7 +27,8 @@ struct Account {
     uint80 waitingIndex;
     /// @dev The finder's ids of its series, 32 bits each, the first in the lowest bits.
     uint128 seriesIds;
-    uint80 reserve;
+    uint40 reserveGwei;
+    uint40 wakeAtCreditGwei;
     /// @dev The block of the last `Funded` or `CreditWithdrawn` log. Each names the one before, as a node
     /// serves logs only 1,000 blocks at a time.
     uint48 lastTransferBlock;
@@ -58,6 +59,12 @@ struct LoadedAccount {
 }
 
 using Billing for LoadedAccount global;
+
+function toWei(uint40 gweiAmount) pure returns (uint256) {
+    unchecked {
+        return uint256(gweiAmount) * 1 gwei;
+    }
+}
 
 /// @notice Every change to an agent's credit.
 /// @dev Only a deposit can make a sum overflow, and that is checked. Nothing else may revert, since it runs in wakes.

@@ -6,10 +6,10 @@ import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
 import {LogListening} from "../finder/LogListening.sol";
 import {VaneFinder} from "../finder/VaneFinder.sol";
-import {Need, Request, wantsCredit} from "../interfaces/IVaneHub.sol";
+import {Need, Request} from "../interfaces/IVaneHub.sol";
 import {GasCosts} from "../libraries/GasCosts.sol";
 import {Reactivity} from "../libraries/Reactivity.sol";
-import {Account, Credits, LoadedAccount} from "./Credits.sol";
+import {Account, Credits, LoadedAccount, toWei} from "./Credits.sol";
 import {Float, FloatShares} from "./Float.sol";
 import {Clock, Timers} from "./Timers.sol";
 import {Queue} from "./WakeQueue.sol";
@@ -51,7 +51,8 @@ library Scheduling {
     function setRequest(Account memory account, Request memory request) internal pure {
         // forge-lint: disable-start(unsafe-typecast)
         (account.due, account.need) = (uint40(Math.min(request.due, type(uint32).max)), request.need);
-        account.reserve = uint80(Math.min(request.reserve, type(uint80).max));
+        account.reserveGwei = uint40(Math.min(request.reserve / 1 gwei, type(uint40).max));
+        account.wakeAtCreditGwei = uint40(Math.min(request.wakeAtCredit / 1 gwei, type(uint40).max));
         // forge-lint: disable-end(unsafe-typecast)
     }
 
@@ -65,13 +66,16 @@ library Scheduling {
         returns (uint256 time, bool listen)
     {
         Account memory account = loaded.account;
-        if (wantsCredit(account.need) && credit >= account.reserve) account.due = block.timestamp.toUint40();
+        if (account.wakeAtCreditGwei != 0 && credit >= toWei(account.wakeAtCreditGwei)) {
+            account.due = block.timestamp.toUint40();
+        }
         time = account.due;
         uint256 reserve = GasCosts.wakeReserve(Math.zeroFloorSub(Math.max(time, earliest), block.timestamp));
         if (time == 0 || credit < reserve) return (0, false);
 
         if (account.needsLogs && account.need == Need.Markets) {
-            bool affordable = account.listening || credit >= Math.max(reserve, account.reserve) + LogListening.DEPOSIT;
+            reserve = Math.max(reserve, toWei(account.reserveGwei));
+            bool affordable = account.listening || credit >= reserve + LogListening.DEPOSIT;
             if (affordable) (time, listen) = hub.finder.planListening(account.seriesIds, time);
             // Only a wake starts listening, so that nobody else can make an agent put up one deposit after another.
             if (listen && !account.listening && !Reactivity.isOwnWake()) (time, listen) = (block.timestamp, false);

@@ -11,7 +11,7 @@ import {LogListening} from "../finder/LogListening.sol";
 import {VaneFinder} from "../finder/VaneFinder.sol";
 import {Budget, IVaneHub, Need, Request} from "../interfaces/IVaneHub.sol";
 import {Reactivity} from "../libraries/Reactivity.sol";
-import {Account, LoadedAccount} from "./Credits.sol";
+import {Account, LoadedAccount, toWei} from "./Credits.sol";
 import {FloatShares, Supplier} from "./Float.sol";
 import {Hub, Scheduling} from "./Scheduling.sol";
 import {Clock, Timers} from "./Timers.sol";
@@ -28,6 +28,7 @@ struct AccountView {
     uint256 due;
     Need need;
     uint256 reserve;
+    uint256 wakeAtCredit;
     uint256 failedWakes;
     bool queued;
     bool listening;
@@ -134,7 +135,8 @@ contract VaneHub is IVaneHub {
         _hub.release(loaded);
         Account memory account = loaded.account;
         uint256 credit = account.credit;
-        (charged, account.unreported, account.due, account.need) = (account.unreported, 0, 0, Need.Nothing);
+        (charged, account.unreported) = (account.unreported, 0);
+        Scheduling.setRequest(account, Request(0, Need.Nothing, 0, 0));
         if (credit != 0) loaded.withdraw(newHub, credit);
         _hub.save(loaded);
         if (credit != 0) IVaneHub(newHub).fund{value: credit}(msg.sender);
@@ -228,7 +230,8 @@ contract VaneHub is IVaneHub {
         Account memory account = loaded.account;
         (v.failedWakes, v.queued, v.listening) = (account.failedWakes, account.waiting, account.listening);
         if (v.queued) loaded.stopWaiting();
-        (v.owner, v.need, v.reserve) = (account.owner, account.need, account.reserve);
+        (v.owner, v.need) = (account.owner, account.need);
+        (v.reserve, v.wakeAtCredit) = (toWei(account.reserveGwei), toWei(account.wakeAtCreditGwei));
         v.credit = account.credit + (v.listening ? LogListening.DEPOSIT : 0);
         (v.unreported, v.lastTransferBlock) = (account.unreported, account.lastTransferBlock);
         v.due = v.failedWakes != 0 && v.queued ? _hub.queue.timeOf(loaded.id) : account.due;

@@ -4,9 +4,9 @@ pragma solidity 0.8.30;
 import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Budget, IWakeable, Listing, Need, Request, wantsMarkets} from "../interfaces/IVaneHub.sol";
+import {Budget, IWakeable, Listing, Need, Request} from "../interfaces/IVaneHub.sol";
 import {GasCosts} from "../libraries/GasCosts.sol";
-import {Account, Billing, Credits, LoadedAccount} from "./Credits.sol";
+import {Account, Billing, Credits, LoadedAccount, toWei} from "./Credits.sol";
 import {Hub, Scheduling} from "./Scheduling.sol";
 
 /// @notice What the hub does when the chain wakes it: calls the agents that are due, and bills every unit of gas.
@@ -156,7 +156,7 @@ library Waking {
 
     function _call(Hub storage hub, TimerWake memory wake, Account memory account) private returns (bool ok) {
         Listing[] memory listings;
-        if (wantsMarkets(account.need)) {
+        if (account.need == Need.Markets) {
             listings = account.seriesIds == wake.seriesIds ? wake.listings : _findMarkets(hub, wake, account);
             account.needsLogs = wake.needsLogs;
         }
@@ -180,8 +180,8 @@ library Waking {
     {
         uint256 lastNeed = uint256(type(Need).max);
         assembly ("memory-safe") {
-            ok := call(gasLimit, agent, 0, add(message, 32), mload(message), next, 96)
-            ok := and(ok, and(eq(returndatasize(), 96), iszero(gt(mload(add(next, 32)), lastNeed))))
+            ok := call(gasLimit, agent, 0, add(message, 32), mload(message), next, 128)
+            ok := and(ok, and(eq(returndatasize(), 128), iszero(gt(mload(add(next, 32)), lastNeed))))
         }
     }
 
@@ -225,7 +225,7 @@ library Waking {
     function _searchGas(TimerWake memory wake, Account memory account) private view returns (uint256) {
         (uint256 credit, uint256 price) = (_creditLeft(wake, account), wake.budget.price);
         uint256 most = Math.min(Math.zeroFloorSub(credit / price, SHARE_GAS), _callGasLimit(wake) / 2);
-        return Math.min(Math.max(Math.zeroFloorSub(credit, account.reserve) / price, MIN_SEARCH_GAS), most);
+        return Math.min(Math.max(Math.zeroFloorSub(credit, toWei(account.reserveGwei)) / price, MIN_SEARCH_GAS), most);
     }
 
     function _creditLeft(TimerWake memory wake, Account memory account) private view returns (uint256) {

@@ -8,19 +8,8 @@ enum Need {
     Nothing,
     /// @dev The current market of each of its series, at that wake.
     Markets,
-    /// @dev An earlier wake, as soon as its credit reaches the request's `reserve`.
-    Credit,
-    MarketsAndCredit,
     /// @dev All its credit sent to its owner now. The hub ignores this unless `due` is zero.
     Refund
-}
-
-function wantsMarkets(Need need) pure returns (bool) {
-    return need == Need.Markets || need == Need.MarketsAndCredit;
-}
-
-function wantsCredit(Need need) pure returns (bool) {
-    return need == Need.Credit || need == Need.MarketsAndCredit;
 }
 
 /// @notice An agent's standing request to its hub. Each one replaces the last.
@@ -30,8 +19,10 @@ struct Request {
     uint256 due;
     Need need;
     /// @dev Wei of credit that the agent needs to bring its money home. The hub spends only the credit above it on
-    /// finding markets. If the agent needs credit, this is instead the amount to wait for.
+    /// finding markets.
     uint256 reserve;
+    /// @dev Wei of credit at which to wake the agent at once, without waiting for `due`; zero for no such wake.
+    uint256 wakeAtCredit;
 }
 
 /// @notice What an agent can spend on gas.
@@ -64,7 +55,7 @@ interface IWakeable {
     /// @notice Does whatever is due. A call that reverts is made again after 5 seconds, then 10, up to 43 minutes.
     /// @dev The call gets all the gas that the credit buys, up to `GasCosts.MAX_CALL_GAS`. So the agent must itself
     /// keep what it does not have to do from spending its reserve. Of the hub it may call only the views.
-    /// @param listings One for each series if the last request asked for markets, and otherwise none.
+    /// @param listings One for each series if the last request had `Need.Markets`, and otherwise none.
     /// @param charged Wei taken from the credit since the hub last reported any.
     function wake(Listing[] calldata listings, Budget calldata budget, uint256 charged)
         external

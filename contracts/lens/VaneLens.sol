@@ -13,7 +13,7 @@ import {Track} from "../finder/Tracking.sol";
 import {Clock} from "../hub/Timers.sol";
 import {AccountView, VaneHub} from "../hub/VaneHub.sol";
 import {IStrategy, Requirements} from "../interfaces/IStrategy.sol";
-import {IVaneHub, Need} from "../interfaces/IVaneHub.sol";
+import {IVaneHub} from "../interfaces/IVaneHub.sol";
 import {ICollateral, IMarket, IPool, IPriceFeed} from "../interfaces/IVenue.sol";
 import {Markets, Record} from "../libraries/Markets.sol";
 import {Estimate, Estimates} from "./Estimates.sol";
@@ -302,7 +302,7 @@ contract VaneLens {
         s.gas.spent += account.unreported;
         (s.gas.credit, s.gas.failedWakes) = (account.credit, account.failedWakes);
         s.gas.dueAt = account.queued ? account.due : 0;
-        s.gas.dry = !account.queued && (account.due != 0 || account.need == Need.Credit);
+        s.gas.dry = !account.queued && (account.due != 0 || account.wakeAtCredit != 0);
 
         for (uint256 i; i < s.windows.length; ++i) {
             s.windows[i] = _window(hub.finder().trackOf(s.policy.series[i]));

@@ -27,7 +27,7 @@ func (w *fixture) rogue(coins float64) *agent {
 
 // request is a rogue's message that asks for a wake at a time. The zero time cancels it.
 func (a *agent) request(due time.Time) somnia.Msg {
-	request := bindings.Request{Due: big.NewInt(max(due.Unix(), 0)), Reserve: new(big.Int)}
+	request := bindings.Request{Due: big.NewInt(max(due.Unix(), 0)), Reserve: new(big.Int), WakeAtCredit: new(big.Int)}
 	return somnia.Msg{From: a.Address, To: &a.w.Hub, Data: rig.HubABI.PackSchedule(request)}
 }
 
@@ -158,7 +158,7 @@ func TestNoReplyOfAnAgentCanRevertAWake(t *testing.T) {
 		return program.New().Push(need).Push(32).Op(vm.MSTORE).Return(0, size).Bytes()
 	}
 	for name, code := range map[string][]byte{
-		"no code": nil, "nothing": {byte(vm.STOP)}, "too short": reply(0, 95), "a megabyte": reply(0, 1<<20), "an unknown need": reply(len(bindings.Enums.Need), 96),
+		"no code": nil, "nothing": {byte(vm.STOP)}, "too short": reply(0, 127), "a megabyte": reply(0, 1<<20), "an unknown need": reply(len(bindings.Enums.Need), 128),
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := start(t)
@@ -252,7 +252,7 @@ func TestSearchesThatBurnGasStopAtTheCreditOfWhoeverAskedForThem(t *testing.T) {
 	rogue := w.create(w.byHand(w.btc, w.eth, w.Series("BTC", time.Hour), w.Series("ETH", time.Hour)), 0.101)
 	w.Chain().SetBalance(rogue.Address, rig.Coins(1))
 	const needMarkets = 1
-	request := bindings.Request{Due: big.NewInt(1), Need: needMarkets, Reserve: new(big.Int)}
+	request := bindings.Request{Due: big.NewInt(1), Need: needMarkets, Reserve: new(big.Int), WakeAtCredit: new(big.Int)}
 	w.Send(rogue.Address, w.Hub, nil, rig.HubABI.PackSchedule(request))
 	w.setCode(w.Venue().Addresses().Module, []byte{byte(vm.INVALID)})
 	w.Advance(10 * time.Second)

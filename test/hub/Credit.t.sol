@@ -30,7 +30,7 @@ contract CreditTest is AgentTest {
         vm.expectRevert(unknown);
         hub.fund{value: 1}(address(this));
         vm.expectRevert(unknown);
-        hub.schedule(Request(1, Need.Nothing, 0));
+        hub.schedule(Request(1, Need.Nothing, 0, 0));
         vm.expectRevert(unknown);
         hub.leave(address(hub));
     }
@@ -147,15 +147,15 @@ contract CreditTest is AgentTest {
     function test_schedule_takesAWakeOnlyIfItsWaitIsPaidFor() public {
         leaveCredit(GasCosts.wakeReserve(1 days));
         vm.startPrank(address(agent));
-        assertTrue(hub.schedule(Request(block.timestamp + 1 days, Need.Nothing, 0)));
-        assertFalse(hub.schedule(Request(block.timestamp + 1 days + 1, Need.Nothing, 0)));
-        assertFalse(hub.schedule(Request(type(uint256).max, Need.Nothing, type(uint256).max)));
+        assertTrue(hub.schedule(Request(block.timestamp + 1 days, Need.Nothing, 0, 0)));
+        assertFalse(hub.schedule(Request(block.timestamp + 1 days + 1, Need.Nothing, 0, 0)));
+        assertFalse(hub.schedule(Request(type(uint256).max, Need.Nothing, type(uint256).max, 0)));
     }
 
     function test_aTopUpWakesAnAgentOnlyOnceItHasWhatItAskedFor() public {
         leaveCredit(0.2 ether);
         vm.prank(address(agent));
-        hub.schedule(Request(0, Need.Credit, 1 ether));
+        hub.schedule(Request(0, Need.Nothing, 0, 1 ether));
         fund(agent, 0, 0.8 ether - 1);
         assertEq(CHAIN.list().length, 0);
         fund(agent, 0, 1);
@@ -165,9 +165,9 @@ contract CreditTest is AgentTest {
 
     function test_schedule_refundsTheOwnerOnlyWhenNoWakeIsLeft() public {
         vm.startPrank(address(agent));
-        hub.schedule(Request(block.timestamp + 60, Need.Refund, 0));
+        hub.schedule(Request(block.timestamp + 60, Need.Refund, 0, 0));
         assertEq(OWNER.balance, 0);
-        hub.schedule(Request(0, Need.Refund, 0));
+        hub.schedule(Request(0, Need.Refund, 0, 0));
         assertEq(OWNER.balance, 5 ether);
         assertEq(hub.totalCredit(), 0);
     }

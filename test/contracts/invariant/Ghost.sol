@@ -8,7 +8,6 @@ import {VaneAgent} from "../../../contracts/agent/VaneAgent.sol";
 import {Position, State} from "../../../contracts/agent/AgentStorage.sol";
 import {Deployment} from "../../../sdk/devnet/contracts/Deployment.sol";
 import {Accounts} from "../../../contracts/agent/AgentStorage.sol";
-import {Need} from "../../../contracts/interfaces/IVaneHub.sol";
 import {TestMarket} from "../../venue/VenueFixture.sol";
 import {VaneFixture} from "../VaneFixture.sol";
 
@@ -184,7 +183,7 @@ abstract contract Ghost is VaneFixture {
         if (hub.accountOf(address(subject)).credit < FUNDED || supplied < FLOAT) return;
         State memory state = subject.state();
         uint256 due = state.callAt == 0 ? block.timestamp : state.callAt;
-        if (state.need == Need.Credit && state.openCount == 0) due = state.reasonSince;
+        if (state.awaitsCredit && state.openCount == 0) due = state.reasonSince;
         for (uint256 slot; slot < state.slotCount; ++slot) {
             Position memory p = subject.position(slot);
             if (p.open) due = Math.min(due, p.dueAt);
