@@ -30,12 +30,12 @@ var quick = sync.OnceValue(func() map[string]func() bench.Result {
 	for _, c := range bench.Cases() {
 		who, setting, _ := strings.Cut(c.Name, "/")
 		switch {
-		case setting == "shannon" || setting == "mainnet":
+		case setting == "shannon" || setting == "mainnet" || strings.HasSuffix(setting, "asleep"):
 		case who == "baseline":
 			continue
 		case strings.HasSuffix(setting, "agents-an-hour"):
 			c.Age, c.WarmUp, c.Span = 0, 10*time.Minute, 20*time.Minute
-		case strings.HasSuffix(setting, "asleep"), strings.Contains(setting, "foreign"):
+		case strings.Contains(setting, "foreign"):
 			c.WarmUp, c.Span = time.Hour, 2*time.Hour
 		case setting == "shannon/100-agents":
 			c = c.Briefly()
