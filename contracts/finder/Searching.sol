@@ -19,9 +19,9 @@ struct Search {
     uint256 expiry;
     uint256 close;
     bool longForm;
-    /// @dev Whether to read only every second id in a run of other venues' markets, and whether any was passed over.
-    bool maySkip;
-    bool skipped;
+    /// @dev A thorough scan reads every id and tries both forms. A quick one reads only every second id in a run of
+    /// other venues' markets, and tries one form.
+    bool thorough;
     /// @dev The question ids of the four possible lines, for the oracle `adapter`, and how many have been computed.
     uint256[4] candidates;
     uint256 hashed;
@@ -63,7 +63,7 @@ library Searching {
             s.expiry = expiry + s.series.window;
             // Few markets lie between two short windows, and few after the start of a long one.
             uint256 guess = gap != 0 ? id + gap : s.series.window <= 5 minutes ? id + 1 : _newest(s, id);
-            return _scanBothForms(s, close, id, guess);
+            return _findByClose(s, close, id, guess);
         }
     }
 
@@ -79,7 +79,7 @@ library Searching {
             if (record.start < boundary - s.series.window) break;
             if (record.expiry != boundary || !record.fits(s.series, s.collateral)) continue;
             uint256 close = closeOf(record.adapter, record.questionId);
-            if (close != 0) found = _scanBothForms(s, close, id, newest);
+            if (close != 0) found = _findByClose(s, close, id, newest);
         }
     }
 
@@ -96,18 +96,19 @@ library Searching {
         }
     }
 
-    function _scanBothForms(Search memory s, uint256 close, uint256 previous, uint256 guess)
+    /// @dev Finds the market whose line follows from `close`: by a quick scan, and if that fails by a thorough one.
+    function _findByClose(Search memory s, uint256 close, uint256 previous, uint256 guess)
         private
         view
         returns (uint256 id)
     {
-        (s.close, s.adapter, s.maySkip, s.skipped) = (close / CENT * CENT, address(0), true, false);
+        (s.close, s.adapter, s.thorough) = (close / CENT * CENT, address(0), false);
         id = _scan(s, previous, guess);
-        s.maySkip = false;
-        if (id == 0 && s.skipped) id = _scan(s, previous, guess);
         if (id != 0) return id;
-        (s.longForm, s.adapter) = (!s.longForm, address(0));
-        return _scan(s, previous, guess);
+        bool usualForm = s.longForm;
+        s.thorough = true;
+        id = _scan(s, previous, guess);
+        if (id == 0) s.longForm = usualForm;
     }
 
     /// @dev Reads the ids greater than `previous`, outward from `guess`. Markets are numbered in the order in which they
@@ -123,7 +124,7 @@ library Searching {
                     if (place == Place.Wanted) return up;
                     if (skippedUp && place != Place.OtherVenue && _locate(s, up - 1) == Place.Wanted) return up - 1;
                     if (place == Place.Earlier) down = 0;
-                    skippedUp = _noteSkip(s, place);
+                    skippedUp = place == Place.OtherVenue && !s.thorough;
                     up = place == Place.Unused || place == Place.Later ? 0 : up + (skippedUp ? 2 : 1);
                 }
                 if (down > previous) {
@@ -133,7 +134,7 @@ library Searching {
                         return down + 1;
                     }
                     if (place == Place.Later) up = 0;
-                    skippedDown = down > previous + 1 && _noteSkip(s, place);
+                    skippedDown = place == Place.OtherVenue && !s.thorough && down > previous + 2;
                     if (place == Place.Earlier) {
                         down = 0;
                     } else {
@@ -143,11 +144,6 @@ library Searching {
             }
             return 0;
         }
-    }
-
-    function _noteSkip(Search memory s, Place place) private pure returns (bool skips) {
-        skips = place == Place.OtherVenue && s.maySkip;
-        if (skips) s.skipped = true;
     }
 
     function _locate(Search memory s, uint256 id) private view returns (Place) {
@@ -160,7 +156,11 @@ library Searching {
             if (record.start > start + series.window / 4) return Place.Later;
         }
         bool fits = record.expiry == s.expiry && record.start <= block.timestamp && record.fits(series, s.collateral);
-        return fits && _asksAboutAsset(s, record) ? Place.Wanted : Place.OtherSeries;
+        if (!fits) return Place.OtherSeries;
+        if (_asksAboutAsset(s, record)) return Place.Wanted;
+        if (!s.thorough) return Place.OtherSeries;
+        (s.longForm, s.hashed) = (!s.longForm, 0);
+        return _asksAboutAsset(s, record) ? Place.Wanted : Place.OtherSeries;
     }
 
     function _asksAboutAsset(Search memory s, Record memory record) private view returns (bool) {

@@ -9,7 +9,8 @@ import {Need} from "../interfaces/IVaneHub.sol";
 /// @notice What the hub keeps for one agent.
 struct Account {
     address agent;
-    /// @dev The agent's request, with `need` and the two amounts in gwei. It is kept while the agent is parked for lack of credit.
+    /// @dev This, `need`, `reserveGwei` and `wakeAtCreditGwei` are the agent's `Request`. It is kept while the agent
+    /// is out of the queue for lack of credit.
     uint40 due;
     Need need;
     /// @dev Calls in a row that reverted.

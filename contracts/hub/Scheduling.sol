@@ -56,6 +56,11 @@ library Scheduling {
         // forge-lint: disable-end(unsafe-typecast)
     }
 
+    /// @notice Whether the account's credit is to go back to its owner. Ask only after `enqueue`, which may make it due.
+    function wantsRefund(Account memory account) internal pure returns (bool) {
+        return account.need == Need.Refund && account.due == 0;
+    }
+
     /// @notice Queues an account that is not queued, unless it wants no wake or cannot pay for one.
     /// @param earliest The time to give it if it asks for none later.
     /// @param credit What it has, less what the running wake is about to charge.

@@ -122,7 +122,7 @@ contract VaneHub is IVaneHub {
         LoadedAccount memory loaded = _load(msg.sender);
         Scheduling.setRequest(loaded.account, request);
         _hub.requeue(loaded);
-        if (request.need == Need.Refund && request.due == 0 && loaded.account.credit != 0) {
+        if (Scheduling.wantsRefund(loaded.account) && loaded.account.credit != 0) {
             Scheduling.payOwner(loaded, loaded.account.credit, gasleft() / 2);
         }
         _hub.save(loaded);

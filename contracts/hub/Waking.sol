@@ -34,6 +34,7 @@ library Waking {
     /// @dev With less gas than this to spare, the remaining agents wait for the next block.
     uint256 private constant MIN_CALL_GAS = 40_000_000;
     /// @dev Gas kept back to finish the wake even if all state is cold, and more for each level of the queue's heap.
+    /// Together they are never more than half of the wake's gas.
     uint256 private constant FINISHING_GAS = 12_000_000;
     uint256 private constant HEAP_LEVEL_GAS = 3_000_000;
     /// @dev Credit kept back from an agent's call for its share of the wake.
@@ -84,7 +85,9 @@ library Waking {
                 LoadedAccount memory loaded = served[i];
                 loaded.charge(share);
                 // Coins leave only now that the timer is set, which needs the balance.
-                if (_wantsRefund(loaded.account)) Scheduling.payOwner(loaded, loaded.account.credit, REFUND_CALL_GAS);
+                if (Scheduling.wantsRefund(loaded.account)) {
+                    Scheduling.payOwner(loaded, loaded.account.credit, REFUND_CALL_GAS);
+                }
                 hub.accounts[loaded.id] = loaded.account;
             }
         }
@@ -132,7 +135,7 @@ library Waking {
             else if (wasListening) hub.finder.unsubscribeIfIdle(hub.clock.callGas());
 
             uint256 refundGas;
-            if (_wantsRefund(account)) {
+            if (Scheduling.wantsRefund(account)) {
                 refundGas = REFUND_GAS + (account.owner.codehash == 0 ? NEW_ACCOUNT_GAS : 0);
                 (wake.keptGas, wake.refunds) = (wake.keptGas + refundGas, wake.refunds + account.credit);
             }
@@ -148,10 +151,6 @@ library Waking {
             uint256 balance = Math.zeroFloorSub(address(this).balance + gasleft() * price, refunds);
             hub.syncTimers(balance, Math.zeroFloorSub(totalCredit, refunds));
         }
-    }
-
-    function _wantsRefund(Account memory account) private pure returns (bool) {
-        return account.need == Need.Refund && account.due == 0;
     }
 
     function _call(Hub storage hub, TimerWake memory wake, Account memory account) private returns (bool ok) {

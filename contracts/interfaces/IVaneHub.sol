@@ -22,6 +22,7 @@ struct Request {
     /// finding markets.
     uint256 reserve;
     /// @dev Wei of credit at which to wake the agent at once, without waiting for `due`; zero for no such wake.
+    /// An agent that asks for no more than it has is due now. The hub rounds both amounts down to whole gwei.
     uint256 wakeAtCredit;
 }
 

@@ -57,6 +57,16 @@ func TestOtherVenuesMarketsWakeNobody(t *testing.T) {
 	assert.Equal(t, wakes(), wakes("foreign-venue=5"))
 }
 
+func TestANewSeriesIsFollowedAmong336ForeignMarketsAWindow(t *testing.T) {
+	w := start(t, "foreign-venue=28")
+	logs := w.logWakes()
+	w.pass(2)
+	a := w.taker(w.eth)
+	w.pass(6)
+	assert.Len(t, a.Stakes, 7)
+	assert.Zero(t, len(*logs), "wakes by logs")
+}
+
 func TestUnwantedLogsCreateNoStorage(t *testing.T) {
 	const newSlot = 200_000
 	w := start(t, "unchained", "foreign-venue=2")

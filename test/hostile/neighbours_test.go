@@ -93,16 +93,18 @@ func (m *machine) manage(t *rapid.T) {
 func (m *machine) forge(t *rapid.T) {
 	index, need := rapid.IntRange(0, maxNeighbours).Draw(t, "neighbour"), rapid.Uint8Max(uint8(len(bindings.Enums.Need)-1)).Draw(t, "need")
 	in, reserve := oneOf(t, "due in", -day, 0, time.Second, 4*time.Second, 30*day), oneOf(t, "reserve", 0, 1000.0)
-	wakeAt := oneOf(t, "wake at credit", 0, 0.01, 1000)
+	never, wakeAt := oneOf(t, "never due", false, false, true), oneOf(t, "wake at credit", 0, 0.01, 1000)
 	m.asNeighbour(func(w *world) {
 		if len(w.neighbours) == 0 {
 			return
 		}
 		agent := w.neighbours[index%len(w.neighbours)].Address
 		w.Chain().SetBalance(agent, rig.Coins(10))
-		w.Try(agent, w.Hub, nil, rig.HubABI.PackSchedule(bindings.Request{
-			Due: big.NewInt(w.Now().Add(in).Unix()), Need: need, Reserve: rig.Coins(reserve), WakeAtCredit: rig.Coins(wakeAt),
-		}))
+		request := bindings.Request{Due: new(big.Int), Need: need, Reserve: rig.Coins(reserve), WakeAtCredit: rig.Coins(wakeAt)}
+		if !never {
+			request.Due.SetInt64(w.Now().Add(in).Unix())
+		}
+		w.Try(agent, w.Hub, nil, rig.HubABI.PackSchedule(request))
 	})
 }
 

@@ -6,7 +6,7 @@ import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 import {Reason, Series, Side} from "../../contracts/Types.sol";
 import {VaneAgent} from "../../contracts/agent/VaneAgent.sol";
 import {Billing} from "../../contracts/hub/Credits.sol";
-import {VaneHub} from "../../contracts/hub/VaneHub.sol";
+import {AccountView, VaneHub} from "../../contracts/hub/VaneHub.sol";
 import {Need, Request} from "../../contracts/interfaces/IVaneHub.sol";
 import {GasCosts} from "../../contracts/libraries/GasCosts.sol";
 import {AgentTest} from "../contracts/support/AgentTest.sol";
@@ -161,6 +161,13 @@ contract CreditTest is AgentTest {
         fund(agent, 0, 1);
         advance(5);
         assertEq(wakes(), 1);
+    }
+
+    function testFuzz_schedule_leavesNoAgentQueuedWithoutCredit(uint8 need, bool due, uint64 wakeAtCredit) public {
+        vm.prank(address(agent));
+        hub.schedule(Request(due ? block.timestamp + 60 : 0, Need(need % (uint8(type(Need).max) + 1)), 0, wakeAtCredit));
+        AccountView memory account = hub.accountOf(address(agent));
+        assertTrue(!account.queued || account.credit >= GasCosts.wakeReserve(0));
     }
 
     function test_schedule_refundsTheOwnerOnlyWhenNoWakeIsLeft() public {
