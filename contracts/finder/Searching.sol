@@ -178,10 +178,10 @@ library Searching {
         return false;
     }
 
-    /// @dev Ids are a counter with no getter, so this strides out until one is unused.
+    /// @dev Ids are a counter with no getter, so this strides out until one is unused, or too large to store.
     function _newest(Search memory s, uint256 used) private view returns (uint256) {
         uint256 stride = 8;
-        for (; _read(s, used + stride); stride *= 2) {
+        for (; stride < type(uint40).max && _read(s, used + stride); stride *= 2) {
             used += stride;
         }
         return _newestBelow(s, used, used + stride);

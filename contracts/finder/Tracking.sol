@@ -53,9 +53,8 @@ library Tracking {
     using Markets for Record;
     using SafeCastLib for uint256;
 
+    /// @dev For following a series, and again for finding it afresh.
     uint256 private constant MAX_READS = 600;
-    /// @dev A search with less gas may be cut short, and then says nothing about the series.
-    uint256 private constant FULL_SEARCH_GAS = 8_000_000;
     /// @dev Further behind than this, a series is not followed window by window, and longer windows are not recovered.
     uint256 private constant MAX_BEHIND = 1 hours;
     uint256 private constant MAX_BACKOFF = 1 hours;
@@ -112,22 +111,26 @@ library Tracking {
         }
 
         uint256 window = s.series.window;
-        // Before the offset, the previous close or the new market may only be late.
-        bool conclusive =
-            block.timestamp % window >= WAKE_OFFSET && (gasleft() >= s.stopAtGas || 2 * s.stopAtGas >= FULL_SEARCH_GAS);
         if (hintExpiry > block.timestamp) {
-            if (conclusive && track.market.expiry + window == hintExpiry) track.needsLogs = true;
+            if (_isConclusive(s) && track.market.expiry + window == hintExpiry) track.needsLogs = true;
             return _acceptHint(track, s);
         }
+        s.readsLeft = MAX_READS;
         uint256 id = window <= MAX_BEHIND ? s.findWithoutPrevious(track.market.marketId) : 0;
         if (id != 0) {
             _accept(track, s, id);
             (track.missingSince, track.needsLogs) = (0, false);
-        } else if (conclusive) {
+        } else if (_isConclusive(s)) {
             bool unwatched = track.searchedAt + window + 2 * MAX_BACKOFF < block.timestamp;
             if (track.missingSince == 0 || unwatched) track.missingSince = block.timestamp.toUint40();
             (track.searchedAt, track.needsLogs) = (block.timestamp.toUint40(), true);
         }
+    }
+
+    /// @dev Whether a search that has found nothing shows that reading fails. Before the offset, the previous close or
+    /// the new market may only be late. And one that ran short of gas says nothing, since its agent chose the gas.
+    function _isConclusive(Search memory s) private view returns (bool) {
+        return block.timestamp % s.series.window >= WAKE_OFFSET && gasleft() >= s.stopAtGas;
     }
 
     /// @dev Goes from each window to the next, and returns whether that reached the present.

@@ -67,6 +67,39 @@ func TestANewSeriesIsFollowedAmong336ForeignMarketsAWindow(t *testing.T) {
 	assert.Zero(t, len(*logs), "wakes by logs")
 }
 
+func TestASeriesIsFoundAgainAfterASkippedWindowAmong240ForeignMarkets(t *testing.T) {
+	w := start(t, "foreign-venue=20")
+	a := w.taker(w.eth)
+	w.pass(2)
+	w.Fault("stalled-series=ETH/5m")
+	w.pass(1)
+	w.Fault("stalled-series=off")
+	w.pass(2) // among so many markets, these may be missed
+	before := len(a.Stakes)
+	w.pass(4)
+	assert.Len(t, a.Stakes, before+4)
+}
+
+func TestANeighboursSearchThatRunsShortOfGasHidesNoMarket(t *testing.T) {
+	w := start(t, "foreign-venue=16")
+	a := w.taker(w.btc)
+	rogue := w.rogue(5)
+	w.pass(2)
+	w.Fault("voids=1")
+	w.pass(1)
+	w.Fault("voids=off")
+	before := len(a.Stakes)
+	for range 4 {
+		// The rogue is served first at each search, and its reserve leaves the search the least gas.
+		opened := w.Now().Truncate(window)
+		w.block(rogue.requestMarkets(opened.Add(75*time.Second), 1000))
+		w.until(opened.Add(80 * time.Second))
+		w.block(rogue.requestMarkets(opened.Add(window+15*time.Second), 1000))
+		w.pass(1)
+	}
+	assert.Len(t, a.Stakes, before+4)
+}
+
 func TestUnwantedLogsCreateNoStorage(t *testing.T) {
 	const newSlot = 200_000
 	w := start(t, "unchained", "foreign-venue=2")

@@ -31,6 +31,13 @@ func (a *agent) request(due time.Time) somnia.Msg {
 	return somnia.Msg{From: a.Address, To: &a.w.Hub, Data: rig.HubABI.PackSchedule(request)}
 }
 
+// requestMarkets is a rogue's message that asks for its series' markets at a time, and names a reserve in coins.
+func (a *agent) requestMarkets(due time.Time, reserve float64) somnia.Msg {
+	const needMarkets = 1
+	request := bindings.Request{Due: big.NewInt(due.Unix()), Need: needMarkets, Reserve: rig.Coins(reserve), WakeAtCredit: new(big.Int)}
+	return somnia.Msg{From: a.Address, To: &a.w.Hub, Data: rig.HubABI.PackSchedule(request)}
+}
+
 // block sends messages in one block, ahead of its wakes.
 func (w *fixture) block(messages ...somnia.Msg) {
 	require.NoError(w.t, w.Chain().Do(func(s *somnia.System) error {
@@ -251,9 +258,7 @@ func TestSearchesThatBurnGasStopAtTheCreditOfWhoeverAskedForThem(t *testing.T) {
 	w := start(t, "base-fee=24")
 	rogue := w.create(w.byHand(w.btc, w.eth, w.Series("BTC", time.Hour), w.Series("ETH", time.Hour)), 0.101)
 	w.Chain().SetBalance(rogue.Address, rig.Coins(1))
-	const needMarkets = 1
-	request := bindings.Request{Due: big.NewInt(1), Need: needMarkets, Reserve: new(big.Int), WakeAtCredit: new(big.Int)}
-	w.Send(rogue.Address, w.Hub, nil, rig.HubABI.PackSchedule(request))
+	w.Send(rogue.Address, w.Hub, nil, rogue.requestMarkets(time.Unix(1, 0), 0).Data)
 	w.setCode(w.Venue().Addresses().Module, []byte{byte(vm.INVALID)})
 	w.Advance(10 * time.Second)
 	assert.Greater(t, rogue.spent(), 0.07)
