@@ -6,6 +6,7 @@ import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {Action, Op, OrderType, Policy, Reason, Side} from "../../contracts/Types.sol";
 import {Listing} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {Entry} from "../../contracts/agent/Journal.sol";
+import {TestMarket} from "../venue/VenueFixture.sol";
 import {AgentTest} from "./support/AgentTest.sol";
 
 /// @notice Each limit of the policy, at its edge.
@@ -303,6 +304,38 @@ contract LimitsTest is AgentTest {
         leaveCredit(needed - 1);
         expectRefusal(Reason.LowCredit, needed, needed - 1);
         mint(1);
+    }
+
+    function test_theCreditKeptLastsToTheLatestExpiryInWhateverOrderPositionsOpen() public {
+        Policy memory rules = manualPolicy();
+        rules.series[0].window = 1 days;
+        setPolicy(rules);
+        TestMarket memory short = m;
+        m = createMarket("BTC", 1 days, LINE);
+        mint(1);
+        uint256 needed = agent.entryCredit();
+        setPolicy(manualPolicy());
+        m = short;
+        mint(1);
+        assertGt(agent.entryCredit(), needed);
+    }
+
+    function test_maxSpread_bindsNoMintAndCountsOthersBidsInFull() public {
+        Policy memory rules = manualPolicy();
+        rules.limits.maxSpread = 30_000;
+        setPolicy(rules);
+        quote(m, 0, 0, 0);
+        mint(1);
+        quote(m, milli(480), milli(500), 5 * one);
+        rest(Op.Buy, Side.Up, 400, 10, 0);
+        buy(Side.Up, 500, 1);
+        assertHolds(2, 1);
+    }
+
+    function test_minSalePrice_doesNotBindTheOwnersClosingOffer() public {
+        buy(Side.Up, 500, 10);
+        quote(m, 0, 0, 0);
+        assertGt(rest(Op.Sell, Side.Up, 300, 10, 60), 0);
     }
 
     function _limitLosses(uint96 daily, uint96 drawdown) private {

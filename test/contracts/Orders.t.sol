@@ -256,6 +256,17 @@ contract OrdersTest is AgentTest {
         assertAccounts(1_000_000, 0, 0);
     }
 
+    function test_aPositionWhoseStuckOrderIsFreedIsNoLongerInTrouble() public {
+        mint(1);
+        rest(Op.Buy, Side.Up, 400, 5, 30);
+        flip(Switch.CancelsRevertUnknown);
+        advance(40);
+        assertEq(agent.position(0).failures, 1);
+        flip(Switch.CancelsRevertUnknown, 0);
+        advance(30);
+        assertEq(abi.encode(agent.position(0).failures, agent.position(0).trouble), abi.encode(0, Reason.None));
+    }
+
     function test_aLockedOrderIsFreedAsSoonAsItsMarketIsVoided() public {
         rest(Op.Buy, Side.Up, 400, 5, 0);
         flip(Switch.WholeBookLock);

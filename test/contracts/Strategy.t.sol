@@ -3,7 +3,7 @@ pragma solidity 0.8.30;
 
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 
-import {Action, Op, OrderType, Policy, Reason, Side} from "../../contracts/Types.sol";
+import {Action, Op, OrderType, Policy, Reason, Series, Side} from "../../contracts/Types.sol";
 import {Entry} from "../../contracts/agent/Journal.sol";
 import {Plan, Requirements, Situation, Skip} from "../../contracts/interfaces/IStrategy.sol";
 import {IVaneAgent} from "../../contracts/interfaces/IVaneAgent.sol";
@@ -44,6 +44,13 @@ contract StrategyInterfaceTest is AgentTest {
         _assertRoom(2 * one, Reason.Reserve);
         finishWindow(Side.Down);
         assertEq(agent.equity(), 4 * one);
+    }
+
+    function test_aLossStillTakesRoomWhenItsMarketIsEnteredAgain() public {
+        buy(Side.Up, 500, 10);
+        sell(Side.Up, 480, 10);
+        buy(Side.Up, 500, 1);
+        _assertRoom(milli(9300), Reason.WindowLimit);
     }
 
     function test_closesComeFromTheHub() public {
@@ -89,6 +96,83 @@ contract StrategyInterfaceTest is AgentTest {
         advance(70);
         finishWindow(Side.Up);
         assertEq(noted(Entry.Skipped).size, 99);
+    }
+
+    function test_aPositionThatBreaksEvenLeavesTheStreak() public {
+        setPolicy(_roundTrip(0, 0));
+        advance(5);
+        finishWindow(Side.Up);
+        advanceTo(m.expiry);
+        voidMarket(m);
+        jumpTo(block.timestamp);
+        hub.offer(btcSeries(), proofOf(m));
+        advance(15);
+        assertAccounts(1_000_000, 5000, 5000);
+        assertEq(noted(Entry.Skipped).size, 101);
+    }
+
+    function test_gainsTakenEarlyCountForTheirOwnPositionOnly() public {
+        buy(Side.Up, 500, 20);
+        quote(m, milli(900), milli(920), 1000 * one);
+        sell(Side.Up, 900, 19);
+        finishWindow(Side.Down);
+        setPolicy(_roundTrip(0, 0));
+        advance(5);
+        assertEq(noted(Entry.Skipped).size, 101);
+        finishWindow(Side.Down);
+        assertEq(noted(Entry.Skipped).size, 99);
+    }
+
+    function test_eachSeriesHasItsOwnStreak() public {
+        Policy memory rules = _roundTrip(0, 0);
+        rules.series = new Series[](2);
+        (rules.series[0], rules.series[1]) = (btcSeries(), Series(VENUE_ID, address(0), "ETH", 300));
+        setPolicy(rules);
+        advance(5);
+        nextWindow(LINE + 1e18);
+        hub.offer(rules.series[1], proofOf(createMarket("ETH", 300, 3000e18)));
+        advance(15);
+        assertEq(noted(Entry.Skipped).size, 100);
+    }
+
+    function test_aStreakOutlastsANewPolicyOnlyIfItsSeriesDoes() public {
+        setPolicy(_roundTrip(0, 0));
+        advance(5);
+        nextWindow(LINE + 1e18);
+        advance(15);
+        setPolicy(_roundTrip(0, 0));
+        journal(address(agent));
+        advance(5);
+        assertEq(noted(Entry.Skipped).size, 101);
+
+        Policy memory rules = _roundTrip(0, 0);
+        rules.series[0].asset = "ETH";
+        setPolicy(rules);
+        m = createMarket("ETH", 300, 3000e18);
+        arm(agent);
+        advance(5);
+        assertEq(noted(Entry.Skipped).size, 100);
+    }
+
+    function test_aNewStrategyStartsTheOpenWindowAfresh() public {
+        for (uint256 i = 1; i <= 2; ++i) {
+            setPolicy(_roundTrip(0, 0));
+            advance(5);
+            assertHolds(10 * i, 0);
+        }
+    }
+
+    function test_anAgentThatTradesAgainIsNoLongerBlocked() public {
+        Policy memory rules = _roundTrip(0, 0);
+        rules.limits.maxPrice = 490_000;
+        setPolicy(rules);
+        advance(5);
+        assertReason(Reason.PriceLimit);
+        assertGt(agent.state().blockedSince, 0);
+        setPolicy(_roundTrip(0, 0));
+        advance(5);
+        assertReason(Reason.None);
+        assertEq(agent.state().blockedSince, 0);
     }
 
     function test_aLateFirstCallSharesItsWakeWithTheSettlement() public {
@@ -181,6 +265,7 @@ contract StrategyInterfaceTest is AgentTest {
         assertEq(
             abi.encode(last(notes, Entry.Refused).size, last(notes, Entry.Refused).cash), abi.encode(164, 0x01020304)
         );
+        assertReason(Reason.StrategyFailed);
         assertEq(count(notes, Entry.RevertData), 5);
         assertEq(notes[notes.length - 5].cash, 7);
     }

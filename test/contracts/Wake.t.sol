@@ -5,6 +5,7 @@ import {Action, Actor, Op, OrderType, Policy, Reason, Series, Side, Winner} from
 import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
 import {Listing} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {Outcome, Plan, Situation, Skip} from "../../contracts/interfaces/IStrategy.sol";
+import {Need} from "../../contracts/interfaces/IVaneHub.sol";
 import {IPool} from "../../contracts/interfaces/IVenue.sol";
 import {Entry} from "../../contracts/agent/Journal.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";
@@ -234,6 +235,14 @@ contract WakeTest is AgentTest {
         assertHolds(4, 0);
     }
 
+    function test_aLowBidOfTheAgentsOwnDoesNotLowerASalesPrice() public {
+        buy(Side.Up, 500, 10);
+        rest(Op.Buy, Side.Up, 410, 1, 0);
+        _plan.actions.push(action(Op.Sell, Side.Up, OrderType.ImmediateOrCancel, 490, 10));
+        _run(manualPolicy());
+        assertHolds(10, 0);
+    }
+
     function test_eachSeriesIsTradedInTheSameWake() public {
         Policy memory rules = fixedPolicy();
         rules.series = new Series[](2);
@@ -404,10 +413,12 @@ contract WakeTest is AgentTest {
         finishWindow(Side.Up);
         assertOpen(1);
         assertEq(hub.accountOf(address(agent)).due, _plan.callAt, "the closing call stands");
+        assertEq(uint256(hub.accountOf(address(agent)).need), uint256(Need.Markets));
 
         fund(agent, 0, 5 ether);
         advance(10);
         assertOpen(2);
+        assertEq(hub.accountOf(address(agent)).wakeAtCredit, 0);
     }
 
     function test_aClosingCallDoesNotPutOffTheCheckOfAClosingHub() public {

@@ -144,6 +144,49 @@ contract CreditTest is AgentTest {
         assertEq(hub.accountOf(address(agent)).failedWakes, 4);
     }
 
+    function test_aFailingAgentIsTriedAtLeastEvery43Minutes() public {
+        mint(1);
+        vm.etch(address(agent), REVERTS);
+        advance(6 hours);
+        AccountView memory account = hub.accountOf(address(agent));
+        assertEq(account.failedWakes, 9);
+        assertLte(account.due, block.timestamp + 43 minutes);
+    }
+
+    function test_budgetOf_leavesOutWhatWaitingHasCost() public {
+        vm.prank(address(agent));
+        hub.schedule(Request(block.timestamp + 1 days, Need.Nothing, 0, 0));
+        advance(1 hours);
+        assertLt(credit(), 5 ether);
+        assertEq(hub.budgetOf(address(agent)).credit, credit());
+    }
+
+    function test_anAgentThatGivesUpAWakeOnceItIsDuePaysForIt() public {
+        for (uint256 way; way < 2; ++way) {
+            vm.prank(address(agent));
+            hub.schedule(Request(block.timestamp + 5, Need.Nothing, 0, 0));
+            skipTo(block.timestamp + 5);
+            uint256 before = credit();
+            if (way == 0) {
+                vm.prank(address(agent));
+                hub.schedule(Request(0, Need.Nothing, 0, 0));
+            } else {
+                vm.prank(OWNER);
+                hub.withdrawCredit(address(agent), ALL);
+            }
+            assertEq(credit() + OWNER.balance, before - 80_000 * 7 gwei);
+        }
+    }
+
+    function test_leave_needsNoCredit() public {
+        mint(1);
+        leaveCredit(0);
+        address other = address(deployHub());
+        vm.prank(address(agent));
+        hub.leave(other);
+        assertEq(hub.accountOf(address(agent)).due, 0);
+    }
+
     function test_schedule_takesAWakeOnlyIfItsWaitIsPaidFor() public {
         leaveCredit(GasCosts.wakeReserve(1 days));
         vm.startPrank(address(agent));

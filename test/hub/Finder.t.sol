@@ -6,7 +6,7 @@ import {VaneAgent} from "../../contracts/agent/VaneAgent.sol";
 import {Switch} from "../../sdk/devnet/contracts/Switchboard.sol";
 import {Listing, QuestionForm} from "../../sdk/devnet/contracts/VenueTypes.sol";
 import {VaneFinder} from "../../contracts/finder/VaneFinder.sol";
-import {Listing as Found} from "../../contracts/interfaces/IVaneHub.sol";
+import {Listing as Found, Need, Request} from "../../contracts/interfaces/IVaneHub.sol";
 import {TestMarket} from "../venue/VenueFixture.sol";
 import {AgentTest} from "../contracts/support/AgentTest.sol";
 
@@ -151,6 +151,64 @@ contract FinderTest is AgentTest {
         disarm();
         assertFalse(_isListening());
         assertLt(address(finder).balance, 10, "the deposits have gone back");
+    }
+
+    function test_aTopUpKeepsAnAgentListeningAndOnlyAWakeStartsIt() public {
+        setPolicy(fixedPolicy());
+        _openUnreadableWindow();
+        advanceTo(m.expiry - 20);
+        fund(agent, 0, 1);
+        assertTrue(_isListening());
+        leaveCredit(1 ether);
+        assertFalse(_isListening());
+        advance(5);
+        assertTrue(_isListening());
+    }
+
+    function test_noDepositComesOutOfTheCreditThatBringsMoneyHome() public {
+        setPolicy(fixedPolicy());
+        advance(5);
+        Request memory next = Request(m.expiry + 315, Need.Markets, 4.9 ether, 0);
+        vm.mockCall(address(agent), abi.encodePacked(agent.wake.selector), abi.encode(next));
+        _openUnreadableWindow();
+        advanceTo(m.expiry);
+        assertTrue(finder.trackOf(btcSeries()).needsLogs);
+        assertFalse(_isListening());
+    }
+
+    function test_aHubTooPoorToLendTheMinimumBalanceStillWakesItsAgents() public {
+        setPolicy(fixedPolicy());
+        advance(5);
+        vm.deal(address(hub), 32.15 ether);
+        _openUnreadableWindow();
+        _openUnreadableWindow();
+        assertFalse(_isListening());
+        assertOpen(0);
+    }
+
+    function test_listenersShareOneSubscriptionUntilTheLastLeaves() public {
+        vm.deal(address(hub), 100 ether);
+        vm.startPrank(address(hub));
+        uint96 first = finder.addListener{value: 33 ether}(250_000);
+        uint256 id = finder.listeners().subscriptionId;
+        uint96 second = finder.addListener{value: 33 ether}(250_000);
+        finder.removeListener(first);
+        finder.unsubscribeIfIdle(250_000);
+        assertEq(finder.listeners().subscriptionId, id);
+        finder.removeListener(second);
+        finder.unsubscribeIfIdle(250_000);
+        assertEq(CHAIN.list().length, 0);
+    }
+
+    function test_planListening_leavesOutASeriesThatReadsWell() public {
+        (uint256 time, bool listen) = finder.planListening(BTC, m.expiry + 15);
+        assertEq(time, m.expiry + 15);
+        assertFalse(listen);
+    }
+
+    function test_find_beforeTheOffsetAsksAgainAtTheOffset() public {
+        skipTo(m.expiry + 1);
+        assertEq(_find(BTC).until, m.expiry + 15);
     }
 
     function test_aNewListenerPaysNothingForLogsThatCameBeforeIt() public {

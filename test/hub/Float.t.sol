@@ -39,6 +39,15 @@ contract FloatTest is AgentTest {
         assertGt(OWNER.balance, 4.9 ether);
     }
 
+    function test_supply_reopensAHubWhoseSupplierLeftAfterNotice() public {
+        mint(1);
+        _reclaim(SUPPLIER);
+        skipTo(block.timestamp + 2 days);
+        _reclaim(SUPPLIER);
+        _supply(STRANGER, FLOAT);
+        assertFalse(hub.closing());
+    }
+
     function test_reclaim_ofAShareThatNobodyDependsOnNeedsNoNotice() public {
         mint(1);
         _supply(STRANGER, 3 ether);
