@@ -100,6 +100,19 @@ func TestANeighboursSearchThatRunsShortOfGasHidesNoMarket(t *testing.T) {
 	assert.Len(t, a.Stakes, before+4)
 }
 
+func TestAnAgentWhoseSearchesAllRunShortOfGasListens(t *testing.T) {
+	w := start(t, "cold-after=20m")
+	a := w.create(w.Policy(w.Series("ETH", time.Hour)), 30)
+	a.Arm()
+	w.Advance(90 * time.Minute)
+	w.Fault("stalled-series=ETH/1h")
+	w.Advance(time.Hour)
+	w.Fault("stalled-series=off")
+	before := len(a.Stakes)
+	w.Advance(4 * time.Hour)
+	assert.Len(t, a.Stakes, before+4)
+}
+
 func TestUnwantedLogsCreateNoStorage(t *testing.T) {
 	const newSlot = 200_000
 	w := start(t, "unchained", "foreign-venue=2")

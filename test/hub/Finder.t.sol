@@ -201,6 +201,7 @@ contract FinderTest is AgentTest {
     }
 
     function test_planListening_leavesOutASeriesThatReadsWell() public {
+        _assertFinds(BTC);
         (uint256 time, bool listen) = finder.planListening(BTC, m.expiry + 15);
         assertEq(time, m.expiry + 15);
         assertFalse(listen);
@@ -295,10 +296,11 @@ contract FinderTest is AgentTest {
         _listWithoutEnd();
         vm.prank(address(hub));
         (, bool needsLogs) = finder.find{gas: 400_000}(BTC);
-        assertFalse(needsLogs);
+        assertTrue(needsLogs, "for the agent that asked");
+        assertFalse(finder.trackOf(btcSeries()).needsLogs);
         vm.prank(address(hub));
-        (, needsLogs) = finder.find{gas: 8_100_000}(BTC);
-        assertTrue(needsLogs);
+        finder.find{gas: 8_100_000}(BTC);
+        assertTrue(finder.trackOf(btcSeries()).needsLogs);
     }
 
     function test_prove_givesTheExactLineOfOneKnownToTheCent() public {
