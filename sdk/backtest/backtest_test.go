@@ -205,6 +205,12 @@ func TestAnInterruptedRunReportsWhatItTraded(t *testing.T) {
 	assert.Equal(t, run(t, backtest.Options{Policy: policy(t), Span: time.Hour}).Figures(), r.Figures())
 }
 
+func TestARunThatTradedNothingHasNoWinRate(t *testing.T) {
+	r := run(t, backtest.Options{Policy: policy(t, "max_price=0.01"), Span: 3 * window})
+	require.Zero(t, r.Traded)
+	assert.Contains(t, r.Figures(), backtest.Figure{Label: "Win rate", Value: "none", Detail: "no window was traded"})
+}
+
 func TestAPanicInARunIsAnErrorAndDoesNotEndTheProgram(t *testing.T) {
 	_, err := backtest.Run(t.Context(), backtest.Options{Policy: policy(t), Span: window, Progress: func(float64) { panic("broken") }})
 	assert.ErrorContains(t, err, "panicked: broken")

@@ -73,6 +73,10 @@ func (r *Report) Figures() []Figure {
 	if r.Halts > 0 {
 		halts.Value, halts.Detail = fmt.Sprint(r.Halts), fmt.Sprintf("the drawdown limit stopped all trading at %s UTC", minute(r.HaltedAt))
 	}
+	winRate := Figure{Label: "Win rate", Value: "none", Detail: "no window was traded"}
+	if r.Traded > 0 {
+		winRate.Value, winRate.Detail = percent(r.WinRate), fmt.Sprintf("%d of %d traded windows", r.Wins, r.Traded)
+	}
 	figures := []Figure{
 		money("Spread", vane.Amount{}.Sub(r.SpreadPaid), "the fills against the mid"),
 		money("The rest", r.RestPnL, "what the same trades would have made at the mid"),
@@ -86,7 +90,7 @@ func (r *Report) Figures() []Figure {
 	}
 	figures = append(figures,
 		Figure{Label: "Worst drawdown", Value: cents(r.MaxDrawdown), Detail: "the largest fall from a high"},
-		Figure{Label: "Win rate", Value: percent(r.WinRate), Detail: fmt.Sprintf("%d of %d traded windows", r.Wins, r.Traded)},
+		winRate,
 		Figure{Label: "Fills", Value: fmt.Sprint(r.Fills), Detail: fmt.Sprintf("in %d of %d windows offered", r.Traded, r.Windows)},
 		halts)
 	for _, c := range r.Coverage {
