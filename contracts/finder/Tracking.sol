@@ -58,6 +58,9 @@ library Tracking {
     /// @dev Further behind than this, a series is not followed window by window, and longer windows are not recovered.
     uint256 private constant MAX_BEHIND = 1 hours;
     uint256 private constant MAX_BACKOFF = 1 hours;
+    /// @dev A search that runs short of gas makes the series' other agents listen only if it has spent this much.
+    /// Otherwise an agent could put them to that expense for almost nothing.
+    uint256 private constant LONG_SEARCH_GAS = 4_000_000;
 
     /// @notice Looks for the current market, unless it is known or was looked for in this second.
     function refresh(Track storage track, address module, address collateral) internal {
@@ -70,6 +73,11 @@ library Tracking {
     function hint(Track storage track, uint256 marketId, uint256 expiry, uint256 line) internal {
         if (expiry <= track.hintExpiry) return;
         (track.hintId, track.hintExpiry, track.hintLine) = (marketId.toUint40(), expiry.toUint40(), line.toUint128());
+    }
+
+    /// @notice Whether the current market is unknown although it should be listed. Before the offset it may be late.
+    function isOverdue(Track storage track) internal view returns (bool) {
+        return track.market.expiry <= block.timestamp && block.timestamp % track.series.window >= WAKE_OFFSET;
     }
 
     /// @notice The current market, or when to ask again.
@@ -124,6 +132,9 @@ library Tracking {
             bool unwatched = track.searchedAt + window + 2 * MAX_BACKOFF < block.timestamp;
             if (track.missingSince == 0 || unwatched) track.missingSince = block.timestamp.toUint40();
             (track.searchedAt, track.needsLogs) = (block.timestamp.toUint40(), true);
+        } else if (isOverdue(track) && s.stopAtGas >= LONG_SEARCH_GAS) {
+            // Another agent may still have the gas to find it. If none has, listening must go on until reading works.
+            track.needsLogs = true;
         }
     }
 

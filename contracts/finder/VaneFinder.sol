@@ -5,7 +5,7 @@ import {FixedPointMathLib as Math} from "solady/utils/FixedPointMathLib.sol";
 import {SafeCastLib} from "solady/utils/SafeCastLib.sol";
 import {SafeTransferLib} from "solady/utils/SafeTransferLib.sol";
 
-import {Proof, Series, Unauthorized, isValid, WAKE_OFFSET} from "../Types.sol";
+import {Proof, Series, Unauthorized, isValid} from "../Types.sol";
 import {Listing} from "../interfaces/IVaneHub.sol";
 import {Markets, Record} from "../libraries/Markets.sol";
 import {Reactivity} from "../libraries/Reactivity.sol";
@@ -73,10 +73,8 @@ contract VaneFinder {
     function find(uint256 seriesId) external onlyHub returns (Listing memory, bool needsLogs) {
         Track storage track = _tracks[seriesId];
         track.refresh(MODULE, COLLATERAL);
-        Listing memory listing = track.listing(seriesId);
-        // A search that ran short of gas leaves no mark on the series, but its own agent must still listen.
-        bool missing = listing.marketId == 0 && block.timestamp % track.series.window >= WAKE_OFFSET;
-        return (listing, missing || track.needsLogs);
+        // A search with little gas does not set `track.needsLogs`, but the agent that made it must still listen.
+        return (track.listing(seriesId), track.needsLogs || track.isOverdue());
     }
 
     /// @notice Keeps one deposit out of the call's value, subscribes if need be, and sends the rest back.
@@ -102,6 +100,7 @@ contract VaneFinder {
     function planListening(uint256 seriesIds, uint256 due) external view returns (uint256 time, bool listen) {
         for (time = due; seriesIds != 0; seriesIds >>= 32) {
             Track storage track = _tracks[seriesIds & type(uint32).max];
+            // A series needs no listening while reading works and its current market is known.
             if (!track.needsLogs && track.market.expiry > block.timestamp) continue;
             uint256 window = track.series.window;
             uint256 start = (due + LISTEN_BEFORE) / window * window;

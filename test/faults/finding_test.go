@@ -113,6 +113,27 @@ func TestAnAgentWhoseSearchesAllRunShortOfGasListens(t *testing.T) {
 	assert.Len(t, a.Stakes, before+4)
 }
 
+func TestAnAgentWhoseSearchesKeepRunningShortOfGasMissesNoWindow(t *testing.T) {
+	for name, c := range map[string]struct {
+		window time.Duration
+		faults []string
+	}{
+		"a long window":     {4 * time.Hour, []string{"cold-after=20m"}},
+		"another venue":     {time.Hour, []string{"cold-after=20m", "foreign-venue=2"}},
+		"unchained windows": {time.Hour, []string{"cold-after=20m", "unchained"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := start(t, c.faults...)
+			a := w.create(w.Policy(w.Series("ETH", c.window)), 30)
+			a.Arm()
+			w.Advance(c.window * 3 / 2)
+			before := len(a.Stakes)
+			w.Advance(8 * c.window)
+			assert.Len(t, a.Stakes, before+8)
+		})
+	}
+}
+
 func TestUnwantedLogsCreateNoStorage(t *testing.T) {
 	const newSlot = 200_000
 	w := start(t, "unchained", "foreign-venue=2")
