@@ -59,7 +59,8 @@ library Tracking {
     uint256 private constant MAX_BEHIND = 1 hours;
     uint256 private constant MAX_BACKOFF = 1 hours;
     /// @dev A search that runs short of gas makes the series' other agents listen only if it has spent this much.
-    /// Otherwise an agent could put them to that expense for almost nothing.
+    /// Otherwise an agent could put them to that expense for almost nothing. A search may spend half its gas, so
+    /// one that has run short has spent `stopAtGas`.
     uint256 private constant LONG_SEARCH_GAS = 4_000_000;
 
     /// @notice Looks for the current market, unless it is known or was looked for in this second.
@@ -75,7 +76,8 @@ library Tracking {
         (track.hintId, track.hintExpiry, track.hintLine) = (marketId.toUint40(), expiry.toUint40(), line.toUint128());
     }
 
-    /// @notice Whether the current market is unknown although it should be listed. Before the offset it may be late.
+    /// @notice Whether the current market is still unknown after the window's first `WAKE_OFFSET` seconds, in which
+    /// it may not be listed yet.
     function isOverdue(Track storage track) internal view returns (bool) {
         return track.market.expiry <= block.timestamp && block.timestamp % track.series.window >= WAKE_OFFSET;
     }
@@ -133,13 +135,13 @@ library Tracking {
             if (track.missingSince == 0 || unwatched) track.missingSince = block.timestamp.toUint40();
             (track.searchedAt, track.needsLogs) = (block.timestamp.toUint40(), true);
         } else if (isOverdue(track) && s.stopAtGas >= LONG_SEARCH_GAS) {
-            // Another agent may still have the gas to find it. If none has, listening must go on until reading works.
+            // The search ran short. `searchedAt` stays as it is, since the next agent may have the gas to finish it.
             track.needsLogs = true;
         }
     }
 
     /// @dev Whether a search that has found nothing shows that reading fails. Before the offset, the previous close or
-    /// the new market may only be late. And one that ran short of gas says nothing, since its agent chose the gas.
+    /// the new market may only be late. And one that ran short of gas does not show it, since its agent chose the gas.
     function _isConclusive(Search memory s) private view returns (bool) {
         return block.timestamp % s.series.window >= WAKE_OFFSET && gasleft() >= s.stopAtGas;
     }

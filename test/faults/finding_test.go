@@ -113,7 +113,7 @@ func TestAnAgentWhoseSearchesAllRunShortOfGasListens(t *testing.T) {
 	assert.Len(t, a.Stakes, before+4)
 }
 
-func TestAnAgentWhoseSearchesKeepRunningShortOfGasMissesNoWindow(t *testing.T) {
+func TestAnAgentWhoseSearchesKeepRunningShortOfGasMissesOnlyTheFirstWindow(t *testing.T) {
 	for name, c := range map[string]struct {
 		window time.Duration
 		faults []string
