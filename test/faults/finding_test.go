@@ -64,7 +64,7 @@ func TestANewSeriesIsFollowedAmong336ForeignMarketsAWindow(t *testing.T) {
 	a := w.taker(w.eth)
 	w.pass(6)
 	assert.Len(t, a.Stakes, 7)
-	assert.Zero(t, len(*logs), "wakes by logs")
+	assert.Empty(t, *logs, "wakes by logs")
 }
 
 func TestASeriesIsFoundAgainAfterASkippedWindowAmong240ForeignMarkets(t *testing.T) {
