@@ -58,9 +58,8 @@ library Tracking {
     /// @dev Further behind than this, a series is not followed window by window, and longer windows are not recovered.
     uint256 private constant MAX_BEHIND = 1 hours;
     uint256 private constant MAX_BACKOFF = 1 hours;
-    /// @dev A search that runs short of gas makes the series' other agents listen only if it has spent this much.
-    /// Otherwise an agent could put them to that expense for almost nothing. A search may spend half its gas, so
-    /// one that has run short has spent `stopAtGas`.
+    /// @dev The gas that an unfinished search must have spent before all agents of its series start listening.
+    /// Listening is expensive, so one agent must not be able to force it on the others with a cheap search.
     uint256 private constant LONG_SEARCH_GAS = 4_000_000;
 
     /// @notice Looks for the current market, unless it is known or was looked for in this second.
@@ -135,7 +134,8 @@ library Tracking {
             if (track.missingSince == 0 || unwatched) track.missingSince = block.timestamp.toUint40();
             (track.searchedAt, track.needsLogs) = (block.timestamp.toUint40(), true);
         } else if (isOverdue(track) && s.stopAtGas >= LONG_SEARCH_GAS) {
-            // The search ran short. `searchedAt` stays as it is, since the next agent may have the gas to finish it.
+            // The search stopped with half of its gas left, so `stopAtGas` is also what it spent.
+            // `searchedAt` stays as it is, since the next agent may have the gas to finish the search.
             track.needsLogs = true;
         }
     }
